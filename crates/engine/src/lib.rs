@@ -1,0 +1,34 @@
+//! What drives any turn-based game: luck, logs, teams, rounds and opponents.
+//!
+//! A game's rules take their luck from a [`Chance`] and tell what happened to a [`Log`], so the
+//! same code can be played, tested with scripted rolls, or run through every outcome. This crate
+//! knows no game, no file and no language. It is internal to Joute and has no stable API.
+//!
+//! ```
+//! use joute_engine::{Branches, Chance, Percent};
+//!
+//! let two_heads = |chance: &mut Branches| chance.successes(2, Percent::clamped(50)) == 2;
+//! let mut odds = 0.0;
+//! Branches::default().explore(two_heads, |won, weight| odds += if won { weight } else { 0.0 });
+//! assert!((odds - 0.25_f64).abs() < 1e-15);
+//! ```
+
+mod battle;
+mod branches;
+mod chance;
+mod game;
+mod log;
+mod luck;
+mod policy;
+mod teams;
+#[cfg(feature = "testing")]
+pub mod testing;
+
+pub use battle::{Battle, Ending, Next};
+pub use branches::Branches;
+pub use chance::{Chance, Percent};
+pub use game::{Game, Outcome, Status};
+pub use log::{Entry, Log, Silence, Transcript};
+pub use luck::{Generator, Luck};
+pub use policy::{Level, Opponents, Policy};
+pub use teams::{MAX_TEAM, PerSide, Seat, Seats, Side, TeamSizeError, Teams};

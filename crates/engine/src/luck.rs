@@ -1,0 +1,139 @@
+//! Seeded luck: the same seed gives the same rolls on every machine.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use crate::{Chance, Percent};
+
+/// A stream of rolls. The algorithm is named, since a library's default may change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generator(Xoshiro256PlusPlus);
+
+impl Generator {
+    pub fn new(seed: u64) -> Self {
+        Self::keyed(seed, 0, Stream::Dice)
+    }
+
+    #[inline]
+    fn keyed(seed: u64, battle: u64, stream: Stream) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(stream.key(seed, battle)))
+    }
+
+    /// Scaling 64 bits instead of rejecting leaves a bias under `bound` / 2⁶⁴.
+    #[inline]
+    fn below(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64
+    }
+}
+
+impl Chance for Generator {
+    #[inline]
+    fn draw_percent(&mut self, chance: Percent) -> bool {
+        self.below(100) < u64::from(chance.get())
+    }
+
+    #[inline]
+    fn draw_successes(&mut self, tries: u32, chance: Percent) -> u32 {
+        (0..tries).map(|_| u32::from(self.draw_percent(chance))).sum()
+    }
+
+    #[inline]
+    fn draw_pick(&mut self, options: usize) -> usize {
+        self.below(options as u64) as usize
+    }
+}
+
+/// All the luck of one battle. Cloning it with the battle is enough to resume or undo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Luck {
+    /// For the rules.
+    pub dice: Generator,
+    /// For the opponents, so that however they think, the rules' rolls stay the same.
+    pub whims: Generator,
+}
+
+impl Luck {
+    /// The luck of battle number `battle` in the run that `seed` names.
+    #[inline]
+    pub fn new(seed: u64, battle: u64) -> Self {
+        Self {
+            dice: Generator::keyed(seed, battle, Stream::Dice),
+            whims: Generator::keyed(seed, battle, Stream::Whims),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Stream {
+    Dice = 1,
+    Whims = 2,
+}
+
+impl Stream {
+    /// Each part is scrambled before the next joins, so (1, 2) and (2, 1) share nothing.
+    #[inline]
+    pub(crate) fn key(self, seed: u64, battle: u64) -> u64 {
+        scramble(scramble(scramble(seed).wrapping_add(self as u64)) ^ battle)
+    }
+}
+
+/// One step of SplitMix64: a bijection in which each input bit reaches every output bit.
+#[inline]
+fn scramble(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ (value >> 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FLIPS: usize = 4_000;
+
+    fn flips(mut generator: Generator) -> Vec<bool> {
+        (0..FLIPS).map(|_| generator.percent(Percent::clamped(50))).collect()
+    }
+
+    /// Unrelated coins agree half of the time, at any small lag; 160 is five standard deviations.
+    fn assert_unrelated(one: Generator, other: Generator) {
+        let (one, other) = (flips(one), flips(other));
+        for (early, late) in [(&one, &other), (&other, &one)] {
+            for lag in 0..4 {
+                let agreements = early.iter().zip(&late[lag..]).filter(|(a, b)| a == b).count();
+                assert!(agreements.abs_diff(FLIPS / 2) < 160, "{agreements} at lag {lag}");
+            }
+        }
+    }
+
+    #[test]
+    fn neighbouring_seeds_battles_and_streams_are_unrelated() {
+        assert_unrelated(Luck::new(1, 0).dice, Luck::new(1, 1).dice);
+        assert_unrelated(Luck::new(1, 0).dice, Luck::new(2, 0).dice);
+        assert_unrelated(Luck::new(1, 2).dice, Luck::new(2, 1).dice);
+        assert_unrelated(Luck::new(1, 1).dice, Luck::new(2, 0).dice);
+        assert_unrelated(Luck::new(1, 0).dice, Luck::new(1, 0).whims);
+    }
+
+    #[test]
+    fn what_is_certain_draws_nothing() {
+        let mut generator = Generator::new(5);
+        assert!(generator.percent(Percent::ALWAYS));
+        assert!(!generator.percent(Percent::NEVER));
+        assert_eq!(generator.successes(9, Percent::ALWAYS), 9);
+        assert_eq!(generator.successes(0, Percent::clamped(40)), 0);
+        assert_eq!(generator.pick(1), 0);
+        assert_eq!(generator, Generator::new(5));
+    }
+
+    #[test]
+    fn rolls_come_up_as_often_as_asked() {
+        let mut generator = Generator::new(9);
+        let hits = generator.successes(100_000, Percent::clamped(1));
+        assert!(hits.abs_diff(1_000) < 160, "{hits}");
+        let mut faces = [0_u32; 6];
+        (0..60_000).for_each(|_| faces[generator.pick(6)] += 1);
+        assert!(faces.iter().all(|count| count.abs_diff(10_000) < 460), "{faces:?}");
+    }
+}

@@ -1,0 +1,139 @@
+//! What can be wrong with any file, whatever its format.
+
+use std::io;
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Problem {
+    FileNotFound {
+        nearest: Option<String>,
+    },
+    FolderNotFound,
+    IsFolder,
+    AccessDenied,
+    DiskFull,
+    FileExists,
+    FileChanged,
+    InputOutput {
+        reason: String,
+    },
+    NotText {
+        kind: Foreign,
+    },
+    FileTooLarge {
+        megabytes: usize,
+    },
+    TooManyLines {
+        limit: usize,
+    },
+    TooManyEntries {
+        limit: usize,
+    },
+    TooDeep {
+        limit: usize,
+    },
+
+    EmptyName,
+    NameTooLong {
+        length: usize,
+        limit: usize,
+    },
+    ControlCharacter,
+    Duplicate {
+        name: String,
+        first_line: usize,
+    },
+    ExtraField {
+        found: String,
+    },
+    UnknownKey {
+        found: String,
+        nearest: Option<String>,
+        known: Vec<String>,
+    },
+    MissingKey {
+        key: String,
+    },
+
+    MissingNumber {
+        min: u64,
+        max: u64,
+    },
+    NotANumber {
+        found: String,
+        min: u64,
+        max: u64,
+    },
+    NotWhole {
+        found: String,
+        min: u64,
+        max: u64,
+    },
+    OutOfRange {
+        found: String,
+        min: u64,
+        max: u64,
+    },
+    /// `1,200`: a thousand and more in English, one and a bit in French.
+    AmbiguousNumber {
+        found: String,
+        whole: String,
+        units: String,
+    },
+    NotADecimal {
+        found: String,
+        max: u64,
+    },
+
+    LiteralSyntax {
+        found: String,
+    },
+    LiteralUnclosed {
+        opener: char,
+    },
+}
+
+/// What a file is when it is not text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Foreign {
+    Pdf,
+    Office,
+    RichText,
+    Image,
+    Binary,
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::*;
+        match error.kind() {
+            NotFound | NotADirectory => Self::FileNotFound { nearest: None },
+            IsADirectory => Self::IsFolder,
+            PermissionDenied | ReadOnlyFilesystem => Self::AccessDenied,
+            StorageFull | QuotaExceeded => Self::DiskFull,
+            AlreadyExists => Self::FileExists,
+            _ => Self::InputOutput { reason: error.to_string() },
+        }
+    }
+}
+
+/// Enough of a value to recognise it, however long it is.
+pub fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 60;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+impl Problem {
+    /// `found` is none of the `known` keys.
+    pub fn unknown_key<'k>(found: &str, known: impl IntoIterator<Item = &'k str>) -> Self {
+        let known: Vec<String> = known.into_iter().map(str::to_owned).collect();
+        let nearest = crate::nearest(found, known.iter().map(String::as_str));
+        Self::UnknownKey { found: excerpt(found), nearest, known }
+    }
+}

@@ -1,0 +1,272 @@
+//! Lines of cells, whatever separates and quotes them.
+//!
+//! Written here because CSV libraries do not say where a cell lies, and know no end-of-line comment.
+
+use crate::{Source, Span, tidy};
+
+/// In order of preference.
+const SEPARATORS: [char; 3] = [';', '\t', ','];
+/// How many rows decide the separator and the margin.
+const SAMPLE: usize = 50;
+/// The rest of a wider row stays in its last cell, which no format accepts.
+const MAX_CELLS: usize = 256;
+
+/// What starts a comment in a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comments {
+    Slashes,
+    SlashesAndHash,
+}
+
+impl Comments {
+    fn open(self, text: &str) -> bool {
+        text.starts_with("//") || (self == Self::SlashesAndHash && text.starts_with('#'))
+    }
+
+    /// Where the comment in `text` starts.
+    pub fn find(self, text: &str) -> Option<usize> {
+        text.match_indices(['/', '#']).map(|(at, _)| at).find(|&at| self.open(&text[at..]))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// Unquoted and tidy.
+    pub text: String,
+    pub span: Span,
+}
+
+/// A row with at least one cell that is not empty, and none at its end that is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    cells: Vec<Cell>,
+    missing: Cell,
+    pub separator: char,
+}
+
+impl Row {
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Past the row's end, an empty cell placed there.
+    pub fn cell(&self, index: usize) -> &Cell {
+        self.cells.get(index).unwrap_or(&self.missing)
+    }
+
+    pub fn cells_from(&self, index: usize) -> &[Cell] {
+        self.cells.get(index..).unwrap_or_default()
+    }
+
+    pub fn span(&self) -> Span {
+        Span { start: self.cell(0).span.start, end: self.missing.span.end }
+    }
+
+    /// How many empty cells it opens with.
+    pub fn margin(&self) -> usize {
+        self.cells.iter().take_while(|cell| cell.text.is_empty()).count()
+    }
+
+    /// Without up to `width` of the empty cells that it opens with.
+    pub fn without_margin(mut self, width: usize) -> Self {
+        self.cells.drain(..width.min(self.margin()));
+        self
+    }
+}
+
+impl Source {
+    /// The rows that hold something. Empty columns to the left of the whole table are dropped.
+    pub fn rows(&self, comments: Comments) -> impl Iterator<Item = Row> {
+        let text = self.text();
+        let scan = |separator, at| Scanner { text, at, separator, comments };
+        let scanner = match declared_separator(text) {
+            Some((separator, after)) => scan(separator, after),
+            None => {
+                // Only the head is tried three times, so a huge line is not.
+                let head = &text[..text.floor_char_boundary(64 * 1024)];
+                let wide_rows = |&separator: &char| {
+                    let sample = Scanner { text: head, at: 0, separator, comments }.take(SAMPLE);
+                    sample
+                        .map(|row| (row.cells.len() - row.margin() - 1).min(3).pow(2))
+                        .sum::<usize>()
+                };
+                scan(SEPARATORS.into_iter().rev().max_by_key(wide_rows).unwrap_or(';'), 0)
+            }
+        };
+        let table = scanner.clone().take(SAMPLE).filter(|row| row.cells.len() > row.margin() + 2);
+        let margin = table.map(|row| row.margin()).min().unwrap_or(0);
+        scanner.map(move |row| row.without_margin(margin))
+    }
+}
+
+/// Excel's `sep=;` line: the separator, and where the next line starts.
+fn declared_separator(text: &str) -> Option<(char, usize)> {
+    let line = text.split_inclusive('\n').next()?;
+    let (key, rest) = line.trim_start_matches('"').split_once('=')?;
+    let separator = rest.chars().next().filter(|c| SEPARATORS.contains(c) || *c == '|')?;
+    key.eq_ignore_ascii_case("sep").then_some((separator, line.len()))
+}
+
+#[derive(Clone)]
+struct Scanner<'s> {
+    text: &'s str,
+    at: usize,
+    separator: char,
+    comments: Comments,
+}
+
+impl Iterator for Scanner<'_> {
+    type Item = Row;
+
+    fn next(&mut self) -> Option<Row> {
+        while self.at < self.text.len() {
+            let mut cells = self.line();
+            cells.truncate(
+                cells.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1),
+            );
+            if let Some(last) = cells.last() {
+                let span = Span { start: last.span.end, end: last.span.end };
+                let missing = Cell { text: String::new(), span };
+                return Some(Row { cells, missing, separator: self.separator });
+            }
+        }
+        None
+    }
+}
+
+impl<'s> Scanner<'s> {
+    fn rest(&self) -> &'s str {
+        &self.text[self.at..]
+    }
+
+    fn rest_of_line(&self) -> &'s str {
+        self.rest().split('\n').next().unwrap_or_default()
+    }
+
+    fn is_padding(&self, character: char) -> bool {
+        character.is_whitespace() && character != '\n' && character != self.separator
+    }
+
+    fn skip_padding(&mut self) {
+        self.at = self.text.len() - self.rest().trim_start_matches(|c| self.is_padding(c)).len();
+    }
+
+    fn line(&mut self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        loop {
+            self.skip_padding();
+            if cells.len() == MAX_CELLS {
+                let rest = self.rest_of_line().trim_end_matches([self.separator, ' ', '"']);
+                cells.push(self.take(rest.len()));
+                break;
+            }
+            let (cell, opens_comment) = self.quoted().unwrap_or_else(|| (self.bare(), false));
+            cells.push(cell);
+            if opens_comment || !self.rest().starts_with(self.separator) {
+                break;
+            }
+            self.at += self.separator.len_utf8();
+        }
+        self.at = (self.at + self.rest_of_line().len() + 1).min(self.text.len());
+        cells
+    }
+
+    fn take(&mut self, length: usize) -> Cell {
+        let written = self.rest()[..length].trim_end();
+        let cell = Cell { text: tidy(written), span: (self.at..self.at + written.len()).into() };
+        self.at += length;
+        cell
+    }
+
+    fn bare(&mut self) -> Cell {
+        let rest = self.rest();
+        let field = &rest[..rest.find([self.separator, '\n']).unwrap_or(rest.len())];
+        self.take(self.comments.find(field).unwrap_or(field.len()))
+    }
+
+    /// A cell in quotes, and whether a comment starts in it. Quotes that do not enclose the whole
+    /// cell, as in `"Big" Bob`, are ordinary text.
+    fn quoted(&mut self) -> Option<(Cell, bool)> {
+        let body = self.rest().strip_prefix('"')?;
+        let mut length = body.find('"')?;
+        while body[length + 1..].starts_with('"') {
+            length += 2 + body[length + 2..].find('"')?;
+        }
+        let inner = &body[..length];
+        let mut after = Self { at: self.at + length + 2, ..self.clone() };
+        let span = (self.at..after.at).into();
+        after.skip_padding();
+        let rest = after.rest();
+        let is_closed =
+            rest.is_empty() || rest.starts_with([self.separator, '\n']) || self.comments.open(rest);
+        // Two stray quotes must not swallow the rows between them.
+        let swallows_rows = inner.contains('\n') && inner.matches(self.separator).nth(2).is_some();
+        if !is_closed || swallows_rows {
+            return None;
+        }
+        *self = after;
+
+        // A spreadsheet quotes a comment along with the cell it sits in: the first, or the last.
+        let unpadded =
+            rest.trim_start_matches(|c| c == self.separator || c == '"' || self.is_padding(c));
+        let is_last = unpadded.is_empty() || unpadded.starts_with('\n');
+        let comment =
+            self.comments.find(inner).filter(|&at| is_last || inner[..at].trim().is_empty());
+        let text = tidy(&inner[..comment.unwrap_or(length)].replace("\"\"", "\""));
+        Some((Cell { text, span }, comment.is_some()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn cells(text: &str) -> Vec<Vec<String>> {
+        let source = Source::from_text("table", text);
+        let texts = |row: Row| row.cells.into_iter().map(|cell| cell.text).collect();
+        source.rows(Comments::Slashes).map(texts).collect()
+    }
+
+    #[test]
+    fn a_table_reads_the_same_however_it_was_exported() {
+        for text in [
+            "a;b, c;1;2\nd;;3;4",
+            "a\tb, c\t1\t2\nd\t\t3\t4\n",
+            "a,\"b, c\",1,2\nd,,3,4\n",
+            "sep=,\n\"a\",\"b, c\",\"1\",\"2\",\"\"\n,,,\n\"d\",\"\",\"3\",\"4\"\n",
+            "// x;y\n\n a ; b, c ; 1 ; 2 ;;; // z\n;;;;\n\td;;3;4//z;z\n",
+            "\"// x;y\";;;\na;\"b,\nc\";1;\"2 // z\";\"\"\nd;;3;4\n",
+            ";;a;b, c;1;2\n;;d;;3;4\n",
+        ] {
+            assert_eq!(cells(text), [["a", "b, c", "1", "2"], ["d", "", "3", "4"]], "{text:?}");
+        }
+    }
+
+    #[test]
+    fn quotes_keep_separators_and_slashes() {
+        assert_eq!(cells("a;\"b;\"\"c\"\" // d\";1;2"), [["a", "b;\"c\" // d", "1", "2"]]);
+    }
+
+    #[test]
+    fn stray_quotes_are_text() {
+        assert_eq!(cells("\"Big\" Bob;1;2;3"), [["\"Big\" Bob", "1", "2", "3"]]);
+        assert_eq!(cells("\"a;1;2;3\nb\";4;5;6"), [["\"a", "1", "2", "3"], ["b\"", "4", "5", "6"]]);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn every_cell_lies_in_the_text(text in "[;,\t\n\" /#éa1]{0,40}") {
+            let source = Source::from_text("table", &text);
+            for row in source.rows(Comments::SlashesAndHash) {
+                for cell in row.cells() {
+                    prop_assert!(source.text().get(cell.span.start..cell.span.end).is_some());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! A decoded file, and positions in it.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+
+use crate::decode::{clean, decode};
+use crate::{MAX_BYTES, MAX_LINES, Problem, nearest};
+
+/// A file's text: composed accents, line feeds, and plain spaces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    name: String,
+    text: String,
+    line_starts: Vec<usize>,
+}
+
+/// A range of bytes in a [`Source`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl From<Range<usize>> for Span {
+    fn from(range: Range<usize>) -> Self {
+        Self { start: range.start, end: range.end }
+    }
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self, Problem> {
+        if path.is_dir() {
+            return Err(Problem::IsFolder);
+        }
+        let mut bytes = Vec::new();
+        let read = File::open(path)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+        match read.map_err(Problem::from) {
+            Ok(_) => Self::from_bytes(&path.display().to_string(), &bytes),
+            Err(Problem::FileNotFound { .. }) => {
+                Err(Problem::FileNotFound { nearest: nearest_file(path) })
+            }
+            Err(problem) => Err(problem),
+        }
+    }
+
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Problem::FileTooLarge { megabytes: MAX_BYTES >> 20 });
+        }
+        let text = decode(bytes).map_err(|kind| Problem::NotText { kind })?;
+        if text.lines().nth(MAX_LINES).is_some() {
+            return Err(Problem::TooManyLines { limit: MAX_LINES });
+        }
+        Ok(Self::indexed(name, text))
+    }
+
+    /// For text that is part of the program, and so needs no limit.
+    pub fn from_text(name: &str, text: &str) -> Self {
+        Self::indexed(name, clean(text))
+    }
+
+    fn indexed(name: &str, text: String) -> Self {
+        let later_starts = text.match_indices('\n').map(|(offset, _)| offset + 1);
+        let line_starts = std::iter::once(0).chain(later_starts).collect();
+        Self { name: name.to_owned(), text, line_starts }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Each line, without its line feed.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.text.lines()
+    }
+
+    /// The number, from 1, of the line on which `span` starts.
+    pub fn line_of(&self, span: Span) -> usize {
+        self.line_starts.partition_point(|&start| start <= span.start)
+    }
+
+    /// Where `part`, a slice of this source's text, lies.
+    pub fn span_of(&self, part: &str) -> Span {
+        let start = (part.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
+        assert!(start <= self.text.len(), "not a slice of this source");
+        Span { start, end: start + part.len() }
+    }
+
+    /// The whole of the line on which `span` starts.
+    pub(crate) fn line_around(&self, span: Span) -> Span {
+        let line = self.line_of(span);
+        let end = self.line_starts.get(line).map_or(self.text.len(), |next| next - 1);
+        Span { start: self.line_starts[line - 1], end }
+    }
+}
+
+fn nearest_file(missing: &Path) -> Option<String> {
+    let folder = missing.parent()?;
+    let listing = fs::read_dir(Path::new(".").join(folder)).ok()?.take(2_000);
+    let names: Vec<String> =
+        listing.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
+    let name = nearest(missing.file_name()?.to_str()?, names.iter().map(String::as_str))?;
+    Some(folder.join(name).display().to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_file_suggests_its_neighbour() {
+        let folder = tempfile::tempdir().unwrap();
+        let real = folder.path().join("personnages.txt");
+        fs::write(&real, "").unwrap();
+        let nearest = Some(real.display().to_string());
+        let opened = Source::open(&folder.path().join("personages.txt"));
+        assert_eq!(opened, Err(Problem::FileNotFound { nearest }));
+        assert_eq!(Source::open(folder.path()), Err(Problem::IsFolder));
+    }
+
+    #[test]
+    fn input_past_a_limit_is_refused() {
+        let read = |bytes: Vec<u8>| Source::from_bytes("big", &bytes).err();
+        assert_eq!(read(vec![b'a'; MAX_BYTES + 1]), Some(Problem::FileTooLarge { megabytes: 16 }));
+        assert_eq!(read(vec![b'\n'; MAX_LINES]), None);
+        let too_many = Problem::TooManyLines { limit: MAX_LINES };
+        assert_eq!(read(vec![b'\n'; MAX_LINES + 1]), Some(too_many));
+    }
+}
