@@ -1,1 +1,39 @@
+//! Fighters, the elemental battle game: its files, its rules and its opponents.
+//!
+//! Text becomes a checked [`Roster`] under some [`Rules`]; two teams from it make a [`Matchup`],
+//! which the engine drives. This crate prints nothing and words nothing. It is internal to Joute
+//! and has no stable API.
+//!
+//! ```
+//! use joute_engine::{Battle, Level, Luck, Outcome, PerSide, Silence, Teams};
+//! use joute_fighters::{Matchup, Roster, Rules};
+//!
+//! let rules = Rules::default();
+//! let roster = Roster::embedded(&rules).unwrap().value;
+//! let team = |name| vec![roster.find(name).unwrap().clone()];
+//! let game = Matchup::new(rules, Teams::new(team("tisonne"), team("serac")).unwrap(), None);
+//!
+//! let mut luck = Luck::new(7, 0);
+//! let mut battle = Battle::start(&game, &mut luck.dice, &mut Silence);
+//! let ending = battle.finish(&game, &PerSide::<Level>::default(), &mut luck, &mut Silence);
+//! assert_ne!(ending.outcome(), Outcome::Draw);
+//! ```
 
+mod battle;
+mod damage;
+mod effects;
+mod fighter;
+mod hp;
+mod opponents;
+mod problem;
+mod roster;
+mod rules;
+
+pub use battle::{Action, Condition, Event, Matchup, Modifier, Move, State, Unusable};
+pub use damage::{Blow, Factor, Multiplier, Step};
+pub use effects::{Burn, Effects, Stat, StatChange};
+pub use fighter::{Fighter, Kind, SKILLS, Skill, ULTIMATE, fields};
+pub use hp::Hp;
+pub use problem::{Expected, Problem, Promise};
+pub use roster::Roster;
+pub use rules::{Contact, Element, ElementId, Names, Reaction, ReactionId, Rules};

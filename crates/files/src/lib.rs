@@ -15,6 +15,7 @@
 //! ```
 
 mod decode;
+mod entries;
 mod literal;
 mod names;
 mod number;
@@ -24,6 +25,7 @@ mod rows;
 mod save;
 mod source;
 
+pub use entries::Entries;
 pub use literal::{Literal, Node, Statement, parse_literals};
 pub use names::{check_name, fold, nearest, safe_file_stem, tidy};
 pub use number::{NumberField, looks_numeric, parse_hundredths, parse_whole};

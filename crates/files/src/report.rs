@@ -8,6 +8,8 @@ use crate::{Cell, NumberField, Problem, Source, Span, check_name};
 
 /// Past this many errors, or warnings, the rest are only counted.
 const MAX_LISTED: usize = 1_000;
+/// A file with this many errors is not of its format, and is not read further.
+const MAX_ERRORS: usize = 100_000;
 /// How much of a long line is kept on each side of the mark, in characters.
 const CONTEXT: usize = 70;
 
@@ -80,13 +82,14 @@ pub struct Reporter<'s, P> {
     report: Report<P>,
     errors: usize,
     warnings: usize,
+    gave_up: bool,
 }
 
 impl<'s, P: From<Problem>> Reporter<'s, P> {
     pub fn new(source: &'s Source) -> Self {
         let report =
             Report { file: source.name().to_owned(), diagnostics: Vec::new(), unlisted: 0 };
-        Self { source, report, errors: 0, warnings: 0 }
+        Self { source, report, errors: 0, warnings: 0, gave_up: false }
     }
 
     pub fn line_of(&self, span: Span) -> usize {
@@ -107,6 +110,18 @@ impl<'s, P: From<Problem>> Reporter<'s, P> {
     pub fn warn(&mut self, span: impl Into<Option<Span>>, field: &str, problem: impl Into<P>) {
         self.warnings += 1;
         self.add(Severity::Warning, self.warnings, span.into(), field, problem.into());
+    }
+
+    /// An error after which the reader must stop. It is listed however many came before.
+    pub fn give_up(&mut self, span: Span, problem: Problem) {
+        self.errors += 1;
+        self.gave_up = true;
+        self.add(Severity::Error, 0, Some(span), "", problem.into());
+    }
+
+    /// Whether reading on would be a waste.
+    pub fn is_overwhelmed(&self) -> bool {
+        self.gave_up || self.errors >= MAX_ERRORS
     }
 
     /// The value, or nothing once its error is reported.

@@ -62,6 +62,20 @@ impl Row {
         Span { start: self.cell(0).span.start, end: self.missing.span.end }
     }
 
+    /// Too short to be data in any format: above a table, its title.
+    pub fn is_title(&self) -> bool {
+        self.cells.iter().filter(|cell| !cell.text.is_empty()).count() <= 2
+    }
+
+    /// A line of other cells that would fit in this row's file.
+    pub fn write<'t>(&self, cells: impl IntoIterator<Item = &'t str>) -> String {
+        let quote = |text: &str| {
+            let is_plain = !text.contains([self.separator, '"']) && !text.contains("//");
+            if is_plain { text.to_owned() } else { format!("\"{}\"", text.replace('"', "\"\"")) }
+        };
+        cells.into_iter().map(quote).collect::<Vec<_>>().join(&self.separator.to_string())
+    }
+
     /// How many empty cells it opens with.
     pub fn margin(&self) -> usize {
         self.cells.iter().take_while(|cell| cell.text.is_empty()).count()

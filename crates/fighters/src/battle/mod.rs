@@ -1,0 +1,156 @@
+//! A battle between two teams.
+
+mod event;
+mod hit;
+mod moves;
+mod order;
+mod state;
+mod turn;
+
+use joute_engine::{
+    Chance, Game, Log, Outcome, PerSide, Percent, Seat, Seats, Side, Status, Teams,
+};
+
+pub use event::Event;
+pub use moves::{Action, Move, Unusable};
+use order::Order;
+pub use state::{Condition, Modifier, State};
+use turn::Turn;
+
+use crate::{Fighter, Hp, Rules, Skill, Stat, ULTIMATE};
+
+/// Who fights whom, under which rules.
+#[derive(Clone, Debug)]
+pub struct Matchup {
+    rules: Rules,
+    teams: Teams<Fighter>,
+    /// None leaves it to a coin.
+    first: Option<Side>,
+    basic_strike: Skill,
+    /// The order of a round in which no speed is modified, for each side that may be first.
+    usual_order: PerSide<Order>,
+}
+
+impl Matchup {
+    /// The fighters must have been read under these `rules`.
+    pub fn new(rules: Rules, teams: Teams<Fighter>, first: Option<Side>) -> Self {
+        let base_speed = |seat| u64::from(teams[seat].speed);
+        let usual_order =
+            PerSide::from_fn(|first| Order::by_speed(&teams, teams.everyone(), first, base_speed));
+        let basic_strike = Skill { power: rules.basic_strike, ..Skill::default() };
+        Self { rules, teams, first, basic_strike, usual_order }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn teams(&self) -> &Teams<Fighter> {
+        &self.teams
+    }
+
+    /// The basic strike is a skill without a name.
+    #[inline]
+    pub fn skill(&self, seat: Seat, action: Action) -> &Skill {
+        match action {
+            Action::Strike => &self.basic_strike,
+            Action::Skill(index) => &self.teams[seat].skills[usize::from(index)],
+        }
+    }
+
+    /// The most ultimate points that this fighter can hold.
+    #[inline]
+    pub fn points_ceiling(&self, seat: Seat) -> u32 {
+        self.teams[seat].skills[ULTIMATE].points * self.rules.points_ceiling / 100
+    }
+
+    #[inline]
+    pub fn living(&self, state: &State, side: Side) -> Seats {
+        state.living.among(self.teams.seats(side))
+    }
+
+    /// A stat as it stands, modifiers counted.
+    #[inline]
+    pub fn stat(&self, state: &State, seat: Seat, stat: Stat) -> u64 {
+        let fighter = &self.teams[seat];
+        let shift = state.total_modifier(seat, stat);
+        let base = match stat {
+            Stat::Attack => fighter.attack,
+            Stat::Defense => fighter.defense,
+            Stat::Speed => fighter.speed,
+            Stat::Dodge => {
+                return Percent::clamped(fighter.dodge.get().saturating_add_signed(shift))
+                    .get()
+                    .into();
+            }
+        };
+        (u64::from(base) * u64::from(100_u32.saturating_add_signed(shift)) + 50) / 100
+    }
+
+    fn order(&self, state: &State) -> Order {
+        if state.modifiers.iter().any(|modifier| modifier.stat == Stat::Speed) {
+            let speed = |seat| self.stat(state, seat, Stat::Speed);
+            Order::by_speed(&self.teams, state.living, state.first, speed)
+        } else {
+            self.usual_order[state.first]
+        }
+    }
+
+    #[inline]
+    fn winner(&self, state: &State) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.living(state, side.other()).is_empty())
+    }
+}
+
+impl Game for Matchup {
+    type State = State;
+    type Move = Move;
+    type Event = Event;
+
+    fn round_limit(&self) -> u32 {
+        self.rules.max_rounds
+    }
+
+    fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Event>) -> State {
+        let first = self.first.unwrap_or_else(|| Side::BOTH[chance.pick(2)]);
+        log.record(Event::Started { first });
+        State::new(&self.teams, first)
+    }
+
+    #[inline]
+    fn status(&self, state: &State) -> Status {
+        match (state.actor(), self.winner(state)) {
+            (Some(actor), _) => Status::Turn(self.teams.side_of(actor)),
+            (None, Some(winner)) => Status::Over(Outcome::Win(winner)),
+            (None, None) => Status::BetweenRounds,
+        }
+    }
+
+    #[inline]
+    fn open_round(&self, state: &mut State, chance: &mut impl Chance, log: &mut impl Log<Event>) {
+        state.order = self.order(state);
+        Turn { game: self, state, chance, log }.reach_decision();
+    }
+
+    fn moves(&self, state: &State) -> impl Iterator<Item = Move> {
+        self.legal_moves(state)
+    }
+
+    #[inline]
+    fn play(
+        &self,
+        state: &mut State,
+        chosen: Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<Event>,
+    ) {
+        Turn { game: self, state, chance, log }.play(chosen);
+    }
+
+    /// Damage, heals and new burns all scale with attack, and no modifier lifts one of 0.
+    #[inline]
+    fn is_deadlocked(&self, state: &State) -> bool {
+        let mut living = state.living;
+        living.all(|seat| self.teams[seat].attack == 0 && state[seat].burn == Hp::ZERO)
+    }
+}

@@ -1,0 +1,150 @@
+//! What can be wrong with a roster or a rules file.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Problem {
+    NoFighters,
+    SkillBeforeFighter,
+    StrayLine,
+    SkillCount {
+        name: String,
+        count: usize,
+    },
+    ShortFighterLine {
+        count: usize,
+    },
+    ShortSkillLine {
+        count: usize,
+    },
+    ColumnOrder {
+        found: String,
+        expected: String,
+    },
+    SeparatorInText {
+        separator: char,
+        quoted: String,
+    },
+    HpAboveMax {
+        hp: u32,
+        max_hp: u32,
+    },
+    UnknownFighterOption {
+        found: String,
+        nearest: Option<String>,
+    },
+    RepeatedOption,
+    UnknownElement {
+        found: String,
+        nearest: Option<String>,
+        known: Vec<String>,
+    },
+    UnknownEffect {
+        found: String,
+        nearest: Option<String>,
+    },
+    MalformedEffect {
+        found: String,
+        example: String,
+    },
+    ClashingEffects {
+        first: String,
+        second: String,
+    },
+    DodgeOnlyRises,
+    EffectNeedsHit {
+        effect: String,
+        kind: String,
+    },
+
+    /// Type 2 is no element code, and is read as fire.
+    TypeTwo {
+        count: usize,
+    },
+    /// The same, in a file whose only types are 1 and 2.
+    TypesBeforeCodes {
+        count: usize,
+    },
+    /// `example` is the line that would have the effect.
+    UnkeptPromise {
+        name: String,
+        skill: String,
+        promise: Promise,
+        example: String,
+    },
+    OutlyingStat {
+        name: String,
+        value: u64,
+        median: u64,
+    },
+    NeverCritical {
+        name: String,
+    },
+    SkillNamedTwice {
+        name: String,
+        first_line: usize,
+    },
+    UnpayableUltimate {
+        name: String,
+        cost: u32,
+    },
+    EmptyBoost,
+
+    TomlSyntax {
+        reason: String,
+    },
+    WrongValue {
+        expected: Expected,
+    },
+    ElementNameTaken {
+        name: String,
+        other: String,
+    },
+    NewReactionNeedsPair {
+        nearest: Option<String>,
+    },
+    PairTaken {
+        other: String,
+    },
+    PairCannotMeet,
+    NotAReactionEffect {
+        effect: String,
+    },
+    NotAnAura {
+        found: String,
+    },
+
+    #[serde(untagged)]
+    File(joute_files::Problem),
+}
+
+/// An effect that a description speaks of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Promise {
+    Heal,
+    Shield,
+    Burn,
+    Boost,
+    Penalty,
+    Zone,
+}
+
+/// What a key of a rules file takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Expected {
+    Section,
+    Text,
+    Texts,
+    Boolean,
+    Gains,
+    Pair,
+}
+
+impl From<joute_files::Problem> for Problem {
+    fn from(problem: joute_files::Problem) -> Self {
+        Self::File(problem)
+    }
+}

@@ -1,0 +1,43 @@
+//! The roster, `personnages.txt`.
+
+mod description;
+mod fighter_line;
+mod layout;
+mod plausibility;
+mod read;
+mod skill_line;
+
+use joute_files::{Reading, Source, fold};
+
+use crate::{Fighter, Problem, Rules};
+
+/// At least one fighter, each with a name of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roster {
+    fighters: Vec<Fighter>,
+}
+
+impl Roster {
+    /// Joute's own fighters, as a file to start one's own from.
+    pub const EMBEDDED_TEXT: &str = include_str!("../../data/personnages.txt");
+
+    /// Elements are looked up in `rules`, which also give the points that a line leaves out.
+    pub fn read(source: &Source, rules: &Rules) -> Reading<Self, Problem> {
+        read::read(source, rules)
+    }
+
+    /// Fails only under rules that rename the usual elements.
+    pub fn embedded(rules: &Rules) -> Reading<Self, Problem> {
+        Self::read(&Source::from_text("personnages.txt", Self::EMBEDDED_TEXT), rules)
+    }
+
+    pub fn fighters(&self) -> &[Fighter] {
+        &self.fighters
+    }
+
+    /// Whatever the case and accents.
+    pub fn find(&self, name: &str) -> Option<&Fighter> {
+        let name = fold(name);
+        self.fighters.iter().find(|fighter| fold(&fighter.name) == name)
+    }
+}

@@ -1,0 +1,81 @@
+//! Warnings about values that are legal but unlikely to be meant.
+
+use joute_engine::Percent;
+use joute_files::{Reporter, Span, fold};
+
+use crate::{Fighter, Multiplier, Problem, SKILLS, ULTIMATE, fields};
+
+/// A stat this many times the roster's median looks like a slip of the keyboard.
+const OUTLIER_RATIO: u64 = 50;
+/// With fewer fighters, a median says nothing.
+const OUTLIER_QUORUM: usize = 3;
+
+/// Where a fighter's values were written.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spans {
+    pub(super) max_hp: Span,
+    pub(super) attack: Span,
+    pub(super) defense: Span,
+    pub(super) crit_damage: Span,
+    pub(super) skills: [Span; SKILLS],
+}
+
+pub(super) fn warn(fighters: &[Fighter], spans: &[Spans], reporter: &mut Reporter<Problem>) {
+    for (fighter, spans) in fighters.iter().zip(spans) {
+        warn_about(fighter, spans, reporter);
+    }
+    if fighters.len() < OUTLIER_QUORUM {
+        return;
+    }
+    let mut outliers = |field, stat: fn(&Fighter) -> u64, span: fn(&Spans) -> Span| {
+        let mut values: Vec<u64> = fighters.iter().map(stat).collect();
+        let median = *values.select_nth_unstable(fighters.len() / 2).1;
+        for (fighter, spans) in fighters.iter().zip(spans) {
+            let value = stat(fighter);
+            if median > 0 && value > OUTLIER_RATIO * median {
+                reporter.warn(
+                    span(spans),
+                    field,
+                    Problem::OutlyingStat { name: fighter.name.clone(), value, median },
+                );
+            }
+        }
+    };
+    outliers(
+        fields::MAX_HP.name,
+        |fighter| fighter.max_hp.hundredths() / 100,
+        |spans| spans.max_hp,
+    );
+    outliers(fields::ATTACK.name, |fighter| fighter.attack.into(), |spans| spans.attack);
+    outliers(fields::DEFENSE.name, |fighter| fighter.defense.into(), |spans| spans.defense);
+}
+
+fn warn_about(fighter: &Fighter, spans: &Spans, reporter: &mut Reporter<Problem>) {
+    let name = || fighter.name.clone();
+    if fighter.crit_rate > Percent::NEVER && Multiplier::critical(fighter.crit_damage).is_none() {
+        reporter.warn(
+            spans.crit_damage,
+            fields::CRIT_DAMAGE.name,
+            Problem::NeverCritical { name: name() },
+        );
+    }
+    let cost = fighter.skills[ULTIMATE].points;
+    if cost > 0 && fighter.skills[..ULTIMATE].iter().all(|skill| skill.points == 0) {
+        reporter.warn(
+            spans.skills[ULTIMATE],
+            fields::POINTS.name,
+            Problem::UnpayableUltimate { name: name(), cost },
+        );
+    }
+    let names = fighter.skills.each_ref().map(|skill| fold(&skill.name));
+    for (index, skill) in fighter.skills.iter().enumerate() {
+        if let Some(first) = names[..index].iter().position(|name| *name == names[index]) {
+            let first_line = reporter.line_of(spans.skills[first]);
+            reporter.warn(
+                spans.skills[index],
+                "nom",
+                Problem::SkillNamedTwice { name: skill.name.clone(), first_line },
+            );
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! A roster's rows, grouped into fighters.
+
+use joute_files::{Comments, Entries, Reading, Reporter, Row, Source, Span};
+
+use super::layout::{self, Shape};
+use super::plausibility::{self, Spans};
+use super::skill_line::SkillReader;
+use super::{Roster, fighter_line};
+use crate::{Fighter, Problem, Rules, SKILLS};
+
+pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Roster, Problem> {
+    let mut reader = Reader {
+        reporter: Reporter::new(source),
+        skill_reader: SkillReader::new(rules),
+        header: None,
+        names: Entries::default(),
+        open: None,
+        fighters: Vec::new(),
+        spans: Vec::new(),
+    };
+    for row in source.rows(Comments::Slashes) {
+        reader.row(row);
+        if reader.reporter.is_overwhelmed() {
+            return Err(reader.reporter.into_report());
+        }
+    }
+    reader.close_fighter();
+
+    let Reader { mut reporter, skill_reader, fighters, spans, .. } = reader;
+    skill_reader.finish(&mut reporter);
+    if reporter.error_count() == 0 {
+        if fighters.is_empty() {
+            reporter.error(None, "", Problem::NoFighters);
+        }
+        plausibility::warn(&fighters, &spans, &mut reporter);
+    }
+    reporter.finish(Roster { fighters })
+}
+
+struct Reader<'s> {
+    reporter: Reporter<'s, Problem>,
+    skill_reader: SkillReader<'s>,
+    header: Option<Row>,
+    names: Entries,
+    open: Option<Open>,
+    fighters: Vec<Fighter>,
+    spans: Vec<Spans>,
+}
+
+/// The fighter whose skills are being read.
+struct Open {
+    fighter: Fighter,
+    name_span: Span,
+    spans: Spans,
+    skills: usize,
+}
+
+impl Reader<'_> {
+    fn row(&mut self, row: Row) {
+        let fighter_is_due = self.open.as_ref().is_none_or(|open| open.skills >= SKILLS);
+        if row.is_title() && self.open.is_none() {
+            return;
+        }
+        match layout::shape(&row, fighter_is_due) {
+            Shape::Fighter => self.open_fighter(&row),
+            Shape::Skill if row.is_title() && fighter_is_due => {
+                self.reporter.error(row.span(), "", Problem::StrayLine);
+            }
+            Shape::Skill => self.skill(&row),
+            shape => {
+                layout::check_header(&row, shape, &mut self.reporter);
+                if shape == Shape::FighterHeader {
+                    self.header = Some(row);
+                }
+            }
+        }
+    }
+
+    fn open_fighter(&mut self, row: &Row) {
+        self.close_fighter();
+        let fighter = fighter_line::read(row, self.header.as_ref(), &mut self.reporter);
+        let name_span = row.cell(0).span;
+        self.names.add("", &fighter.name, name_span, &mut self.reporter);
+        let [max_hp, attack, defense, crit_damage] = [2, 3, 4, 6].map(|index| row.cell(index).span);
+        let spans = Spans { max_hp, attack, defense, crit_damage, ..Spans::default() };
+        self.open = Some(Open { fighter, name_span, spans, skills: 0 });
+    }
+
+    fn skill(&mut self, row: &Row) {
+        let Some(open) = &mut self.open else {
+            if self.reporter.error_count() == 0 {
+                self.reporter.error(row.span(), "", Problem::SkillBeforeFighter);
+            }
+            return;
+        };
+        let skill =
+            self.skill_reader.read(row, &open.fighter.name, open.skills, &mut self.reporter);
+        if open.skills < SKILLS {
+            open.fighter.skills[open.skills] = skill;
+            open.spans.skills[open.skills] = row.cell(0).span;
+        }
+        open.skills += 1;
+    }
+
+    fn close_fighter(&mut self) {
+        let Some(Open { fighter, name_span, spans, skills }) = self.open.take() else { return };
+        if skills != SKILLS {
+            self.reporter.error(
+                name_span,
+                "",
+                Problem::SkillCount { name: fighter.name, count: skills },
+            );
+        } else {
+            self.fighters.push(fighter);
+            self.spans.push(spans);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! `nom;description;damage;type;cd[;points][;effets]`
+
+use joute_files::{Cell, Reporter, Row, Span, excerpt, looks_numeric, parse_whole};
+
+use super::description::Description;
+use super::layout::SKILL_FIELDS;
+use crate::effects::Effect;
+use crate::{Effects, ElementId, Kind, Problem, Rules, Skill, fields};
+
+const POINTS_COLUMN: usize = 5;
+
+/// Reads the skills of one file.
+pub(super) struct SkillReader<'r> {
+    rules: &'r Rules,
+    /// Where the type is 2, which early files used and which is no element code.
+    type_twos: Vec<Span>,
+    has_later_types: bool,
+}
+
+impl<'r> SkillReader<'r> {
+    pub(super) fn new(rules: &'r Rules) -> Self {
+        Self { rules, type_twos: Vec::new(), has_later_types: false }
+    }
+
+    /// Skill number `index` of the fighter called `owner`.
+    pub(super) fn read(
+        &mut self,
+        row: &Row,
+        owner: &str,
+        index: usize,
+        reporter: &mut Reporter<Problem>,
+    ) -> Skill {
+        if let Some((span, field, problem)) = misalignment(row) {
+            reporter.error(span, field, problem);
+            return Skill::default();
+        }
+        let errors_before = reporter.error_count();
+        // Effects may stand in place of the points, since they never look like a number.
+        let points_cell = row.cell(POINTS_COLUMN);
+        let skips_points = points_cell.text.starts_with(char::is_alphabetic)
+            && Effect::parse(points_cell.text.split(',').next().unwrap_or_default()).is_ok();
+        let points_cell = Some(points_cell).filter(|cell| !skips_points && !cell.text.is_empty());
+        let effect_cells = row.cells_from(POINTS_COLUMN + usize::from(!skips_points));
+
+        let mut skill = Skill {
+            name: reporter.name(row.cell(0), "nom").unwrap_or_default(),
+            description: row.cell(1).text.clone(),
+            power: reporter.number(row.cell(2), fields::POWER).unwrap_or(0),
+            element: self.element(row.cell(3), reporter),
+            cooldown: reporter.number(row.cell(4), fields::COOLDOWN).unwrap_or(0) as u8,
+            points: points_cell
+                .and_then(|cell| reporter.number(cell, fields::POINTS))
+                .unwrap_or(self.rules.points[index.min(crate::ULTIMATE)]),
+            ..Skill::default()
+        };
+        let description = Description::new(&skill.description);
+        let mut listed = read_effects(effect_cells, reporter);
+        skill.kind_is_guessed = listed.is_empty() && description.says_heal();
+        if skill.kind_is_guessed {
+            listed.push(Effect::Kind(Kind::Heal));
+        }
+        skill.kind = Effect::kind_of(&listed).unwrap_or_default();
+        skill.zone = listed.contains(&Effect::Zone);
+        skill.effects = Effects::lasting(&listed);
+
+        if reporter.error_count() == errors_before
+            && let Some((promise, completed)) = description.unkept_promise(&listed, skill.power)
+        {
+            let example = line_with(row, points_cell, &completed);
+            let (name, skill) = (owner.to_owned(), skill.name.clone());
+            reporter.warn(
+                row.cell(1).span,
+                "description",
+                Problem::UnkeptPromise { name, skill, promise, example },
+            );
+        }
+        skill
+    }
+
+    fn element(&mut self, cell: &Cell, reporter: &mut Reporter<Problem>) -> Option<ElementId> {
+        let code = parse_whole(&cell.text, 1, 2).ok();
+        self.has_later_types |= code.is_none();
+        let mut read = self.rules.parse_element(&cell.text);
+        if code == Some(2) && read.is_err() {
+            self.type_twos.push(cell.span);
+            read = self.rules.parse_element("fire");
+        }
+        reporter.accept(cell.span, "type", read)?
+    }
+
+    /// What could only be said once the whole file was seen.
+    pub(super) fn finish(self, reporter: &mut Reporter<Problem>) {
+        if let Some(&first) = self.type_twos.first() {
+            let count = self.type_twos.len();
+            let problem = if self.has_later_types {
+                Problem::TypeTwo { count }
+            } else {
+                Problem::TypesBeforeCodes { count }
+            };
+            reporter.warn(first, "type", problem);
+        }
+    }
+}
+
+/// A fault that shifts the fields, after which blaming each would only mislead.
+fn misalignment(row: &Row) -> Option<(Span, &'static str, Problem)> {
+    let cells = row.cells();
+    if cells.len() < SKILL_FIELDS {
+        return Some((row.span(), "", Problem::ShortSkillLine { count: cells.len() }));
+    }
+    let numeric = |index| looks_numeric(&row.cell(index).text);
+    let power = (2..cells.len()).find(|&index| numeric(index))?;
+    let has_words = cells[2..power].iter().any(|cell| cell.text.contains(char::is_alphabetic));
+    (has_words && numeric(power + 2) && cells[2].text.matches(char::is_numeric).next().is_none())
+        .then(|| {
+            let pieces: Vec<_> = cells[1..power].iter().map(|cell| cell.text.as_str()).collect();
+            let quoted = format!("\"{}\"", excerpt(&pieces.join(&format!("{} ", row.separator))));
+            let span = Span { start: cells[1].span.start, end: cells[power - 1].span.end };
+            (span, "description", Problem::SeparatorInText { separator: row.separator, quoted })
+        })
+}
+
+fn read_effects(cells: &[Cell], reporter: &mut Reporter<Problem>) -> Vec<Effect> {
+    let (Some(first), Some(last)) = (cells.first(), cells.last()) else { return Vec::new() };
+    let mut listed = Vec::new();
+    for cell in cells {
+        Effect::parse_list(&cell.text, &mut listed, |problem| {
+            reporter.error(cell.span, "effets", problem)
+        });
+    }
+    let span = Span { start: first.span.start, end: last.span.end };
+    let kind = Effect::kind_of(&listed).unwrap_or_default();
+    for effect in listed.iter().filter(|effect| effect.is_harmful() && kind != Kind::Hit) {
+        let (effect, kind) = (effect.to_string(), Effect::Kind(kind).to_string());
+        reporter.error(span, "effets", Problem::EffectNeedsHit { effect, kind });
+    }
+    if kind == Kind::Boost && !listed.iter().any(|effect| matches!(effect, Effect::Change(_))) {
+        reporter.warn(span, "effets", Problem::EmptyBoost);
+    }
+    listed
+}
+
+/// The row as it would be written with these effects.
+fn line_with(row: &Row, points: Option<&Cell>, effects: &[Effect]) -> String {
+    let effects = effects.iter().map(Effect::to_string).collect::<Vec<_>>().join(",");
+    let fixed = row.cells()[..SKILL_FIELDS].iter().map(|cell| cell.text.as_str());
+    row.write(fixed.chain([points.map_or("", |cell| &cell.text), &effects]))
+}

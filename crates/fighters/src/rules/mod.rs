@@ -1,0 +1,220 @@
+//! The part of the rules that is data: defaults, elements and reactions.
+
+mod read;
+mod values;
+
+use std::sync::LazyLock;
+
+use joute_files::{Reading, Source, excerpt, fold, nearest, parse_whole};
+
+use crate::{Effects, Multiplier, Problem, SKILLS};
+
+const DEFAULT_TEXT: &str = include_str!("../../data/rules.toml");
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub(crate) max_rounds: u32,
+    /// The basic strike's power.
+    pub(crate) basic_strike: u32,
+    pub(crate) freeze_immunity: u8,
+    /// For each skill whose line gives none.
+    pub(crate) points: [u32; SKILLS],
+    /// In % of the ultimate's cost.
+    pub(crate) points_ceiling: u32,
+    elements: Vec<Element>,
+    reactions: Vec<Reaction>,
+    /// A row for no aura, then one for each aura; a column for each element.
+    contacts: Vec<Contact>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ElementId(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ReactionId(u8);
+
+impl ReactionId {
+    /// Its place among [`Rules::reactions`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// What a rules file calls something: `id` in JSON, the others on screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Names {
+    pub id: String,
+    pub fr: String,
+    pub en: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Element {
+    pub names: Names,
+    code: Option<u32>,
+    aliases: Vec<String>,
+    /// Whether it stays on a target as an aura.
+    pub lingers: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reaction {
+    pub names: Names,
+    /// No second element stands for any.
+    pub pair: (ElementId, Option<ElementId>),
+    pub multiplier: Multiplier,
+    /// Turns that the target loses.
+    pub freeze: u8,
+    pub effects: Effects,
+    pub enabled: bool,
+}
+
+/// What a hit's element does to the aura it meets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Nothing,
+    SetsAura(ElementId),
+    /// The aura is cleared.
+    Reacts(ReactionId),
+}
+
+impl Contact {
+    pub fn reaction(self) -> Option<ReactionId> {
+        match self {
+            Self::Reacts(reaction) => Some(reaction),
+            Self::Nothing | Self::SetsAura(_) => None,
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        static DEFAULT: LazyLock<Rules> = LazyLock::new(|| {
+            let blank = Rules {
+                max_rounds: 0,
+                basic_strike: 0,
+                freeze_immunity: 0,
+                points: [0; SKILLS],
+                points_ceiling: 0,
+                elements: Vec::new(),
+                reactions: Vec::new(),
+                contacts: Vec::new(),
+            };
+            let source = Source::from_text("rules.toml", DEFAULT_TEXT);
+            read::overlay(blank, &source).expect("the embedded rules are valid").value
+        });
+        DEFAULT.clone()
+    }
+}
+
+impl Rules {
+    /// The default rules as a commented file, to start one's own from.
+    pub const DEFAULT_TEXT: &str = DEFAULT_TEXT;
+
+    /// The default rules, overridden key by key.
+    pub fn read(source: &Source) -> Reading<Self, Problem> {
+        read::overlay(Self::default(), source)
+    }
+
+    pub fn element(&self, id: ElementId) -> &Element {
+        &self.elements[usize::from(id.0)]
+    }
+
+    pub fn reaction(&self, id: ReactionId) -> &Reaction {
+        &self.reactions[id.index()]
+    }
+
+    /// Those that are turned off too.
+    pub fn reactions(&self) -> &[Reaction] {
+        &self.reactions
+    }
+
+    #[inline]
+    pub fn contact(&self, aura: Option<ElementId>, element: Option<ElementId>) -> Contact {
+        let Some(element) = element else { return Contact::Nothing };
+        let row = aura.map_or(0, |aura| usize::from(aura.0) + 1);
+        self.contacts[row * self.elements.len() + usize::from(element.0)]
+    }
+
+    /// An element by its code or any of its names; or, for `0` and "none", no element.
+    pub fn parse_element(&self, text: &str) -> Result<Option<ElementId>, Problem> {
+        let folded = fold(text);
+        let code = match parse_whole(text, 0, u32::MAX.into()) {
+            Err(ambiguous @ joute_files::Problem::AmbiguousNumber { .. }) => {
+                return Err(ambiguous.into());
+            }
+            read => read.ok().map(|code| code as u32),
+        };
+        if code == Some(0) || NO_ELEMENT.contains(&folded.as_str()) {
+            return Ok(None);
+        }
+        let matches = |element: &Element| match code {
+            Some(_) => element.code == code,
+            None => element.all_names().any(|name| fold(name) == folded),
+        };
+        let found = self.element_ids().find(|&id| matches(self.element(id)));
+        found.map(Some).ok_or_else(|| self.unknown_element(text))
+    }
+
+    /// As [`parse_element`](Self::parse_element), for what a target bears.
+    pub fn parse_aura(&self, text: &str) -> Result<Option<ElementId>, Problem> {
+        match self.parse_element(text)? {
+            Some(id) if !self.element(id).lingers => {
+                Err(Problem::NotAnAura { found: excerpt(text) })
+            }
+            aura => Ok(aura),
+        }
+    }
+
+    fn unknown_element(&self, text: &str) -> Problem {
+        let describe = |element: &Element| {
+            let code = element.code.map_or(String::new(), |code| format!("{code} "));
+            let Names { fr, en, .. } = &element.names;
+            if fold(fr) == fold(en) { format!("{code}{fr}") } else { format!("{code}{fr}/{en}") }
+        };
+        Problem::UnknownElement {
+            found: excerpt(text),
+            nearest: nearest(text, self.elements.iter().flat_map(Element::all_names)),
+            known: self.elements.iter().map(describe).collect(),
+        }
+    }
+
+    fn element_ids(&self) -> impl Iterator<Item = ElementId> + Clone + use<> {
+        (0..self.elements.len() as u8).map(ElementId)
+    }
+
+    fn tabulate_contacts(&mut self) {
+        let auras = std::iter::once(None).chain(self.element_ids().map(Some));
+        let meetings =
+            auras.flat_map(|aura| self.element_ids().map(move |element| (aura, element)));
+        self.contacts = meetings.map(|(aura, element)| self.meet(aura, element)).collect();
+    }
+
+    fn meet(&self, aura: Option<ElementId>, element: ElementId) -> Contact {
+        if aura == Some(element) {
+            return Contact::Nothing;
+        }
+        let with_pair =
+            |pair| self.reactions.iter().position(|known| known.enabled && known.pair == pair);
+        // A reaction of these very two comes before one with "any".
+        let reaction = aura.and_then(|aura| {
+            [(aura, Some(element)), (element, Some(aura)), (element, None), (aura, None)]
+                .into_iter()
+                .find_map(with_pair)
+        });
+        match reaction {
+            Some(index) => Contact::Reacts(ReactionId(index as u8)),
+            None if self.element(element).lingers => Contact::SetsAura(element),
+            None => Contact::Nothing,
+        }
+    }
+}
+
+const NO_ELEMENT: [&str; 3] = ["aucun", "neutre", "none"];
+
+impl Element {
+    fn all_names(&self) -> impl Iterator<Item = &str> {
+        let Names { id, fr, en } = &self.names;
+        [fr, en, id].into_iter().chain(&self.aliases).map(String::as_str)
+    }
+}

@@ -1,0 +1,286 @@
+//! Reading a `rules.toml` over the rules that it changes.
+
+use joute_files::{Problem as FileProblem, Reading, Source, Span, check_name, fold};
+use toml::de::DeTable;
+
+use super::values::{Setting, Values};
+use super::{Element, ElementId, NO_ELEMENT, Names, Reaction, Rules};
+use crate::effects::Effect;
+use crate::{Effects, Expected, Multiplier, Problem, ULTIMATE, fields};
+
+/// TOML is parsed whole, at many times its size in memory.
+const MAX_MEGABYTES: usize = 1;
+const MAX_ELEMENTS: usize = 64;
+const MAX_REACTIONS: usize = 255;
+const MAX_ALIASES: usize = 16;
+const MAX_ROUNDS: u32 = 10_000;
+const ANY: [&str; 3] = ["any", "tout", "*"];
+
+pub(super) fn overlay(rules: Rules, source: &Source) -> Reading<Rules, Problem> {
+    let mut reader = Reader { rules, values: Values::new(source) };
+    if source.text().len() > MAX_MEGABYTES << 20 {
+        let too_large = FileProblem::FileTooLarge { megabytes: MAX_MEGABYTES };
+        reader.values.reporter.error(None, "", too_large);
+        return Err(reader.values.reporter.into_report());
+    }
+    let (document, mut syntax_errors) = DeTable::parse_recoverable(source.text());
+    // TOML wants quotes around `évaporation`, but the parser keeps the key, and so can we.
+    syntax_errors.retain(|error| {
+        let culprit = error.span().and_then(|span| source.text().get(span)).unwrap_or("?");
+        !(error.message().starts_with("invalid unquoted key")
+            && culprit.chars().all(char::is_alphabetic))
+    });
+    let mut broken_lines = std::collections::HashSet::new();
+    for error in &syntax_errors {
+        let span = error.span().map(Span::from);
+        // The parser's later complaints about a line follow from its first.
+        if broken_lines.insert(span.map(|span| source.line_of(span))) {
+            let reason = error.message().to_owned();
+            reader.values.reporter.error(span, "", Problem::TomlSyntax { reason });
+        }
+    }
+    if syntax_errors.is_empty() {
+        reader.document(document.get_ref());
+    }
+    reader.rules.tabulate_contacts();
+    reader.values.reporter.finish(reader.rules)
+}
+
+struct Reader<'s> {
+    rules: Rules,
+    values: Values<'s>,
+}
+
+fn set<T>(field: &mut T, value: Option<T>) {
+    if let Some(value) = value {
+        *field = value;
+    }
+}
+
+impl Reader<'_> {
+    fn document<'t>(&mut self, document: &'t DeTable<'t>) {
+        let (mut elements, mut reactions) = (Vec::new(), Vec::new());
+        for section in self.values.settings(document, "") {
+            match section.word().as_str() {
+                "battle" => self.battle(&section),
+                "ultimate" => self.ultimate(&section),
+                "elements" => elements = self.values.section(&section),
+                "reactions" => reactions = self.values.section(&section),
+                _ => self
+                    .values
+                    .unknown_key(&section, &["battle", "ultimate", "elements", "reactions"]),
+            }
+        }
+        // Clashes are looked for once all is read, so that two entries may swap a code or a pair.
+        let read: Vec<_> = elements.iter().map(|entry| self.element(entry)).collect();
+        for (entry, index) in elements.iter().zip(read) {
+            index.inspect(|&index| self.check_element(entry, index));
+        }
+        let read: Vec<_> = reactions.iter().map(|entry| self.reaction(entry)).collect();
+        for (entry, index) in reactions.iter().zip(read) {
+            index.inspect(|&index| self.check_reaction(entry, index));
+        }
+    }
+
+    fn battle(&mut self, section: &Setting) {
+        let Self { rules, values } = self;
+        for setting in values.section(section) {
+            match setting.word().as_str() {
+                "max_rounds" => set(&mut rules.max_rounds, values.number(&setting, 1, MAX_ROUNDS)),
+                "basic_strike" => {
+                    set(&mut rules.basic_strike, values.number(&setting, 0, fields::POWER.max))
+                }
+                "freeze_immunity" => {
+                    set(
+                        &mut rules.freeze_immunity,
+                        values.number(&setting, 0, 100).map(|moves| moves as u8),
+                    );
+                }
+                _ => {
+                    values.unknown_key(&setting, &["max_rounds", "basic_strike", "freeze_immunity"])
+                }
+            }
+        }
+    }
+
+    fn ultimate(&mut self, section: &Setting) {
+        let Self { rules, values } = self;
+        for setting in values.section(section) {
+            match setting.word().as_str() {
+                "gains" => {
+                    let gains = values.list(&setting, Expected::Gains, Some(ULTIMATE));
+                    for (points, gain) in rules.points.iter_mut().zip(gains) {
+                        set(points, values.number(&gain, 0, fields::POINTS.max));
+                    }
+                }
+                "cost" => {
+                    set(&mut rules.points[ULTIMATE], values.number(&setting, 0, fields::POINTS.max))
+                }
+                "ceiling" => set(&mut rules.points_ceiling, values.number(&setting, 100, 10_000)),
+                _ => values.unknown_key(&setting, &["gains", "cost", "ceiling"]),
+            }
+        }
+    }
+
+    /// The names of an entry that the rules do not have yet, if there is room for it.
+    fn new_names(&mut self, entry: &Setting, count: usize, limit: usize) -> Option<Names> {
+        let name = if count < limit {
+            check_name(entry.key)
+        } else {
+            Err(FileProblem::TooManyEntries { limit })
+        };
+        let name = self.values.reporter.accept(entry.key_span, &entry.path, name)?;
+        Some(Names { id: entry.word(), fr: name.clone(), en: name })
+    }
+
+    fn element(&mut self, entry: &Setting) -> Option<usize> {
+        let known = self.rules.elements.iter().position(|element| element.names.id == entry.word());
+        let index = known.unwrap_or(self.rules.elements.len());
+        if known.is_none() {
+            let names = self.new_names(entry, index, MAX_ELEMENTS)?;
+            self.rules.elements.push(Element {
+                names,
+                code: None,
+                aliases: Vec::new(),
+                lingers: true,
+            });
+        }
+        let (element, values) = (&mut self.rules.elements[index], &mut self.values);
+        for setting in values.section(entry) {
+            match setting.word().as_str() {
+                "code" => element.code = values.number(&setting, 1, 1_000_000_000),
+                "fr" => set(&mut element.names.fr, values.name(&setting)),
+                "en" => set(&mut element.names.en, values.name(&setting)),
+                "aura" => set(&mut element.lingers, values.boolean(&setting)),
+                "aliases" => match values.texts(&setting) {
+                    aliases if aliases.len() > MAX_ALIASES => {
+                        values.refuse(&setting, FileProblem::TooManyEntries { limit: MAX_ALIASES });
+                    }
+                    aliases => {
+                        element.aliases =
+                            aliases.iter().filter_map(|alias| values.name(alias)).collect()
+                    }
+                },
+                _ => values.unknown_key(&setting, &["code", "fr", "en", "aliases", "aura"]),
+            }
+        }
+        Some(index)
+    }
+
+    fn check_element(&mut self, entry: &Setting, index: usize) {
+        let words = |element: &Element| -> Vec<String> {
+            element.all_names().map(fold).chain(element.code.map(|code| code.to_string())).collect()
+        };
+        let own = words(&self.rules.elements[index]);
+        let reserved =
+            NO_ELEMENT.iter().chain(&ANY).map(|&word| (word.to_owned(), word.to_owned()));
+        let others = self.rules.elements.iter().enumerate().filter(|(other, _)| *other != index);
+        let mut taken = others
+            .flat_map(|(_, other)| {
+                words(other).into_iter().map(|word| (word, other.names.id.clone()))
+            })
+            .chain(reserved);
+        if let Some((name, other)) = taken.find(|(word, _)| own.contains(word)) {
+            self.values.refuse_key(entry, Problem::ElementNameTaken { name, other });
+        }
+    }
+
+    /// Its index, unless it is too broken to be compared with the others.
+    fn reaction(&mut self, entry: &Setting) -> Option<usize> {
+        let known =
+            self.rules.reactions.iter().position(|reaction| reaction.names.id == entry.word());
+        let index = known.unwrap_or(self.rules.reactions.len());
+        let mut pair = known.map(|index| self.rules.reactions[index].pair);
+        let mut reaction = match known {
+            Some(index) => self.rules.reactions[index].clone(),
+            None => Reaction {
+                names: self.new_names(entry, index, MAX_REACTIONS)?,
+                pair: (ElementId(0), None),
+                multiplier: Multiplier::ONE,
+                freeze: 0,
+                effects: Effects::default(),
+                enabled: true,
+            },
+        };
+        let settings = self.values.section(entry);
+        if pair.is_none() && !settings.iter().any(|setting| setting.word() == "pair") {
+            let ids = self.rules.reactions.iter().map(|known| known.names.id.as_str());
+            let nearest = joute_files::nearest(entry.key, ids);
+            self.values.refuse_key(entry, Problem::NewReactionNeedsPair { nearest });
+        }
+        for setting in settings {
+            let values = &mut self.values;
+            match setting.word().as_str() {
+                "fr" => set(&mut reaction.names.fr, values.name(&setting)),
+                "en" => set(&mut reaction.names.en, values.name(&setting)),
+                "pair" => pair = self.pair(&setting),
+                "multiplier" => set(&mut reaction.multiplier, values.multiplier(&setting)),
+                "freeze" => set(
+                    &mut reaction.freeze,
+                    values.number(&setting, 0, 100).map(|turns| turns as u8),
+                ),
+                "effects" => reaction.effects = self.effects(&setting),
+                "enabled" => set(&mut reaction.enabled, values.boolean(&setting)),
+                _ => values.unknown_key(
+                    &setting,
+                    &["fr", "en", "pair", "multiplier", "freeze", "effects", "enabled"],
+                ),
+            }
+        }
+        reaction.pair = pair?;
+        match known {
+            Some(index) => self.rules.reactions[index] = reaction,
+            None => self.rules.reactions.push(reaction),
+        }
+        Some(index)
+    }
+
+    fn pair(&mut self, setting: &Setting) -> Option<(ElementId, Option<ElementId>)> {
+        let mut members = Vec::new();
+        for member in self.values.list(setting, Expected::Pair, Some(2)) {
+            let Some(name) = self.values.text(&member) else { continue };
+            match self.rules.parse_element(name) {
+                _ if ANY.contains(&fold(name).as_str()) => members.push(None),
+                Ok(Some(element)) => members.push(Some(element)),
+                Ok(None) => self.values.refuse(&member, self.rules.unknown_element(name)),
+                Err(problem) => self.values.refuse(&member, problem),
+            }
+        }
+        let lingers = |element: Option<_>| element.is_none_or(|id| self.rules.element(id).lingers);
+        match members[..] {
+            [Some(one), other] | [other, Some(one)]
+                if other != Some(one) && (lingers(Some(one)) || lingers(other)) =>
+            {
+                return Some((one, other));
+            }
+            [_, _] => self.values.refuse(setting, Problem::PairCannotMeet),
+            _ => {}
+        }
+        None
+    }
+
+    fn effects(&mut self, setting: &Setting) -> Effects {
+        let mut listed = Vec::new();
+        for item in self.values.texts(setting) {
+            let text = self.values.text(&item).unwrap_or_default();
+            Effect::parse_list(text, &mut listed, |problem| self.values.refuse(&item, problem));
+        }
+        for effect in listed.iter().filter(|effect| !effect.is_harmful()) {
+            self.values.refuse(setting, Problem::NotAReactionEffect { effect: effect.to_string() });
+        }
+        Effects::lasting(&listed)
+    }
+
+    fn check_reaction(&mut self, entry: &Setting, index: usize) {
+        let own = &self.rules.reactions[index];
+        let (one, two) = own.pair;
+        let same_pair = |other: &Reaction| {
+            other.pair == own.pair || (Some(other.pair.0), other.pair.1) == (two, Some(one))
+        };
+        let clashes =
+            |other: &&Reaction| other.enabled && other.names.id != own.names.id && same_pair(other);
+        if let Some(other) = self.rules.reactions.iter().find(clashes).filter(|_| own.enabled) {
+            self.values.refuse_key(entry, Problem::PairTaken { other: other.names.id.clone() });
+        }
+    }
+}

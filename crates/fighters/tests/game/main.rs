@@ -1,0 +1,11 @@
+//! The fighters' rules and files, through the crate's public face.
+
+#![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
+
+mod cases;
+mod elements;
+mod properties;
+mod roster;
+mod rules_file;
+mod scene;
+mod turns;

@@ -1,0 +1,177 @@
+//! A battle between two teams: each round is one attack.
+
+use std::cmp::Reverse;
+
+use joute_engine::{Chance, Game, Log, Opponents, Outcome, Seat, Side, Status, Teams};
+use smallvec::SmallVec;
+
+use crate::{Member, Volley, Warrior};
+
+const ROUND_LIMIT: u32 = 10_000;
+
+#[derive(Clone, Debug)]
+pub struct Matchup {
+    teams: Teams<Member>,
+    first: Side,
+    initiative: Initiative,
+}
+
+/// Who attacks in the next round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Initiative {
+    Alternates,
+    /// The first side keeps the attack, as in a duel.
+    Stays,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    hp: SmallVec<[u32; 4]>,
+    attackers: Side,
+    is_round_open: bool,
+}
+
+impl State {
+    #[inline]
+    pub fn hp(&self, seat: Seat) -> u32 {
+        self.hp[seat.index()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub attacker: Seat,
+    pub target: Seat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// `hp` is what the target has afterwards.
+    Struck {
+        actor: Seat,
+        target: Seat,
+        is_riposte: bool,
+        volley: Volley,
+        hp: u32,
+    },
+    KnockedOut {
+        target: Seat,
+    },
+}
+
+impl Matchup {
+    /// The left side starts unless `first` says otherwise.
+    pub fn new(teams: Teams<Member>, first: Option<Side>, initiative: Initiative) -> Self {
+        Self { teams, first: first.unwrap_or(Side::Left), initiative }
+    }
+
+    pub fn teams(&self) -> &Teams<Member> {
+        &self.teams
+    }
+
+    #[inline]
+    pub fn living(&self, state: &State, side: Side) -> impl Iterator<Item = Seat> {
+        self.teams.seats(side).filter(|&seat| state.hp(seat) > 0)
+    }
+
+    /// A warrior as it stands.
+    #[inline]
+    fn warrior(&self, state: &State, seat: Seat) -> Warrior {
+        Warrior { hp: state.hp(seat), ..self.teams[seat].warrior }
+    }
+
+    #[inline]
+    fn pairings(&self, state: &State, side: Side) -> impl Iterator<Item = Move> {
+        self.living(state, side).flat_map(move |attacker| {
+            self.living(state, side.other()).map(move |target| Move { attacker, target })
+        })
+    }
+}
+
+impl Game for Matchup {
+    type State = State;
+    type Move = Move;
+    type Event = Event;
+
+    fn round_limit(&self) -> u32 {
+        ROUND_LIMIT
+    }
+
+    fn start(&self, _: &mut impl Chance, _: &mut impl Log<Event>) -> State {
+        let hp = self.teams.members().iter().map(|member| member.warrior.hp).collect();
+        State { hp, attackers: self.first, is_round_open: false }
+    }
+
+    #[inline]
+    fn status(&self, state: &State) -> Status {
+        if state.is_round_open {
+            return Status::Turn(state.attackers);
+        }
+        match Side::BOTH.map(|side| self.living(state, side).next().is_some()) {
+            [true, true] => Status::BetweenRounds,
+            [true, false] => Status::Over(Outcome::Win(Side::Left)),
+            [false, true] => Status::Over(Outcome::Win(Side::Right)),
+            [false, false] => Status::Over(Outcome::Draw),
+        }
+    }
+
+    #[inline]
+    fn open_round(&self, state: &mut State, _: &mut impl Chance, _: &mut impl Log<Event>) {
+        state.is_round_open = true;
+    }
+
+    fn moves(&self, state: &State) -> impl Iterator<Item = Move> {
+        self.pairings(state, state.attackers).filter(|_| state.is_round_open)
+    }
+
+    #[inline]
+    fn play(
+        &self,
+        state: &mut State,
+        chosen: Move,
+        chance: &mut impl Chance,
+        log: &mut impl Log<Event>,
+    ) {
+        let mut attacker = self.warrior(state, chosen.attacker);
+        let mut defender = self.warrior(state, chosen.target);
+        let attack = attacker.attack(&mut defender, chance);
+        let mut tell = |actor, target: Seat, is_riposte, volley, hp| {
+            state.hp[target.index()] = hp;
+            log.record(Event::Struck { actor, target, is_riposte, volley, hp });
+            if hp == 0 {
+                log.record(Event::KnockedOut { target });
+            }
+        };
+        tell(chosen.attacker, chosen.target, false, attack.assault, defender.hp);
+        if let Some(riposte) = attack.riposte {
+            tell(chosen.target, chosen.attacker, true, riposte, attacker.hp);
+        }
+        state.is_round_open = false;
+        if self.initiative == Initiative::Alternates {
+            state.attackers = state.attackers.other();
+        }
+    }
+
+    #[inline]
+    fn is_deadlocked(&self, state: &State) -> bool {
+        self.pairings(state, Side::Left).all(|Move { attacker, target }| {
+            let (one, other) = (&self.teams[attacker].warrior, &self.teams[target].warrior);
+            !one.can_hurt(other) && !other.can_hurt(one)
+        })
+    }
+}
+
+impl Opponents for Matchup {
+    /// The hardest hitter attacks the weakest enemy; ties go to the earlier in the team.
+    #[inline]
+    fn normal_move(&self, state: &State) -> Move {
+        let threat = |seat: &Seat| {
+            let Warrior { strength, accuracy, blows, .. } = self.teams[*seat].warrior;
+            Reverse(u64::from(strength) * u64::from(accuracy.get() * blows))
+        };
+        let attacker = self.living(state, state.attackers).min_by_key(threat);
+        let target = self.living(state, state.attackers.other()).min_by_key(|&seat| state.hp(seat));
+        let (attacker, target) = attacker.zip(target).expect("the battle is not over");
+        Move { attacker, target }
+    }
+}
