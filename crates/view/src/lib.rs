@@ -1,1 +1,25 @@
+//! Results as people and programs read them: French, English and JSON.
+//!
+//! Everything here turns data into [`Line`]s or JSON values. It holds no rule, and it prints nothing:
+//! a front end decides how a [`Tone`] looks. It is internal to Joute and has no stable API.
+//!
+//! ```
+//! use joute_view::{Lang, say};
+//!
+//! assert_eq!(say!(Lang::Fr, "round", number = 3), "Manche 3");
+//! assert_eq!(Lang::Fr.decimal("13.33"), "13,33");
+//! ```
 
+mod battle;
+pub mod fighters;
+pub mod metabaron;
+pub mod problems;
+mod table;
+mod text;
+pub mod warriors;
+mod words;
+
+pub use battle::{Narrator, Stage, Story};
+pub use table::{Align, Table};
+pub use text::{Line, Span, Tone};
+pub use words::{Argument, Lang};

@@ -1,0 +1,33 @@
+//! Méta-Baron's catalogue, creation and sheets, through the crate's public face.
+
+#![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
+
+mod creation;
+mod files;
+mod look_ahead;
+
+use joute_dice::DiceCode;
+use joute_files::{Report, Source};
+use joute_metabaron::{Catalogue, Problem};
+
+fn dice(code: &str) -> DiceCode {
+    code.parse().unwrap()
+}
+
+fn source(text: &str) -> Source {
+    Source::from_text("file.txt", text)
+}
+
+fn catalogue(text: &str) -> Catalogue {
+    Catalogue::read(&source(text)).unwrap().value
+}
+
+/// Each as its line, or 0, and the name of its problem.
+fn findings(report: &Report<Problem>) -> Vec<String> {
+    let describe = report.diagnostics.iter().map(|found| {
+        let problem = format!("{:?}", found.problem).replace("File(", "").replace("Dice(", "");
+        let name: String = problem.chars().take_while(char::is_ascii_alphabetic).collect();
+        format!("{} {name}", found.place.as_ref().map_or(0, |place| place.line))
+    });
+    describe.collect()
+}

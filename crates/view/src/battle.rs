@@ -1,0 +1,208 @@
+//! Any game's battle, told in words and in JSON.
+
+use joute_engine::{Battle, Ending, Entry, Game, Level, Next, Outcome, PerSide, Seat, Side, Teams};
+use serde_json::{Map, Value, json};
+
+use crate::{Lang, Line, Tone, say};
+
+/// Of a battle that only the round limit ended, this many rounds are told at each end.
+const TOLD_OF_STALEMATE: u32 = 5;
+
+/// What a game adds to have its battles shown.
+pub trait Narrator: Game {
+    fn names(&self) -> Teams<String>;
+
+    fn tell(&self, stage: &Stage, event: &Self::Event) -> Option<Line>;
+
+    /// Its `type` and its fields.
+    fn event_json(&self, stage: &Stage, event: &Self::Event) -> Value;
+
+    /// One line for each seat.
+    fn board(&self, stage: &Stage, state: &Self::State) -> Vec<Line>;
+
+    fn hp_json(&self, state: &Self::State, seat: Seat) -> Value;
+}
+
+/// A battle's language, and what its combatants are called.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub lang: Lang,
+    names: Teams<String>,
+    /// Namesakes are numbered.
+    labels: Teams<String>,
+}
+
+impl Stage {
+    pub fn new(lang: Lang, game: &impl Narrator) -> Self {
+        let names = game.names();
+        let labels = names.map(|seat, name| {
+            let namesakes = || names.everyone().filter(|&other| names[other] == *name);
+            let rank = namesakes().take_while(|&other| other != seat).count() + 1;
+            if namesakes().count() > 1 { format!("{name} ({rank})") } else { name.clone() }
+        });
+        Self { lang, names, labels }
+    }
+
+    pub fn label(&self, seat: Seat) -> &str {
+        &self.labels[seat]
+    }
+
+    pub fn side(&self, side: Side) -> String {
+        if side == Side::Left {
+            say!(self.lang, "side-left")
+        } else {
+            say!(self.lang, "side-right")
+        }
+    }
+
+    pub(crate) fn seat_json(&self, seat: Seat) -> Value {
+        json!({ "side": self.names.side_of(seat), "index": self.names.place_of(seat), "name": self.names[seat] })
+    }
+
+    pub(crate) fn knocked_out(&self, seat: Seat) -> Line {
+        Tone::Damage.line(say!(self.lang, "knocked-out", target = self.label(seat)))
+    }
+
+    /// Who plays each side: an opponent's level, or a person.
+    pub fn introduction(&self, players: PerSide<Option<Level>>, seed: u64) -> Vec<Line> {
+        let team = |side| {
+            let members: Vec<_> = self.names.seats(side).map(|seat| self.label(seat)).collect();
+            let player = match players[side] {
+                Some(level) => {
+                    say!(self.lang, "player-ai", level = json!(level).as_str().unwrap_or_default())
+                }
+                None => say!(self.lang, "player-person"),
+            };
+            say!(
+                self.lang,
+                "labelled",
+                label = format!("{} ({player})", self.side(side)),
+                text = members.join(", ")
+            )
+        };
+        let seed = say!(self.lang, "seed", seed = seed.to_string());
+        [team(Side::Left), team(Side::Right), seed].map(|text| Tone::Info.line(text)).into()
+    }
+
+    /// Both teams as they stand, each under its side's name.
+    pub fn board<G: Narrator>(&self, game: &G, state: &G::State) -> Vec<Line> {
+        let mut rows = game.board(self, state).into_iter();
+        let mut lines = Vec::new();
+        for side in Side::BOTH {
+            lines.push(Tone::Info.line(self.side(side)));
+            lines.extend(rows.by_ref().take(self.names.seats(side).len()));
+        }
+        lines
+    }
+
+    pub fn round_heading(&self, round: u32) -> [Line; 2] {
+        [
+            Line::default(),
+            Tone::Info.line(format!("── {} ──", say!(self.lang, "round", number = round))),
+        ]
+    }
+
+    /// Entries that follow those of round `told_round`, with a heading for each new round.
+    pub fn narrate<G: Narrator>(
+        &self,
+        game: &G,
+        entries: &[Entry<G::Event>],
+        told_round: &mut u32,
+    ) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for Entry { round, event } in entries {
+            if std::mem::replace(told_round, *round) != *round {
+                lines.extend(self.round_heading(*round));
+            }
+            lines.extend(game.tell(self, event));
+        }
+        lines
+    }
+
+    /// The final board and the result.
+    pub fn conclusion<G: Narrator>(
+        &self,
+        game: &G,
+        battle: &Battle<G::State>,
+        ending: Ending,
+    ) -> Vec<Line> {
+        let (lang, rounds) = (self.lang, battle.round());
+        let result = match ending {
+            Ending::Decided(Outcome::Win(Side::Left)) => say!(lang, "won-left", rounds = rounds),
+            Ending::Decided(Outcome::Win(Side::Right)) => say!(lang, "won-right", rounds = rounds),
+            Ending::Decided(Outcome::Draw) => say!(lang, "draw-nobody"),
+            Ending::RoundLimit => say!(lang, "draw-limit", rounds = rounds),
+            Ending::Deadlock => say!(lang, "draw-deadlock", rounds = rounds),
+        };
+        let board = self.board(game, battle.state());
+        [vec![Line::default()], board, vec![Line::default(), Tone::Strong.line(result)]].concat()
+    }
+}
+
+/// A battle and all that happened in it.
+pub struct Story<'a, G: Game> {
+    pub game: &'a G,
+    pub battle: &'a Battle<G::State>,
+    pub entries: &'a [Entry<G::Event>],
+    pub players: PerSide<Option<Level>>,
+    pub seed: u64,
+}
+
+impl<G: Narrator> Story<'_, G> {
+    pub fn lines(&self, lang: Lang) -> Vec<Line> {
+        let Self { game, battle, entries, .. } = *self;
+        let (stage, mut round) = (Stage::new(lang, game), 0);
+        let mut lines = stage.introduction(self.players, self.seed);
+        if battle.next() == Next::End(Ending::RoundLimit) && battle.round() > 10 * TOLD_OF_STALEMATE
+        {
+            let (from, to) = (TOLD_OF_STALEMATE + 1, battle.round() - TOLD_OF_STALEMATE);
+            let start_of = |round| entries.partition_point(|entry| entry.round < round);
+            lines.extend(stage.narrate(game, &entries[..start_of(from)], &mut round));
+            lines.extend([
+                Line::default(),
+                Tone::Faint.line(say!(lang, "rounds-left-out", from = from, to = to)),
+            ]);
+            lines.extend(stage.narrate(game, &entries[start_of(to + 1)..], &mut round));
+        } else {
+            lines.extend(stage.narrate(game, entries, &mut round));
+        }
+        if let Next::End(ending) = battle.next() {
+            lines.extend(stage.conclusion(game, battle, ending));
+        }
+        lines
+    }
+
+    /// `winner` is null for a battle that was left unfinished.
+    pub fn json(&self) -> Value {
+        let Self { game, battle, .. } = *self;
+        let stage = Stage::new(Lang::En, game);
+        let team = |side| -> Value {
+            let member = |seat| json!({ "name": stage.names[seat], "hp": game.hp_json(battle.state(), seat) });
+            stage.names.seats(side).map(member).collect()
+        };
+        let event = |entry: &Entry<G::Event>| {
+            let mut fields = Map::from_iter([("round".to_owned(), json!(entry.round))]);
+            if let Value::Object(own) = game.event_json(&stage, &entry.event) {
+                fields.extend(own);
+            }
+            Value::Object(fields)
+        };
+        let mut document = json!({
+            "winner": if let Next::End(ending) = battle.next() { Some(ending.outcome()) } else { None },
+            "rounds": battle.round(),
+            "seed": self.seed,
+            "left": team(Side::Left),
+            "right": team(Side::Right),
+        });
+        document["events"] = self.entries.iter().map(event).collect();
+        document
+    }
+}
+
+/// A gauge that is empty only at zero and full only at the maximum.
+pub(crate) fn gauge(value: u64, max: u64) -> String {
+    const CELLS: u64 = 10;
+    let filled = if value >= max { CELLS } else { (value * CELLS).div_ceil(max).min(CELLS - 1) };
+    let filled = if value == 0 { 0 } else { filled };
+    "█".repeat(filled as usize) + &"░".repeat((CELLS - filled) as usize)
+}

@@ -1,0 +1,47 @@
+//! Fighters: their cards, the damage formula and their battles.
+
+mod board;
+mod cards;
+mod damage;
+mod events;
+
+use joute_engine::{Seat, Teams};
+use joute_fighters::{Event, Matchup, Names, State};
+use serde_json::{Value, json};
+
+pub use board::{action_menu, unusable};
+pub use cards::{cards, fighter_json, summary_table};
+pub use damage::{damage, damage_json};
+
+use crate::{Lang, Line, Narrator, Stage};
+
+impl Narrator for Matchup {
+    fn names(&self) -> Teams<String> {
+        self.teams().map(|_, fighter| fighter.name.clone())
+    }
+
+    fn tell(&self, stage: &Stage, event: &Event) -> Option<Line> {
+        Some(events::tell(self, stage, *event))
+    }
+
+    fn event_json(&self, stage: &Stage, event: &Event) -> Value {
+        events::json(self, stage, *event)
+    }
+
+    fn board(&self, stage: &Stage, state: &State) -> Vec<Line> {
+        board::rows(self, stage, state)
+    }
+
+    fn hp_json(&self, state: &State, seat: Seat) -> Value {
+        json!(state[seat].hp)
+    }
+}
+
+fn name_in(lang: Lang, names: &Names) -> &str {
+    if lang == Lang::Fr { &names.fr } else { &names.en }
+}
+
+/// `def -30 %`, with the stat's name in files.
+fn stat_change(lang: Lang, stat: joute_fighters::Stat, percent: i16) -> String {
+    format!("{} {}", stat.keyword(), lang.percent(format_args!("{percent:+}")))
+}

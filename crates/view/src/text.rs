@@ -1,0 +1,98 @@
+//! Text with a meaning to each part, for a front end to colour.
+
+use unicode_width::UnicodeWidthStr;
+
+/// The words always carry the meaning too, so a tone may be ignored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Strong,
+    Faint,
+    /// General information.
+    Info,
+    /// What the user is asked to do.
+    Ask,
+    /// Damage taken.
+    Damage,
+    Warning,
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// One line, free of control characters whatever text it was given.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line(Vec<Span>);
+
+impl Tone {
+    pub fn line(self, text: impl AsRef<str>) -> Line {
+        Line::default().and(self, text)
+    }
+}
+
+impl Line {
+    pub fn and(mut self, tone: Tone, text: impl AsRef<str>) -> Self {
+        let printable = |character: char| match character {
+            '\t' | '\n' => ' ',
+            // The second kind would turn the rest of the line around.
+            _ if character.is_control() => '\u{fffd}',
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+            _ => character,
+        };
+        if !text.as_ref().is_empty() {
+            self.0.push(Span { tone, text: text.as_ref().chars().map(printable).collect() });
+        }
+        self
+    }
+
+    pub fn then(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    pub fn indented(self, columns: usize) -> Self {
+        Self::from(" ".repeat(columns)).then(self)
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+
+    /// In terminal columns.
+    pub fn width(&self) -> usize {
+        self.0.iter().map(|span| span.text.width()).sum()
+    }
+}
+
+impl<T: AsRef<str>> From<T> for Line {
+    fn from(text: T) -> Self {
+        Tone::Plain.line(text)
+    }
+}
+
+/// Without its tones.
+impl std::fmt::Display for Line {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.iter().try_for_each(|span| formatter.write_str(&span.text))
+    }
+}
+
+/// Items apart by commas, on as many lines of about `width` columns as they need.
+pub(crate) fn flow(items: impl IntoIterator<Item = String>, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut() {
+            Some(line) if line.width() + item.width() + 2 < width => *line += &format!(", {item}"),
+            last => {
+                last.into_iter().for_each(|line| line.push(','));
+                lines.push(item);
+            }
+        }
+    }
+    lines
+}

@@ -1,0 +1,136 @@
+//! The two languages. Their messages are in `locales/`, in Fluent's syntax.
+
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// A message with its variables: `say!(lang, "round", number = 3)`.
+///
+/// `tests/messages.rs` holds every such call to both languages' files.
+#[macro_export]
+macro_rules! say {
+    ($lang:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $lang.say($id, [$((stringify!($name), $crate::Argument::from($value))),*])
+    };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    Fr,
+    #[default]
+    En,
+}
+
+/// The value of a message's variable.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Text(String),
+    /// Can choose a plural.
+    Count(u64),
+}
+
+macro_rules! locale {
+    ($folder:literal) => {
+        concat!(
+            include_str!(concat!("../locales/", $folder, "/battles.ftl")),
+            include_str!(concat!("../locales/", $folder, "/commands.ftl")),
+            include_str!(concat!("../locales/", $folder, "/metabaron.ftl")),
+            include_str!(concat!("../locales/", $folder, "/problems.ftl")),
+        )
+    };
+}
+
+impl Lang {
+    /// From a locale such as `fr_CA.UTF-8`. Any but French gives English.
+    pub fn of_locale(locale: &str) -> Self {
+        let language = locale.split(['_', '-', '.', '@']).next().unwrap_or_default();
+        if language.eq_ignore_ascii_case("fr") { Self::Fr } else { Self::En }
+    }
+
+    /// Prefer [`say!`], whose ids are checked.
+    pub fn say<'n>(
+        self,
+        id: &str,
+        arguments: impl IntoIterator<Item = (&'n str, Argument)>,
+    ) -> String {
+        let said = self.try_say(id, arguments);
+        debug_assert!(said.is_some(), "no message {id}");
+        said.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// `id` may name an attribute, as `message.fix`.
+    pub fn try_say<'n>(
+        self,
+        id: &str,
+        arguments: impl IntoIterator<Item = (&'n str, Argument)>,
+    ) -> Option<String> {
+        let bundle = self.bundle();
+        let pattern = match id.split_once('.') {
+            Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
+            None => bundle.get_message(id)?.value()?,
+        };
+        let value = |argument| match argument {
+            Argument::Text(text) => FluentValue::from(text),
+            // Up to six digits, a number reads best as its file wrote it.
+            Argument::Count(count) if count >= 1_000_000 => FluentValue::from(self.grouped(count)),
+            Argument::Count(count) => FluentValue::from(count),
+        };
+        let arguments: FluentArgs =
+            arguments.into_iter().map(|(name, argument)| (name, value(argument))).collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        Some(text)
+    }
+
+    /// A number written with a point, with this language's decimal mark.
+    pub fn decimal(self, number: impl Display) -> String {
+        if self == Self::Fr { number.to_string().replace('.', ",") } else { number.to_string() }
+    }
+
+    /// With its thousands apart.
+    pub fn grouped(self, number: u64) -> String {
+        let separator = if self == Self::Fr { ' ' } else { ',' };
+        match (number / 1_000, number % 1_000) {
+            (0, units) => units.to_string(),
+            (thousands, units) => format!("{}{separator}{units:03}", self.grouped(thousands)),
+        }
+    }
+
+    pub fn percent(self, number: impl Display) -> String {
+        format!("{}{}%", self.decimal(number), if self == Self::Fr { " " } else { "" })
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
+            [OnceLock::new(), OnceLock::new()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let (tag, text) = match self {
+                Self::Fr => ("fr", locale!("fr")),
+                Self::En => ("en", locale!("en")),
+            };
+            let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+            // The marks that isolate right-to-left text show as litter in many terminals.
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(
+                FluentResource::try_new(text.to_owned()).expect("the messages parse"),
+            );
+            bundle
+        })
+    }
+}
+
+macro_rules! argument_from {
+    ($variant:ident($convert:expr): $($type:ty),*) => {$(
+        impl From<$type> for Argument {
+            fn from(value: $type) -> Self {
+                Self::$variant($convert(value))
+            }
+        }
+    )*};
+}
+
+argument_from!(Text(|text| format!("{text}")): &str, String, &String, joute_dice::DiceCode);
+argument_from!(Count(|count| count as u64): u8, i32, u32, u64, usize);
