@@ -141,17 +141,19 @@ pub struct Teams<T> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TeamSizeError {
-    pub side: Side,
     pub size: usize,
+}
+
+impl TeamSizeError {
+    pub fn check(size: usize) -> Result<(), Self> {
+        if (1..=MAX_TEAM).contains(&size) { Ok(()) } else { Err(Self { size }) }
+    }
 }
 
 impl<T> Teams<T> {
     pub fn new(mut left: Vec<T>, mut right: Vec<T>) -> Result<Self, TeamSizeError> {
-        for (side, size) in [(Side::Left, left.len()), (Side::Right, right.len())] {
-            if !(1..=MAX_TEAM).contains(&size) {
-                return Err(TeamSizeError { side, size });
-            }
-        }
+        TeamSizeError::check(left.len())?;
+        TeamSizeError::check(right.len())?;
         let seats = PerSide {
             left: (0..left.len()).map(Seat::new).collect(),
             right: (left.len()..left.len() + right.len()).map(Seat::new).collect(),
@@ -212,8 +214,8 @@ mod tests {
     fn a_team_has_one_to_eight_members() {
         let teams = |left, right| Teams::new(vec![(); left], vec![(); right]).err();
         assert_eq!(teams(8, 1), None);
-        assert_eq!(teams(0, 1), Some(TeamSizeError { side: Side::Left, size: 0 }));
-        assert_eq!(teams(1, 9), Some(TeamSizeError { side: Side::Right, size: 9 }));
+        assert_eq!(teams(0, 1), Some(TeamSizeError { size: 0 }));
+        assert_eq!(teams(1, 9), Some(TeamSizeError { size: 9 }));
     }
 
     #[test]

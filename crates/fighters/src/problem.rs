@@ -148,3 +148,16 @@ impl From<joute_files::Problem> for Problem {
         Self::File(problem)
     }
 }
+
+impl Problem {
+    /// The fighter that a warning is about, if it is about one alone.
+    pub fn fighter(&self) -> Option<&str> {
+        match self {
+            Self::UnkeptPromise { name, .. }
+            | Self::OutlyingStat { name, .. }
+            | Self::NeverCritical { name }
+            | Self::UnpayableUltimate { name, .. } => Some(name),
+            _ => None,
+        }
+    }
+}

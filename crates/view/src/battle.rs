@@ -12,7 +12,7 @@ const TOLD_OF_STALEMATE: u32 = 5;
 pub trait Narrator: Game {
     fn names(&self) -> Teams<String>;
 
-    fn tell(&self, stage: &Stage, event: &Self::Event) -> Option<Line>;
+    fn tell(&self, stage: &Stage, event: &Self::Event) -> Line;
 
     /// Its `type` and its fields.
     fn event_json(&self, stage: &Stage, event: &Self::Event) -> Value;
@@ -103,7 +103,30 @@ impl Stage {
     }
 
     /// Entries that follow those of round `told_round`, with a heading for each new round.
+    /// The middle of a stalemate is left out.
     pub fn narrate<G: Narrator>(
+        &self,
+        game: &G,
+        battle: &Battle<G::State>,
+        entries: &[Entry<G::Event>],
+        told_round: &mut u32,
+    ) -> Vec<Line> {
+        let is_long = battle.round() > *told_round + 10 * TOLD_OF_STALEMATE;
+        if !is_long || battle.next() != Next::End(Ending::RoundLimit) {
+            return self.tell_all(game, entries, told_round);
+        }
+        let (from, to) = (*told_round + TOLD_OF_STALEMATE + 1, battle.round() - TOLD_OF_STALEMATE);
+        let start_of = |round| entries.partition_point(|entry| entry.round < round);
+        let mut lines = self.tell_all(game, &entries[..start_of(from)], told_round);
+        lines.extend([
+            Line::default(),
+            Tone::Faint.line(say!(self.lang, "rounds-left-out", from = from, to = to)),
+        ]);
+        lines.extend(self.tell_all(game, &entries[start_of(to + 1)..], told_round));
+        lines
+    }
+
+    fn tell_all<G: Narrator>(
         &self,
         game: &G,
         entries: &[Entry<G::Event>],
@@ -114,7 +137,7 @@ impl Stage {
             if std::mem::replace(told_round, *round) != *round {
                 lines.extend(self.round_heading(*round));
             }
-            lines.extend(game.tell(self, event));
+            lines.push(game.tell(self, event));
         }
         lines
     }
@@ -151,21 +174,9 @@ pub struct Story<'a, G: Game> {
 impl<G: Narrator> Story<'_, G> {
     pub fn lines(&self, lang: Lang) -> Vec<Line> {
         let Self { game, battle, entries, .. } = *self;
-        let (stage, mut round) = (Stage::new(lang, game), 0);
+        let stage = Stage::new(lang, game);
         let mut lines = stage.introduction(self.players, self.seed);
-        if battle.next() == Next::End(Ending::RoundLimit) && battle.round() > 10 * TOLD_OF_STALEMATE
-        {
-            let (from, to) = (TOLD_OF_STALEMATE + 1, battle.round() - TOLD_OF_STALEMATE);
-            let start_of = |round| entries.partition_point(|entry| entry.round < round);
-            lines.extend(stage.narrate(game, &entries[..start_of(from)], &mut round));
-            lines.extend([
-                Line::default(),
-                Tone::Faint.line(say!(lang, "rounds-left-out", from = from, to = to)),
-            ]);
-            lines.extend(stage.narrate(game, &entries[start_of(to + 1)..], &mut round));
-        } else {
-            lines.extend(stage.narrate(game, entries, &mut round));
-        }
+        lines.extend(stage.narrate(game, battle, entries, &mut 0));
         if let Next::End(ending) = battle.next() {
             lines.extend(stage.conclusion(game, battle, ending));
         }

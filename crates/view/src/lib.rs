@@ -12,6 +12,7 @@
 
 mod battle;
 pub mod fighters;
+pub mod lineup;
 pub mod metabaron;
 pub mod problems;
 mod table;

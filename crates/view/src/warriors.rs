@@ -49,9 +49,9 @@ impl Narrator for Matchup {
         self.teams().map(|_, member| member.name.clone())
     }
 
-    fn tell(&self, stage: &Stage, event: &Event) -> Option<Line> {
+    fn tell(&self, stage: &Stage, event: &Event) -> Line {
         let lang = stage.lang;
-        Some(match *event {
+        match *event {
             Event::Struck { actor, target, is_riposte, volley, hp } => {
                 let blows = say!(
                     lang,
@@ -73,7 +73,7 @@ impl Narrator for Matchup {
                 )
             }
             Event::KnockedOut { target } => stage.knocked_out(target),
-        })
+        }
     }
 
     fn event_json(&self, stage: &Stage, event: &Event) -> Value {

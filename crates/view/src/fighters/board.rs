@@ -1,7 +1,7 @@
 //! How a battle stands, and what its actor can do.
 
 use joute_engine::Seat;
-use joute_fighters::{Action, Hp, Matchup, State, ULTIMATE, Unusable};
+use joute_fighters::{Action, Hp, Kind, Matchup, State, ULTIMATE, Unusable};
 
 use super::{cards, name_in, stat_change};
 use crate::battle::gauge;
@@ -60,6 +60,35 @@ fn statuses(game: &Matchup, lang: Lang, state: &State, seat: Seat) -> Vec<String
         lasting(stat_change(lang, modifier.stat, modifier.percent), modifier.turns)
     });
     own.into_iter().chain(modifiers).flatten().collect()
+}
+
+/// What matters in picking `target`: its PV, and the reaction that the action would set off.
+pub fn target_details(
+    game: &Matchup,
+    lang: Lang,
+    state: &State,
+    actor: Seat,
+    action: Action,
+    target: Seat,
+) -> String {
+    let (skill, condition) = (game.skill(actor, action), state[target]);
+    let hp = say!(
+        lang,
+        "status-hp",
+        hp = lang.decimal(condition.hp),
+        max = game.teams()[target].max_hp.to_string()
+    );
+    match game
+        .rules()
+        .contact(condition.aura, skill.element)
+        .reaction()
+        .filter(|_| skill.kind == Kind::Hit)
+    {
+        Some(reaction) => {
+            format!("{hp}, → {}", name_in(lang, &game.rules().reaction(reaction).names))
+        }
+        None => hp,
+    }
 }
 
 pub fn unusable(lang: Lang, reason: Unusable) -> String {

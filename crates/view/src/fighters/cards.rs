@@ -88,7 +88,7 @@ pub(super) fn effect(lang: Lang, skill: &Skill, rules: &Rules) -> String {
 }
 
 /// A header, then a line for each fighter: enough to pick a team.
-pub fn summary_table(lang: Lang, fighters: &[Fighter], rules: &Rules) -> Vec<Line> {
+pub(crate) fn summary_table(lang: Lang, fighters: &[Fighter], rules: &Rules) -> Vec<Line> {
     let mut table =
         Table::new([Align::Left, Align::Right, Align::Right, Align::Right, Align::Right]);
     table.header([&say!(lang, "column-name"), &say!(lang, "column-hp"), "atk", "def", "vit"]);

@@ -9,8 +9,9 @@ use joute_engine::{Seat, Teams};
 use joute_fighters::{Event, Matchup, Names, State};
 use serde_json::{Value, json};
 
-pub use board::{action_menu, unusable};
-pub use cards::{cards, fighter_json, summary_table};
+pub use board::{action_menu, target_details, unusable};
+pub(crate) use cards::summary_table;
+pub use cards::{cards, fighter_json};
 pub use damage::{damage, damage_json};
 
 use crate::{Lang, Line, Narrator, Stage};
@@ -20,8 +21,8 @@ impl Narrator for Matchup {
         self.teams().map(|_, fighter| fighter.name.clone())
     }
 
-    fn tell(&self, stage: &Stage, event: &Event) -> Option<Line> {
-        Some(events::tell(self, stage, *event))
+    fn tell(&self, stage: &Stage, event: &Event) -> Line {
+        events::tell(self, stage, *event)
     }
 
     fn event_json(&self, stage: &Stage, event: &Event) -> Value {

@@ -1,0 +1,99 @@
+//! Options' values, read as files' values are, and refused with the same problems.
+
+use std::fmt;
+
+use joute_dice::DiceCode;
+use joute_engine::{Level, Side};
+use joute_files::{NumberField, Problem, fold, parse_whole};
+use joute_terminal::ColorChoice;
+use joute_view::Lang;
+use joute_warriors::Characteristic;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+/// A problem, carried through clap to be worded in the user's language.
+#[derive(Debug)]
+pub(crate) struct BadValue(pub(super) Value);
+
+impl fmt::Display for BadValue {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl std::error::Error for BadValue {}
+
+fn bad(problem: impl Serialize) -> BadValue {
+    BadValue(json!(problem))
+}
+
+/// None is a person.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Player(pub(crate) Option<Level>);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Template {
+    Roster,
+    Rules,
+    Warriors,
+    Catalogue,
+}
+
+const LEVELS: [(&str, Level); 2] = [("random", Level::Random), ("normal", Level::Normal)];
+
+fn one_of<T: Copy>(text: &str, known: &[(&str, T)]) -> Result<T, BadValue> {
+    let found = known.iter().find(|(word, _)| *word == fold(text)).map(|(_, value)| *value);
+    found.ok_or_else(|| bad(Problem::unknown_key(text, known.iter().map(|(word, _)| *word))))
+}
+
+pub(crate) fn lang(text: &str) -> Result<Lang, BadValue> {
+    one_of(text, &[("fr", Lang::Fr), ("en", Lang::En)])
+}
+
+pub(crate) fn color(text: &str) -> Result<ColorChoice, BadValue> {
+    one_of(
+        text,
+        &[
+            ("auto", ColorChoice::Auto),
+            ("always", ColorChoice::Always),
+            ("never", ColorChoice::Never),
+        ],
+    )
+}
+
+pub(super) fn side(text: &str) -> Result<Side, BadValue> {
+    one_of(text, &[("left", Side::Left), ("right", Side::Right)])
+}
+
+pub(super) fn level(text: &str) -> Result<Level, BadValue> {
+    one_of(text, &LEVELS)
+}
+
+pub(super) fn player(text: &str) -> Result<Player, BadValue> {
+    let levels = LEVELS.map(|(word, level)| (word, Player(Some(level))));
+    one_of(text, &[&levels[..], &[("human", Player(None))]].concat())
+}
+
+pub(super) fn template(text: &str) -> Result<Template, BadValue> {
+    use Template::*;
+    one_of(
+        text,
+        &[("roster", Roster), ("rules", Rules), ("warriors", Warriors), ("catalogue", Catalogue)],
+    )
+}
+
+pub(super) fn characteristic(text: &str) -> Result<Characteristic, BadValue> {
+    Characteristic::parse(text).map_err(bad)
+}
+
+pub(super) fn dice(text: &str) -> Result<DiceCode, BadValue> {
+    text.parse().map_err(bad)
+}
+
+pub(super) fn number(field: NumberField) -> impl Fn(&str) -> Result<u32, BadValue> + Clone {
+    move |text| field.parse(text).map_err(bad)
+}
+
+pub(super) fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, BadValue> + Clone {
+    move |text| parse_whole(text, min, max).map_err(bad)
+}

@@ -1,0 +1,124 @@
+//! `joute fighters`.
+
+use std::path::Path;
+
+use joute_engine::Teams;
+use joute_fighters::{Blow, Fighter, Matchup, Multiplier, Problem, Roster, Rules};
+use joute_files::{Report, Severity};
+use joute_view::problems::{self, Complaint};
+use joute_view::{Tone, fighters, say};
+use serde_json::json;
+
+use super::battles;
+use crate::arguments::{Damage, Fighters, RulesFile};
+use crate::context::Context;
+use crate::failure::Outcome;
+use crate::input::Purpose;
+
+pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
+    match command {
+        Fighters::Check { file, rules } => check(context, file.as_deref(), &rules),
+        Fighters::Damage(options) => damage(context, &options),
+        Fighters::Battle { teams: options, rules } => {
+            let (rules, roster, mut warnings) =
+                load(context, options.roster.as_deref(), &rules, Purpose::Use)?;
+            // Advice on descriptions is for those who write or play a roster, not for every run.
+            warnings
+                .diagnostics
+                .retain(|warning| !matches!(warning.problem, Problem::UnkeptPromise { .. }));
+            battles::battle(context, &(&roster, &rules), &options, |teams| {
+                warn_about(context, &teams, warnings);
+                Matchup::new(rules.clone(), teams, options.first)
+            })
+        }
+        Fighters::Play { teams: options, rules } => {
+            let (rules, roster, warnings) =
+                load(context, options.roster.as_deref(), &rules, Purpose::Use)?;
+            battles::play(context, &(&roster, &rules), &options, |teams| {
+                warn_about(context, &teams, warnings);
+                Matchup::new(rules.clone(), teams, options.first)
+            })
+        }
+    }
+}
+
+fn load_rules(context: &Context, file: &RulesFile, purpose: Purpose) -> Outcome<Rules> {
+    Ok(context.read(file.rules.as_deref(), ("rules.toml", ""), purpose, Rules::read)?.0)
+}
+
+fn load(
+    context: &Context,
+    roster: Option<&Path>,
+    rules: &RulesFile,
+    purpose: Purpose,
+) -> Outcome<(Rules, Roster, Report<Problem>)> {
+    let rules = load_rules(context, rules, purpose)?;
+    let embedded = ("personnages.txt", Roster::EMBEDDED_TEXT);
+    let (roster, warnings) =
+        context.read(roster, embedded, purpose, |source| Roster::read(source, &rules))?;
+    Ok((rules, roster, warnings))
+}
+
+/// Leaves out the warnings about fighters who stay on the bench.
+fn warn_about(context: &Context, teams: &Teams<Fighter>, mut warnings: Report<Problem>) {
+    let is_fighting = |name: &str| teams.members().iter().any(|fighter| fighter.name == name);
+    warnings.diagnostics.retain(|warning| warning.problem.fighter().is_none_or(is_fighting));
+    warnings.unlisted = 0;
+    context.tell(&warnings);
+}
+
+fn check(context: &Context, file: Option<&Path>, rules: &RulesFile) -> Outcome {
+    let lang = context.lang;
+    let (rules, roster, warnings) = load(context, file, rules, Purpose::Check)?;
+    let json = || {
+        let fighters: Vec<_> = roster
+            .fighters()
+            .iter()
+            .map(|fighter| fighters::fighter_json(fighter, &rules))
+            .collect();
+        json!({ "valid": true, "fighters": fighters, "problems": [], "warnings": problems::json(&warnings, Severity::Warning) })
+    };
+    context.answer(json, || fighters::cards(lang, roster.fighters(), &rules))?;
+    // Below the cards, where they do not scroll out of sight.
+    context.tell(&warnings);
+    if !context.wants_json {
+        let count = warnings.diagnostics.len() + warnings.unlisted;
+        let summary = say!(
+            lang,
+            "roster-valid",
+            file = &warnings.file,
+            fighters = roster.fighters().len(),
+            warnings = count
+        );
+        context.output.result(&[Tone::Strong.line(summary)])?;
+    }
+    Ok(())
+}
+
+fn damage(context: &Context, options: &Damage) -> Outcome {
+    let (lang, rules) = (context.lang, load_rules(context, &options.rules, Purpose::Use)?);
+    let refuse =
+        |option| move |problem| context.refuse_option(option, Complaint::of(lang, &problem));
+    let aura =
+        rules.parse_aura(options.aura.as_deref().unwrap_or("0")).map_err(refuse("--aura"))?;
+    let element = rules
+        .parse_element(options.element.as_deref().unwrap_or("0"))
+        .map_err(refuse("--element"))?;
+    let reaction = rules.contact(aura, element).reaction().map(|id| rules.reaction(id));
+    let blow = Blow {
+        attack: options.atk.into(),
+        defense: options.def.into(),
+        power: options.power,
+        critical: options.crit.and_then(Multiplier::critical),
+        reaction: reaction.map(|reaction| reaction.multiplier),
+    };
+    if options.crit.is_some() && blow.critical.is_none() {
+        context.output.aside(
+            &Complaint::new(say!(lang, "crit-cancelled"))
+                .at(lang, "--crit")
+                .lines(lang, Severity::Warning),
+        );
+    }
+    context
+        .answer(|| fighters::damage_json(blow, reaction), || fighters::damage(lang, blow, reaction))
+}

@@ -1,0 +1,141 @@
+//! `joute metabaron`.
+
+use std::path::Path;
+
+use joute_dice::DiceCode;
+use joute_engine::Generator;
+use joute_files::{Existing, Severity, Source, save};
+use joute_metabaron::{Catalogue, Sheet, Totals, random_character};
+use joute_terminal::creator::{self, Saved};
+use joute_view::problems::Complaint;
+use joute_view::{Tone, metabaron, say};
+use serde_json::json;
+
+use crate::arguments::{CatalogueFile, GivenTotals, Metabaron, SheetFile};
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::input::Purpose;
+
+const LOCAL_CATALOGUE: &str = "metabaron.txt";
+
+pub(super) fn run(context: &Context, command: Metabaron) -> Outcome {
+    let console =
+        |is_plain| if is_plain { context.console() } else { context.console().with_keys() };
+    match command {
+        Metabaron::New { data, out, plain } => {
+            let catalogue = catalogue(context, &data, Purpose::Use)?;
+            conclude(context, creator::create(console(plain), &catalogue, out.as_deref())?)
+        }
+        Metabaron::Edit { sheet: file, totals, out, plain } => {
+            let (catalogue, source, sheet) = open_sheet(context, &file)?;
+            let out = out.unwrap_or(file.sheet);
+            conclude(
+                context,
+                creator::edit(console(plain), &catalogue, (&source, &sheet), totals.into(), &out)?,
+            )
+        }
+        Metabaron::Check { sheet, totals } => check(context, &sheet, totals.into()),
+        Metabaron::Show(file) => {
+            let (.., sheet) = open_sheet(context, &file)?;
+            context.answer(|| metabaron::sheet_json(&sheet), || metabaron::sheet(&sheet))
+        }
+        Metabaron::Random { data, totals, out } => random(context, &data, &totals, out.as_deref()),
+    }
+}
+
+impl From<GivenTotals> for Totals<Option<DiceCode>> {
+    fn from(GivenTotals { tpa, tpc }: GivenTotals) -> Self {
+        Self { tpa, tpc }
+    }
+}
+
+/// The one named, else the working folder's, else the embedded one.
+fn catalogue(context: &Context, file: &CatalogueFile, purpose: Purpose) -> Outcome<Catalogue> {
+    let local =
+        Some(Path::new(LOCAL_CATALOGUE)).filter(|path| file.data.is_none() && path.is_file());
+    if local.is_some() {
+        context.output.aside(&[Tone::Info.line(say!(
+            context.lang,
+            "local-catalogue",
+            file = LOCAL_CATALOGUE
+        ))]);
+    }
+    let embedded = (LOCAL_CATALOGUE, Catalogue::EMBEDDED_TEXT);
+    Ok(context.read(file.data.as_deref().or(local), embedded, purpose, Catalogue::read)?.0)
+}
+
+/// A sheet that can be read is opened even if it breaks rules, which are then only warned of.
+fn open_sheet(context: &Context, file: &SheetFile) -> Outcome<(Catalogue, Source, Sheet)> {
+    let catalogue = catalogue(context, &file.data, Purpose::Use)?;
+    let source = context.open(&file.sheet, Purpose::Use)?;
+    let mut verdict = joute_metabaron::check(&source, &catalogue, Totals::default());
+    let Some(sheet) = verdict.sheet else {
+        return Err(context.refuse_source(&source, &verdict.report, Purpose::Use));
+    };
+    verdict
+        .report
+        .diagnostics
+        .iter_mut()
+        .for_each(|diagnostic| diagnostic.severity = Severity::Warning);
+    context.tell(&verdict.report);
+    Ok((catalogue, source, sheet))
+}
+
+fn check(context: &Context, file: &SheetFile, expected: Totals<Option<DiceCode>>) -> Outcome {
+    let catalogue = catalogue(context, &file.data, Purpose::Check)?;
+    let source = context.open(&file.sheet, Purpose::Check)?;
+    let verdict = joute_metabaron::check(&source, &catalogue, expected);
+    if verdict.sheet.is_none() && !context.wants_json {
+        return Err(context.refuse_source(&source, &verdict.report, Purpose::Check));
+    }
+    context.tell(&verdict.report);
+    let printed = context.answer(
+        || metabaron::verdict_json(&verdict),
+        || metabaron::verdict(context.lang, &verdict),
+    );
+    if verdict.report.has_errors() { Err(Failure::Reported) } else { printed }
+}
+
+fn random(
+    context: &Context,
+    data: &CatalogueFile,
+    given: &GivenTotals,
+    out: Option<&Path>,
+) -> Outcome {
+    let (lang, catalogue, seed) =
+        (context.lang, catalogue(context, data, Purpose::Use)?, context.seed());
+    let totals = Totals {
+        tpa: given.tpa.unwrap_or(Totals::USUAL.tpa),
+        tpc: given.tpc.unwrap_or(Totals::USUAL.tpc),
+    };
+    let sheet =
+        random_character(&catalogue, totals, &mut Generator::new(seed)).map_err(|unreachable| {
+            let option = format!("--{}", unreachable.budget.acronym().to_lowercase());
+            context.refuse_option(&option, metabaron::unreachable(lang, unreachable))
+        })?;
+    let mut document = metabaron::sheet_json(&sheet);
+    document["seed"] = json!(seed);
+    let mut lines = metabaron::sheet(&sheet);
+    if let Some(path) = out {
+        let file = path.display().to_string();
+        save(path, &sheet.to_string(), Existing::Keep)
+            .map_err(|problem| context.refuse_option(&file, Complaint::of(lang, &problem)))?;
+        lines = vec![Tone::Info.line(say!(lang, "saved", file = &file))];
+        document["file"] = json!(file);
+    }
+    context.note_seed(seed);
+    context.answer(|| document, || lines)
+}
+
+/// The dialogue has said it all, except to a program.
+fn conclude(context: &Context, saved: Option<Saved>) -> Outcome {
+    let document = || match saved {
+        Some(Saved { sheet, path }) => {
+            let mut document = metabaron::sheet_json(&sheet);
+            document["file"] = json!(path.display().to_string());
+            document
+        }
+        None => json!({ "file": null }),
+    };
+    context.answer(document, Vec::new)
+}

@@ -1,0 +1,64 @@
+//! What every command shares: its language, its output and its seed.
+
+use std::ffi::OsString;
+
+use joute_terminal::{ColorChoice, Console, Output};
+use joute_view::{Lang, Line};
+use serde_json::Value;
+
+use crate::arguments::{Common, values};
+use crate::failure::Outcome;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Context {
+    pub(crate) lang: Lang,
+    pub(crate) output: Output,
+    pub(crate) wants_json: bool,
+    seed: Option<u64>,
+}
+
+impl Context {
+    /// Help and usage errors need the language and the colours before the arguments are understood.
+    pub(crate) fn before_parsing(args: &[OsString]) -> Self {
+        let args: Vec<_> =
+            args.iter().map(|arg| arg.to_string_lossy()).take_while(|arg| arg != "--").collect();
+        let value = |flag: &str| {
+            args.iter().enumerate().rev().find_map(|(at, arg)| match arg.strip_prefix(flag)? {
+                "" => args.get(at + 1).map(|next| &**next),
+                rest => rest.strip_prefix('='),
+            })
+        };
+        let lang = value("--lang").and_then(|text| values::lang(text).ok());
+        let color = value("--color").and_then(|text| values::color(text).ok());
+        Self {
+            lang: lang
+                .unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default())),
+            output: Output::new(color.unwrap_or(ColorChoice::Auto)),
+            wants_json: false,
+            seed: None,
+        }
+    }
+
+    pub(crate) fn with(self, common: &Common) -> Self {
+        Self { wants_json: common.json, seed: common.seed, ..self }
+    }
+
+    /// The one given, or a fresh one short enough to type back.
+    pub(crate) fn seed(&self) -> u64 {
+        let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
+        self.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_else(|_| clock()).into())
+    }
+
+    pub(crate) fn console(&self) -> Console {
+        Console::new(self.lang, self.output, self.wants_json)
+    }
+
+    /// Prints the command's result, in the form that was asked for.
+    pub(crate) fn answer(
+        &self,
+        json: impl FnOnce() -> Value,
+        lines: impl FnOnce() -> Vec<Line>,
+    ) -> Outcome {
+        Ok(if self.wants_json { self.output.json(&json()) } else { self.output.result(&lines()) }?)
+    }
+}

@@ -1,0 +1,63 @@
+//! How a command fails, and with which exit status.
+
+use std::io;
+
+use joute_files::Severity;
+use joute_terminal::Stop;
+use joute_view::problems::Complaint;
+use joute_view::say;
+
+use crate::context::Context;
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    Usage(Complaint),
+    Input(Complaint),
+    /// Bad input or a failed check, whose details are printed already.
+    Reported,
+    Stopped(Stop),
+}
+
+impl Failure {
+    pub(crate) fn report(self, context: &Context) -> u8 {
+        let lang = context.lang;
+        let (status, message) = match self {
+            Self::Usage(complaint) => (2, complaint),
+            Self::Input(complaint) => (1, complaint),
+            Self::Reported => return 1,
+            // Whoever reads our output has had enough, as `head` does.
+            Self::Stopped(Stop::Broken(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return 0;
+            }
+            Self::Stopped(Stop::Broken(error)) => {
+                (1, Complaint::of(lang, &joute_files::Problem::from(error)))
+            }
+            Self::Stopped(Stop::EndOfInput { question }) => {
+                (1, Complaint::new(say!(lang, "end-of-input", question = question)))
+            }
+            Self::Stopped(Stop::Nonsense { question }) => {
+                (1, Complaint::new(say!(lang, "nonsense-input", question = question)))
+            }
+            Self::Stopped(Stop::Interrupted) => {
+                context.output.aside(&["".into(), say!(lang, "interrupted").into()]);
+                return 130;
+            }
+        };
+        context.output.aside(&message.lines(lang, Severity::Error));
+        status
+    }
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Stopped(error.into())
+    }
+}

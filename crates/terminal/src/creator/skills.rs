@@ -1,0 +1,160 @@
+//! The bonuses: the user names the skills to raise, until TPC is spent.
+
+use joute_dice::DiceCode;
+use joute_files::Severity;
+use joute_metabaron::{Budget, Catalogue, EntryId, Rank};
+use joute_view::lineup::{ambiguous, unknown_name};
+use joute_view::problems::Complaint;
+use joute_view::{Lang, Line, metabaron, say};
+
+use super::values::Typed;
+use super::{Creator, Way};
+use crate::{Choice, Stop};
+
+enum Request {
+    Bonus(EntryId, Option<Typed>),
+    List,
+    Done,
+}
+
+impl Creator<'_> {
+    pub(super) fn skills(&mut self) -> Result<Way, Stop> {
+        let (console, lang) = (self.console, self.console.lang);
+        if self.is_spent() && !self.has_reviewed {
+            return Ok(Way::On);
+        }
+        console.show(&[Line::default()])?;
+        if !console.has_keys() {
+            console.show(&metabaron::skill_list(&self.draft))?;
+            console.inform(say!(lang, "skills-help-lines"))?;
+        }
+        console.inform(say!(lang, "skills-help-specialisations"))?;
+        let mut last = None;
+        loop {
+            let budget = say!(
+                lang,
+                "budget-left",
+                budget = "TPC",
+                left = self.draft.left(Budget::Skills),
+                total = self.draft.totals().tpc
+            );
+            let question = say!(lang, "ask-skill", budget = &budget);
+            let request = if console.has_keys() {
+                self.select_skill(&question, last)?
+            } else {
+                console
+                    .ask(&question, None, |answer| request(lang, self.draft.catalogue(), answer))?
+            };
+            match request {
+                None => return Ok(Way::Back),
+                Some(Request::Done) => return Ok(Way::On),
+                Some(Request::List) => console.show(&metabaron::skill_list(&self.draft))?,
+                Some(Request::Bonus(id, typed)) => {
+                    last = Some(id);
+                    if self.bonus(id, typed, &budget)? == Way::On && self.is_spent() {
+                        return Ok(Way::On);
+                    }
+                }
+            }
+        }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.draft.left(Budget::Skills) == DiceCode::ZERO
+    }
+
+    fn select_skill(&self, question: &str, last: Option<EntryId>) -> Result<Option<Request>, Stop> {
+        let catalogue = self.draft.catalogue();
+        let choice = |id: EntryId| {
+            let (entry, value) = (&catalogue[id], self.draft.value(id));
+            let branch = if entry.rank == Rank::Specialisation { "  └ " } else { "" };
+            let bonus = if value > DiceCode::ZERO { format!("  {value}") } else { String::new() };
+            Choice::new(
+                Some(id),
+                format!("{branch}{} ({}){bonus}", entry.name, catalogue[entry.attribute].name),
+            )
+        };
+        let done = Choice::new(None, say!(self.console.lang, "skills-done"));
+        let choices: Vec<_> = catalogue.bonuses().map(choice).chain([done]).collect();
+        let picked = self.console.choose(question, &choices, last.map(Some))?;
+        Ok(picked.map(|picked| picked.map_or(Request::Done, |id| Request::Bonus(id, None))))
+    }
+
+    /// Goes on only if the bonus was given.
+    fn bonus(&mut self, id: EntryId, typed: Option<Typed>, budget: &str) -> Result<Way, Stop> {
+        let (console, lang, catalogue) = (self.console, self.console.lang, self.draft.catalogue());
+        let (before, current) = (self.draft.clone(), self.draft.value(id));
+        let outcome = match typed {
+            Some(typed) => typed.settle(console)?.map(|value| self.change(id, value)),
+            // Where nothing can change, say why instead of asking.
+            None if self.draft.answer(id).is_none() && self.draft.offered(id) == [current] => {
+                Some(self.set(id, current + DiceCode::from_points(1)))
+            }
+            None => {
+                let way = self.ask_value(id, budget, Some(current), |creator, value| {
+                    creator.change(id, value)
+                })?;
+                (way == Way::On).then_some(Ok(()))
+            }
+        };
+        if let Some(Err(complaint)) = &outcome {
+            console.complain(Severity::Error, complaint);
+        }
+        for other in catalogue
+            .bonuses()
+            .filter(|&other| other != id && before.value(other) != self.draft.value(other))
+        {
+            console.inform(say!(
+                lang,
+                "bonus-follows",
+                name = &catalogue[other].name,
+                value = self.draft.value(other)
+            ))?;
+        }
+        Ok(Way::of(outcome.and_then(Result::ok)))
+    }
+
+    fn change(&mut self, id: EntryId, value: DiceCode) -> Result<(), Complaint> {
+        if value != self.draft.catalogue()[id].min {
+            return self.set(id, value);
+        }
+        // A minimum is not kept as an answer: unseen on the sheet, it would only block later changes.
+        if self.draft.answer(id).is_none() {
+            self.set(id, value)?;
+        }
+        self.draft.release(id);
+        Ok(())
+    }
+}
+
+/// `Esquive`, `esq 1D+1`, `Savoir/Survie : 1D`, `?` or nothing.
+fn request(lang: Lang, catalogue: &Catalogue, answer: &str) -> Result<Request, Complaint> {
+    let starts_value = |&at: &usize| {
+        let value = answer[at + 1..].trim_start();
+        value.starts_with(|c: char| c.is_ascii_digit() || c == '+')
+            && Typed::read(lang, value).is_ok()
+    };
+    let split = answer.match_indices([' ', ':', '=']).map(|(at, _)| at).find(starts_value);
+    let (name, typed) = match (answer, split) {
+        ("", _) => return Ok(Request::Done),
+        ("?", _) => return Ok(Request::List),
+        (_, Some(at)) if catalogue.bonuses_named(answer).is_empty() => (
+            answer[..at].trim_end_matches([' ', ':', '=']),
+            Some(Typed::read(lang, &answer[at + 1..])?),
+        ),
+        _ => (answer, None),
+    };
+    match catalogue.bonuses_named(name)[..] {
+        [id] => Ok(Request::Bonus(id, typed)),
+        [] => Err(unknown_name(
+            lang,
+            name,
+            &catalogue.bonuses().map(|id| catalogue[id].name.as_str()).collect::<Vec<_>>(),
+        )),
+        ref several => Err(ambiguous(
+            lang,
+            name,
+            &several.iter().map(|&id| catalogue.full_name(id)).collect::<Vec<_>>(),
+        )),
+    }
+}

@@ -1,0 +1,80 @@
+//! Before a battle: the teams, and who plays against whom.
+
+use joute_engine::{Chance, Level, Side};
+use joute_view::lineup::{Lineup, sized};
+use joute_view::{Line, Tone, say};
+
+use crate::{Choice, Console, Stop};
+
+const DRAWN_TEAM: usize = 3;
+
+/// Enter draws a team: as large as the `rival` team, if that one is picked already.
+pub fn ask_team<L: Lineup>(
+    console: Console,
+    lineup: &L,
+    side: Side,
+    rival: Option<usize>,
+    chance: &mut impl Chance,
+) -> Result<Vec<L::Member>, Stop> {
+    let (lang, members) = (console.lang, lineup.members());
+    let numbered = |(index, line): (usize, Line)| match index {
+        0 => line.indented(5),
+        number => Tone::Ask.line(format!("{number:>3}) ")).then(line),
+    };
+    console.show(&[Line::default()])?;
+    console.show(&lineup.table(lang).into_iter().enumerate().map(numbered).collect::<Vec<_>>())?;
+    console.inform(say!(lang, "team-help"))?;
+
+    let mut read = |answer: &str| {
+        if answer.is_empty() {
+            return Ok(draw(
+                members,
+                rival.unwrap_or(members.len().div_ceil(2).min(DRAWN_TEAM)),
+                chance,
+            ));
+        }
+        let by_number =
+            |word: &str| members.get(word.parse::<usize>().ok()?.checked_sub(1)?).cloned();
+        match answer.split([',', ' ']).filter(|word| !word.is_empty()).map(by_number).collect() {
+            Some(team) => sized(lang, team),
+            None => lineup.team(lang, answer),
+        }
+    };
+    let question =
+        if side == Side::Left { say!(lang, "ask-team-left") } else { say!(lang, "ask-team-right") };
+    loop {
+        if let Some(team) = console.ask(&question, None, &mut read)? {
+            return Ok(team);
+        }
+    }
+}
+
+/// Nobody twice, until everyone has been drawn.
+fn draw<T: Clone>(members: &[T], size: usize, chance: &mut impl Chance) -> Vec<T> {
+    let mut pool = Vec::new();
+    let next = |_| {
+        if pool.is_empty() {
+            pool.extend(members);
+        }
+        pool.swap_remove(chance.pick(pool.len())).clone()
+    };
+    (0..size).map(next).collect()
+}
+
+/// None for a second person at the same keyboard.
+pub fn ask_opponent(console: Console) -> Result<Option<Level>, Stop> {
+    let lang = console.lang;
+    let choices = [
+        Choice::new(Some(Level::Normal), "normal").shown_as(say!(lang, "opponent-normal")),
+        Choice::new(Some(Level::Random), "random").shown_as(say!(lang, "opponent-random")),
+        Choice::new(None, "human").shown_as(say!(lang, "opponent-person")),
+    ];
+    console.show(&[Line::default()])?;
+    loop {
+        if let Some(opponent) =
+            console.choose(&say!(lang, "ask-opponent"), &choices, Some(Some(Level::Normal)))?
+        {
+            return Ok(opponent);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! From the names that someone gives to a team, or to what is wrong with them.
+
+use joute_engine::{MAX_TEAM, TeamSizeError};
+use joute_fighters::{Fighter, Rules};
+use joute_files::{excerpt, nearest};
+use joute_warriors::{Lookup, Member};
+
+use crate::problems::Complaint;
+use crate::{Lang, Line, fighters, say, warriors};
+
+/// More names than this are not worth listing in an error.
+const MAX_LISTED: usize = 24;
+
+/// Those from whom a team is picked.
+pub trait Lineup {
+    type Member: Clone;
+
+    fn members(&self) -> &[Self::Member];
+
+    /// A header, then a line for each member.
+    fn table(&self, lang: Lang) -> Vec<Line>;
+
+    /// All that [`named`](Self::named) knows.
+    fn names(&self) -> Vec<&str>;
+
+    /// Who bears this name, if anyone: one member, or a whole team.
+    fn named(&self, lang: Lang, name: &str) -> Option<Result<Vec<Self::Member>, Complaint>>;
+
+    /// A team of legal size, from names apart by commas. A name may hold commas itself.
+    fn team(&self, lang: Lang, names: &str) -> Result<Vec<Self::Member>, Complaint> {
+        let pieces: Vec<_> = names.split(',').filter(|piece| !piece.trim().is_empty()).collect();
+        if pieces.len() > 4 * MAX_TEAM {
+            return Err(wrong_size(lang, pieces.len()));
+        }
+        let (mut team, mut rest) = (Vec::new(), &pieces[..]);
+        while let Some(first) = rest.first() {
+            let found = (1..=rest.len().min(4))
+                .find_map(|count| Some((count, self.named(lang, &rest[..count].join(","))?)));
+            let (count, members) =
+                found.ok_or_else(|| unknown_name(lang, first.trim(), &self.names()))?;
+            team.extend(members?);
+            rest = &rest[count..];
+        }
+        sized(lang, team)
+    }
+}
+
+/// The team, if a battle can take it.
+pub fn sized<T>(lang: Lang, team: Vec<T>) -> Result<Vec<T>, Complaint> {
+    TeamSizeError::check(team.len()).map(|()| team).map_err(|error| wrong_size(lang, error.size))
+}
+
+pub fn wrong_size(lang: Lang, size: usize) -> Complaint {
+    Complaint::new(say!(lang, "team-size", size = size, max = MAX_TEAM))
+}
+
+pub fn unknown_name(lang: Lang, name: &str, known: &[&str]) -> Complaint {
+    let listed =
+        known.iter().take(MAX_LISTED).copied().chain((known.len() > MAX_LISTED).then_some("…"));
+    Complaint::new(say!(lang, "unknown-name", name = excerpt(name)))
+        .with_fix(say!(lang, "known-names", names = listed.collect::<Vec<_>>().join(", ")))
+        .suggesting(lang, nearest(name, known.iter().copied()))
+}
+
+/// Fighters, with the rules that name their elements.
+impl Lineup for (&joute_fighters::Roster, &Rules) {
+    type Member = Fighter;
+
+    fn members(&self) -> &[Fighter] {
+        self.0.fighters()
+    }
+
+    fn table(&self, lang: Lang) -> Vec<Line> {
+        fighters::summary_table(lang, self.members(), self.1)
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.members().iter().map(|fighter| fighter.name.as_str()).collect()
+    }
+
+    fn named(&self, _: Lang, name: &str) -> Option<Result<Vec<Fighter>, Complaint>> {
+        self.0.find(name).map(|fighter| Ok(vec![fighter.clone()]))
+    }
+}
+
+impl Lineup for joute_warriors::Roster {
+    type Member = Member;
+
+    fn members(&self) -> &[Member] {
+        self.members()
+    }
+
+    fn table(&self, lang: Lang) -> Vec<Line> {
+        warriors::table(lang, self.members())
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.team_names()
+            .into_iter()
+            .chain(self.members().iter().map(|member| member.name.as_str()))
+            .collect()
+    }
+
+    /// A team comes before a warrior of the same name, who can still be called `team/name`.
+    fn named(&self, lang: Lang, name: &str) -> Option<Result<Vec<Member>, Complaint>> {
+        self.team(name).map(Ok).or_else(|| match self.find(name) {
+            Ok(member) => Some(Ok(vec![member.clone()])),
+            Err(Lookup::Unknown) => None,
+            Err(Lookup::Ambiguous(full_names)) => Some(Err(ambiguous(lang, name, &full_names))),
+        })
+    }
+}
+
+pub fn ambiguous(lang: Lang, name: &str, meanings: &[String]) -> Complaint {
+    let names = meanings[..meanings.len().min(MAX_LISTED)].join(", ");
+    Complaint::new(say!(lang, "ambiguous-name", name = name.trim())).with_fix(say!(
+        lang,
+        "known-names",
+        names = names
+    ))
+}
