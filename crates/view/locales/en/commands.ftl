@@ -1,0 +1,125 @@
+## The menu, and any prompt
+
+menu-help = (joute --help lists every command)
+menu-fighters = Fighters: play an elemental battle
+menu-warriors = Warriors: play a battle of warriors
+menu-new-character = Méta-Baron: create a character
+menu-random-character = Méta-Baron: draw a character at random
+ask-menu = Your choice
+keys-help = ↑↓ to move, type to filter, Enter to pick, Escape to go back
+no-such-choice = expected one of { $keys }, not “{ $answer }”
+yes-or-no = { $question } (y/n)
+answer-yes-or-no = answer y or n
+end-of-input = the input ran out before this was answered: { $question }
+nonsense-input = the input holds no usable answer to this: { $question }
+interrupted = Interrupted. Nothing was saved.
+
+## Wrong usage
+
+see-help = For the details, run: { $command } --help
+unknown-command = unknown command “{ $word }”; expected one of: { $commands }
+missing-command = { $command } needs a command: { $commands }
+unknown-argument = unexpected argument “{ $argument }”
+missing-arguments = missing { $arguments }
+repeated-argument = { $argument } is given more than once
+missing-value = { $argument } needs a value
+needless-value = { $argument } takes no value
+unreadable-arguments = the arguments can't be read; are they valid UTF-8?
+
+## The frame of --help
+
+heading-usage = Usage:
+heading-commands = Commands
+heading-common = Options of every command
+heading-example = Example:
+value-COMMAND = COMMAND
+value-DICE = DICE
+value-ELEMENT = ELEMENT
+value-FILE = FILE
+value-LEVEL = LEVEL
+value-NAME = NAME
+value-NAMES = NAMES
+value-SHEET = SHEET
+value-SIDE = SIDE
+value-WHEN = WHEN
+
+## Options that several commands share
+
+option-help = Show this help
+option-version = Show the version
+option-json = Print one JSON document, the same in every language
+option-seed = Repeat the same luck; without it, a seed is drawn and shown
+option-lang = Language; by default the locale's, else English
+option-color = Colours: auto, always or never
+option-threads = The most threads that a command may use
+option-file = The file to check; by default the embedded one
+option-roster = The file of combatants; by default the embedded one
+option-rules = A rules.toml that overrides the default rules, key by key
+option-left = The left team: 1 to 8 names, with commas between them
+option-right = The right team
+option-left_ai = Who plays the left team: random, or normal (the default)
+option-right_ai = Who plays the right team: random, or normal (the default)
+option-left_player = Who plays the left team: human (the default), random or normal
+option-right_player = Who plays the right team: normal (the default), random, or human for two people at one keyboard
+option-first = Who goes first: left or right; by default a coin for fighters, left for warriors
+option-duel = The first side keeps the attack in every round
+option-sheet = The character's sheet
+option-data = The catalogue; by default this folder's metabaron.txt, else the embedded one
+option-plain = Ask in plain lines, without arrow keys
+
+## Commands
+
+help = Joute, a workbench for turn-based role-playing games. Alone, it opens a menu.
+    .example = joute fighters play
+help-fighters = The elemental battle game
+    .example = joute fighters play
+help-fighters-play = Play a battle, against the computer or another person
+    .example = joute fighters play --left Tisonne,Sérac --right Mascaret,Zigzag
+help-fighters-battle = Watch the computer play both teams
+    .example = joute fighters battle --left Tisonne,Sérac --right Mascaret,Zigzag --seed 1
+help-fighters-check = Check a roster, and show how each skill was read
+    .example = joute fighters check personnages.txt
+help-fighters-damage = Work out the damage of one hit, step by step
+    .example = joute fighters damage --atk 20 --def 25 --power 150 --aura water --element fire
+    .atk = The attacker's attack
+    .def = The target's defence
+    .power = The skill's power, in %
+    .crit = Make it a critical hit, of this many %
+    .aura = The element that the target bears
+    .element = The hit's element
+help-warriors = The warriors' game
+    .example = joute warriors battle --left winners --right loosers
+help-warriors-play = Play a battle, against the computer or another person
+    .example = joute warriors play --left winners --right loosers
+help-warriors-battle = Watch the computer play both teams
+    .example = joute warriors battle --left Helmut --right Olga --duel
+help-warriors-check = Check a file of warriors: a table, JSON or Python literals
+    .example = joute warriors check guerriers.txt
+help-warriors-stats = Give a team's means, and who has the highest values
+    .example = joute warriors stats --team winners --on force
+    .team = The team; by default all of the file's warriors
+    .on = ptsVie, force, adresse, nbCoups or armure; by default all five
+help-metabaron = Characters for the role-playing game Méta-Baron
+    .example = joute metabaron new
+help-metabaron-new = Create a character, question by question
+    .example = joute metabaron new --out martius.txt
+    .out = Where to save the sheet; asked for if absent
+help-metabaron-edit = Change a saved character
+    .example = joute metabaron edit martius.txt
+    .tpa = A new total for attributes; by default the sheet's
+    .tpc = A new total for skills; by default the sheet's
+    .out = Save to this file, and leave the sheet as it is
+help-metabaron-check = Check a sheet against the rules of creation, and show its sums
+    .example = joute metabaron check martius.txt --tpa 18D --tpc 7D
+    .tpa = The total that the attributes must come to
+    .tpc = The total that the bonuses must cost
+help-metabaron-show = Print a sheet as Joute would write it
+    .example = joute metabaron show martius.txt
+help-metabaron-random = Draw a valid character at random
+    .example = joute metabaron random --tpa 17D --tpc 9D
+    .tpa = The total for attributes; 18D by default
+    .tpc = The total for skills; 7D by default
+    .out = Save the sheet to this new file, instead of printing it
+help-template = Print one of Joute's own files, to start yours from
+    .example = joute template roster > personnages.txt
+    .name = roster or rules (fighters), warriors, or catalogue (Méta-Baron)

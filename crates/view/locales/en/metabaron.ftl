@@ -1,0 +1,60 @@
+## Sheets
+
+sheet-valid = { $file }: the character is valid.
+sheet-invalid = { $file }: the character breaks { $count } { $count ->
+        [one] rule
+       *[other] rules
+    }.
+local-catalogue = Catalogue: { $file }, from this folder.
+saved = Saved to { $file }.
+
+## The creator's questions
+
+creator-help-keys = A new Méta-Baron character. Three points make a die. Escape goes back.
+creator-help-lines = A new Méta-Baron character. Write values as 2D or 3D+1. Enter takes the value in brackets; < goes back.
+ask-tpa = Total for attributes, TPA
+ask-tpc = Total for skills, TPC
+heading-name = Name
+heading-archetype = Archetype
+heading-sex = Sex
+heading-age = Age
+sex-male = M, male
+sex-female = F, female
+budget-left = { $budget }: { $left } left of { $total }
+ask-value = { $name } ({ $values }; { $budget })
+values-run = { $from } to { $to }
+possible-values = Possible here: { $values }
+take-back = { $min } to take it back
+ask-reading = Which did you mean?
+reading = { $code }, which is { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+skills-help-lines = Name a skill to raise, alone or with its bonus: Esquive 1D+1. ? lists them; Enter shows the sheet.
+skills-help-specialisations = A specialisation costs double, and takes its skill to the maximum.
+ask-skill = Skill to raise ({ $budget })
+skills-done = Done: show the sheet
+bonus-follows = { $name } goes to { $value } with it.
+ask-review = Save, or change something?
+review-save = Save
+review-attributes = Attributes
+review-skills = Skills
+review-quit = Quit without saving
+confirm-quit = Lose what has not been saved?
+ask-file = File to save to
+confirm-replace = { $file } already exists. Replace it?
+confirm-replace-changed = { $file } has changed since it was opened. Replace it anyway?
+
+## The creator's refusals
+
+total-unreachable = no character of this catalogue can have a { $budget } of { $total }
+total-nearest = The nearest total that can be met is { $total }.
+total-between = The nearest totals that can be met are { $below } and { $above }.
+total-below-spent = the bonuses already cost { $spent }: go back and lower some of them first
+refused-limits = { $name } goes from { $min } to { $max }
+refused-skill-not-at-max = { $name } is a specialisation: raise { $skill } to { $max } first
+refused-held = { $name } must stay at its maximum while { $specialisation } has a bonus
+refused-over-budget = that would exceed { $budget } by { $by }, minimums counted
+refused-unspendable = that would leave { $left } of { $budget }, which could not all be spent
+spend-first = { $left } of { $budget } is still to be spent
+value-set-aside = Its value on the sheet, { $value }, is set aside: choose { $name } again before saving.

@@ -1,0 +1,125 @@
+## The menu, and any prompt
+
+menu-help = (joute --help liste toutes les commandes)
+menu-fighters = Fighters : jouer un combat élémentaire
+menu-warriors = Guerriers : jouer un combat de guerriers
+menu-new-character = Méta-Baron : créer un personnage
+menu-random-character = Méta-Baron : tirer un personnage au hasard
+ask-menu = Votre choix
+keys-help = ↑↓ pour choisir, tapez pour filtrer, Entrée pour valider, Échap pour revenir
+no-such-choice = attendu : { $keys }, et non « { $answer } »
+yes-or-no = { $question } (o/n)
+answer-yes-or-no = répondez o ou n
+end-of-input = l'entrée s'est terminée avant la réponse à : { $question }
+nonsense-input = l'entrée ne contient aucune réponse utilisable à : { $question }
+interrupted = Interrompu. Rien n'a été enregistré.
+
+## Wrong usage
+
+see-help = Pour les détails : { $command } --help
+unknown-command = commande inconnue « { $word } » ; attendu : { $commands }
+missing-command = { $command } attend une commande : { $commands }
+unknown-argument = argument inattendu « { $argument } »
+missing-arguments = il manque { $arguments }
+repeated-argument = { $argument } est donné plusieurs fois
+missing-value = { $argument } attend une valeur
+needless-value = { $argument } ne prend pas de valeur
+unreadable-arguments = les arguments sont illisibles ; sont-ils bien en UTF-8 ?
+
+## The frame of --help
+
+heading-usage = Utilisation :
+heading-commands = Commandes
+heading-common = Options communes
+heading-example = Exemple :
+value-COMMAND = COMMANDE
+value-DICE = DÉS
+value-ELEMENT = ÉLÉMENT
+value-FILE = FICHIER
+value-LEVEL = NIVEAU
+value-NAME = NOM
+value-NAMES = NOMS
+value-SHEET = FICHE
+value-SIDE = CÔTÉ
+value-WHEN = QUAND
+
+## Options that several commands share
+
+option-help = Afficher cette aide
+option-version = Afficher la version
+option-json = Écrire un document JSON, identique dans toutes les langues
+option-seed = Rejouer le même hasard ; sinon, une graine est tirée et affichée
+option-lang = Langue ; par défaut celle du système, sinon l'anglais
+option-color = Couleurs : auto, always (toujours) ou never (jamais)
+option-threads = Nombre maximal de fils d'exécution
+option-file = Le fichier à vérifier ; par défaut celui de Joute
+option-roster = Le fichier des combattants ; par défaut celui de Joute
+option-rules = Un rules.toml qui remplace les règles par défaut, clé par clé
+option-left = L'équipe de gauche : de 1 à 8 noms, séparés par des virgules
+option-right = L'équipe de droite
+option-left_ai = Qui joue l'équipe de gauche : random, ou normal (par défaut)
+option-right_ai = Qui joue l'équipe de droite : random, ou normal (par défaut)
+option-left_player = Qui joue l'équipe de gauche : human (vous, par défaut), random ou normal
+option-right_player = Qui joue l'équipe de droite : normal (par défaut), random, ou human pour jouer à deux sur ce clavier
+option-first = Qui commence : left ou right ; par défaut au hasard pour fighters, left pour warriors
+option-duel = Le camp qui commence garde l'attaque à chaque manche
+option-sheet = La fiche du personnage
+option-data = Le catalogue ; par défaut le metabaron.txt de ce dossier, sinon celui de Joute
+option-plain = Poser les questions ligne par ligne, sans les flèches
+
+## Commands
+
+help = Joute, un atelier pour les jeux de rôle au tour par tour. Sans commande, ouvre un menu.
+    .example = joute fighters play
+help-fighters = Le jeu de combat élémentaire
+    .example = joute fighters play
+help-fighters-play = Jouer un combat, contre l'ordinateur ou une autre personne
+    .example = joute fighters play --left Tisonne,Sérac --right Mascaret,Zigzag
+help-fighters-battle = Regarder l'ordinateur jouer les deux équipes
+    .example = joute fighters battle --left Tisonne,Sérac --right Mascaret,Zigzag --seed 1
+help-fighters-check = Vérifier une liste de combattants, et montrer comment chaque capacité est lue
+    .example = joute fighters check personnages.txt
+help-fighters-damage = Calculer les dégâts d'un coup, étape par étape
+    .example = joute fighters damage --atk 20 --def 25 --power 150 --aura eau --element feu
+    .atk = L'attaque de celui qui frappe
+    .def = La défense de la cible
+    .power = La puissance de la capacité, en %
+    .crit = En faire un coup critique, à ce pourcentage
+    .aura = L'élément que porte la cible
+    .element = L'élément du coup
+help-warriors = Le jeu des guerriers
+    .example = joute warriors battle --left winners --right loosers
+help-warriors-play = Jouer un combat, contre l'ordinateur ou une autre personne
+    .example = joute warriors play --left winners --right loosers
+help-warriors-battle = Regarder l'ordinateur jouer les deux équipes
+    .example = joute warriors battle --left Helmut --right Olga --duel
+help-warriors-check = Vérifier un fichier de guerriers : tableau, JSON ou littéraux Python
+    .example = joute warriors check guerriers.txt
+help-warriors-stats = Donner les moyennes d'une équipe, et qui a les plus grandes valeurs
+    .example = joute warriors stats --team winners --on force
+    .team = L'équipe ; par défaut tous les guerriers du fichier
+    .on = ptsVie, force, adresse, nbCoups ou armure ; par défaut les cinq
+help-metabaron = Les personnages du jeu de rôle Méta-Baron
+    .example = joute metabaron new
+help-metabaron-new = Créer un personnage, question par question
+    .example = joute metabaron new --out martius.txt
+    .out = Où enregistrer la fiche ; demandé si absent
+help-metabaron-edit = Modifier un personnage enregistré
+    .example = joute metabaron edit martius.txt
+    .tpa = Un nouveau total d'attributs ; par défaut celui de la fiche
+    .tpc = Un nouveau total de compétences ; par défaut celui de la fiche
+    .out = Enregistrer dans ce fichier, sans toucher à la fiche
+help-metabaron-check = Vérifier une fiche selon les règles de création, et montrer ses sommes
+    .example = joute metabaron check martius.txt --tpa 18D --tpc 7D
+    .tpa = Le total que doivent atteindre les attributs
+    .tpc = Le total que doivent coûter les bonus
+help-metabaron-show = Afficher une fiche telle que Joute l'écrirait
+    .example = joute metabaron show martius.txt
+help-metabaron-random = Tirer au hasard un personnage valide
+    .example = joute metabaron random --tpa 17D --tpc 9D
+    .tpa = Le total de points d'attribut ; 18D par défaut
+    .tpc = Le total de points de compétence ; 7D par défaut
+    .out = Enregistrer la fiche dans ce nouveau fichier, au lieu de l'afficher
+help-template = Afficher un des fichiers de Joute, pour servir de modèle au vôtre
+    .example = joute template roster > personnages.txt
+    .name = roster ou rules (fighters), warriors, ou catalogue (Méta-Baron)

@@ -1,0 +1,60 @@
+## Sheets
+
+sheet-valid = { $file } : le personnage est valide.
+sheet-invalid = { $file } : le personnage enfreint { $count } { $count ->
+        [one] règle
+       *[other] règles
+    }.
+local-catalogue = Catalogue : { $file }, pris dans ce dossier.
+saved = Fiche enregistrée dans { $file }.
+
+## The creator's questions
+
+creator-help-keys = Nouveau personnage de Méta-Baron. Trois points font un dé. Échap revient en arrière.
+creator-help-lines = Nouveau personnage de Méta-Baron. Les valeurs s'écrivent 2D ou 3D+1. Entrée prend la valeur entre crochets ; < revient en arrière.
+ask-tpa = Total de points d'attribut, TPA
+ask-tpc = Total de points de compétence, TPC
+heading-name = Nom
+heading-archetype = Archétype
+heading-sex = Sexe
+heading-age = Âge
+sex-male = M, masculin
+sex-female = F, féminin
+budget-left = { $budget } : reste { $left } sur { $total }
+ask-value = { $name } ({ $values } ; { $budget })
+values-run = de { $from } à { $to }
+possible-values = Valeurs possibles ici : { $values }
+take-back = { $min } pour le retirer
+ask-reading = Que vouliez-vous dire ?
+reading = { $code }, soit { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+skills-help-lines = Nommez une compétence à augmenter, seule ou avec son bonus : Esquive 1D+1. ? les liste ; Entrée montre la fiche.
+skills-help-specialisations = Une spécialisation coûte double, et porte sa compétence au maximum.
+ask-skill = Compétence à augmenter ({ $budget })
+skills-done = Terminé : voir la fiche
+bonus-follows = Du même coup, { $name } passe à { $value }.
+ask-review = Enregistrer, ou modifier quelque chose ?
+review-save = Enregistrer
+review-attributes = Attributs
+review-skills = Compétences
+review-quit = Quitter sans enregistrer
+confirm-quit = Perdre ce qui n'est pas enregistré ?
+ask-file = Fichier où enregistrer
+confirm-replace = { $file } existe déjà. Le remplacer ?
+confirm-replace-changed = { $file } a changé depuis son ouverture. Le remplacer quand même ?
+
+## The creator's refusals
+
+total-unreachable = aucun personnage de ce catalogue ne peut avoir un { $budget } de { $total }
+total-nearest = Le total possible le plus proche est { $total }.
+total-between = Les totaux possibles les plus proches sont { $below } et { $above }.
+total-below-spent = les bonus coûtent déjà { $spent } : revenez d'abord en baisser
+refused-limits = { $name } va de { $min } à { $max }
+refused-skill-not-at-max = { $name } est une spécialisation : portez d'abord { $skill } à { $max }
+refused-held = { $name } doit rester au maximum tant que { $specialisation } a un bonus
+refused-over-budget = le { $budget } serait dépassé de { $by }, minimums compris
+refused-unspendable = il resterait { $left } de { $budget }, qu'on ne pourrait pas dépenser en entier
+spend-first = il reste { $left } de { $budget } à dépenser
+value-set-aside = Sa valeur sur la fiche, { $value }, est mise de côté : choisissez de nouveau { $name } avant d'enregistrer.
