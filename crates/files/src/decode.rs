@@ -27,7 +27,17 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Foreign> {
         None if encoding == UTF_8 => Cow::Owned(decode_legacy(body)),
         None => return Err(Foreign::Binary),
     };
-    if text.contains('\0') { Err(Foreign::Binary) } else { Ok(clean(&text)) }
+    if text.contains('\0') { Err(Foreign::Binary) } else { Ok(unfenced(clean(&text))) }
+}
+
+/// Without the Markdown fences that a paste brings along. Lines keep their numbers.
+fn unfenced(text: String) -> String {
+    if !text.trim_start().starts_with("```") {
+        return text;
+    }
+    text.split_inclusive('\n')
+        .map(|line| if line.starts_with("```") { "\n" } else { line })
+        .collect()
 }
 
 /// Latin text in UTF-16 has a zero in every other byte.
@@ -114,6 +124,11 @@ mod tests {
         for (index, bytes) in forms.iter().enumerate() {
             assert_eq!(decode(bytes).as_deref(), Ok(CLEAN), "form {index}");
         }
+    }
+
+    #[test]
+    fn markdown_fences_become_blank_lines() {
+        assert_eq!(decode(b"```csv\na;b\n```").as_deref(), Ok("\na;b\n\n"));
     }
 
     #[test]

@@ -28,17 +28,18 @@ impl NumberField {
     }
 }
 
-/// Reads `1200`, `1 200`, `+5`, `150,0` and `1,200,000`. Refuses `1,200`, which has two readings.
+/// Reads `1200`, `1 200`, `+5`, `150,0`, `1.2E+03` and `1,200,000`. Refuses `1,200`, which has two readings.
 pub fn parse_whole(text: &str, min: u64, max: u64) -> Result<u64, Problem> {
     let text = text.trim();
     if text.is_empty() {
         return Err(Problem::MissingNumber { min, max });
     }
     let found = || excerpt(text);
-    let Some(written) = Written::split(text) else {
+    let expanded = without_exponent(text);
+    let Some(written) = Written::split(expanded.as_deref().unwrap_or(text)) else {
         return Err(Problem::NotANumber { found: found(), min, max });
     };
-    if written.could_be_thousands() {
+    if expanded.is_none() && written.could_be_thousands() {
         let whole = format!("{}{}", written.digits, written.decimals);
         return Err(Problem::AmbiguousNumber { found: found(), whole, units: written.digits });
     }
@@ -66,9 +67,20 @@ pub fn parse_hundredths(text: &str, max: u32) -> Result<u32, Problem> {
         .ok_or_else(|| Problem::NotADecimal { found: excerpt(text), max: max.into() })
 }
 
+/// `1.3E+03`, as a spreadsheet prints a wide number, in plain digits.
+fn without_exponent(text: &str) -> Option<String> {
+    let (mantissa, exponent) = text.split_once("E+").or_else(|| text.split_once("e+"))?;
+    let shift = usize::from(exponent.parse::<u8>().ok()?);
+    let (whole, decimals) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let decimals = format!("{decimals:0<shift$}");
+    let (moved, rest) = decimals.split_at_checked(shift)?;
+    (!whole.is_empty()).then(|| format!("{whole}{moved}.{rest}"))
+}
+
 /// Whether the writer meant a number, be it a legal one or not.
 pub fn looks_numeric(text: &str) -> bool {
-    Written::split(text.trim().trim_end_matches('%').trim_end()).is_some()
+    let text = text.trim().trim_end_matches('%').trim_end();
+    Written::split(without_exponent(text).as_deref().unwrap_or(text)).is_some()
 }
 
 struct Written<'t> {
@@ -120,7 +132,17 @@ mod tests {
 
     #[test]
     fn spreadsheet_spellings_are_read() {
-        for text in ["1200", " 1 200 ", "1\u{202f}200", "+1200", "1200,0", "1,200.00", "1'200"] {
+        for text in [
+            "1200",
+            " 1 200 ",
+            "1\u{202f}200",
+            "+1200",
+            "1200,0",
+            "1,200.00",
+            "1'200",
+            "1,20000E+03",
+            "12e+2",
+        ] {
             assert_eq!(PV.parse(text), Ok(1200), "{text}");
         }
         assert_eq!(PV.parse("1,200,000"), Ok(1_200_000));

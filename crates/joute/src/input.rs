@@ -2,9 +2,7 @@
 
 use std::path::Path;
 
-use joute_fighters::Rules;
 use joute_files::{Reading, Report, Severity, Source};
-use joute_metabaron::{Catalogue, Sheet};
 use joute_view::problems::{self, Complaint};
 use joute_view::say;
 use serde::Serialize;
@@ -12,6 +10,7 @@ use serde_json::json;
 
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
+use crate::format::Format;
 
 /// What a failed read prints on standard output under `--json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,20 +28,20 @@ impl Context {
         })
     }
 
-    /// Reads a file, or `embedded` if none is given. Errors are printed; warnings are the caller's.
-    pub(crate) fn read<T, P: Serialize>(
+    /// Reads a file, or the embedded one if none is given. Errors are printed; warnings are the caller's.
+    pub(crate) fn read<T, P: Serialize + Clone>(
         &self,
         path: Option<&Path>,
-        embedded: (&str, &str),
+        format: Format,
         purpose: Purpose,
         read: impl FnOnce(&Source) -> Reading<T, P>,
     ) -> Outcome<(T, Report<P>)> {
         let source = match path {
             Some(path) => self.open(path, purpose)?,
-            None => Source::from_text(embedded.0, embedded.1),
+            None => format.embedded(),
         };
-        let parsed =
-            read(&source).map_err(|report| self.refuse_source(&source, &report, purpose))?;
+        let parsed = read(&source)
+            .map_err(|report| self.refuse_source(&source, format, &report, purpose))?;
         Ok((parsed.value, parsed.warnings))
     }
 
@@ -54,10 +53,18 @@ impl Context {
     pub(crate) fn refuse_source(
         &self,
         source: &Source,
-        report: &Report<impl Serialize>,
+        expected: Format,
+        report: &Report<impl Serialize + Clone>,
         purpose: Purpose,
     ) -> Failure {
-        match format_of(source) {
+        /// A larger file is not worth reading five times over for a better message.
+        const MAX_BYTES: usize = 256 * 1024;
+        let formats =
+            [Format::Roster, Format::Rules, Format::Warriors, Format::Catalogue, Format::Sheet];
+        let is_it = |format: &Format| {
+            *format != expected && source.text().len() <= MAX_BYTES && format.reads(source)
+        };
+        match formats.into_iter().find(is_it) {
             Some(format) => self.refuse(
                 &Report::whole_file(
                     source.name(),
@@ -69,8 +76,14 @@ impl Context {
         }
     }
 
-    fn refuse(&self, report: &Report<impl Serialize>, purpose: Purpose) -> Failure {
-        self.tell(report);
+    fn refuse(&self, report: &Report<impl Serialize + Clone>, purpose: Purpose) -> Failure {
+        // Warnings would only bury what must be mended first.
+        let errors = Report {
+            file: report.file.clone(),
+            diagnostics: report.errors().cloned().collect(),
+            ..*report
+        };
+        self.tell(&errors);
         if self.wants_json && purpose == Purpose::Check {
             let [errors, warnings] = [Severity::Error, Severity::Warning]
                 .map(|severity| problems::json(report, severity));
@@ -94,23 +107,4 @@ impl Context {
             seed = seed.to_string()
         ))]);
     }
-}
-
-fn format_of(source: &Source) -> Option<&'static str> {
-    /// A larger file is not worth reading five times over for a better message.
-    const MAX_BYTES: usize = 256 * 1024;
-    let rules = Rules::default();
-    let formats: [(_, &dyn Fn() -> bool); 5] = [
-        ("roster", &|| joute_fighters::Roster::read(source, &rules).is_ok()),
-        ("warriors", &|| joute_warriors::Roster::read(source).is_ok()),
-        ("catalogue", &|| Catalogue::read(source).is_ok()),
-        ("sheet", &|| Sheet::read(source, &Catalogue::embedded()).is_ok()),
-        ("rules", &|| {
-            source.text().contains('=')
-                && source.text().contains('[')
-                && Rules::read(source).is_ok()
-        }),
-    ];
-    let is_small = source.text().len() <= MAX_BYTES;
-    formats.into_iter().find(|(_, reads)| is_small && reads()).map(|(name, _)| name)
 }

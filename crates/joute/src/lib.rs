@@ -13,6 +13,7 @@ mod arguments;
 mod commands;
 mod context;
 mod failure;
+mod format;
 mod input;
 
 use std::ffi::OsString;
@@ -30,7 +31,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let early = Context::before_parsing(&args);
     let outcome = match arguments::parse(early.lang, args) {
         Parsing::Run(arguments) => commands::run(&early.with(&arguments.common), arguments.command),
-        Parsing::Show(text) => early.output.styled(&text).map_err(Into::into),
+        Parsing::Show(lines) => early.output.result(&lines).map_err(Into::into),
         Parsing::Refuse(complaint) => Err(failure::Failure::Usage(complaint)),
     };
     outcome.map_or_else(|failure| failure.report(&early), |()| 0)

@@ -32,11 +32,6 @@ impl Output {
         let _ = self.lines(Channel::Stderr, lines);
     }
 
-    /// Text of the program's own, which may hold styles already.
-    pub fn styled(self, text: &str) -> io::Result<()> {
-        self.write(Channel::Stdout, text)
-    }
-
     pub fn json(self, document: &serde_json::Value) -> io::Result<()> {
         let mut stdout = BufWriter::new(io::stdout().lock());
         let text = format!("{document:#}\n");

@@ -4,7 +4,7 @@
 //! the command's attribute of its name, or else by `option-NAME`.
 
 use clap::{Arg, ArgAction, Command};
-use joute_view::{Lang, say};
+use joute_view::{Lang, Line, Tone, say};
 
 pub(super) fn localise(lang: Lang, root: Command) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
@@ -12,6 +12,16 @@ pub(super) fn localise(lang: Lang, root: Command) -> Command {
     let root =
         root.disable_help_flag(true).disable_version_flag(true).disable_help_subcommand(true);
     describe(lang, root.arg(help).arg(version).max_term_width(100), "help")
+}
+
+/// clap ends its headings with an English colon.
+pub(super) fn punctuate(lang: Lang, help: &str) -> Vec<Line> {
+    let line = |text: &str| match text.strip_suffix(':').filter(|_| !text.starts_with(' ')) {
+        Some(heading) => Tone::Strong
+            .line(say!(lang, "labelled", label = heading.trim_end(), text = "").trim_end()),
+        None => text.into(),
+    };
+    help.lines().map(line).collect()
 }
 
 fn describe(lang: Lang, command: Command, id: &str) -> Command {

@@ -13,16 +13,17 @@ use joute_dice::DiceCode;
 use joute_engine::{Level, Side};
 use joute_fighters::fields;
 use joute_terminal::ColorChoice;
-use joute_view::Lang;
 use joute_view::problems::Complaint;
+use joute_view::{Lang, Line};
 use joute_warriors::Characteristic;
 
-use self::values::{Player, Template, number};
+use self::values::{Player, number};
+use crate::format::Format;
 
 pub(crate) enum Parsing {
     Run(Box<Arguments>),
     /// Help, or the version.
-    Show(String),
+    Show(Vec<Line>),
     Refuse(Complaint),
 }
 
@@ -40,7 +41,7 @@ pub(crate) fn parse(lang: Lang, mut args: Vec<OsString>) -> Parsing {
         Err(error)
             if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
         {
-            Parsing::Show(error.render().ansi().to_string())
+            Parsing::Show(help::punctuate(lang, &error.render().to_string()))
         }
         Err(error) => Parsing::Refuse(usage::complaint(lang, &error, &command, &args)),
     }
@@ -79,7 +80,7 @@ pub(crate) enum Command {
     Metabaron(Metabaron),
     Template {
         #[arg(value_name = "NAME", value_parser = values::template)]
-        name: Template,
+        name: Format,
     },
 }
 

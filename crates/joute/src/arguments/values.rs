@@ -11,6 +11,8 @@ use joute_warriors::Characteristic;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::format::Format;
+
 /// A problem, carried through clap to be worded in the user's language.
 #[derive(Debug)]
 pub(crate) struct BadValue(pub(super) Value);
@@ -30,14 +32,6 @@ fn bad(problem: impl Serialize) -> BadValue {
 /// None is a person.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Player(pub(crate) Option<Level>);
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Template {
-    Roster,
-    Rules,
-    Warriors,
-    Catalogue,
-}
 
 const LEVELS: [(&str, Level); 2] = [("random", Level::Random), ("normal", Level::Normal)];
 
@@ -74,8 +68,8 @@ pub(super) fn player(text: &str) -> Result<Player, BadValue> {
     one_of(text, &[&levels[..], &[("human", Player(None))]].concat())
 }
 
-pub(super) fn template(text: &str) -> Result<Template, BadValue> {
-    use Template::*;
+pub(super) fn template(text: &str) -> Result<Format, BadValue> {
+    use Format::*;
     one_of(
         text,
         &[("roster", Roster), ("rules", Rules), ("warriors", Warriors), ("catalogue", Catalogue)],

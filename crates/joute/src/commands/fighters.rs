@@ -13,6 +13,7 @@ use super::battles;
 use crate::arguments::{Damage, Fighters, RulesFile};
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::format::Format;
 use crate::input::Purpose;
 
 pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
@@ -43,7 +44,10 @@ pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
 }
 
 fn load_rules(context: &Context, file: &RulesFile, purpose: Purpose) -> Outcome<Rules> {
-    Ok(context.read(file.rules.as_deref(), ("rules.toml", ""), purpose, Rules::read)?.0)
+    match file.rules.as_deref() {
+        None => Ok(Rules::default()),
+        path => Ok(context.read(path, Format::Rules, purpose, Rules::read)?.0),
+    }
 }
 
 fn load(
@@ -53,9 +57,9 @@ fn load(
     purpose: Purpose,
 ) -> Outcome<(Rules, Roster, Report<Problem>)> {
     let rules = load_rules(context, rules, purpose)?;
-    let embedded = ("personnages.txt", Roster::EMBEDDED_TEXT);
+
     let (roster, warnings) =
-        context.read(roster, embedded, purpose, |source| Roster::read(source, &rules))?;
+        context.read(roster, Format::Roster, purpose, |source| Roster::read(source, &rules))?;
     Ok((rules, roster, warnings))
 }
 

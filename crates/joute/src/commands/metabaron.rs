@@ -14,6 +14,7 @@ use serde_json::json;
 use crate::arguments::{CatalogueFile, GivenTotals, Metabaron, SheetFile};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
+use crate::format::Format;
 use crate::input::Purpose;
 
 const LOCAL_CATALOGUE: &str = "metabaron.txt";
@@ -60,8 +61,8 @@ fn catalogue(context: &Context, file: &CatalogueFile, purpose: Purpose) -> Outco
             file = LOCAL_CATALOGUE
         ))]);
     }
-    let embedded = (LOCAL_CATALOGUE, Catalogue::EMBEDDED_TEXT);
-    Ok(context.read(file.data.as_deref().or(local), embedded, purpose, Catalogue::read)?.0)
+
+    Ok(context.read(file.data.as_deref().or(local), Format::Catalogue, purpose, Catalogue::read)?.0)
 }
 
 /// A sheet that can be read is opened even if it breaks rules, which are then only warned of.
@@ -70,7 +71,7 @@ fn open_sheet(context: &Context, file: &SheetFile) -> Outcome<(Catalogue, Source
     let source = context.open(&file.sheet, Purpose::Use)?;
     let mut verdict = joute_metabaron::check(&source, &catalogue, Totals::default());
     let Some(sheet) = verdict.sheet else {
-        return Err(context.refuse_source(&source, &verdict.report, Purpose::Use));
+        return Err(context.refuse_source(&source, Format::Sheet, &verdict.report, Purpose::Use));
     };
     verdict
         .report
@@ -86,7 +87,7 @@ fn check(context: &Context, file: &SheetFile, expected: Totals<Option<DiceCode>>
     let source = context.open(&file.sheet, Purpose::Check)?;
     let verdict = joute_metabaron::check(&source, &catalogue, expected);
     if verdict.sheet.is_none() && !context.wants_json {
-        return Err(context.refuse_source(&source, &verdict.report, Purpose::Check));
+        return Err(context.refuse_source(&source, Format::Sheet, &verdict.report, Purpose::Check));
     }
     context.tell(&verdict.report);
     let printed = context.answer(

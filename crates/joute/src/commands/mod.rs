@@ -10,9 +10,9 @@ use joute_view::Line;
 use serde_json::json;
 
 use crate::arguments::Command;
-use crate::arguments::values::Template;
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::format::Format;
 
 pub(crate) fn run(context: &Context, command: Option<Command>) -> Outcome {
     match command {
@@ -24,12 +24,7 @@ pub(crate) fn run(context: &Context, command: Option<Command>) -> Outcome {
     }
 }
 
-fn template(context: &Context, name: Template) -> Outcome {
-    let text = match name {
-        Template::Roster => joute_fighters::Roster::EMBEDDED_TEXT,
-        Template::Rules => joute_fighters::Rules::DEFAULT_TEXT,
-        Template::Warriors => joute_warriors::Roster::EMBEDDED_TEXT,
-        Template::Catalogue => joute_metabaron::Catalogue::EMBEDDED_TEXT,
-    };
-    context.answer(|| json!({ "text": text }), || text.lines().map(Line::from).collect())
+fn template(context: &Context, format: Format) -> Outcome {
+    let source = format.embedded();
+    context.answer(|| json!({ "text": source.text() }), || source.lines().map(Line::from).collect())
 }

@@ -13,6 +13,7 @@ use super::battles;
 use crate::arguments::Warriors;
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::format::Format;
 use crate::input::Purpose;
 
 pub(super) fn run(context: &Context, command: Warriors) -> Outcome {
@@ -39,8 +40,7 @@ fn load(
     file: Option<&Path>,
     purpose: Purpose,
 ) -> Outcome<(Roster, Report<Problem>)> {
-    let (roster, warnings) =
-        context.read(file, ("guerriers.txt", Roster::EMBEDDED_TEXT), purpose, Roster::read)?;
+    let (roster, warnings) = context.read(file, Format::Warriors, purpose, Roster::read)?;
     context.tell(&warnings);
     Ok((roster, warnings))
 }

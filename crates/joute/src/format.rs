@@ -1,0 +1,46 @@
+//! The kinds of file that commands read.
+
+use joute_fighters::Rules;
+use joute_files::Source;
+use joute_metabaron::{Catalogue, Sheet};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Format {
+    Roster,
+    Rules,
+    Warriors,
+    Catalogue,
+    Sheet,
+}
+
+impl Format {
+    /// What stands in when the user gives no file. Nothing does for a sheet.
+    pub(crate) fn embedded(self) -> Source {
+        match self {
+            Self::Roster => {
+                Source::from_text("personnages.txt", joute_fighters::Roster::EMBEDDED_TEXT)
+            }
+            Self::Rules => Source::from_text("rules.toml", Rules::DEFAULT_TEXT),
+            Self::Warriors => {
+                Source::from_text("guerriers.txt", joute_warriors::Roster::EMBEDDED_TEXT)
+            }
+            Self::Catalogue => Source::from_text("metabaron.txt", Catalogue::EMBEDDED_TEXT),
+            Self::Sheet => Source::from_text("", ""),
+        }
+    }
+
+    /// Whether `source` is a sound file of this format.
+    pub(crate) fn reads(self, source: &Source) -> bool {
+        match self {
+            Self::Roster => joute_fighters::Roster::read(source, &Rules::default()).is_ok(),
+            Self::Rules => {
+                Rules::read(source).is_ok_and(|_| source.lines().any(|line| line.starts_with('[')))
+            }
+            Self::Warriors => joute_warriors::Roster::read(source).is_ok(),
+            Self::Catalogue => Catalogue::read(source).is_ok(),
+            Self::Sheet => Sheet::read(source, &Catalogue::embedded()).is_ok(),
+        }
+    }
+}

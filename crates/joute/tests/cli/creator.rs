@@ -1,0 +1,128 @@
+//! `joute metabaron new` and `edit`, answered from a pipe.
+
+use crate::shell::{ANITA, MARTIUS, Shell};
+
+/// Answers are written with bars between them.
+fn lines(answers: &str) -> String {
+    answers.split('|').map(|answer| format!("{answer}\n")).collect()
+}
+
+const MARTIUS_IDENTITY: &str = "||Martius|Explorateur non-violent|M|47";
+const MARTIUS_VALUES: &str = "2D+2|4D|3D|2D+1|3D|3D|0D|Armes à feu 0D+2|Esquive 1D+1|Astrographie 2D|Survie 1D|Ordinateur 1D|Premiers soins 1D";
+
+#[test]
+fn typing_martius_gives_his_sheet_byte_for_byte() {
+    let shell = Shell::new();
+    shell
+        .answer(
+            "metabaron new --out new.txt",
+            lines(&format!("{MARTIUS_IDENTITY}|{MARTIUS_VALUES}|")),
+        )
+        .succeeds();
+    assert_eq!(shell.read("new.txt"), MARTIUS);
+}
+
+#[test]
+fn typing_anita_gives_her_sheet_byte_for_byte() {
+    let shell = Shell::new();
+    let answers = "17D|9D|Anita|Infirmière diplomée|m|34|2D1|3D|3D+2|2D|2D|4D||medecine|1D+2|langues|+1|races : 0D2|nat 1d + 2|Ordinateur=1D||new.txt";
+    shell
+        .answer("metabaron new --lang fr", lines(answers).replace('\n', "\r\n"))
+        .succeeds()
+        .shows("Premiers soins passe à 2D");
+    assert_eq!(shell.read("new.txt"), ANITA);
+}
+
+#[test]
+fn a_wrong_answer_is_explained_and_asked_again() {
+    let shell = Shell::new();
+    let answers = "40D|18|1|| |Martius|Explorateur non-violent|x|M|0|47|5D|2D6|2|<|2D+2|4D|4D|4D|<|3D|2D+1|3D|3D|0D|\
+        Tricot|arm|Armes à feu 0D+2|Esquive 1D+1|Astrographie 2D|Survie 1D|Désert|Ordinateur 1D|Saut 2D|Premiers soins 1D|";
+    let ran = shell.answer("metabaron new --out new.txt", lines(answers)).succeeds();
+    let explanations = [
+        "The nearest total that can be met is 28D",
+        "this can't be empty",
+        "expected M or F",
+        "0 is out of range",
+        "Agilité goes from 2D to 4D",
+        "that would exceed TPA by 0D+2",
+        "unknown name “Tricot”",
+        "“arm” has several meanings",
+        "raise Survie to 2D first",
+        "that would exceed TPC by 1D",
+    ];
+    explanations
+        .iter()
+        .fold(ran, |ran, explanation| ran.warns(explanation))
+        .shows("Vigueur (2D to 3D+1; TPA: 7D+1 left of 18D)");
+    assert_eq!(shell.read("new.txt"), MARTIUS);
+}
+
+#[test]
+fn any_answer_can_be_changed_from_the_summary() {
+    let shell = Shell::new();
+    let changes = "name|Zoé d'Arc / <b>|sex|F|attributes|3D|||2D||||tpc|6D|8D|Esquive 0D|Saut 2D|Course 0D+1||";
+    let ran = shell
+        .answer("metabaron new", lines(&format!("{MARTIUS_IDENTITY}|{MARTIUS_VALUES}|{changes}")));
+    ran.succeeds().warns("the bonuses already cost 7D");
+    let expected = MARTIUS
+        .replace("Martius", "Zoé d'Arc / <b>")
+        .replace("Sexe : M", "Sexe : F")
+        .replace("Agilité : 2D+2", "Agilité : 3D")
+        .replace("Esquive : 1D+1", "Course : 0D+1")
+        .replace("Vigueur : 2D+1", "Vigueur : 2D\n  Saut : 2D");
+    assert_eq!(shell.read("Zoé-d-Arc-b.txt"), expected);
+}
+
+#[test]
+fn a_file_is_never_overwritten_unasked() {
+    let shell = Shell::new();
+    let create = |more: &str| {
+        shell.answer(
+            "metabaron new --out anita.txt",
+            lines(&format!("{MARTIUS_IDENTITY}|{MARTIUS_VALUES}|{more}")),
+        )
+    };
+    create("").fails(1, "anita.txt already exists. Replace it?");
+    create("||nowhere/x.txt|other.txt").succeeds().warns("its folder does not exist");
+    assert_eq!([shell.read("anita.txt"), shell.read("other.txt")], [ANITA, MARTIUS]);
+    create("|y").succeeds();
+    assert_eq!(shell.read("anita.txt"), MARTIUS);
+}
+
+#[test]
+fn an_unfinished_character_is_not_saved() {
+    let shell = Shell::new();
+    let unfinished = MARTIUS_VALUES.replace("Premiers soins 1D", "|save");
+    shell
+        .answer("metabaron new --out new.txt", lines(&format!("{MARTIUS_IDENTITY}|{unfinished}")))
+        .fails(1, "1D of TPC is still to be spent");
+    assert!(!shell.path("new.txt").exists());
+}
+
+#[test]
+fn editing_keeps_comments_and_unknown_skills() {
+    let shell = Shell::new();
+    let annotated = format!("// PNJ\n{ANITA}\nNotes : myope\n")
+        .replace("  Natation : 1D+2", "  Tricot : 1D+2  // laine");
+    shell.write("anita.txt", &annotated);
+    shell.answer("metabaron edit anita.txt", lines("save")).succeeds();
+    assert_eq!(shell.read("anita.txt"), annotated);
+    shell.answer("metabaron edit anita.txt", lines("age|35|save")).succeeds();
+    assert_eq!(shell.read("anita.txt"), annotated.replace("34", "35"));
+}
+
+#[test]
+fn a_skill_and_its_specialisation_are_undone_together_or_not_at_all() {
+    let shell = Shell::new();
+    shell
+        .answer(
+            "metabaron edit anita.txt",
+            lines("skills|Premiers soins 1D|Premiers soins 0D||q|y"),
+        )
+        .succeeds()
+        .warns("must stay at its maximum while Médecine has a bonus")
+        .shows("Médecine goes to 0D with it")
+        .shows("TPC: 5D+1 left of 9D");
+    assert_eq!(shell.read("anita.txt"), ANITA);
+}

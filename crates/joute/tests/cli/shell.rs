@@ -1,0 +1,104 @@
+//! A scratch folder in which to run `joute`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) const MARTIUS: &str = include_str!("../../../metabaron/tests/game/cases/martius.txt");
+pub(crate) const ANITA: &str = include_str!("../../../metabaron/tests/game/cases/anita.txt");
+/// The embedded roster may be tuned; this copy never is.
+const FROZEN_ROSTER: &str = include_str!("../../../fighters/tests/game/cases/frozen-roster.txt");
+
+pub(crate) struct Shell(TempDir);
+
+#[derive(Debug)]
+pub(crate) struct Ran {
+    pub(crate) status: i32,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Shell {
+    pub(crate) fn new() -> Self {
+        let shell = Self(TempDir::new().unwrap());
+        shell.write("personnages.txt", FROZEN_ROSTER);
+        shell.write("dracaufeu.txt", include_str!("../../../../examples/dracaufeu.txt"));
+        shell.write("martius.txt", MARTIUS);
+        shell.write("anita.txt", ANITA);
+        shell
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Arguments are split at spaces.
+    pub(crate) fn command(&self, arguments: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_joute"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        for variable in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "CLICOLOR_FORCE"] {
+            command.env_remove(variable);
+        }
+        command.env("LANG", "C");
+        command
+    }
+
+    /// In English, unless the arguments say otherwise.
+    pub(crate) fn run(&self, arguments: &str) -> Ran {
+        self.answer(arguments, "")
+    }
+
+    pub(crate) fn answer(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+        let mut command = self.command(if arguments.contains("--lang") { "" } else { "--lang en" });
+        command.args(arguments.split_whitespace());
+        let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let ran = Ran {
+            status: output.status.code().unwrap(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        };
+        assert!(ran.status <= 2, "{arguments}: {ran:?}");
+        ran
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub(crate) fn succeeds(self) -> Self {
+        assert_eq!(self.status, 0, "{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn fails(self, status: i32, message: &str) -> Self {
+        assert_eq!(self.status, status, "{self:?}");
+        self.warns(message)
+    }
+
+    #[track_caller]
+    pub(crate) fn warns(self, message: &str) -> Self {
+        assert!(self.stderr.contains(message), "no “{message}” in:\n{}", self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn shows(self, text: &str) -> Self {
+        assert!(self.stdout.contains(text), "no “{text}” in:\n{}", self.stdout);
+        self
+    }
+
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}

@@ -1,0 +1,113 @@
+//! Holds the workspace's code and both languages' messages to each other.
+
+#![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+use regex::Regex;
+
+type Names = BTreeSet<String>;
+
+fn files(folder: &Path, extension: &str) -> Vec<String> {
+    let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
+        path if path.is_dir() => files(&path, extension),
+        path if path.extension().is_some_and(|own| own == extension) => {
+            vec![fs::read_to_string(path).unwrap()]
+        }
+        _ => Vec::new(),
+    };
+    fs::read_dir(folder).unwrap().flat_map(read).collect()
+}
+
+fn captured(pattern: &Regex, text: &str) -> Names {
+    pattern.captures_iter(text).map(|found| found[1].to_owned()).collect()
+}
+
+/// Each message's variables, and its attributes as `.name`.
+fn messages(language: &str) -> BTreeMap<String, Names> {
+    let text = files(&Path::new("locales").join(language), "ftl").concat();
+    let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
+    let mut messages = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(text.as_str()).unwrap().body {
+        if let Entry::Message(message) = entry {
+            let mut names = captured(&variable, &format!("{message:?}"));
+            names.extend(
+                message.attributes.iter().map(|attribute| format!(".{}", attribute.id.name)),
+            );
+            assert!(
+                messages.insert(message.id.name.to_owned(), names).is_none(),
+                "{} twice",
+                message.id.name
+            );
+        }
+    }
+    messages
+}
+
+/// Each `say!` with the variables it gives, and each problem with its fields.
+fn uses() -> Vec<(String, Names)> {
+    let call = Regex::new(r#"say!\(\s*[\w.:]+,\s*"([\w-]+)""#).unwrap();
+    let (given, field) = (Regex::new(r",\s*(\w+) = ").unwrap(), Regex::new(r"(\w+): ").unwrap());
+    let problems = Regex::new(r"(?s)pub enum Problem \{(.*?)\n\}").unwrap();
+    let (variant, capital) = (
+        Regex::new(r"(?m)^    ([A-Z]\w+)( \{[^}]*\})?,").unwrap(),
+        Regex::new(r"\B[A-Z]").unwrap(),
+    );
+    let mut uses = vec![("problem-other_format".to_owned(), Names::from(["format".to_owned()]))];
+    let crates = fs::read_dir("..").unwrap();
+    for source in crates.flat_map(|folder| files(&folder.unwrap().path().join("src"), "rs")) {
+        for found in call.captures_iter(&source) {
+            let arguments = outermost(&source[found.get(0).unwrap().end()..]);
+            uses.push((found[1].to_owned(), captured(&given, &arguments)));
+        }
+        for found in
+            captured(&problems, &source).iter().flat_map(|body| variant.captures_iter(body))
+        {
+            let code = capital.replace_all(&found[1], "_$0").to_lowercase();
+            uses.push((format!("problem-{code}"), captured(&field, &found[0])));
+        }
+    }
+    uses
+}
+
+/// Up to the bracket that closes the call, without what is nested in it.
+fn outermost(text: &str) -> String {
+    let depths = text.chars().scan(0, |depth, character| {
+        *depth += i32::from(character == '(') - i32::from(character == ')');
+        (*depth >= 0).then_some((*depth, character))
+    });
+    depths.filter(|(depth, _)| *depth == 0).map(|(_, character)| character).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages_and_variables() {
+    let (english, french) = (messages("en"), messages("fr"));
+    for id in english.keys().chain(french.keys()) {
+        assert_eq!(english.get(id), french.get(id), "{id}");
+    }
+}
+
+#[test]
+fn every_message_that_the_code_asks_for_exists_and_gets_its_variables() {
+    let messages = messages("en");
+    for (id, given) in uses() {
+        let needed = messages.get(&id).unwrap_or_else(|| panic!("no message {id}"));
+        assert!(
+            needed.iter().all(|name| name.starts_with('.') || given.contains(name)),
+            "{id}: {given:?}"
+        );
+    }
+}
+
+#[test]
+fn no_message_is_left_unused() {
+    let used: Names = uses().into_iter().map(|(id, _)| id).collect();
+    let is_help =
+        |id: &str| ["help", "option-", "value-"].iter().any(|start| id.starts_with(start));
+    let unused: Vec<_> =
+        messages("en").into_keys().filter(|id| !used.contains(id) && !is_help(id)).collect();
+    assert_eq!(unused, [""; 0]);
+}
