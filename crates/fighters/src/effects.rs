@@ -98,7 +98,11 @@ impl Effect {
         match (plain, Stat::named(word)) {
             (Some(effect), _) if rest.is_empty() => Ok(effect),
             (_, Some(stat)) => {
-                let example = format!("{} +20 2", stat.keyword());
+                let example = format!(
+                    "{} {}20 2",
+                    stat.keyword(),
+                    if rest.starts_with('-') { '-' } else { '+' }
+                );
                 let (sign, max) = match (rest.chars().next(), stat) {
                     (Some('-'), Stat::Dodge) => return Err(Problem::DodgeOnlyRises),
                     (Some('+'), Stat::Dodge) => (1, 100),

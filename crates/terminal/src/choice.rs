@@ -1,6 +1,7 @@
 //! Choosing from a list.
 
-use joute_files::{Severity, excerpt, fold};
+use joute_dice::DiceCode;
+use joute_files::{Severity, fold};
 use joute_view::problems::Complaint;
 use joute_view::{Line, Tone, say};
 
@@ -16,7 +17,8 @@ pub struct Choice<T> {
     /// Its number in the list, unless given.
     key: Option<&'static str>,
     name: String,
-    label: Line,
+    /// None for one that the question itself mentions.
+    label: Option<Line>,
     /// Why it is listed but can't be picked.
     refusal: Option<String>,
 }
@@ -24,7 +26,7 @@ pub struct Choice<T> {
 impl<T> Choice<T> {
     pub fn new(value: T, name: impl Into<String>) -> Self {
         let name = name.into();
-        Self { value, key: None, label: Line::from(&name), name, refusal: None }
+        Self { value, key: None, label: Some(Line::from(&name)), name, refusal: None }
     }
 
     pub fn keyed(self, key: &'static str) -> Self {
@@ -32,7 +34,11 @@ impl<T> Choice<T> {
     }
 
     pub(crate) fn shown_as(self, label: impl Into<Line>) -> Self {
-        Self { label: label.into(), ..self }
+        Self { label: Some(label.into()), ..self }
+    }
+
+    pub(crate) fn unlisted(self) -> Self {
+        Self { label: None, ..self }
     }
 
     pub(crate) fn refused(self, refusal: Option<String>) -> Self {
@@ -71,13 +77,27 @@ impl Console {
     ) -> Result<Option<T>, Stop> {
         let (question, help) = (Line::from(question).to_string(), say!(self.lang, "keys-help"));
         let holds_what_is_typed = |typed: &str, _: &String, label: &str, index: usize| {
-            let at = fold(label).find(&fold(typed))?;
+            // `3d1` finds 3D+1, and `esquive 1D` finds Esquive.
+            let wanted = match typed.parse::<DiceCode>() {
+                Ok(code) => code.to_string(),
+                Err(_) => typed
+                    .rsplit_once(' ')
+                    .filter(|(_, last)| last.starts_with(char::is_numeric))
+                    .map_or(typed, |(name, _)| name)
+                    .to_owned(),
+            };
+            let at = fold(label).find(&fold(&wanted))?;
             Some(-((at.min(1) * choices.len() + index) as i64))
         };
         loop {
             let list = inquire::Select::new(
                 &question,
-                choices.iter().map(|choice| choice.label.to_string()).collect(),
+                choices
+                    .iter()
+                    .map(|choice| {
+                        choice.label.as_ref().map_or_else(|| choice.name.clone(), Line::to_string)
+                    })
+                    .collect(),
             )
             .with_starting_cursor(default.unwrap_or(0))
             .with_page_size(ROWS_SHOWN)
@@ -103,9 +123,9 @@ impl Console {
         };
         let keys: Vec<_> = choices.iter().enumerate().map(key).collect();
         let item = |(key, choice): (&String, &Choice<T>)| {
-            Tone::Ask.line(format!("{key:>3}) ")).then(choice.label.clone())
+            Some(Tone::Ask.line(format!("{key:>3}) ")).then(choice.label.clone()?))
         };
-        self.show(&keys.iter().zip(choices).map(item).collect::<Vec<_>>())?;
+        self.show(&keys.iter().zip(choices).filter_map(item).collect::<Vec<_>>())?;
 
         self.ask(question, default.map(|index| keys[index].as_str()), |answer| {
             let typed = fold(answer);
@@ -116,14 +136,8 @@ impl Console {
                 .iter()
                 .filter(|choice| !typed.is_empty() && fold(&choice.name).starts_with(&typed));
             let by_start = starting.next().filter(|_| starting.next().is_none());
-            let unknown = || {
-                Complaint::new(say!(
-                    self.lang,
-                    "no-such-choice",
-                    answer = excerpt(answer),
-                    keys = keys.join(", ")
-                ))
-            };
+            let unknown =
+                || Complaint::new(say!(self.lang, "no-such-choice", keys = keys.join(", ")));
             by_key.or(by_name).or(by_start).ok_or_else(unknown)?.pick()
         })
     }

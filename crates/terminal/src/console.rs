@@ -68,7 +68,10 @@ impl Console {
     }
 
     pub fn show(self, lines: &[Line]) -> Result<(), Stop> {
-        Ok(self.output.lines(self.channel, lines)?)
+        Ok(self.output.lines(
+            self.channel,
+            &fitted(lines, io::stdout().is_terminal() || self.channel == Channel::Stderr),
+        )?)
     }
 
     pub(crate) fn inform(self, text: String) -> Result<(), Stop> {
@@ -76,7 +79,7 @@ impl Console {
     }
 
     pub(crate) fn complain(self, severity: Severity, complaint: &Complaint) {
-        self.output.aside(&complaint.lines(self.lang, severity));
+        self.output.aside(&fitted(&complaint.lines(self.lang, severity), true));
     }
 
     /// Asks until `read` takes the answer. An empty one stands for `default`. None means "go back".
@@ -155,6 +158,14 @@ impl Console {
             RenderConfig::empty()
         };
         look.with_canceled_prompt_indicator(Styled::new(BACK))
+    }
+}
+
+/// Wrapped, if they are for a terminal.
+fn fitted(lines: &[Line], is_seen: bool) -> Vec<Line> {
+    match terminal_size::terminal_size_of(io::stderr()).filter(|_| is_seen) {
+        Some((width, _)) => lines.iter().flat_map(|line| line.wrapped(width.0.into())).collect(),
+        None => lines.to_vec(),
     }
 }
 

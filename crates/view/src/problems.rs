@@ -85,6 +85,19 @@ fn tone(severity: Severity) -> Tone {
 
 /// Each diagnostic: where and what, the line with a mark under the field, and the fix.
 pub fn report(lang: Lang, report: &Report<impl Serialize>) -> Vec<Line> {
+    describe(lang, report, excerpt)
+}
+
+/// Without the file's lines, where the file is not the user's main concern.
+pub fn brief_report(lang: Lang, report: &Report<impl Serialize>) -> Vec<Line> {
+    describe(lang, report, |_, _| Vec::new())
+}
+
+fn describe(
+    lang: Lang,
+    report: &Report<impl Serialize>,
+    excerpt: fn(&Place, Severity) -> Vec<Line>,
+) -> Vec<Line> {
     let mut lines = Vec::new();
     for Diagnostic { severity, place, field, problem } in &report.diagnostics {
         let line = place.as_ref().map(|place| say!(lang, "line", number = place.line.to_string()));

@@ -63,6 +63,32 @@ impl Line {
         &self.0
     }
 
+    /// Broken at spaces to fit `columns`, the later lines indented.
+    pub fn wrapped(&self, columns: usize) -> Vec<Self> {
+        const HANG: usize = 5;
+        let (mut lines, mut line) = (Vec::new(), Self::default());
+        let words = self
+            .0
+            .iter()
+            .flat_map(|span| span.text.split_inclusive(' ').map(|word| (span.tone, word)));
+        let mut used = 0;
+        for (tone, word) in words {
+            // French sets its high punctuation apart, but never at the start of a line.
+            let clings = word.trim_end().chars().all(|sign| ":;!?»%".contains(sign));
+            if used + word.trim_end().width() + 2 > columns && used > HANG && !clings {
+                lines.push(std::mem::replace(&mut line, Self::default().indented(HANG)));
+                used = HANG;
+            }
+            used += word.width();
+            match line.0.last_mut().filter(|last| last.tone == tone) {
+                Some(last) => last.text.push_str(word),
+                None => line.0.push(Span { tone, text: word.to_owned() }),
+            }
+        }
+        lines.push(line);
+        lines
+    }
+
     /// In terminal columns.
     pub fn width(&self) -> usize {
         self.0.iter().map(|span| span.text.width()).sum()
@@ -95,4 +121,19 @@ pub(crate) fn flow(items: impl IntoIterator<Item = String>, width: usize) -> Vec
         }
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_breaks_between_words_and_keeps_its_tones() {
+        let lines = Line::from("un deux ").and(Tone::Damage, "trois ! quatre").wrapped(15);
+        assert_eq!(
+            lines.iter().map(Line::to_string).collect::<Vec<_>>(),
+            ["un deux trois ! ", "     quatre"]
+        );
+        assert_eq!(lines[1].spans()[1].tone, Tone::Damage);
+    }
 }

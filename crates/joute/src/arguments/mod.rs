@@ -28,8 +28,10 @@ pub(crate) enum Parsing {
 }
 
 pub(crate) fn parse(lang: Lang, mut args: Vec<OsString>) -> Parsing {
-    if args.get(1).is_some_and(|word| word == "help" || word == "aide") {
-        args.remove(1);
+    // `joute help fighters`, maybe after `--lang fr`.
+    let first_word = if args.get(1).is_some_and(|word| word == "--lang") { 3 } else { 1 };
+    if args.get(first_word).is_some_and(|word| word == "help" || word == "aide") {
+        args.remove(first_word);
         args.push("--help".into());
     }
     let mut command = help::localise(lang, Arguments::command());

@@ -37,6 +37,10 @@ pub(super) fn complaint(lang: Lang, error: &Error, root: &Command, args: &[OsStr
         ErrorKind::MissingSubcommand => {
             see_help(say!(lang, "missing-command", command = &path, commands = commands.join(", ")))
         }
+        ErrorKind::UnknownArgument if !option.starts_with('-') => {
+            Complaint::new(say!(lang, "unknown-argument", argument = &option))
+                .with_fix(say!(lang, "mind-spaces"))
+        }
         ErrorKind::UnknownArgument => {
             let options = command.get_arguments().filter_map(|known| known.get_long());
             let close =

@@ -56,7 +56,15 @@ pub(crate) fn color(text: &str) -> Result<ColorChoice, BadValue> {
 }
 
 pub(super) fn side(text: &str) -> Result<Side, BadValue> {
-    one_of(text, &[("left", Side::Left), ("right", Side::Right)])
+    one_of(
+        text,
+        &[
+            ("left", Side::Left),
+            ("right", Side::Right),
+            ("gauche", Side::Left),
+            ("droite", Side::Right),
+        ],
+    )
 }
 
 pub(super) fn level(text: &str) -> Result<Level, BadValue> {

@@ -68,7 +68,7 @@ fn warn_about(context: &Context, teams: &Teams<Fighter>, mut warnings: Report<Pr
     let is_fighting = |name: &str| teams.members().iter().any(|fighter| fighter.name == name);
     warnings.diagnostics.retain(|warning| warning.problem.fighter().is_none_or(is_fighting));
     warnings.unlisted = 0;
-    context.tell(&warnings);
+    context.output.aside(&problems::brief_report(context.lang, &warnings));
 }
 
 fn check(context: &Context, file: Option<&Path>, rules: &RulesFile) -> Outcome {

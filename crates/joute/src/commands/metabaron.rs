@@ -4,8 +4,8 @@ use std::path::Path;
 
 use joute_dice::DiceCode;
 use joute_engine::Generator;
-use joute_files::{Existing, Severity, Source, save};
-use joute_metabaron::{Catalogue, Sheet, Totals, random_character};
+use joute_files::{Existing, Report, Severity, Source, save};
+use joute_metabaron::{Catalogue, Problem, Sheet, Totals, random_character};
 use joute_terminal::creator::{self, Saved};
 use joute_view::problems::Complaint;
 use joute_view::{Tone, metabaron, say};
@@ -30,10 +30,17 @@ pub(super) fn run(context: &Context, command: Metabaron) -> Outcome {
         Metabaron::Edit { sheet: file, totals, out, plain } => {
             let (catalogue, source, sheet) = open_sheet(context, &file)?;
             let out = out.unwrap_or(file.sheet);
-            conclude(
-                context,
-                creator::edit(console(plain), &catalogue, (&source, &sheet), totals.into(), &out)?,
-            )
+            let saved =
+                creator::edit(console(plain), &catalogue, (&source, &sheet), totals.into(), &out)?;
+            if let Some(Saved { sheet, path }) = &saved {
+                // Names that the catalogue lacks were kept, so the sheet may still break rules.
+                let written = Source::from_text(&path.display().to_string(), &sheet.to_string());
+                warn(
+                    context,
+                    joute_metabaron::check(&written, &catalogue, Totals::default()).report,
+                );
+            }
+            conclude(context, saved)
         }
         Metabaron::Check { sheet, totals } => check(context, &sheet, totals.into()),
         Metabaron::Show(file) => {
@@ -69,17 +76,17 @@ fn catalogue(context: &Context, file: &CatalogueFile, purpose: Purpose) -> Outco
 fn open_sheet(context: &Context, file: &SheetFile) -> Outcome<(Catalogue, Source, Sheet)> {
     let catalogue = catalogue(context, &file.data, Purpose::Use)?;
     let source = context.open(&file.sheet, Purpose::Use)?;
-    let mut verdict = joute_metabaron::check(&source, &catalogue, Totals::default());
+    let verdict = joute_metabaron::check(&source, &catalogue, Totals::default());
     let Some(sheet) = verdict.sheet else {
         return Err(context.refuse_source(&source, Format::Sheet, &verdict.report, Purpose::Use));
     };
-    verdict
-        .report
-        .diagnostics
-        .iter_mut()
-        .for_each(|diagnostic| diagnostic.severity = Severity::Warning);
-    context.tell(&verdict.report);
+    warn(context, verdict.report);
     Ok((catalogue, source, sheet))
+}
+
+fn warn(context: &Context, mut report: Report<Problem>) {
+    report.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Warning);
+    context.tell(&report);
 }
 
 fn check(context: &Context, file: &SheetFile, expected: Totals<Option<DiceCode>>) -> Outcome {

@@ -126,3 +126,32 @@ fn a_skill_and_its_specialisation_are_undone_together_or_not_at_all() {
         .shows("TPC: 5D+1 left of 9D");
     assert_eq!(shell.read("anita.txt"), ANITA);
 }
+
+#[test]
+fn an_edit_saves_no_value_that_the_user_has_not_chosen() {
+    let shell = Shell::new();
+    for (sheet, answers, unchosen) in [
+        (ANITA.replace("Mécanique : 2D\n", ""), "save", "Mécanique"),
+        (ANITA.replace("Premiers soins : 2D", "Premiers soins : 1D"), "save", "Médecine"),
+        (ANITA.to_owned(), "attributes|4D|<|<|save", "Technique"),
+    ] {
+        shell.write("anita.txt", &sheet);
+        shell
+            .answer("metabaron edit anita.txt", lines(answers))
+            .fails(1, &format!("error: to be chosen again before saving: {unchosen}"));
+        assert_eq!(shell.read("anita.txt"), sheet);
+    }
+}
+
+#[test]
+fn a_missing_or_misspelt_attribute_can_be_mended() {
+    let shell = Shell::new();
+    for (sheet, answers) in [
+        (ANITA.replace("Mécanique : 2D\n", ""), "||||||||"),
+        (ANITA.replace("Mécanique", "Mécanik"), "||||2D|2D|4D|0D|0D|"),
+    ] {
+        shell.write("anita.txt", sheet);
+        shell.answer("metabaron edit anita.txt", lines(answers)).succeeds();
+        assert_eq!(shell.read("anita.txt"), ANITA);
+    }
+}

@@ -97,7 +97,7 @@ fn a_player_who_takes_every_suggestion_plays_the_normal_battle() {
 #[test]
 fn a_turn_shows_the_board_and_why_a_move_is_refused() {
     let ran = Shell::new()
-        .answer(&format!("fighters play {MATCH}"), "4\nfer\n<\n2\n2\n1\nbern\n2\nq\n")
+        .answer(&format!("fighters play {MATCH}"), "4\nfer\n<\n2\n2\n1\nbern\n2\nq\ny\n")
         .succeeds();
     assert_snapshot!(ran.stdout + &ran.stderr);
 }

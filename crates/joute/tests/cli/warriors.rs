@@ -43,7 +43,7 @@ fn a_player_picks_an_attacker_then_a_target() {
     let shell = Shell::new();
     let teams = "--left winners --right loosers --seed 2 --json";
     let left_early =
-        shell.answer(&format!("warriors play {teams}"), "helmut\n2\nq\n").succeeds().json();
+        shell.answer(&format!("warriors play {teams}"), "helmut\n2\nq\ny\n").succeeds().json();
     let opening = &left_early["events"][0];
     assert_eq!(
         json!([left_early["winner"], opening["actor"]["name"], opening["target"]["name"]]),

@@ -4,7 +4,7 @@ mod check;
 mod fields;
 mod read;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use joute_dice::DiceCode;
@@ -112,6 +112,23 @@ impl Sheet {
         totals
     }
 
+    /// The totals once the lines that it lacks are put in at their minimum. An unknown attribute
+    /// is likely a missing one misspelt, so the two are not both counted.
+    pub fn mended_totals(&self, catalogue: &Catalogue) -> Totals {
+        let present: HashSet<_> = self.lines.iter().filter_map(|line| line.entry).collect();
+        let is_misspelt =
+            |rank| self.lines.iter().any(|line| line.entry.is_none() && line.rank == rank);
+        let excused = [Rank::Attribute, Rank::Skill].map(|rank| is_misspelt(rank).then_some(rank));
+        let mut totals = self.totals();
+        for entry in catalogue.ids().filter(|id| !present.contains(id)).map(|id| &catalogue[id]) {
+            if !excused.contains(&Some(entry.rank)) {
+                let total = &mut totals[Budget::of(entry.rank)];
+                *total = *total + entry.min.times(entry.rank.price());
+            }
+        }
+        totals
+    }
+
     /// The catalogue, with room for the names of this sheet that it lacks, so that an editor keeps
     /// them and counts them. Such a value can be lowered, not raised.
     pub fn widen(&self, catalogue: &Catalogue) -> Catalogue {
@@ -150,10 +167,17 @@ impl Sheet {
     pub fn revised(&self, identity: Identity, draft: &Draft) -> Self {
         let catalogue = draft.catalogue();
         let old_lines: HashMap<_, _> = self.lines.iter().map(|line| (line.key(), line)).collect();
+        let is_empty = |id| {
+            [id].into_iter().chain(catalogue.under(id)).all(|id| draft.value(id) == DiceCode::ZERO)
+        };
         let lines = catalogue.ids().map(|id| {
             let mut line = Line::of(catalogue, id, draft.value(id));
             if let Some(old) = old_lines.get(&line.key()) {
                 (line.notes_above, line.remark) = (old.notes_above.clone(), old.remark.clone());
+                // Taking an unknown attribute down to nothing is the way to remove it.
+                if old.entry.is_none() && old.value > DiceCode::ZERO && is_empty(id) {
+                    line.rank = Rank::Skill;
+                }
             }
             line
         });

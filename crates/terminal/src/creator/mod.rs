@@ -50,19 +50,24 @@ pub fn edit(
     let mut creator = Creator::new(console, &widened, Some(out));
     (creator.original, creator.identity) = (Some((source, sheet)), Answers::of(&sheet.identity));
     for budget in Budget::BOTH {
-        let total = totals[budget].unwrap_or(sheet.totals()[budget]);
-        creator.typed_totals[budget] = total;
+        let total = totals[budget].unwrap_or(sheet.mended_totals(catalogue)[budget]);
         if let Err(unreachable) = creator.draft.set_total(budget, total) {
             console.complain(Severity::Warning, &metabaron::unreachable(lang, unreachable));
-            creator.total(budget)?;
+            if creator.total(budget)? == Way::Back {
+                return Ok(None);
+            }
         }
+        creator.typed_totals[budget] = creator.draft.totals()[budget];
     }
     for (id, value, refusal) in creator.draft.restore(sheet.answers(&widened)) {
-        let set_aside = say!(lang, "value-set-aside", name = &widened[id].name, value = value);
+        let subject = format!("{} {value}", widened[id].name);
         console.complain(
             Severity::Warning,
-            &metabaron::refusal(lang, &creator.draft, id, refusal).with_fix(set_aside),
+            &metabaron::refusal(lang, &creator.draft, id, refusal).at(lang, &subject),
         );
+        if widened[id].rank != Rank::Attribute {
+            creator.set_aside.push(id);
+        }
     }
     creator.run(Step::Review)
 }
@@ -101,6 +106,8 @@ struct Creator<'a> {
     typed_totals: Totals,
     /// Attributes that were answered, then freed so that an earlier answer could change.
     typed_attributes: HashMap<EntryId, DiceCode>,
+    /// Bonuses of the opened sheet that could not stand, until the user has been through the skills.
+    set_aside: Vec<EntryId>,
     /// Once the summary has been seen, every change comes back to it.
     has_reviewed: bool,
     original: Option<(&'a Source, &'a Sheet)>,
@@ -116,6 +123,7 @@ impl<'a> Creator<'a> {
             identity: Answers::default(),
             typed_totals: Totals::USUAL,
             typed_attributes: HashMap::new(),
+            set_aside: Vec::new(),
             has_reviewed: false,
             original: None,
             out,

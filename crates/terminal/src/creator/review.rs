@@ -38,13 +38,32 @@ impl Creator<'_> {
         };
         console.inform(Budget::BOTH.map(standing).join(" · "))?;
 
+        let unanswered: Vec<_> =
+            self.attributes.iter().copied().filter(|&id| self.draft.answer(id).is_none()).collect();
+        let pending = [(Budget::Attributes, &unanswered), (Budget::Skills, &self.set_aside)]
+            .into_iter()
+            .find(|(_, ids)| !ids.is_empty());
+        let choose_again = pending.map(|(_, ids)| {
+            say!(
+                lang,
+                "choose-again",
+                names = ids
+                    .iter()
+                    .map(|&id| catalogue[id].name.as_str())
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            )
+        });
+        if let Some(message) = choose_again.clone() {
+            console.complain(Severity::Warning, &Complaint::new(message));
+        }
         let unspent =
             Budget::BOTH.into_iter().find(|&budget| self.draft.left(budget) > DiceCode::ZERO);
         let refusal = unspent.map(|budget| {
             say!(lang, "spend-first", budget = budget.acronym(), left = self.draft.left(budget))
         });
         let mut choices = vec![
-            Choice::new(Step::Save, say!(lang, "review-save")).refused(refusal),
+            Choice::new(Step::Save, say!(lang, "review-save")).refused(choose_again.or(refusal)),
             Choice::new(Step::Attribute(0), say!(lang, "review-attributes")),
             Choice::new(Step::Skills, say!(lang, "review-skills")),
         ];
@@ -54,14 +73,14 @@ impl Creator<'_> {
         choices
             .extend(Budget::BOTH.map(|budget| Choice::new(Step::Total(budget), budget.acronym())));
         choices.push(Choice::new(Step::Quit, say!(lang, "review-quit")).keyed("q"));
-        let default = match unspent {
+        let default = match pending.map(|(budget, _)| budget).or(unspent) {
             None => Step::Save,
             Some(Budget::Attributes) => Step::Attribute(0),
             Some(Budget::Skills) => Step::Skills,
         };
         Ok(console
             .choose(&say!(lang, "ask-review"), &choices, Some(default))?
-            .unwrap_or(Step::Skills))
+            .unwrap_or(if self.original.is_some() { Step::Quit } else { Step::Skills }))
     }
 
     /// Asks first, if anything would be lost.

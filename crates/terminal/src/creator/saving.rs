@@ -9,6 +9,14 @@ use joute_view::say;
 use super::{Creator, Saved};
 use crate::Stop;
 
+/// No shell stands between a prompt and us to expand `~`.
+fn from_home(typed: &str) -> PathBuf {
+    typed
+        .strip_prefix("~/")
+        .zip(std::env::home_dir())
+        .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+}
+
 impl Creator<'_> {
     /// Whatever goes wrong, the user may try another file. None means "go back".
     pub(super) fn save(&self) -> Result<Option<Saved>, Stop> {
@@ -18,8 +26,7 @@ impl Creator<'_> {
         let mut suggestion = format!("{}.txt", safe_file_stem(&sheet.identity.name));
         loop {
             let ask = || {
-                console
-                    .ask(&say!(lang, "ask-file"), Some(&suggestion), |path| Ok(PathBuf::from(path)))
+                console.ask(&say!(lang, "ask-file"), Some(&suggestion), |path| Ok(from_home(path)))
             };
             let Some(path) = given.take().map_or_else(ask, |path| Ok(Some(path)))? else {
                 return Ok(None);

@@ -1,9 +1,9 @@
 //! The bonuses: the user names the skills to raise, until TPC is spent.
 
 use joute_dice::DiceCode;
-use joute_files::Severity;
+use joute_files::{Severity, excerpt, nearest};
 use joute_metabaron::{Budget, Catalogue, EntryId, Rank};
-use joute_view::lineup::{ambiguous, unknown_name};
+use joute_view::lineup::ambiguous;
 use joute_view::problems::Complaint;
 use joute_view::{Lang, Line, metabaron, say};
 
@@ -23,6 +23,7 @@ impl Creator<'_> {
         if self.is_spent() && !self.has_reviewed {
             return Ok(Way::On);
         }
+        self.set_aside.clear();
         console.show(&[Line::default()])?;
         if !console.has_keys() {
             console.show(&metabaron::skill_list(&self.draft))?;
@@ -75,8 +76,9 @@ impl Creator<'_> {
             )
         };
         let done = Choice::new(None, say!(self.console.lang, "skills-done"));
-        let choices: Vec<_> = catalogue.bonuses().map(choice).chain([done]).collect();
-        let picked = self.console.choose(question, &choices, last.map(Some))?;
+        let choices: Vec<_> = [done].into_iter().chain(catalogue.bonuses().map(choice)).collect();
+        let picked =
+            self.console.choose(question, &choices, Some(last.or(catalogue.bonuses().next())))?;
         Ok(picked.map(|picked| picked.map_or(Request::Done, |id| Request::Bonus(id, None))))
     }
 
@@ -85,10 +87,17 @@ impl Creator<'_> {
         let (console, lang, catalogue) = (self.console, self.console.lang, self.draft.catalogue());
         let (before, current) = (self.draft.clone(), self.draft.value(id));
         let outcome = match typed {
-            Some(typed) => typed.settle(console)?.map(|value| self.change(id, value)),
+            Some(typed) => {
+                typed.settle(console, &self.draft.offered(id))?.map(|value| self.change(id, value))
+            }
             // Where nothing can change, say why instead of asking.
             None if self.draft.answer(id).is_none() && self.draft.offered(id) == [current] => {
-                Some(self.set(id, current + DiceCode::from_points(1)))
+                let refused = self.set(id, current + DiceCode::from_points(1));
+                Some(if self.is_spent() {
+                    Err(Complaint::new(say!(lang, "nothing-left")))
+                } else {
+                    refused
+                })
             }
             None => {
                 let way = self.ask_value(id, budget, Some(current), |creator, value| {
@@ -131,12 +140,11 @@ impl Creator<'_> {
 fn request(lang: Lang, catalogue: &Catalogue, answer: &str) -> Result<Request, Complaint> {
     let starts_value = |&at: &usize| {
         let value = answer[at + 1..].trim_start();
-        value.starts_with(|c: char| c.is_ascii_digit() || c == '+')
-            && Typed::read(lang, value).is_ok()
+        value.starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-')
     };
     let split = answer.match_indices([' ', ':', '=']).map(|(at, _)| at).find(starts_value);
     let (name, typed) = match (answer, split) {
-        ("", _) => return Ok(Request::Done),
+        ("" | "q", _) => return Ok(Request::Done),
         ("?", _) => return Ok(Request::List),
         (_, Some(at)) if catalogue.bonuses_named(answer).is_empty() => (
             answer[..at].trim_end_matches([' ', ':', '=']),
@@ -146,11 +154,12 @@ fn request(lang: Lang, catalogue: &Catalogue, answer: &str) -> Result<Request, C
     };
     match catalogue.bonuses_named(name)[..] {
         [id] => Ok(Request::Bonus(id, typed)),
-        [] => Err(unknown_name(
-            lang,
-            name,
-            &catalogue.bonuses().map(|id| catalogue[id].name.as_str()).collect::<Vec<_>>(),
-        )),
+        [] => Err(Complaint::new(say!(lang, "unknown-name", name = excerpt(name)))
+            .with_fix(say!(lang, "skills-help-lines"))
+            .suggesting(
+                lang,
+                nearest(name, catalogue.bonuses().map(|id| catalogue[id].name.as_str())),
+            )),
         ref several => Err(ambiguous(
             lang,
             name,

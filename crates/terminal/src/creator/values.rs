@@ -28,8 +28,12 @@ impl Typed {
         }
     }
 
-    /// Asks which was meant, if need be.
-    pub(super) fn settle(self, console: Console) -> Result<Option<DiceCode>, Stop> {
+    /// Asks which was meant, if need be. Enter takes the only reading that is `offered`.
+    pub(super) fn settle(
+        self,
+        console: Console,
+        offered: &[DiceCode],
+    ) -> Result<Option<DiceCode>, Stop> {
         let lang = console.lang;
         let reading = |code: DiceCode| {
             Choice::new(code, code.to_string()).shown_as(say!(
@@ -42,7 +46,10 @@ impl Typed {
         match self {
             Self::Clear(code) => Ok(Some(code)),
             Self::Either { as_dice, as_points } => {
-                console.choose(&say!(lang, "ask-reading"), &[as_dice, as_points].map(reading), None)
+                let mut possible =
+                    [as_dice, as_points].into_iter().filter(|code| offered.contains(code));
+                let only = possible.next().filter(|_| possible.next().is_none());
+                console.choose(&say!(lang, "ask-reading"), &[as_dice, as_points].map(reading), only)
             }
         }
     }
@@ -53,6 +60,7 @@ fn ask_code(
     console: Console,
     question: &str,
     default: Option<DiceCode>,
+    offered: &[DiceCode],
     mut accept: impl FnMut(DiceCode) -> Result<(), Complaint>,
 ) -> Result<Way, Stop> {
     let default = default.map(|code| code.to_string());
@@ -65,7 +73,7 @@ fn ask_code(
             Some(Some(unclear)) => unclear,
             answer => return Ok(Way::of(answer)),
         };
-        match unclear.settle(console)?.map(&mut accept) {
+        match unclear.settle(console, offered)?.map(&mut accept) {
             Some(Ok(())) => return Ok(Way::On),
             Some(Err(complaint)) => console.complain(Severity::Error, &complaint),
             None => {}
@@ -82,7 +90,11 @@ impl Creator<'_> {
         } else {
             say!(lang, "ask-tpc")
         };
-        ask_code(self.console, &question, Some(self.typed_totals[budget]), |total| {
+        let mut default = self.typed_totals[budget];
+        if let Err(unreachable) = self.draft.clone().set_total(budget, default) {
+            default = unreachable.below.or(unreachable.above).unwrap_or(default);
+        }
+        ask_code(self.console, &question, Some(default), &[], |total| {
             self.draft.set_total(budget, total).map_err(|unreachable| {
                 let complaint = metabaron::unreachable(lang, unreachable);
                 let spent = self.draft.spent(budget);
@@ -129,7 +141,7 @@ impl Creator<'_> {
             values.extend(take_back.map(|min| format!(", {}", say!(lang, "take-back", min = min))));
             let question =
                 say!(lang, "ask-value", name = &entry.name, values = values, budget = budget);
-            return ask_code(console, &question, default, |value| accept(self, value));
+            return ask_code(console, &question, default, &offered, |value| accept(self, value));
         }
         let take_back = take_back.map(|min| Choice::new(min, say!(lang, "take-back", min = min)));
         let choices: Vec<_> = take_back

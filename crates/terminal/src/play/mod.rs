@@ -5,7 +5,7 @@ mod setup;
 mod warriors;
 
 use joute_engine::{Battle, Level, Luck, Next, Opponents, PerSide, Policy, Seat, Side, Transcript};
-use joute_view::{Line, Narrator, Stage, say};
+use joute_view::{Narrator, Stage, say};
 
 pub use setup::{ask_opponent, ask_team};
 
@@ -45,13 +45,16 @@ impl Prompt<'_> {
         suggested: T,
     ) -> Result<Decision<T>, Stop> {
         let lang = self.console.lang;
-        choices.push(Choice::new(Decision::HandOver, say!(lang, "hand-over")).keyed("a"));
-        choices.push(Choice::new(Decision::Quit, say!(lang, "quit")).keyed("q"));
+        // Not listed, to leave the screen's rows to what just happened.
+        choices.push(Choice::new(Decision::HandOver, "auto").keyed("a").unlisted());
+        choices.push(Choice::new(Decision::Quit, say!(lang, "quit")).keyed("q").unlisted());
+        let question = say!(lang, "with-ways-out", question = question);
         loop {
-            if let Some(decision) =
-                self.console.choose(question, &choices, Some(Decision::Play(suggested)))?
-            {
-                return Ok(decision);
+            match self.console.choose(&question, &choices, Some(Decision::Play(suggested)))? {
+                Some(Decision::Quit)
+                    if !self.console.confirm(&say!(lang, "confirm-leave-battle"))? => {}
+                Some(decision) => return Ok(decision),
+                None => {}
             }
         }
     }
@@ -91,6 +94,7 @@ pub fn play<G: Playable>(
     let mut battle = Battle::start(game, &mut luck.dice, &mut log);
     let (mut told, mut told_round) = (0, 0);
     console.show(&stage.introduction(players, seed))?;
+    console.inform(say!(console.lang, "play-help"))?;
     loop {
         if let PerSide { left: Some(left), right: Some(right) } = players {
             battle.finish(game, &PerSide { left, right }, &mut luck, &mut log);
@@ -111,9 +115,7 @@ pub fn play<G: Playable>(
             if std::mem::replace(&mut told_round, battle.round()) != battle.round() {
                 console.show(&stage.round_heading(told_round))?;
             }
-            console.show(
-                &[vec![Line::default()], stage.board(game, state), vec![Line::default()]].concat(),
-            )?;
+            console.show(&stage.board(game, state))?;
             game.ask_move(&Prompt { console, stage: &stage }, state, game.normal_move(state))?
         };
         match decision {

@@ -7,7 +7,7 @@ menu-new-character = Méta-Baron: create a character
 menu-random-character = Méta-Baron: draw a character at random
 ask-menu = Your choice
 keys-help = ↑↓ to move, type to filter, Enter to pick, Escape to go back
-no-such-choice = expected one of { $keys }, not “{ $answer }”
+no-such-choice = answer with one of: { $keys }
 yes-or-no = { $question } (y/n)
 answer-yes-or-no = answer y or n
 end-of-input = the input ran out before this was answered: { $question }
@@ -23,6 +23,7 @@ unknown-argument = unexpected argument “{ $argument }”
 missing-arguments = missing { $arguments }
 repeated-argument = { $argument } is given more than once
 missing-value = { $argument } needs a value
+mind-spaces = Put commas between names, with no space, and quotes around a value that holds spaces.
 needless-value = { $argument } takes no value
 unreadable-arguments = the arguments can't be read; are they valid UTF-8?
 

@@ -57,4 +57,5 @@ refused-held = { $name } must stay at its maximum while { $specialisation } has 
 refused-over-budget = that would exceed { $budget } by { $by }, minimums counted
 refused-unspendable = that would leave { $left } of { $budget }, which could not all be spent
 spend-first = { $left } of { $budget } is still to be spent
-value-set-aside = Its value on the sheet, { $value }, is set aside: choose { $name } again before saving.
+choose-again = to be chosen again before saving: { $names }
+nothing-left = all of TPC is spent: lower another skill first (0D takes its bonus back), or raise TPC

@@ -120,7 +120,7 @@ problem-short_skill_line = this skill has { $count } { $count ->
         [one] field
        *[other] fields
     }; expected 5: nom;description;damage;type;cd
-    .fix = Add what is missing; the description may be empty.
+    .fix = Add what is missing; the description may be empty. In quotes, a // in it starts no comment.
 problem-column_order = the column “{ $found }” is out of place
     .fix = Put the columns in this order: { $expected }
 problem-separator_in_text = a “{ $separator }” seems to cut the description, which shifts the fields after it

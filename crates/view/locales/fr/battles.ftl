@@ -35,8 +35,8 @@ team-help = Donnez des numéros ou des noms, séparés par des virgules. Entrée
 ask-team-left = Votre équipe, à gauche
 ask-team-right = L'équipe adverse, à droite
 ask-opponent = Qui joue l'équipe adverse ?
-opponent-normal = L'ordinateur, normal : il s'en prend au plus faible
-opponent-random = L'ordinateur, random : il joue au hasard
+opponent-normal = L'ordinateur, niveau normal : il s'en prend au plus faible
+opponent-random = L'ordinateur, niveau random : il joue au hasard
 opponent-person = Une deuxième personne, sur ce clavier
 
 ## A player's turn
@@ -44,7 +44,9 @@ opponent-person = Une deuxième personne, sur ce clavier
 ask-action = Que fait { $actor } ?
 ask-attacker = { $side } : qui attaque ?
 ask-target = Sur qui ? (< pour revenir)
-hand-over = Laisser l'ordinateur finir à ma place
+play-help = Entrée prend le choix entre crochets ; a laisse l'ordinateur finir pour vous.
+with-ways-out = { $question } (a : auto, q : quitter)
+confirm-leave-battle = Abandonner le combat ?
 quit = Quitter
 battle-left = Le combat est abandonné.
 unusable-cooldown = disponible dans { $turns } { $turns ->

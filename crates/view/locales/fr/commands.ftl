@@ -7,7 +7,7 @@ menu-new-character = Méta-Baron : créer un personnage
 menu-random-character = Méta-Baron : tirer un personnage au hasard
 ask-menu = Votre choix
 keys-help = ↑↓ pour choisir, tapez pour filtrer, Entrée pour valider, Échap pour revenir
-no-such-choice = attendu : { $keys }, et non « { $answer } »
+no-such-choice = répondez par l'un de ces choix : { $keys }
 yes-or-no = { $question } (o/n)
 answer-yes-or-no = répondez o ou n
 end-of-input = l'entrée s'est terminée avant la réponse à : { $question }
@@ -23,6 +23,7 @@ unknown-argument = argument inattendu « { $argument } »
 missing-arguments = il manque { $arguments }
 repeated-argument = { $argument } est donné plusieurs fois
 missing-value = { $argument } attend une valeur
+mind-spaces = Séparez les noms par des virgules, sans espace, et mettez entre guillemets une valeur qui en contient.
 needless-value = { $argument } ne prend pas de valeur
 unreadable-arguments = les arguments sont illisibles ; sont-ils bien en UTF-8 ?
 

@@ -57,4 +57,5 @@ refused-held = { $name } doit rester au maximum tant que { $specialisation } a u
 refused-over-budget = le { $budget } serait dépassé de { $by }, minimums compris
 refused-unspendable = il resterait { $left } de { $budget }, qu'on ne pourrait pas dépenser en entier
 spend-first = il reste { $left } de { $budget } à dépenser
-value-set-aside = Sa valeur sur la fiche, { $value }, est mise de côté : choisissez de nouveau { $name } avant d'enregistrer.
+choose-again = à choisir de nouveau avant d'enregistrer : { $names }
+nothing-left = tout le TPC est dépensé : baissez d'abord une autre compétence (0D retire son bonus), ou augmentez le TPC

@@ -18,7 +18,7 @@ problem-is_folder = c'est un dossier, pas un fichier
 problem-access_denied = l'accès est refusé
     .fix = Vérifiez les droits du fichier et de son dossier.
 problem-disk_full = le disque est plein
-problem-file_exists = ce fichier existe déjà, et n'a pas été modifié
+problem-file_exists = ce fichier existe déjà, et n'a pas été remplacé
     .fix = Choisissez un autre nom, ou supprimez-le d'abord.
 problem-file_changed = ce fichier a changé depuis sa lecture
 problem-input_output = la lecture ou l'écriture a échoué ({ $reason })
@@ -120,7 +120,7 @@ problem-short_skill_line = cette capacité a { $count } { $count ->
         [one] champ
        *[other] champs
     } ; il en faut 5 : nom;description;damage;type;cd
-    .fix = Ajoutez ce qui manque ; la description peut être vide.
+    .fix = Ajoutez ce qui manque ; la description peut être vide. Entre guillemets, un // n'y ouvre pas de commentaire.
 problem-column_order = la colonne « { $found } » n'est pas à sa place
     .fix = Mettez les colonnes dans cet ordre : { $expected }
 problem-separator_in_text = un « { $separator } » semble couper la description, ce qui décale les champs suivants
