@@ -123,14 +123,14 @@ impl Lang {
 }
 
 macro_rules! argument_from {
-    ($variant:ident($convert:expr): $($type:ty),*) => {$(
+    ($variant:ident, $value:ident => $converted:expr; $($type:ty),*) => {$(
         impl From<$type> for Argument {
-            fn from(value: $type) -> Self {
-                Self::$variant($convert(value))
+            fn from($value: $type) -> Self {
+                Self::$variant($converted)
             }
         }
     )*};
 }
 
-argument_from!(Text(|text| format!("{text}")): &str, String, &String, joute_dice::DiceCode);
-argument_from!(Count(|count| count as u64): u8, i32, u32, u64, usize);
+argument_from!(Text, text => text.to_string(); &str, String, &String, joute_dice::DiceCode);
+argument_from!(Count, count => count.try_into().unwrap_or(0); u8, i32, u32, u64, usize);

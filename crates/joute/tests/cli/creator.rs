@@ -147,8 +147,8 @@ fn an_edit_saves_no_value_that_the_user_has_not_chosen() {
 fn a_missing_or_misspelt_attribute_can_be_mended() {
     let shell = Shell::new();
     for (sheet, answers) in [
-        (ANITA.replace("Mécanique : 2D\n", ""), "||||||||"),
-        (ANITA.replace("Mécanique", "Mécanik"), "||||2D|2D|4D|0D|0D|"),
+        (ANITA.replace("Mécanique : 2D\n", ""), "|||||2D|||"),
+        (ANITA.replace("Mécanique", "Mécanik"), "|||||2D|||0D|"),
     ] {
         shell.write("anita.txt", sheet);
         shell.answer("metabaron edit anita.txt", lines(answers)).succeeds();

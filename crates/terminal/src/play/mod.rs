@@ -4,7 +4,9 @@ mod fighters;
 mod setup;
 mod warriors;
 
-use joute_engine::{Battle, Level, Luck, Next, Opponents, PerSide, Policy, Seat, Side, Transcript};
+use joute_engine::{
+    Battle, Game, Level, Luck, Next, Opponents, PerSide, Policy, Seat, Side, Transcript,
+};
 use joute_view::{Narrator, Stage, say};
 
 pub use setup::{ask_opponent, ask_team};
@@ -82,13 +84,16 @@ impl Prompt<'_> {
     }
 }
 
+/// A battle as it was left, and all that happened in it.
+pub type Played<G> = (Battle<<G as Game>::State>, Transcript<<G as Game>::Event>);
+
 /// Plays until the battle ends or a player quits. A side without a level is played by a person.
 pub fn play<G: Playable>(
     console: Console,
     game: &G,
     mut players: PerSide<Option<Level>>,
     seed: u64,
-) -> Result<(Battle<G::State>, Transcript<G::Event>), Stop> {
+) -> Result<Played<G>, Stop> {
     let stage = Stage::new(console.lang, game);
     let (mut luck, mut log) = (Luck::new(seed, 0), Transcript::default());
     let mut battle = Battle::start(game, &mut luck.dice, &mut log);
