@@ -38,6 +38,10 @@ pub enum Problem {
     TooManyDice {
         limit: u32,
     },
+    /// `d20`.
+    OtherDice {
+        faces: u32,
+    },
 }
 
 impl DiceCode {
@@ -49,6 +53,22 @@ impl DiceCode {
 
     pub const fn from_dice(dice: u32) -> Self {
         Self(dice.saturating_mul(POINTS_PER_DIE))
+    }
+
+    /// As a table says it: `3D6` is three dice, and other dice are refused by name.
+    pub fn parse_pool(text: &str) -> Result<Self, Problem> {
+        let Some((dice, rest)) = text.trim().split_once(['D', 'd']) else { return text.parse() };
+        let (faces, pips) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+        match faces.trim().parse() {
+            Ok(6) => match format!("{}D{pips}", if dice.is_empty() { "1" } else { dice }).parse() {
+                Err(Problem::NotDice { .. }) => text.parse(),
+                read => read,
+            },
+            Ok(faces) if faces >= POINTS_PER_DIE || dice.is_empty() => {
+                Err(Problem::OtherDice { faces })
+            }
+            _ => text.parse(),
+        }
     }
 
     pub const fn points(self) -> u32 {

@@ -1,16 +1,24 @@
-//! The dice codes of D6 games.
+//! The dice of D6 games: codes, pools with a wild die, and their exact odds.
 //!
 //! This crate knows no character, no file and no language. It is internal to Joute and has no
 //! stable API.
 //!
 //! ```
-//! use joute_dice::DiceCode;
+//! use joute_dice::{DiceCode, Pool, Wild};
 //!
-//! let sum = "2D+2".parse::<DiceCode>()? + "1d1".parse()?;
-//! assert_eq!(sum.to_string(), "4D");
+//! let code = "2D+2".parse::<DiceCode>()? + "1d1".parse()?;
+//! assert_eq!(code.to_string(), "4D");
+//! let pool = Pool { code, wild: Wild::Explode };
+//! assert_eq!(pool.exact_law().at_least(15).to_string(), "929/1944");
 //! # Ok::<(), joute_dice::Problem>(())
 //! ```
 
 mod code;
+mod law;
+mod pool;
+mod weight;
 
 pub use code::{DiceCode, MAX_DICE, Problem};
+pub use law::Law;
+pub use pool::{Pool, Roll, Wild};
+pub use weight::{Fraction, Weight};

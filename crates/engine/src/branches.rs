@@ -1,7 +1,8 @@
 //! Luck that takes every outcome in turn, each with its weight.
 
-use std::collections::HashMap;
 use std::ops::ControlFlow;
+
+use foldhash::HashMap;
 
 use crate::{Chance, Percent};
 
@@ -97,7 +98,7 @@ impl Chance for Branches {
 
 /// The chance of each number of successes, by Pascal's rule: it only adds positive terms, so the
 /// tails keep their relative precision, and no factorial overflows.
-fn binomial(tries: u32, chance: Percent) -> Vec<f64> {
+pub fn binomial(tries: u32, chance: Percent) -> Vec<f64> {
     let (success, failure) = (chance.probability(), chance.complement().probability());
     let mut weights = vec![0.0; tries as usize + 1];
     weights[0] = 1.0;

@@ -63,6 +63,10 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    pub const ALL: [Self; 3] = [Self::Win(Side::Left), Self::Win(Side::Right), Self::Draw];
+}
+
 impl Serialize for Outcome {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {

@@ -1,4 +1,4 @@
-//! What drives any turn-based game: luck, logs, teams, rounds and opponents.
+//! What drives any turn-based game: luck, logs, rounds, opponents, exact odds and simulation.
 //!
 //! A game's rules take their luck from a [`Chance`] and tell what happened to a [`Log`], so the
 //! same code can be played, tested with scripted rolls, or run through every outcome. This crate
@@ -17,18 +17,26 @@ mod battle;
 mod branches;
 mod chance;
 mod game;
+mod likelihood;
 mod log;
 mod luck;
+mod odds;
 mod policy;
+mod simulation;
 mod teams;
 #[cfg(feature = "testing")]
 pub mod testing;
 
 pub use battle::{Battle, Ending, Next};
-pub use branches::Branches;
+pub use branches::{Branches, binomial};
 pub use chance::{Chance, Percent};
 pub use game::{Game, Outcome, Status};
+pub use likelihood::Likelihood;
 pub use log::{Entry, Log, Silence, Transcript};
 pub use luck::{Generator, Luck};
+pub use odds::{
+    Bands, Budget, Histogram, Measured, Odds, OverBudget, PerOutcome, TOO_SMALL, solve,
+};
 pub use policy::{Level, Opponents, Policy};
+pub use simulation::{Battles, Extra, Figures, MAX_BATTLES, Plan, Scored, Series, Tally, simulate};
 pub use teams::{MAX_TEAM, PerSide, Seat, Seats, Side, TeamSizeError, Teams};

@@ -61,18 +61,24 @@ impl Luck {
             whims: Generator::keyed(seed, battle, Stream::Whims),
         }
     }
+
+    /// Bits unrelated to any battle's, for a kernel that makes its own streams.
+    pub fn kernel_key(seed: u64, index: u64) -> u64 {
+        Stream::Kernel.key(seed, index)
+    }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Stream {
+enum Stream {
     Dice = 1,
     Whims = 2,
+    Kernel = 3,
 }
 
 impl Stream {
     /// Each part is scrambled before the next joins, so (1, 2) and (2, 1) share nothing.
     #[inline]
-    pub(crate) fn key(self, seed: u64, battle: u64) -> u64 {
+    fn key(self, seed: u64, battle: u64) -> u64 {
         scramble(scramble(scramble(seed).wrapping_add(self as u64)) ^ battle)
     }
 }

@@ -24,6 +24,7 @@ mod damage;
 mod effects;
 mod fighter;
 mod hp;
+mod measures;
 mod opponents;
 mod problem;
 mod roster;

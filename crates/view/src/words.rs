@@ -133,4 +133,6 @@ macro_rules! argument_from {
 }
 
 argument_from!(Text, text => text.to_string(); &str, String, &String, joute_dice::DiceCode);
-argument_from!(Count, count => count.try_into().unwrap_or(0); u8, i32, u32, u64, usize);
+argument_from!(Count, count => count.into(); u8, u32);
+argument_from!(Count, count => count; u64);
+argument_from!(Count, count => count as u64; i32, usize);

@@ -12,8 +12,8 @@ const ROUND_LIMIT: u32 = 10_000;
 #[derive(Clone, Debug)]
 pub struct Matchup {
     teams: Teams<Member>,
-    first: Side,
-    initiative: Initiative,
+    pub(crate) first: Side,
+    pub(crate) initiative: Initiative,
 }
 
 /// Who attacks in the next round.
@@ -24,11 +24,19 @@ pub enum Initiative {
     Stays,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct State {
     hp: SmallVec<[u32; 4]>,
     attackers: Side,
     is_round_open: bool,
+}
+
+/// By hand, since the derived one would copy the list item by item.
+impl Clone for State {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { hp: SmallVec::from_slice(&self.hp), ..*self }
+    }
 }
 
 impl State {

@@ -13,12 +13,15 @@
 //! ```
 
 mod battle;
+mod duel;
+mod measures;
 mod problem;
 mod roster;
 mod team;
 mod warrior;
 
 pub use battle::{Event, Initiative, Matchup, Move, State};
+pub use duel::{Duel, Kernel, Vectors};
 pub use problem::Problem;
 pub use roster::{Lookup, Roster};
 pub use team::{Mean, Member, best, mean};

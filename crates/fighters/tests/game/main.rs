@@ -4,6 +4,7 @@
 
 mod cases;
 mod elements;
+mod odds;
 mod properties;
 mod roster;
 mod rules_file;

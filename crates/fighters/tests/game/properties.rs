@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::scene::{fighter, matchup, roster, rules};
 
-const FROZEN_ROSTER: &str = include_str!("cases/frozen-roster.txt");
+pub(crate) const FROZEN_ROSTER: &str = include_str!("cases/frozen-roster.txt");
 
 /// Mostly ordinary, sometimes at either limit.
 fn up_to(usual: u32, limit: u32) -> impl Strategy<Value = u32> {

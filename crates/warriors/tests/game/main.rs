@@ -4,4 +4,5 @@
 
 mod battles;
 mod files;
+mod odds;
 mod operations;

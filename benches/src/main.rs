@@ -1,0 +1,133 @@
+//! Times one piece of work inside the process, and prints its seconds and its result as JSON.
+//! `compare.py` calls this between the runs of each peer.
+
+use std::error::Error;
+use std::hint::black_box;
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use joute_dice::{DiceCode, Pool, Wild};
+use joute_engine::{
+    Battle, Battles, Budget, Extra, Level, Luck, PerSide, Plan, Series, Side, Teams, simulate,
+    solve,
+};
+use joute_fighters::{Event, Rules};
+use joute_warriors::{Initiative, Vectors};
+use serde_json::{Value, json};
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+const NORMAL: PerSide<Level> = PerSide { left: Level::Normal, right: Level::Normal };
+
+fn main() -> Fallible<()> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let answer = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["duel-odds", scale] => {
+            let game = helmut_against_olga(scale.parse()?)?;
+            time(1, || {
+                game.duel()
+                    .and_then(|duel| duel.odds(Budget::default()).ok())
+                    .map(|odds| odds.outcomes.left)
+            })
+        }
+        ["duel-kernel", vectors] => {
+            let vectors = match vectors {
+                "avx512" => Vectors::Avx512,
+                "avx2" => Vectors::Avx2,
+                _ => Vectors::Portable,
+            };
+            let game = helmut_against_olga(1)?;
+            time_series(&game.duel().ok_or("not a duel")?.kernel(1, vectors), 10_000_000, 1)
+        }
+        ["pool", dice] => {
+            let pool = Pool { code: DiceCode::from_dice(dice.parse()?), wild: Wild::Explode };
+            time(1, || Some(black_box(pool).law().at_least(pool.code.dice() * 4)))
+        }
+        ["fighters", left, right] => {
+            let game = fighters(left, right)?;
+            let team = |side| {
+                game.teams()
+                    .seats(side)
+                    .map(|seat| {
+                        joute_view::fighters::fighter_json(&game.teams()[seat], game.rules())
+                    })
+                    .collect::<Value>()
+            };
+            json!({ "teams": Side::BOTH.map(team), "turns": mean_turns(&game) })
+        }
+        ["fighters-odds", left, right] => {
+            let game = fighters(left, right)?;
+            time(1, || solve(&game, &NORMAL, Budget::default()).ok().map(|odds| odds.outcomes.left))
+        }
+        ["fighters-simulate", left, right, threads] => {
+            let series = Battles {
+                game: &fighters(left, right)?,
+                policies: NORMAL,
+                seed: 1,
+                extra: Extra::Nothing,
+            };
+            time_series(&series, 200_000, threads.parse()?)
+        }
+        _ => return Err("see compare.py for the arguments".into()),
+    };
+    Ok(writeln!(std::io::stdout(), "{answer}")?)
+}
+
+/// The mean over a fifth of a second, after a first run that warms the caches.
+fn time(units: u64, work: impl Fn() -> Option<f64>) -> Value {
+    let (result, start, mut runs) = (work(), Instant::now(), 0);
+    while start.elapsed() < Duration::from_millis(200) {
+        black_box(work());
+        runs += 1;
+    }
+    json!({ "seconds": start.elapsed().as_secs_f64() / (runs * units) as f64, "result": result })
+}
+
+fn time_series(series: &dyn Series, battles: u64, threads: usize) -> Value {
+    time(battles, || {
+        let tally = simulate(series, &Plan::of(0..battles, threads), |_| true);
+        Some(tally.share(tally.wins.left))
+    })
+}
+
+fn helmut_against_olga(scale: u32) -> Fallible<joute_warriors::Matchup> {
+    let mut winners = joute_warriors::Roster::embedded().team("winners").ok_or("no such team")?;
+    winners.iter_mut().for_each(|member| member.warrior.hp *= scale);
+    let olga = winners.split_off(1);
+    Ok(joute_warriors::Matchup::new(
+        Teams::new(winners, olga).or(Err("not two teams"))?,
+        None,
+        Initiative::Stays,
+    ))
+}
+
+fn fighters(left: &str, right: &str) -> Fallible<joute_fighters::Matchup> {
+    let roster = joute_fighters::Roster::embedded(&Rules::default()).or(Err("no roster"))?.value;
+    let team = |names: &str| {
+        names
+            .split(',')
+            .map(|name| roster.find(name).cloned())
+            .collect::<Option<_>>()
+            .ok_or("no such fighter")
+    };
+    let teams = Teams::new(team(left)?, team(right)?).or(Err("not two teams"))?;
+    Ok(joute_fighters::Matchup::new(Rules::default(), teams, Some(Side::Left)))
+}
+
+fn mean_turns(game: &joute_fighters::Matchup) -> f64 {
+    const BATTLES: u64 = 5_000;
+    let turns = |number| {
+        let (mut luck, mut events) = (Luck::new(1, number), Vec::new());
+        Battle::start(game, &mut luck.dice, &mut events).finish(
+            game,
+            &NORMAL,
+            &mut luck,
+            &mut events,
+        );
+        events
+            .iter()
+            .filter(|event| matches!(event, Event::Moved { .. } | Event::TurnLost { .. }))
+            .count()
+    };
+    (0..BATTLES).map(turns).sum::<usize>() as f64 / BATTLES as f64
+}

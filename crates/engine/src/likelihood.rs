@@ -1,0 +1,23 @@
+//! A chance that knows what a float can't say.
+
+/// Rounding and underflow must not turn "almost" into "never" or "always".
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Likelihood {
+    Never,
+    /// No more than this, and perhaps nothing.
+    AtMost(f64),
+    /// Neither impossible nor certain, even where the float is 0 or 1.
+    About(f64),
+    Always,
+}
+
+impl Likelihood {
+    /// From 0 to 1.
+    pub fn value(self) -> f64 {
+        match self {
+            Self::Never | Self::AtMost(_) => 0.0,
+            Self::About(chance) => chance.min(1.0),
+            Self::Always => 1.0,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The positions that a battle may be in, each once, with its chance.
+
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+
+/// In order of arrival, so that sums come out the same on every run.
+pub(super) struct Frontier<S> {
+    positions: Vec<(S, f64)>,
+    /// Part of each position's hash, and its index.
+    index: HashTable<(u32, u32)>,
+}
+
+impl<S: Eq + Hash> Frontier<S> {
+    pub(super) fn new() -> Self {
+        Self { positions: Vec::new(), index: HashTable::new() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.positions.len()
+    }
+
+    pub(super) fn chance(&self) -> f64 {
+        self.positions.iter().map(|(_, chance)| chance).sum()
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, state: S, chance: f64) {
+        // The table reads both ends of a hash, and growing must not hash the states again.
+        let spread = |part: u32| u64::from(part) << 32 | u64::from(part);
+        let part = FixedState::default().hash_one(&state) as u32;
+        let is_it =
+            |&(known, at): &(u32, u32)| known == part && self.positions[at as usize].0 == state;
+        match self.index.entry(spread(part), is_it, |&(known, _)| spread(known)) {
+            Entry::Occupied(found) => self.positions[found.get().1 as usize].1 += chance,
+            Entry::Vacant(room) => {
+                room.insert((part, self.positions.len() as u32));
+                self.positions.push((state, chance));
+            }
+        }
+    }
+
+    /// Empties it, and keeps its memory.
+    pub(super) fn drain(&mut self) -> impl Iterator<Item = (S, f64)> {
+        self.index.clear();
+        self.positions.drain(..)
+    }
+}

@@ -1,0 +1,116 @@
+//! Numbered battles of any game, played by its own rules.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{Figures, Series, Tally};
+use crate::{Bands, Battle, Log, Luck, Measured, Next, Outcome, PerSide, Policy, Seats, Silence};
+
+/// Battles shorter than this are not worth watching for a cycle.
+const FIRST_SUSPICION: u32 = 32;
+
+/// What a game adds to have each combatant's figures counted.
+pub trait Scored: Measured {
+    /// What scoring must remember from one event of a battle to a later one.
+    type Memory: Default;
+
+    fn score(event: Self::Event, memory: &mut Self::Memory, figures: &mut [Figures]);
+}
+
+/// What is counted besides wins and lengths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    Nothing,
+    HealthLeft,
+    Figures,
+}
+
+/// Battle number `n` is the one that [`Luck::new`]`(seed, n)` gives.
+pub struct Battles<'g, G, P> {
+    pub game: &'g G,
+    pub policies: PerSide<P>,
+    pub seed: u64,
+    pub extra: Extra,
+}
+
+impl<G: Scored + Sync, P: Policy<G> + Sync> Series for Battles<'_, G, P> {
+    fn block(&self) -> u64 {
+        2_048
+    }
+
+    fn play(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally {
+        let (game, bands, everyone) =
+            (self.game, Bands::of(self.game), self.game.full_health().everyone());
+        let mut tally = Tally::default();
+        if self.extra == Extra::Figures {
+            tally.figures = vec![Figures::default(); everyone.len()];
+        }
+        for number in numbers.take_while(|_| !stop.load(Ordering::Relaxed)) {
+            let mut luck = Luck::new(self.seed, number);
+            let (battle, outcome, rounds) = if self.extra == Extra::Figures {
+                let mut scorer =
+                    Scorer::<G> { memory: G::Memory::default(), figures: &mut tally.figures };
+                let mut battle = Battle::start(game, &mut luck.dice, &mut scorer);
+                let (outcome, rounds) = (
+                    battle.finish(game, &self.policies, &mut luck, &mut scorer).outcome(),
+                    battle.round(),
+                );
+                for seat in everyone {
+                    tally.figures[seat.index()].survivals +=
+                        u128::from(game.health(battle.state(), Seats::only(seat)) > 0);
+                }
+                (battle, outcome, rounds)
+            } else {
+                self.play_unwatched(&mut luck)
+            };
+            tally.wins[outcome] += 1;
+            tally.lengths.add(rounds as usize, 1);
+            if let (Outcome::Win(side), Extra::HealthLeft) = (outcome, self.extra) {
+                tally.health_left[side]
+                    .add(bands[side].band(game.health(battle.state(), bands[side].seats)), 1);
+            }
+        }
+        tally
+    }
+}
+
+impl<G: Scored, P: Policy<G>> Battles<'_, G, P> {
+    /// A position that comes back with no luck drawn meanwhile will come back for ever, so the
+    /// draw is called there. The position to compare with is renewed as the battle doubles in length.
+    #[inline]
+    fn play_unwatched(&self, luck: &mut Luck) -> (Battle<G::State>, Outcome, u32) {
+        let game = self.game;
+        let mut battle = Battle::start(game, &mut luck.dice, &mut Silence);
+        let (mut mark, mut renewal) = (None, FIRST_SUSPICION);
+        loop {
+            let round = battle.round();
+            let side = match battle.next() {
+                Next::Turn(side) => side,
+                Next::End(ending) => return (battle, ending.outcome(), round),
+            };
+            if round >= renewal {
+                (mark, renewal) =
+                    (Some(Box::new((luck.clone(), battle.state().clone()))), 2 * round);
+            } else if mark
+                .as_deref()
+                .is_some_and(|(then, state)| then == luck && state == battle.state())
+            {
+                return (battle, Outcome::Draw, game.round_limit());
+            }
+            let chosen = self.policies[side].choose(game, battle.state(), &mut luck.whims);
+            battle.play(game, chosen, &mut luck.dice, &mut Silence);
+        }
+    }
+}
+
+struct Scorer<'f, G: Scored> {
+    memory: G::Memory,
+    figures: &'f mut [Figures],
+}
+
+impl<G: Scored> Log<G::Event> for Scorer<'_, G> {
+    #[inline]
+    fn record(&mut self, event: G::Event) {
+        G::score(event, &mut self.memory, self.figures);
+    }
+}

@@ -1,0 +1,47 @@
+//! What odds and simulations count in a battle of fighters.
+
+use joute_engine::{Figures, MAX_TEAM, Measured, Scored, Seat, Seats, Teams};
+
+use crate::{Action, Event, Hp, Matchup, State};
+
+impl Measured for Matchup {
+    const UNITS_PER_POINT: u64 = Hp::whole(1).hundredths();
+
+    fn full_health(&self) -> Teams<u64> {
+        self.teams().map(|_, fighter| fighter.max_hp.hundredths())
+    }
+
+    fn health(&self, state: &State, seats: Seats) -> u64 {
+        seats.map(|seat| state[seat].hp.hundredths()).sum()
+    }
+}
+
+impl Scored for Matchup {
+    /// Who lit each fighter's burn.
+    type Memory = [Seat; 2 * MAX_TEAM];
+
+    #[inline]
+    fn score(event: Event, arsonists: &mut Self::Memory, figures: &mut [Figures]) {
+        let mut wound = |actor: Seat, target: Seat, damage: Hp| {
+            figures[actor.index()].dealt += u128::from(damage.hundredths());
+            figures[target.index()].taken += u128::from(damage.hundredths());
+        };
+        match event {
+            Event::Hit { actor, target, damage, reaction, .. } => {
+                wound(actor, target, damage);
+                figures[actor.index()].reactions += u128::from(reaction.is_some());
+            }
+            Event::BurnSet { actor, target, .. } => arsonists[target.index()] = actor,
+            Event::Burned { target, damage, .. } => {
+                wound(arsonists[target.index()], target, damage)
+            }
+            Event::Healed { actor, amount, .. } => {
+                figures[actor.index()].healing += u128::from(amount.hundredths())
+            }
+            Event::Moved { actor, chosen, .. } => {
+                figures[actor.index()].ultimates += u128::from(chosen.action == Action::ULTIMATE)
+            }
+            _ => {}
+        }
+    }
+}
