@@ -39,6 +39,13 @@ pub struct Roll {
     pub total: u32,
 }
 
+impl Roll {
+    /// A roll succeeds at or above its difficulty, so in an opposed roll a tie goes to whoever acts.
+    pub fn reaches(&self, difficulty: u32) -> bool {
+        self.total >= difficulty
+    }
+}
+
 impl Pool {
     pub fn roll(self, chance: &mut impl Chance) -> Roll {
         let mut die = || chance.pick(FACES) as u32 + 1;

@@ -26,6 +26,21 @@ impl Generator {
     }
 }
 
+impl Generator {
+    /// Up to 64 tries at once, one in each bit. Each compares an endless random binary fraction
+    /// with the chance's own digits, and is settled at the first one that differs.
+    fn successes_in_a_word(&mut self, tries: u32, chance: Percent) -> u32 {
+        let (mut unsettled, mut remainder, mut successes) =
+            (u64::MAX >> (64 - tries), chance.get(), 0);
+        while unsettled != 0 && remainder != 0 {
+            let settled = unsettled & self.0.next_u64();
+            successes += if 2 * remainder >= 100 { settled.count_ones() } else { 0 };
+            (unsettled, remainder) = (unsettled ^ settled, 2 * remainder % 100);
+        }
+        successes
+    }
+}
+
 impl Chance for Generator {
     #[inline]
     fn draw_percent(&mut self, chance: Percent) -> bool {
@@ -34,7 +49,13 @@ impl Chance for Generator {
 
     #[inline]
     fn draw_successes(&mut self, tries: u32, chance: Percent) -> u32 {
-        (0..tries).map(|_| u32::from(self.draw_percent(chance))).sum()
+        if tries <= 16 {
+            return (0..tries).map(|_| u32::from(self.draw_percent(chance))).sum();
+        }
+        (0..tries)
+            .step_by(64)
+            .map(|done| self.successes_in_a_word((tries - done).min(64), chance))
+            .sum()
     }
 
     #[inline]
@@ -136,8 +157,16 @@ mod tests {
     #[test]
     fn rolls_come_up_as_often_as_asked() {
         let mut generator = Generator::new(9);
-        let hits = generator.successes(100_000, Percent::clamped(1));
-        assert!(hits.abs_diff(1_000) < 160, "{hits}");
+        for (tries, percent) in [(10, 1), (10, 73), (100, 1), (100, 50), (100, 73), (100, 99)] {
+            let hits: u32 = (0..100_000 / tries)
+                .map(|_| generator.successes(tries, Percent::clamped(percent)))
+                .sum();
+            let deviation = f64::from(10 * percent * (100 - percent)).sqrt();
+            assert!(
+                f64::from(hits.abs_diff(1_000 * percent)) < 5.0 * deviation,
+                "{hits} at {percent} %"
+            );
+        }
         let mut faces = [0_u32; 6];
         (0..60_000).for_each(|_| faces[generator.pick(6)] += 1);
         assert!(faces.iter().all(|count| count.abs_diff(10_000) < 460), "{faces:?}");

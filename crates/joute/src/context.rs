@@ -15,6 +15,7 @@ pub(crate) struct Context {
     pub(crate) output: Output,
     pub(crate) wants_json: bool,
     seed: Option<u64>,
+    threads: Option<u64>,
 }
 
 impl Context {
@@ -36,17 +37,26 @@ impl Context {
             output: Output::new(color.unwrap_or(ColorChoice::Auto)),
             wants_json: false,
             seed: None,
+            threads: None,
         }
     }
 
     pub(crate) fn with(self, common: &Common) -> Self {
-        Self { wants_json: common.json, seed: common.seed, ..self }
+        Self { wants_json: common.json, seed: common.seed, threads: common.threads, ..self }
     }
 
     /// The one given, or a fresh one short enough to type back.
     pub(crate) fn seed(&self) -> u64 {
         let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
         self.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_else(|_| clock()).into())
+    }
+
+    /// Every core, unless told otherwise.
+    pub(crate) fn threads(&self) -> usize {
+        self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, Into::into),
+            |threads| threads as usize,
+        )
     }
 
     pub(crate) fn console(&self) -> Console {

@@ -17,6 +17,8 @@ pub(crate) enum Failure {
     Input(Complaint),
     /// Bad input or a failed check, whose details are printed already.
     Reported,
+    /// By Ctrl-C, after which what was known so far has been printed.
+    CutShort,
     Stopped(Stop),
 }
 
@@ -27,6 +29,7 @@ impl Failure {
             Self::Usage(complaint) => (2, complaint),
             Self::Input(complaint) => (1, complaint),
             Self::Reported => return 1,
+            Self::CutShort => return 130,
             // Whoever reads our output has had enough, as `head` does.
             Self::Stopped(Stop::Broken(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return 0;

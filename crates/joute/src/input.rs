@@ -66,10 +66,7 @@ impl Context {
         };
         match formats.into_iter().find(is_it) {
             Some(format) => self.refuse(
-                &Report::whole_file(
-                    source.name(),
-                    json!({ "code": "other_format", "format": format }),
-                ),
+                &Report::whole_file(source.name(), crate::Problem::OtherFormat { format }),
                 purpose,
             ),
             None => self.refuse(report, purpose),

@@ -15,17 +15,19 @@ mod context;
 mod failure;
 mod format;
 mod input;
+mod problem;
 
 use std::ffi::OsString;
 
 use arguments::Parsing;
 use context::Context;
+use problem::Problem;
 
 /// Runs the command that `args` spell, the program's name first, on this process's standard
 /// streams.
 ///
 /// Returns the exit status: 0 on success, 1 on bad input or a failed check, 2 on wrong usage, and
-/// 130 if the user interrupted a prompt.
+/// 130 if the user interrupted a prompt or a simulation.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
     let early = Context::before_parsing(&args);

@@ -16,8 +16,10 @@ mod console;
 pub mod creator;
 mod output;
 pub mod play;
+mod watch;
 
 pub use anstream::ColorChoice;
 pub use choice::Choice;
 pub use console::{Console, Stop};
 pub use output::Output;
+pub use watch::Watch;

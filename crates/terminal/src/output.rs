@@ -59,6 +59,11 @@ impl Output {
         self.write(channel, &paint(line))
     }
 
+    /// With the cursor back at its start, so that the next line replaces it.
+    pub(crate) fn overwrite(self, channel: Channel, line: &Line) -> io::Result<()> {
+        self.write(channel, &format!("\r{}\r", paint(line)))
+    }
+
     fn write(self, channel: Channel, text: &str) -> io::Result<()> {
         let send = |stream: &mut dyn Write| {
             stream.write_all(text.as_bytes()).and_then(|()| stream.flush())

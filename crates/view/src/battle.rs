@@ -63,8 +63,20 @@ impl Stage {
         Tone::Damage.line(say!(self.lang, "knocked-out", target = self.label(seat)))
     }
 
-    /// Who plays each side: an opponent's level, or a person.
+    pub(crate) fn side_of(&self, seat: Seat) -> Side {
+        self.names.side_of(seat)
+    }
+
     pub fn introduction(&self, players: PerSide<Option<Level>>, seed: u64) -> Vec<Line> {
+        [
+            self.teams(players),
+            vec![Tone::Info.line(say!(self.lang, "seed", seed = seed.to_string()))],
+        ]
+        .concat()
+    }
+
+    /// Each team, and who plays it: an opponent's level, or a person.
+    pub fn teams(&self, players: PerSide<Option<Level>>) -> Vec<Line> {
         let team = |side| {
             let members: Vec<_> = self.names.seats(side).map(|seat| self.label(seat)).collect();
             let player = match players[side] {
@@ -80,8 +92,7 @@ impl Stage {
                 text = members.join(", ")
             )
         };
-        let seed = say!(self.lang, "seed", seed = seed.to_string());
-        [team(Side::Left), team(Side::Right), seed].map(|text| Tone::Info.line(text)).into()
+        Side::BOTH.map(|side| Tone::Info.line(team(side))).into()
     }
 
     /// Both teams as they stand, each under its side's name.

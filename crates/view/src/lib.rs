@@ -11,9 +11,12 @@
 //! ```
 
 mod battle;
+mod chart;
+pub mod dice;
 pub mod fighters;
 pub mod lineup;
 pub mod metabaron;
+pub mod odds;
 pub mod problems;
 mod table;
 mod text;

@@ -37,6 +37,7 @@ macro_rules! locale {
             include_str!(concat!("../locales/", $folder, "/battles.ftl")),
             include_str!(concat!("../locales/", $folder, "/commands.ftl")),
             include_str!(concat!("../locales/", $folder, "/metabaron.ftl")),
+            include_str!(concat!("../locales/", $folder, "/odds.ftl")),
             include_str!(concat!("../locales/", $folder, "/problems.ftl")),
         )
     };

@@ -51,12 +51,12 @@ fn messages(language: &str) -> BTreeMap<String, Names> {
 fn uses() -> Vec<(String, Names)> {
     let call = Regex::new(r#"say!\(\s*[\w.:]+,\s*"([\w-]+)""#).unwrap();
     let (given, field) = (Regex::new(r",\s*(\w+) = ").unwrap(), Regex::new(r"(\w+): ").unwrap());
-    let problems = Regex::new(r"(?s)pub enum Problem \{(.*?)\n\}").unwrap();
+    let problems = Regex::new(r"(?s)enum Problem \{(.*?)\n\}").unwrap();
     let (variant, capital) = (
         Regex::new(r"(?m)^    ([A-Z]\w+)( \{[^}]*\})?,").unwrap(),
         Regex::new(r"\B[A-Z]").unwrap(),
     );
-    let mut uses = vec![("problem-other_format".to_owned(), Names::from(["format".to_owned()]))];
+    let mut uses = Vec::new();
     let crates = fs::read_dir("..").unwrap();
     for source in crates.flat_map(|folder| files(&folder.unwrap().path().join("src"), "rs")) {
         for found in call.captures_iter(&source) {

@@ -16,13 +16,13 @@ use crate::{Branches, Ending, Outcome, PerSide, Policy, Silence, Status};
 pub struct Budget {
     /// Work is counted in transitions, since one position may have thousands.
     pub transitions: u64,
-    /// Memory is counted in positions held at once.
-    pub positions: usize,
+    /// Memory is counted in positions held at once, times the combatants in each.
+    states: usize,
 }
 
 impl Budget {
     pub const fn of(transitions: u64) -> Self {
-        Self { transitions, positions: (transitions / 50) as usize + 1 }
+        Self { transitions, states: (transitions / 25) as usize }
     }
 }
 
@@ -43,6 +43,7 @@ pub fn solve<G: Measured>(
     let mut solver = Solver {
         game,
         budget,
+        most_positions: budget.states / game.full_health().everyone().len(),
         odds: Odds::empty(game),
         round: 0,
         deciding: Frontier::new(),
@@ -94,6 +95,7 @@ struct Solver<'g, G: Measured> {
     game: &'g G,
     /// What is left of it.
     budget: Budget,
+    most_positions: usize,
     odds: Odds,
     round: u32,
     deciding: Frontier<G::State>,
@@ -111,7 +113,7 @@ impl<G: Measured> Solver<'_, G> {
     ) -> Result<(), OverBudget> {
         let walk = branches.try_explore(step, |state, weight| {
             if self.budget.transitions == 0
-                || self.deciding.len() + self.resting.len() > self.budget.positions
+                || self.deciding.len() + self.resting.len() > self.most_positions
             {
                 return ControlFlow::Break(OverBudget);
             }

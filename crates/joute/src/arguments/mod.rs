@@ -1,6 +1,7 @@
 //! The commands and their options. Their help is in the message files, under `help-` and `option-`.
 
 mod help;
+mod odds;
 mod usage;
 pub(crate) mod values;
 
@@ -15,8 +16,9 @@ use joute_fighters::fields;
 use joute_terminal::ColorChoice;
 use joute_view::problems::Complaint;
 use joute_view::{Lang, Line};
-use joute_warriors::Characteristic;
+use joute_warriors::{Characteristic, Vectors};
 
+pub(crate) use self::odds::{Dice, Numbered, Simulating, Solving, Throw};
 use self::values::{Player, number};
 use crate::format::Format;
 
@@ -69,7 +71,7 @@ pub(crate) struct Common {
     #[arg(long, global = true, value_name = "WHEN", value_parser = values::color)]
     color: Option<ColorChoice>,
     #[arg(long, global = true, value_name = "N", value_parser = values::whole(1, 1_024))]
-    threads: Option<u64>,
+    pub(crate) threads: Option<u64>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -80,6 +82,8 @@ pub(crate) enum Command {
     Warriors(Warriors),
     #[command(subcommand)]
     Metabaron(Metabaron),
+    #[command(subcommand)]
+    Dice(Dice),
     Template {
         #[arg(value_name = "NAME", value_parser = values::template)]
         name: Format,
@@ -99,7 +103,26 @@ pub(crate) enum Fighters {
         teams: Match,
         #[command(flatten)]
         rules: RulesFile,
+        #[command(flatten)]
+        numbered: Numbered,
     },
+    Odds {
+        #[command(flatten)]
+        teams: Match,
+        #[command(flatten)]
+        rules: RulesFile,
+        #[command(flatten)]
+        options: Solving,
+    },
+    Simulate {
+        #[command(flatten)]
+        teams: Match,
+        #[command(flatten)]
+        rules: RulesFile,
+        #[command(flatten)]
+        options: Simulating,
+    },
+
     Check {
         #[arg(value_name = "FILE")]
         file: Option<PathBuf>,
@@ -146,7 +169,28 @@ pub(crate) enum Warriors {
         teams: Match,
         #[arg(long)]
         duel: bool,
+        #[command(flatten)]
+        numbered: Numbered,
     },
+    Odds {
+        #[command(flatten)]
+        teams: Match,
+        #[arg(long)]
+        duel: bool,
+        #[command(flatten)]
+        options: Solving,
+    },
+    Simulate {
+        #[command(flatten)]
+        teams: Match,
+        #[arg(long)]
+        duel: bool,
+        #[command(flatten)]
+        options: Simulating,
+        #[arg(long, value_name = "NAME", value_parser = values::vectors)]
+        vectors: Option<Vectors>,
+    },
+
     Check {
         #[arg(value_name = "FILE")]
         file: Option<PathBuf>,

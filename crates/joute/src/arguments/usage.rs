@@ -50,6 +50,14 @@ pub(super) fn complaint(lang: Lang, error: &Error, root: &Command, args: &[OsStr
         ErrorKind::MissingRequiredArgument => {
             see_help(say!(lang, "missing-arguments", arguments = argument))
         }
+        ErrorKind::ArgumentConflict if context(ContextKind::PriorArg) != argument => {
+            see_help(say!(
+                lang,
+                "clashing-arguments",
+                argument = argument,
+                other = context(ContextKind::PriorArg)
+            ))
+        }
         ErrorKind::ArgumentConflict => see_help(say!(lang, "repeated-argument", argument = option)),
         ErrorKind::InvalidValue => see_help(say!(lang, "missing-value", argument = option)),
         ErrorKind::TooManyValues => see_help(say!(lang, "needless-value", argument = option)),

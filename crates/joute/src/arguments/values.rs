@@ -1,13 +1,14 @@
 //! Options' values, read as files' values are, and refused with the same problems.
 
 use std::fmt;
+use std::ops::Range;
 
-use joute_dice::DiceCode;
-use joute_engine::{Level, Side};
-use joute_files::{NumberField, Problem, fold, parse_whole};
+use joute_dice::{DiceCode, Wild};
+use joute_engine::{Level, MAX_BATTLES, Side};
+use joute_files::{NumberField, Problem, excerpt, fold, parse_whole};
 use joute_terminal::ColorChoice;
 use joute_view::Lang;
-use joute_warriors::Characteristic;
+use joute_warriors::{Characteristic, Vectors};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -98,4 +99,39 @@ pub(super) fn number(field: NumberField) -> impl Fn(&str) -> Result<u32, BadValu
 
 pub(super) fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, BadValue> + Clone {
     move |text| parse_whole(text, min, max).map_err(bad)
+}
+
+pub(super) fn pool(text: &str) -> Result<DiceCode, BadValue> {
+    DiceCode::parse_pool(text).map_err(bad)
+}
+
+pub(super) fn wild(text: &str) -> Result<Wild, BadValue> {
+    one_of(text, &[("none", Wild::None), ("explode", Wild::Explode), ("drop", Wild::Drop)])
+}
+
+pub(super) fn vectors(text: &str) -> Result<Vectors, BadValue> {
+    one_of(
+        text,
+        &[("avx512", Vectors::Avx512), ("avx2", Vectors::Avx2), ("none", Vectors::Portable)],
+    )
+}
+
+/// `0.1%`, as a share. Without its sign, `0.1` could as well mean 10 %.
+pub(super) fn precision(text: &str) -> Result<f64, BadValue> {
+    let percent = text
+        .trim()
+        .strip_suffix('%')
+        .and_then(|number| number.trim().replace(',', ".").parse().ok());
+    let percent: Option<f64> = percent.filter(|percent| (0.0001..=50.0).contains(percent));
+    percent
+        .map(|percent| percent / 100.0)
+        .ok_or_else(|| bad(crate::Problem::NotAPrecision { found: excerpt(text) }))
+}
+
+/// `A..B`: from A, up to but without B.
+pub(super) fn range(text: &str) -> Result<Range<u64>, BadValue> {
+    let refusal = || bad(crate::Problem::NotARange { found: excerpt(text) });
+    let (start, end) = text.split_once("..").ok_or_else(refusal)?;
+    let number = whole(0, MAX_BATTLES);
+    Some(number(start)?..number(end)?).filter(|range| !range.is_empty()).ok_or_else(refusal)
 }

@@ -5,30 +5,39 @@ use joute_terminal::play::{self, Playable};
 use joute_view::lineup::{Lineup, wrong_size};
 use joute_view::{Narrator, Story};
 
-use crate::arguments::{Match, PlayedMatch};
+use super::odds::Contest;
+use crate::arguments::{Match, Numbered, PlayedMatch};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 
-pub(super) fn battle<L: Lineup, G: Narrator + Opponents>(
+pub(super) fn contest<L: Lineup, G>(
     context: &Context,
     lineup: &L,
     options: &Match,
     game: impl FnOnce(Teams<L::Member>) -> G,
-) -> Outcome {
+) -> Outcome<Contest<G>> {
     let left = named_team(context, lineup, Side::Left, &options.left)?;
-    let game =
-        game(teams(context, left, named_team(context, lineup, Side::Right, &options.right)?)?);
+    let right = named_team(context, lineup, Side::Right, &options.right)?;
     let levels = PerSide {
         left: options.left_ai.unwrap_or_default(),
         right: options.right_ai.unwrap_or_default(),
     };
-    let seed = context.seed();
-    let (mut luck, mut log) = (Luck::new(seed, 0), Transcript::default());
-    let mut battle = Battle::start(&game, &mut luck.dice, &mut log);
-    battle.finish(&game, &levels, &mut luck, &mut log);
+    Ok(Contest { game: game(teams(context, left, right)?), levels })
+}
+
+pub(super) fn battle(
+    context: &Context,
+    contest: &Contest<impl Narrator + Opponents>,
+    numbered: &Numbered,
+) -> Outcome {
+    let (Contest { game, levels }, seed) = (contest, context.seed());
+    let (mut luck, mut log) =
+        (Luck::new(seed, numbered.number.unwrap_or(0)), Transcript::default());
+    let mut battle = Battle::start(game, &mut luck.dice, &mut log);
+    battle.finish(game, levels, &mut luck, &mut log);
 
     let players = PerSide::from_fn(|side| Some(levels[side]));
-    let story = Story { game: &game, battle: &battle, entries: log.entries(), players, seed };
+    let story = Story { game, battle: &battle, entries: log.entries(), players, seed };
     context.answer(|| story.json(), || story.lines(context.lang))
 }
 

@@ -10,7 +10,8 @@ use joute_view::{Tone, fighters, say};
 use serde_json::json;
 
 use super::battles;
-use crate::arguments::{Damage, Fighters, RulesFile};
+use super::odds::Contest;
+use crate::arguments::{Damage, Fighters, Match, RulesFile};
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::format::Format;
@@ -20,17 +21,14 @@ pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
     match command {
         Fighters::Check { file, rules } => check(context, file.as_deref(), &rules),
         Fighters::Damage(options) => damage(context, &options),
-        Fighters::Battle { teams: options, rules } => {
-            let (rules, roster, mut warnings) =
-                load(context, options.roster.as_deref(), &rules, Purpose::Use)?;
-            // Advice on descriptions is for those who write or play a roster, not for every run.
-            warnings
-                .diagnostics
-                .retain(|warning| !matches!(warning.problem, Problem::UnkeptPromise { .. }));
-            battles::battle(context, &(&roster, &rules), &options, |teams| {
-                warn_about(context, &teams, warnings);
-                Matchup::new(rules.clone(), teams, options.first)
-            })
+        Fighters::Battle { teams, rules, numbered } => {
+            battles::battle(context, &contest(context, &teams, &rules)?, &numbered)
+        }
+        Fighters::Odds { teams, rules, options } => {
+            contest(context, &teams, &rules)?.odds(context, &options, |_| None)
+        }
+        Fighters::Simulate { teams, rules, options } => {
+            contest(context, &teams, &rules)?.simulate(context, &options, |_| None)
         }
         Fighters::Play { teams: options, rules } => {
             let (rules, roster, warnings) =
@@ -41,6 +39,19 @@ pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
             })
         }
     }
+}
+
+fn contest(context: &Context, options: &Match, rules: &RulesFile) -> Outcome<Contest<Matchup>> {
+    let (rules, roster, mut warnings) =
+        load(context, options.roster.as_deref(), rules, Purpose::Use)?;
+    // Advice on descriptions is for those who write or play a roster, not for every run.
+    warnings
+        .diagnostics
+        .retain(|warning| !matches!(warning.problem, Problem::UnkeptPromise { .. }));
+    battles::contest(context, &(&roster, &rules), options, |teams| {
+        warn_about(context, &teams, warnings);
+        Matchup::new(rules.clone(), teams, options.first)
+    })
 }
 
 fn load_rules(context: &Context, file: &RulesFile, purpose: Purpose) -> Outcome<Rules> {

@@ -1,9 +1,11 @@
 //! What each command does.
 
 mod battles;
+mod dice;
 mod fighters;
 mod menu;
 mod metabaron;
+mod odds;
 mod warriors;
 
 use joute_view::Line;
@@ -20,6 +22,7 @@ pub(crate) fn run(context: &Context, command: Option<Command>) -> Outcome {
         Some(Command::Fighters(command)) => fighters::run(context, command),
         Some(Command::Warriors(command)) => warriors::run(context, command),
         Some(Command::Metabaron(command)) => metabaron::run(context, command),
+        Some(Command::Dice(command)) => dice::run(context, command),
         Some(Command::Template { name }) => template(context, name),
     }
 }

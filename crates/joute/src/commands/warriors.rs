@@ -10,7 +10,7 @@ use joute_warriors::{Characteristic, Initiative, Matchup, Problem, Roster, mean}
 use serde_json::json;
 
 use super::battles;
-use crate::arguments::Warriors;
+use crate::arguments::{Match, Warriors};
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::format::Format;
@@ -19,14 +19,27 @@ use crate::input::Purpose;
 pub(super) fn run(context: &Context, command: Warriors) -> Outcome {
     let roster = |file: Option<&Path>| load(context, file, Purpose::Use).map(|(roster, _)| roster);
     let initiative = |is_duel| if is_duel { Initiative::Stays } else { Initiative::Alternates };
+    let contest = |options: &Match, is_duel| {
+        let game = |teams| Matchup::new(teams, options.first, initiative(is_duel));
+        battles::contest(context, &roster(options.roster.as_deref())?, options, game)
+    };
     match command {
         Warriors::Check { file } => check(context, file.as_deref()),
         Warriors::Stats { roster: file, team, on } => {
             stats(context, &roster(file.as_deref())?, team.as_deref(), on)
         }
-        Warriors::Battle { teams: options, duel } => {
-            let game = |teams| Matchup::new(teams, options.first, initiative(duel));
-            battles::battle(context, &roster(options.roster.as_deref())?, &options, game)
+        Warriors::Battle { teams, duel, numbered } => {
+            battles::battle(context, &contest(&teams, duel)?, &numbered)
+        }
+        Warriors::Odds { teams, duel, options } => {
+            let contest = contest(&teams, duel)?;
+            contest.odds(context, &options, |budget| Some(contest.game.duel()?.odds(budget)))
+        }
+        Warriors::Simulate { teams, duel, options, vectors } => {
+            let contest = contest(&teams, duel)?;
+            contest.simulate(context, &options, |seed| {
+                Some(Box::new(contest.game.duel()?.kernel(seed, vectors.unwrap_or_default())))
+            })
         }
         Warriors::Play { teams: options, duel } => {
             let game = |teams| Matchup::new(teams, options.first, initiative(duel));

@@ -3,8 +3,10 @@
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
 mod creator;
+mod dice;
 mod fighters;
 mod metabaron;
+mod odds;
 mod shell;
 mod usage;
 mod warriors;

@@ -124,3 +124,34 @@ help-metabaron-random = Draw a valid character at random
 help-template = Print one of Joute's own files, to start yours from
     .example = joute template roster > personnages.txt
     .name = roster or rules (fighters), warriors, or catalogue (Méta-Baron)
+
+## Odds, simulations and dice
+
+clashing-arguments = { $argument } can't go with { $other }
+option-number = Play this battle of the run that simulate --detail makes with the same seed
+option-exact = Refuse instead of simulating, if the budget is not enough
+option-budget = The most transitions that exact odds may follow; 10,000,000 by default
+option-battles = How many battles to play; 100,000 by default
+option-precision = Play until every 95% interval is within this, as 0.1%
+option-range = Play only battles A to B − 1; the tallies of ranges add up
+option-detail = Add each combatant's figures
+option-vectors = The widest instructions for a duel: avx512, avx2 or none; the counts are the same
+option-pool = The pool, as 4D+2 or 3D6
+option-at_least = The difficulty: the total to reach
+option-against = The opposing pool; a tie goes to the first
+option-wild = The wild die: explode (the default), drop or none
+option-fraction = Add the exact fractions
+help-fighters-odds = Work out who wins, how often and how fast
+    .example = joute fighters odds --left Tisonne --right Sérac
+help-fighters-simulate = Play many battles, and count
+    .example = joute fighters simulate --left Tisonne,Sérac --right Mascaret,Zigzag --detail
+help-warriors-odds = Work out who wins, how often and how fast
+    .example = joute warriors odds --left Helmut --right Olga --duel
+help-warriors-simulate = Play many battles, and count
+    .example = joute warriors simulate --left Helmut --right Olga --precision 0.1%
+help-dice = Pools of six-sided dice, with a wild die
+    .example = joute dice roll 4D+2
+help-dice-roll = Roll a pool
+    .example = joute dice roll 4D+2 --at-least 15
+help-dice-odds = Give a pool's exact odds
+    .example = joute dice odds 4D+2 --at-least 15 --fraction

@@ -271,3 +271,14 @@ problem-wrong_total = { $budget } comes to { $total }; expected { $expected }
     }
 problem-bonus_without_attribute = { $name } has a bonus, but { $attribute } is at 0D
     .fix = It is legal, but those points may serve better elsewhere.
+
+## Odds and pools
+
+problem-other_dice = a d{ $faces } is not supported: pools are of six-sided dice
+    .fix = Write a pool as 4D+2 or 3D6.
+problem-not_a_precision = “{ $found }” is not a percentage from 0.0001% to 50%
+    .fix = Write it with its sign, as 0.1%
+problem-not_a_range = “{ $found }” is not a range A..B with A below B
+    .fix = 0..1000 plays battles 0 to 999.
+problem-over_budget = these odds can't be worked out exactly within a budget of { $budget }
+    .fix = Leave --exact out to simulate them, or raise --budget, say to { $larger }.

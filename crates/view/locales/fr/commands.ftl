@@ -124,3 +124,34 @@ help-metabaron-random = Tirer au hasard un personnage valide
 help-template = Afficher un des fichiers de Joute, pour servir de modèle au vôtre
     .example = joute template roster > personnages.txt
     .name = roster ou rules (fighters), warriors, ou catalogue (Méta-Baron)
+
+## Odds, simulations and dice
+
+clashing-arguments = { $argument } ne va pas avec { $other }
+option-number = Jouer ce combat de la série que simulate --detail fait avec la même graine
+option-exact = Refuser au lieu de simuler, si le budget ne suffit pas
+option-budget = Nombre maximal de transitions du calcul exact ; 10 000 000 par défaut
+option-battles = Nombre de combats à jouer ; 100 000 par défaut
+option-precision = Jouer jusqu'à cette précision sur chaque intervalle à 95 %, par exemple 0,1%
+option-range = Ne jouer que les combats A à B − 1 ; les décomptes s'additionnent
+option-detail = Ajouter les chiffres de chaque combattant
+option-vectors = Les instructions les plus larges pour un duel : avx512, avx2 ou none ; les décomptes sont les mêmes
+option-pool = Les dés, par exemple 4D+2 ou 3D6
+option-at_least = La difficulté : le total à atteindre
+option-against = Les dés adverses ; l'égalité profite aux premiers
+option-wild = Le dé libre : explode (par défaut), drop ou none
+option-fraction = Ajouter les fractions exactes
+help-fighters-odds = Calculer qui gagne, à quelle fréquence et en combien de manches
+    .example = joute fighters odds --left Tisonne --right Sérac
+help-fighters-simulate = Jouer un grand nombre de combats, et compter
+    .example = joute fighters simulate --left Tisonne,Sérac --right Mascaret,Zigzag --detail
+help-warriors-odds = Calculer qui gagne, à quelle fréquence et en combien de manches
+    .example = joute warriors odds --left Helmut --right Olga --duel
+help-warriors-simulate = Jouer un grand nombre de combats, et compter
+    .example = joute warriors simulate --left Helmut --right Olga --precision 0.1%
+help-dice = Les lancers de dés à six faces, avec un dé libre
+    .example = joute dice roll 4D+2
+help-dice-roll = Lancer les dés
+    .example = joute dice roll 4D+2 --at-least 15
+help-dice-odds = Donner les probabilités exactes d'un lancer
+    .example = joute dice odds 4D+2 --at-least 15 --fraction

@@ -271,3 +271,14 @@ problem-wrong_total = le { $budget } s'élève à { $total } ; attendu : { $expe
     }
 problem-bonus_without_attribute = { $name } a un bonus, mais { $attribute } est à 0D
     .fix = C'est permis, mais ces points serviraient sans doute mieux ailleurs.
+
+## Odds and pools
+
+problem-other_dice = le d{ $faces } n'est pas pris en charge : les dés sont à six faces
+    .fix = Écrivez par exemple 4D+2 ou 3D6.
+problem-not_a_precision = « { $found } » n'est pas un pourcentage de 0,0001 % à 50 %
+    .fix = Écrivez-le avec son signe, comme 0,1%
+problem-not_a_range = « { $found } » n'est pas un intervalle A..B où A est inférieur à B
+    .fix = 0..1000 joue les combats 0 à 999.
+problem-over_budget = le calcul exact de ces probabilités dépasse un budget de { $budget }
+    .fix = Retirez --exact pour les simuler, ou augmentez --budget, par exemple à { $larger }.

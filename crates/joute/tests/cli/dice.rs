@@ -1,0 +1,44 @@
+//! `joute dice`.
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::shell::Shell;
+
+#[test]
+fn odds_give_the_chance_its_fraction_and_the_distribution() {
+    let shell = Shell::new();
+    assert_snapshot!(
+        shell.run("dice odds 2D+1 --at-least 15 --against 3d6 --fraction").succeeds().stdout
+    );
+    let odds = shell.run("dice odds 4d6 --at-least 15 --wild drop --fraction --json").json();
+    assert_eq!(json!([odds["pool"], odds["fraction"]]), json!(["4D", "1753/3888"]));
+    assert!((odds["at_least"].as_f64().unwrap() - 1753.0 / 3888.0).abs() < 1e-15);
+    let listed: f64 = odds["distribution"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|entry| entry["chance"].as_f64().unwrap())
+        .sum();
+    assert!((listed - 1.0).abs() < 1e-14 && odds["beyond"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+fn a_remote_chance_is_never_shown_as_none() {
+    let shell = Shell::new();
+    shell.run("dice odds 1D --at-least 9000").shows("At least 9000: < 1e-300");
+    shell.run("dice odds 1D --at-least 7 --wild none").shows("At least 7: 0%");
+    shell.run("dice odds 30D --at-least 31").shows("At least 31: > 99.999999999%");
+}
+
+#[test]
+fn a_roll_shows_each_die_and_is_judged() {
+    let shell = Shell::new();
+    shell.run("dice roll 0D+2 --against +2").succeeds().shows("Success: 2 was needed");
+    shell.run("dice roll 3D --wild none --at-least 19").succeeds().shows("Failure");
+    let roll = shell.run("dice roll 4D+2 --seed 1 --json").json();
+    let dice = ["wild_die", "dice"].iter().flat_map(|key| roll[key].as_array().unwrap());
+    assert_eq!(roll["total"], dice.map(|die| die.as_u64().unwrap()).sum::<u64>() + 2);
+    shell.run("dice roll d20").fails(2, "a d20 is not supported");
+    shell.run("dice odds 1001D").fails(2, "limit of 1000 dice");
+}
