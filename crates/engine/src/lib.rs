@@ -16,6 +16,7 @@
 mod battle;
 mod branches;
 mod chance;
+mod contest;
 mod game;
 mod likelihood;
 mod log;
@@ -30,6 +31,7 @@ pub mod testing;
 pub use battle::{Battle, Ending, Next};
 pub use branches::{Branches, binomial};
 pub use chance::{Chance, Percent};
+pub use contest::{Contest, Contested};
 pub use game::{Game, Outcome, Status};
 pub use likelihood::Likelihood;
 pub use log::{Entry, Log, Silence, Transcript};

@@ -1,6 +1,6 @@
 //! What odds and simulations count in a battle of fighters.
 
-use joute_engine::{Figures, MAX_TEAM, Measured, Scored, Seat, Seats, Teams};
+use joute_engine::{Contested, Figures, MAX_TEAM, Measured, Scored, Seat, Seats, Teams};
 
 use crate::{Action, Event, Hp, Matchup, State};
 
@@ -45,3 +45,5 @@ impl Scored for Matchup {
         }
     }
 }
+
+impl Contested for Matchup {}

@@ -31,18 +31,6 @@ pub enum Argument {
     Count(u64),
 }
 
-macro_rules! locale {
-    ($folder:literal) => {
-        concat!(
-            include_str!(concat!("../locales/", $folder, "/battles.ftl")),
-            include_str!(concat!("../locales/", $folder, "/commands.ftl")),
-            include_str!(concat!("../locales/", $folder, "/metabaron.ftl")),
-            include_str!(concat!("../locales/", $folder, "/odds.ftl")),
-            include_str!(concat!("../locales/", $folder, "/problems.ftl")),
-        )
-    };
-}
-
 impl Lang {
     /// From a locale such as `fr_CA.UTF-8`. Any but French gives English.
     pub fn of_locale(locale: &str) -> Self {
@@ -109,8 +97,8 @@ impl Lang {
             [OnceLock::new(), OnceLock::new()];
         BUNDLES[self as usize].get_or_init(|| {
             let (tag, text) = match self {
-                Self::Fr => ("fr", locale!("fr")),
-                Self::En => ("en", locale!("en")),
+                Self::Fr => ("fr", include_str!(concat!(env!("OUT_DIR"), "/fr.ftl"))),
+                Self::En => ("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))),
             };
             let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
             // The marks that isolate right-to-left text show as litter in many terminals.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use joute_engine::{Chance, Game, Log, Opponents, Outcome, Seat, Side, Status, Teams};
 use smallvec::SmallVec;
 
-use crate::{Member, Volley, Warrior};
+use crate::{Member, Vectors, Volley, Warrior};
 
 const ROUND_LIMIT: u32 = 10_000;
 
@@ -14,6 +14,8 @@ pub struct Matchup {
     teams: Teams<Member>,
     pub(crate) first: Side,
     pub(crate) initiative: Initiative,
+    /// For the duel's kernel.
+    pub vectors: Vectors,
 }
 
 /// Who attacks in the next round.
@@ -70,7 +72,7 @@ pub enum Event {
 impl Matchup {
     /// The left side starts unless `first` says otherwise.
     pub fn new(teams: Teams<Member>, first: Option<Side>, initiative: Initiative) -> Self {
-        Self { teams, first: first.unwrap_or(Side::Left), initiative }
+        Self { teams, first: first.unwrap_or(Side::Left), initiative, vectors: Vectors::default() }
     }
 
     pub fn teams(&self) -> &Teams<Member> {

@@ -1,6 +1,8 @@
 //! What odds and simulations count in a battle of warriors.
 
-use joute_engine::{Figures, Measured, Scored, Seats, Teams};
+use joute_engine::{
+    Budget, Contested, Figures, Measured, Odds, OverBudget, Scored, Seats, Series, Teams,
+};
 
 use crate::{Event, Matchup, State};
 
@@ -25,5 +27,15 @@ impl Scored for Matchup {
             figures[actor.index()].dealt += u128::from(volley.damage);
             figures[target.index()].taken += u128::from(volley.damage);
         }
+    }
+}
+
+impl Contested for Matchup {
+    fn quick_odds(&self, budget: Budget) -> Option<Result<Odds, OverBudget>> {
+        Some(self.duel()?.odds(budget))
+    }
+
+    fn kernel(&self, seed: u64) -> Option<Box<dyn Series + '_>> {
+        Some(Box::new(self.duel()?.kernel(seed, self.vectors)))
     }
 }

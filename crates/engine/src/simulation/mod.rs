@@ -17,6 +17,7 @@ pub use tally::{Figures, Tally};
 
 /// Battle numbers go from 0 to just below this.
 pub const MAX_BATTLES: u64 = 1_000_000_000_000;
+const USUAL_BATTLES: u64 = 100_000;
 const WATCH_EVERY: Duration = Duration::from_millis(50);
 
 /// Battles whose results depend only on their numbers.
@@ -41,6 +42,17 @@ pub struct Plan {
 impl Plan {
     pub fn of(numbers: Range<u64>, threads: usize) -> Self {
         Self { numbers, precision: None, rounds: None, threads }
+    }
+
+    /// So many battles, or as many as the precision takes, or the usual number.
+    pub fn asked(numbers: Option<Range<u64>>, precision: Option<f64>, threads: usize) -> Self {
+        let unless_told = if precision.is_some() { MAX_BATTLES } else { USUAL_BATTLES };
+        Self { precision, ..Self::of(numbers.unwrap_or(0..unless_told), threads) }
+    }
+
+    /// For odds that can't be exact. It counts rounds too, so that long battles end soon as well.
+    pub fn estimate(threads: usize) -> Self {
+        Self { rounds: Some(10_000_000), ..Self::asked(None, Some(0.001), threads) }
     }
 
     /// From 0 to 1, where 1 is done.

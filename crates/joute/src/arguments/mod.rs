@@ -1,25 +1,27 @@
 //! The commands and their options. Their help is in the message files, under `help-` and `option-`.
 
+mod battles;
+mod fighters;
 mod help;
+mod metabaron;
 mod odds;
 mod usage;
 pub(crate) mod values;
+mod warriors;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use joute_dice::DiceCode;
-use joute_engine::{Level, Side};
-use joute_fighters::fields;
 use joute_terminal::ColorChoice;
 use joute_view::problems::Complaint;
 use joute_view::{Lang, Line};
-use joute_warriors::{Characteristic, Vectors};
 
+pub(crate) use self::battles::*;
+pub(crate) use self::fighters::*;
+pub(crate) use self::metabaron::*;
 pub(crate) use self::odds::{Dice, Numbered, Simulating, Solving, Throw};
-use self::values::{Player, number};
+pub(crate) use self::warriors::Warriors;
 use crate::format::Format;
 
 pub(crate) enum Parsing {
@@ -88,211 +90,4 @@ pub(crate) enum Command {
         #[arg(value_name = "NAME", value_parser = values::template)]
         name: Format,
     },
-}
-
-#[derive(Debug, Subcommand)]
-pub(crate) enum Fighters {
-    Play {
-        #[command(flatten)]
-        teams: PlayedMatch,
-        #[command(flatten)]
-        rules: RulesFile,
-    },
-    Battle {
-        #[command(flatten)]
-        teams: Match,
-        #[command(flatten)]
-        rules: RulesFile,
-        #[command(flatten)]
-        numbered: Numbered,
-    },
-    Odds {
-        #[command(flatten)]
-        teams: Match,
-        #[command(flatten)]
-        rules: RulesFile,
-        #[command(flatten)]
-        options: Solving,
-    },
-    Simulate {
-        #[command(flatten)]
-        teams: Match,
-        #[command(flatten)]
-        rules: RulesFile,
-        #[command(flatten)]
-        options: Simulating,
-    },
-
-    Check {
-        #[arg(value_name = "FILE")]
-        file: Option<PathBuf>,
-        #[command(flatten)]
-        rules: RulesFile,
-    },
-    Damage(Damage),
-}
-
-#[derive(Debug, Default, Args)]
-pub(crate) struct RulesFile {
-    #[arg(long, value_name = "FILE")]
-    pub(crate) rules: Option<PathBuf>,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct Damage {
-    #[arg(long, value_name = "N", value_parser = number(fields::ATTACK))]
-    pub(crate) atk: u32,
-    #[arg(long, value_name = "N", value_parser = number(fields::DEFENSE))]
-    pub(crate) def: u32,
-    #[arg(long, value_name = "N", value_parser = number(fields::POWER))]
-    pub(crate) power: u32,
-    #[arg(long, value_name = "N", value_parser = number(fields::CRIT_DAMAGE))]
-    pub(crate) crit: Option<u32>,
-    #[arg(long, value_name = "ELEMENT")]
-    pub(crate) aura: Option<String>,
-    #[arg(long, value_name = "ELEMENT")]
-    pub(crate) element: Option<String>,
-    #[command(flatten)]
-    pub(crate) rules: RulesFile,
-}
-
-#[derive(Debug, Subcommand)]
-pub(crate) enum Warriors {
-    Play {
-        #[command(flatten)]
-        teams: PlayedMatch,
-        #[arg(long)]
-        duel: bool,
-    },
-    Battle {
-        #[command(flatten)]
-        teams: Match,
-        #[arg(long)]
-        duel: bool,
-        #[command(flatten)]
-        numbered: Numbered,
-    },
-    Odds {
-        #[command(flatten)]
-        teams: Match,
-        #[arg(long)]
-        duel: bool,
-        #[command(flatten)]
-        options: Solving,
-    },
-    Simulate {
-        #[command(flatten)]
-        teams: Match,
-        #[arg(long)]
-        duel: bool,
-        #[command(flatten)]
-        options: Simulating,
-        #[arg(long, value_name = "NAME", value_parser = values::vectors)]
-        vectors: Option<Vectors>,
-    },
-
-    Check {
-        #[arg(value_name = "FILE")]
-        file: Option<PathBuf>,
-    },
-    Stats {
-        #[arg(long, value_name = "FILE")]
-        roster: Option<PathBuf>,
-        #[arg(long, value_name = "NAME")]
-        team: Option<String>,
-        #[arg(long, value_name = "NAME", value_parser = values::characteristic)]
-        on: Option<Characteristic>,
-    },
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct Match {
-    #[arg(long, value_name = "FILE")]
-    pub(crate) roster: Option<PathBuf>,
-    #[arg(long, value_name = "NAMES")]
-    pub(crate) left: String,
-    #[arg(long, value_name = "NAMES")]
-    pub(crate) right: String,
-    #[arg(long, value_name = "LEVEL", value_parser = values::level)]
-    pub(crate) left_ai: Option<Level>,
-    #[arg(long, value_name = "LEVEL", value_parser = values::level)]
-    pub(crate) right_ai: Option<Level>,
-    #[arg(long, value_name = "SIDE", value_parser = values::side)]
-    pub(crate) first: Option<Side>,
-}
-
-// As `Match`, but teams left out are asked for, and people may play.
-#[derive(Debug, Default, Args)]
-pub(crate) struct PlayedMatch {
-    #[arg(long, value_name = "FILE")]
-    pub(crate) roster: Option<PathBuf>,
-    #[arg(long, value_name = "NAMES")]
-    pub(crate) left: Option<String>,
-    #[arg(long, value_name = "NAMES")]
-    pub(crate) right: Option<String>,
-    #[arg(long = "left-ai", value_name = "LEVEL", value_parser = values::player)]
-    pub(crate) left_player: Option<Player>,
-    #[arg(long = "right-ai", value_name = "LEVEL", value_parser = values::player)]
-    pub(crate) right_player: Option<Player>,
-    #[arg(long, value_name = "SIDE", value_parser = values::side)]
-    pub(crate) first: Option<Side>,
-}
-
-#[derive(Debug, Subcommand)]
-pub(crate) enum Metabaron {
-    New {
-        #[command(flatten)]
-        data: CatalogueFile,
-        #[arg(long, value_name = "FILE")]
-        out: Option<PathBuf>,
-        #[arg(long)]
-        plain: bool,
-    },
-    Edit {
-        #[command(flatten)]
-        sheet: SheetFile,
-        #[command(flatten)]
-        totals: GivenTotals,
-        #[arg(long, value_name = "FILE")]
-        out: Option<PathBuf>,
-        #[arg(long)]
-        plain: bool,
-    },
-    Check {
-        #[command(flatten)]
-        sheet: SheetFile,
-        #[command(flatten)]
-        totals: GivenTotals,
-    },
-    Show(SheetFile),
-    Random {
-        #[command(flatten)]
-        data: CatalogueFile,
-        #[command(flatten)]
-        totals: GivenTotals,
-        #[arg(long, value_name = "FILE")]
-        out: Option<PathBuf>,
-    },
-}
-
-#[derive(Debug, Default, Args)]
-pub(crate) struct CatalogueFile {
-    #[arg(long, value_name = "FILE")]
-    pub(crate) data: Option<PathBuf>,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct SheetFile {
-    #[arg(value_name = "SHEET")]
-    pub(crate) sheet: PathBuf,
-    #[command(flatten)]
-    pub(crate) data: CatalogueFile,
-}
-
-#[derive(Debug, Default, Args)]
-pub(crate) struct GivenTotals {
-    #[arg(long, value_name = "DICE", value_parser = values::dice)]
-    pub(crate) tpa: Option<DiceCode>,
-    #[arg(long, value_name = "DICE", value_parser = values::dice)]
-    pub(crate) tpc: Option<DiceCode>,
 }

@@ -1,11 +1,12 @@
 //! `battle` and `play`, for any game.
 
-use joute_engine::{Battle, Generator, Level, Luck, Opponents, PerSide, Side, Teams, Transcript};
+use joute_engine::{
+    Battle, Contest, Generator, Level, Luck, Opponents, PerSide, Side, Teams, Transcript,
+};
 use joute_terminal::play::{self, Playable};
 use joute_view::lineup::{Lineup, wrong_size};
 use joute_view::{Narrator, Story};
 
-use super::odds::Contest;
 use crate::arguments::{Match, Numbered, PlayedMatch};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};

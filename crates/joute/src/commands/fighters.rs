@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
-use joute_engine::Teams;
+use joute_engine::{Contest, Teams};
 use joute_fighters::{Blow, Fighter, Matchup, Multiplier, Problem, Roster, Rules};
 use joute_files::{Report, Severity};
 use joute_view::problems::{self, Complaint};
 use joute_view::{Tone, fighters, say};
 use serde_json::json;
 
-use super::battles;
-use super::odds::Contest;
+use super::{battles, odds};
 use crate::arguments::{Damage, Fighters, Match, RulesFile};
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -25,10 +24,10 @@ pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
             battles::battle(context, &contest(context, &teams, &rules)?, &numbered)
         }
         Fighters::Odds { teams, rules, options } => {
-            contest(context, &teams, &rules)?.odds(context, &options, |_| None)
+            odds::odds(context, &contest(context, &teams, &rules)?, &options)
         }
         Fighters::Simulate { teams, rules, options } => {
-            contest(context, &teams, &rules)?.simulate(context, &options, |_| None)
+            odds::simulate(context, &contest(context, &teams, &rules)?, &options)
         }
         Fighters::Play { teams: options, rules } => {
             let (rules, roster, warnings) =

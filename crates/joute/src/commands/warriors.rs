@@ -9,7 +9,7 @@ use joute_view::{Line, Tone, say, warriors};
 use joute_warriors::{Characteristic, Initiative, Matchup, Problem, Roster, mean};
 use serde_json::json;
 
-use super::battles;
+use super::{battles, odds};
 use crate::arguments::{Match, Warriors};
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -32,14 +32,12 @@ pub(super) fn run(context: &Context, command: Warriors) -> Outcome {
             battles::battle(context, &contest(&teams, duel)?, &numbered)
         }
         Warriors::Odds { teams, duel, options } => {
-            let contest = contest(&teams, duel)?;
-            contest.odds(context, &options, |budget| Some(contest.game.duel()?.odds(budget)))
+            odds::odds(context, &contest(&teams, duel)?, &options)
         }
         Warriors::Simulate { teams, duel, options, vectors } => {
-            let contest = contest(&teams, duel)?;
-            contest.simulate(context, &options, |seed| {
-                Some(Box::new(contest.game.duel()?.kernel(seed, vectors.unwrap_or_default())))
-            })
+            let mut contest = contest(&teams, duel)?;
+            contest.game.vectors = vectors.unwrap_or_default();
+            odds::simulate(context, &contest, &options)
         }
         Warriors::Play { teams: options, duel } => {
             let game = |teams| Matchup::new(teams, options.first, initiative(duel));

@@ -59,3 +59,27 @@ refused-unspendable = that would leave { $left } of { $budget }, which could not
 spend-first = { $left } of { $budget } is still to be spent
 choose-again = to be chosen again before saving: { $names }
 nothing-left = all of TPC is spent: lower another skill first (0D takes its bonus back), or raise TPC
+
+## Help
+
+help-metabaron = Characters for the role-playing game Méta-Baron
+    .example = joute metabaron new
+help-metabaron-new = Create a character, question by question
+    .example = joute metabaron new --out martius.txt
+    .out = Where to save the sheet; asked for if absent
+help-metabaron-edit = Change a saved character
+    .example = joute metabaron edit martius.txt
+    .tpa = A new total for attributes; by default the sheet's
+    .tpc = A new total for skills; by default the sheet's
+    .out = Save to this file, and leave the sheet as it is
+help-metabaron-check = Check a sheet against the rules of creation, and show its sums
+    .example = joute metabaron check martius.txt --tpa 18D --tpc 7D
+    .tpa = The total that the attributes must come to
+    .tpc = The total that the bonuses must cost
+help-metabaron-show = Print a sheet as Joute would write it
+    .example = joute metabaron show martius.txt
+help-metabaron-random = Draw a valid character at random
+    .example = joute metabaron random --tpa 17D --tpc 9D
+    .tpa = The total for attributes; 18D by default
+    .tpc = The total for skills; 7D by default
+    .out = Save the sheet to this new file, instead of printing it

@@ -59,3 +59,27 @@ refused-unspendable = il resterait { $left } de { $budget }, qu'on ne pourrait p
 spend-first = il reste { $left } de { $budget } à dépenser
 choose-again = à choisir de nouveau avant d'enregistrer : { $names }
 nothing-left = tout le TPC est dépensé : baissez d'abord une autre compétence (0D retire son bonus), ou augmentez le TPC
+
+## Help
+
+help-metabaron = Les personnages du jeu de rôle Méta-Baron
+    .example = joute metabaron new
+help-metabaron-new = Créer un personnage, question par question
+    .example = joute metabaron new --out martius.txt
+    .out = Où enregistrer la fiche ; demandé si absent
+help-metabaron-edit = Modifier un personnage enregistré
+    .example = joute metabaron edit martius.txt
+    .tpa = Un nouveau total d'attributs ; par défaut celui de la fiche
+    .tpc = Un nouveau total de compétences ; par défaut celui de la fiche
+    .out = Enregistrer dans ce fichier, sans toucher à la fiche
+help-metabaron-check = Vérifier une fiche selon les règles de création, et montrer ses sommes
+    .example = joute metabaron check martius.txt --tpa 18D --tpc 7D
+    .tpa = Le total que doivent atteindre les attributs
+    .tpc = Le total que doivent coûter les bonus
+help-metabaron-show = Afficher une fiche telle que Joute l'écrirait
+    .example = joute metabaron show martius.txt
+help-metabaron-random = Tirer au hasard un personnage valide
+    .example = joute metabaron random --tpa 17D --tpc 9D
+    .tpa = Le total de points d'attribut ; 18D par défaut
+    .tpc = Le total de points de compétence ; 7D par défaut
+    .out = Enregistrer la fiche dans ce nouveau fichier, au lieu de l'afficher
