@@ -24,6 +24,7 @@ mod report;
 mod rows;
 mod save;
 mod source;
+mod state;
 
 pub use entries::Entries;
 pub use literal::{Literal, Node, Statement, parse_literals};
@@ -34,6 +35,7 @@ pub use report::{Diagnostic, Parsed, Place, Reading, Report, Reporter, Severity}
 pub use rows::{Cell, Comments, Row};
 pub use save::{Existing, save};
 pub use source::{Source, Span};
+pub use state::state_folder;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 16 * 1024 * 1024;

@@ -11,7 +11,11 @@ pub(crate) const ANITA: &str = include_str!("../../../metabaron/tests/game/cases
 /// The embedded roster may be tuned; this copy never is.
 const FROZEN_ROSTER: &str = include_str!("../../../fighters/tests/game/cases/frozen-roster.txt");
 
-pub(crate) struct Shell(TempDir);
+pub(crate) struct Shell {
+    folder: TempDir,
+    /// Stands for the user's state folder.
+    pub(crate) state: TempDir,
+}
 
 #[derive(Debug)]
 pub(crate) struct Ran {
@@ -22,7 +26,7 @@ pub(crate) struct Ran {
 
 impl Shell {
     pub(crate) fn new() -> Self {
-        let shell = Self(TempDir::new().unwrap());
+        let shell = Self { folder: TempDir::new().unwrap(), state: TempDir::new().unwrap() };
         shell.write("personnages.txt", FROZEN_ROSTER);
         shell.write("dracaufeu.txt", include_str!("../../../../examples/dracaufeu.txt"));
         shell.write("martius.txt", MARTIUS);
@@ -31,7 +35,7 @@ impl Shell {
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) {
@@ -45,11 +49,11 @@ impl Shell {
     /// Arguments are split at spaces.
     pub(crate) fn command(&self, arguments: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_joute"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.args(arguments.split_whitespace()).current_dir(self.folder.path());
         for variable in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "CLICOLOR_FORCE"] {
             command.env_remove(variable);
         }
-        command.env("LANG", "C");
+        command.env("LANG", "C").env("JOUTE_STATE", self.state.path());
         command
     }
 
