@@ -35,6 +35,6 @@ pub use damage::{Blow, Factor, Multiplier, Step};
 pub use effects::{Burn, Effects, Stat, StatChange};
 pub use fighter::{Fighter, Kind, SKILLS, Skill, ULTIMATE, fields};
 pub use hp::Hp;
-pub use problem::{Expected, Problem, Promise};
+pub use problem::{Expected, Problem, Promise, TomlFault};
 pub use roster::Roster;
 pub use rules::{Contact, Element, ElementId, Names, Reaction, ReactionId, Rules};

@@ -18,10 +18,6 @@ pub enum Problem {
     ShortSkillLine {
         count: usize,
     },
-    ColumnOrder {
-        found: String,
-        expected: String,
-    },
     SeparatorInText {
         separator: char,
         quoted: String,
@@ -92,7 +88,7 @@ pub enum Problem {
     EmptyBoost,
 
     TomlSyntax {
-        reason: String,
+        fault: TomlFault,
     },
     WrongValue {
         expected: Expected,
@@ -129,6 +125,21 @@ pub enum Promise {
     Boost,
     Penalty,
     Zone,
+}
+
+/// Why a line is not TOML.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TomlFault {
+    RepeatedKey,
+    Key,
+    NoValue,
+    Quotes,
+    Bracket,
+    Comma,
+    Number,
+    Nesting,
+    Other,
 }
 
 /// What a key of a rules file takes.

@@ -7,14 +7,15 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::Foreign;
 
-const SIGNATURES: [(&[u8], Foreign); 6] = [
+const SIGNATURES: [(&[u8], Foreign); 5] = [
     (b"%PDF-", Foreign::Pdf),
-    (b"PK\x03\x04", Foreign::Office),
-    (b"\xd0\xcf\x11\xe0", Foreign::Office),
+    (b"\xd0\xcf\x11\xe0", Foreign::OldOffice),
     (b"{\\rtf", Foreign::RichText),
     (b"\x89PNG", Foreign::Image),
     (b"\xff\xd8\xff", Foreign::Image),
 ];
+
+const WIDE_OFFSET: u32 = '０' as u32 - '0' as u32;
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Foreign> {
     if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
@@ -84,8 +85,13 @@ pub(crate) fn clean(text: &str) -> String {
                 cleaned.push('\n');
             }
             '\u{2028}' | '\u{2029}' => cleaned.push('\n'),
-            '\u{a0}' | '\u{202f}' | '\u{2000}'..='\u{200a}' => cleaned.push(' '),
+            '\u{a0}' | '\u{202f}' | '\u{3000}' | '\u{2000}'..='\u{200a}' => cleaned.push(' '),
             '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}' | '\u{200e}' | '\u{200f}' => {}
+            // An East Asian keyboard's wide digits, letters and signs. Its commas and semicolons
+            // stay, since they would become separators.
+            '０'..='：' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | '％' | '＋' | '－' | '．' => {
+                cleaned.extend(char::from_u32(u32::from(character) - WIDE_OFFSET));
+            }
             _ => cleaned.push(character),
         }
     }

@@ -1,7 +1,7 @@
 //! People's text: decoding, rows and numbers with their positions, diagnostics, and safe writing.
 //!
 //! Every format goes through this crate, so each forgives the same things: the usual encodings and
-//! line ends, semicolons, commas or tabs, quoted cells, empty rows, and numbers as spreadsheets
+//! line ends, workbooks, semicolons, commas or tabs, quoted cells, empty rows, and numbers as spreadsheets
 //! print them. It knows no game and no language: a [`Problem`] is data, worded elsewhere. It is
 //! internal to Joute and has no stable API.
 //!
@@ -14,6 +14,7 @@
 //! assert_eq!(NumberField::new("pv", 1, 9999).parse(&row.cell(1).text), Ok(1200));
 //! ```
 
+mod columns;
 mod decode;
 mod entries;
 mod literal;
@@ -25,7 +26,9 @@ mod rows;
 mod save;
 mod source;
 mod state;
+mod workbook;
 
+pub use columns::{Columns, Titles};
 pub use entries::Entries;
 pub use literal::{Literal, Node, Statement, parse_literals};
 pub use names::{check_name, fold, nearest, safe_file_stem, tidy};
@@ -33,8 +36,8 @@ pub use number::{NumberField, looks_numeric, parse_hundredths, parse_whole};
 pub use problem::{Foreign, Problem, excerpt};
 pub use report::{Diagnostic, Parsed, Place, Reading, Report, Reporter, Severity};
 pub use rows::{Cell, Comments, Row};
-pub use save::{Existing, save};
-pub use source::{Source, Span};
+pub use save::{Existing, save, save_in_bulk};
+pub use source::{Source, Span, Stamp};
 pub use state::state_folder;
 
 /// The largest file that is read.

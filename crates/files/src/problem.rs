@@ -25,6 +25,15 @@ pub enum Problem {
     FileTooLarge {
         megabytes: usize,
     },
+    UnpacksTooLarge {
+        megabytes: usize,
+    },
+    DamagedWorkbook,
+    /// `other` is another tab that holds something.
+    OneTabRead {
+        name: String,
+        other: String,
+    },
     TooManyLines {
         limit: usize,
     },
@@ -55,6 +64,17 @@ pub enum Problem {
     },
     MissingKey {
         key: String,
+    },
+    RepeatedKey {
+        key: String,
+    },
+    MissingColumn {
+        key: String,
+    },
+    /// A header's title that is no column of the format; its cells are left alone.
+    IgnoredColumn {
+        found: String,
+        nearest: Option<String>,
     },
 
     MissingNumber {
@@ -101,6 +121,8 @@ pub enum Problem {
 pub enum Foreign {
     Pdf,
     Office,
+    /// `.xls` and `.doc`, which is also how Excel wraps a workbook with a password.
+    OldOffice,
     RichText,
     Image,
     Binary,
@@ -113,7 +135,7 @@ impl From<io::Error> for Problem {
             NotFound | NotADirectory => Self::FileNotFound { nearest: None },
             IsADirectory => Self::IsFolder,
             PermissionDenied | ReadOnlyFilesystem => Self::AccessDenied,
-            StorageFull | QuotaExceeded => Self::DiskFull,
+            StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
             AlreadyExists => Self::FileExists,
             _ => Self::InputOutput { reason: error.to_string() },
         }

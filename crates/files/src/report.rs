@@ -89,7 +89,11 @@ impl<'s, P: From<Problem>> Reporter<'s, P> {
     pub fn new(source: &'s Source) -> Self {
         let report =
             Report { file: source.name().to_owned(), diagnostics: Vec::new(), unlisted: 0 };
-        Self { source, report, errors: 0, warnings: 0, gave_up: false }
+        let mut reporter = Self { source, report, errors: 0, warnings: 0, gave_up: false };
+        if let Some(notice) = source.notice() {
+            reporter.warn(None, "", notice.clone());
+        }
+        reporter
     }
 
     pub fn line_of(&self, span: Span) -> usize {

@@ -2,7 +2,7 @@
 //!
 //! Written here because CSV libraries do not say where a cell lies, and know no end-of-line comment.
 
-use crate::{Source, Span, tidy};
+use crate::{Source, Span, tidy, workbook};
 
 /// In order of preference.
 const SEPARATORS: [char; 3] = [';', '\t', ','];
@@ -40,7 +40,10 @@ pub struct Cell {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     cells: Vec<Cell>,
+    start: usize,
     missing: Cell,
+    /// The column that each cell came from, if a header moved them.
+    places: Vec<Option<usize>>,
     pub separator: char,
 }
 
@@ -59,7 +62,7 @@ impl Row {
     }
 
     pub fn span(&self) -> Span {
-        Span { start: self.cell(0).span.start, end: self.missing.span.end }
+        Span { start: self.start, end: self.missing.span.end }
     }
 
     /// Too short to be data in any format: above a table, its title.
@@ -73,7 +76,23 @@ impl Row {
             let is_plain = !text.contains([self.separator, '"']) && !text.contains("//");
             if is_plain { text.to_owned() } else { format!("\"{}\"", text.replace('"', "\"\"")) }
         };
-        cells.into_iter().map(quote).collect::<Vec<_>>().join(&self.separator.to_string())
+        let mut line =
+            vec![String::new(); self.places.iter().flatten().max().map_or(0, |at| at + 1)];
+        for (index, text) in cells.into_iter().enumerate() {
+            match self.places.get(index) {
+                Some(&Some(place)) => line[place] = quote(text),
+                _ => line.push(quote(text)),
+            }
+        }
+        line.join(&self.separator.to_string())
+    }
+
+    /// The cells at these places, in this order.
+    pub(crate) fn picked(&self, places: Vec<Option<usize>>) -> Self {
+        let cell = |place: &Option<usize>| self.cell(place.unwrap_or(usize::MAX)).clone();
+        let mut cells: Vec<_> = places.iter().map(cell).collect();
+        drop_empty_end(&mut cells);
+        Self { cells, places, missing: self.missing.clone(), ..*self }
     }
 
     /// How many empty cells it opens with.
@@ -84,6 +103,7 @@ impl Row {
     /// Without up to `width` of the empty cells that it opens with.
     pub fn without_margin(mut self, width: usize) -> Self {
         self.cells.drain(..width.min(self.margin()));
+        self.start = self.cell(0).span.start;
         self
     }
 }
@@ -94,6 +114,7 @@ impl Source {
         let text = self.text();
         let scan = |separator, at| Scanner { text, at, separator, comments };
         let scanner = match declared_separator(text) {
+            _ if self.is_workbook() => scan(workbook::SEPARATOR, 0),
             Some((separator, after)) => scan(separator, after),
             None => {
                 // Only the head is tried three times, so a huge line is not.
@@ -111,6 +132,10 @@ impl Source {
         let margin = table.map(|row| row.margin()).min().unwrap_or(0);
         scanner.map(move |row| row.without_margin(margin))
     }
+}
+
+fn drop_empty_end(cells: &mut Vec<Cell>) {
+    cells.truncate(cells.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1));
 }
 
 /// Excel's `sep=;` line: the separator, and where the next line starts.
@@ -135,13 +160,12 @@ impl Iterator for Scanner<'_> {
     fn next(&mut self) -> Option<Row> {
         while self.at < self.text.len() {
             let mut cells = self.line();
-            cells.truncate(
-                cells.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1),
-            );
+            drop_empty_end(&mut cells);
             if let Some(last) = cells.last() {
                 let span = Span { start: last.span.end, end: last.span.end };
                 let missing = Cell { text: String::new(), span };
-                return Some(Row { cells, missing, separator: self.separator });
+                let (start, separator) = (cells[0].span.start, self.separator);
+                return Some(Row { cells, start, missing, places: Vec::new(), separator });
             }
         }
         None

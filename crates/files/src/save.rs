@@ -4,34 +4,56 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::{Problem, Source};
+use crate::{Problem, Source, Stamp};
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug)]
 pub enum Existing<'s> {
     /// Fail with [`Problem::FileExists`].
     Keep,
-    /// Fail with [`Problem::FileChanged`] unless it still reads as this.
+    /// Fail with [`Problem::FileChanged`] unless it still reads as this. A workbook holds more
+    /// than was read of it, so it is kept.
     ReplaceIfStill(&'s Source),
+    /// The same, for a caller that only kept [`Source::stamp`].
+    ReplaceIfStamped(Stamp),
     Replace,
 }
 
-/// Writes beside the file, then renames, so that readers see the old text or the new, never a part.
-/// A replaced file keeps its permissions, and a symbolic link keeps pointing at it.
-pub fn save(path: &Path, text: &str, existing: Existing) -> Result<(), Problem> {
-    let target = follow_links(path);
-    let old = fs::metadata(&target).ok();
+impl Existing<'_> {
+    fn allows_replacing(self, path: &Path) -> Result<(), Problem> {
+        let stamp = match self {
+            Self::Keep => return Err(Problem::FileExists),
+            Self::ReplaceIfStill(read) => read.stamp(),
+            Self::ReplaceIfStamped(stamp) => stamp,
+            Self::Replace => return Ok(()),
+        };
+        match Source::open(path) {
+            Ok(now) if now.is_workbook() => Err(Problem::FileExists),
+            Ok(now) if now.stamp() == stamp => Ok(()),
+            _ => Err(Problem::FileChanged),
+        }
+    }
+}
+
+/// Writes beside the file, then renames, so that readers see the old content or the new, never a
+/// part. A replaced file keeps its permissions, and a symbolic link keeps pointing at it.
+pub fn save(path: &Path, content: impl AsRef<[u8]>, existing: Existing) -> Result<(), Problem> {
+    write(path, content.as_ref(), existing, true)
+}
+
+/// For one of many new files. It replaces nothing, so it need not wait for the disk.
+pub fn save_in_bulk(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
+    write(path, content.as_ref(), Existing::Keep, false)
+}
+
+fn write(path: &Path, content: &[u8], existing: Existing, waits: bool) -> Result<(), Problem> {
+    let (target, old) = (follow_links(path), fs::metadata(path).ok());
     match (&old, existing) {
         (Some(old), _) if old.is_dir() => return Err(Problem::IsFolder),
+        // Renaming over a device or a pipe would replace it with a file.
+        (Some(old), _) if !old.is_file() => return Ok(fs::write(path, content)?),
         (Some(_), Existing::Keep) => return Err(Problem::FileExists),
         (Some(old), _) if old.permissions().readonly() => return Err(Problem::AccessDenied),
-        // Renaming over a device or a pipe would replace it with a file.
-        (Some(old), _) if !old.is_file() => return Ok(fs::write(&target, text)?),
-        (Some(_), Existing::ReplaceIfStill(read))
-            if Source::open(&target)?.text() != read.text() =>
-        {
-            return Err(Problem::FileChanged);
-        }
         _ => {}
     }
 
@@ -42,16 +64,40 @@ pub fn save(path: &Path, text: &str, existing: Existing) -> Result<(), Problem> 
     // Opened as any new file is, so that it gets the user's usual permissions.
     let mut draft = tempfile::Builder::new()
         .prefix(".joute-")
-        .make_in(folder, |path| fs::File::create_new(path))?;
+        .make_in(&folder, |path| fs::File::create_new(path))?;
     if let Some(old) = &old {
+        keep_owner(draft.as_file(), old);
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    let renamed =
-        if old.is_some() { draft.persist(&target) } else { draft.persist_noclobber(&target) };
-    renamed.map(drop).map_err(|failure| failure.error.into())
+    draft.as_file_mut().write_all(content)?;
+    if waits {
+        draft.as_file().sync_all()?;
+    }
+    let renamed = if old.is_some() {
+        // As late as can be, since waiting for the disk may have taken a while.
+        existing.allows_replacing(&target)?;
+        draft.persist(&target)
+    } else {
+        draft.persist_noclobber(&target)
+    };
+    renamed.map_err(|failure| failure.error)?;
+    if waits {
+        // Makes the new name last through a power cut, where folders can be synced.
+        let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+    }
+    Ok(())
 }
+
+/// As far as the system allows: most users can give a file to a group, not to another user.
+#[cfg(unix)]
+fn keep_owner(new: &fs::File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let _ = fchown(new, None, Some(old.gid()));
+    let _ = fchown(new, Some(old.uid()), None);
+}
+
+#[cfg(not(unix))]
+fn keep_owner(_: &fs::File, _: &fs::Metadata) {}
 
 /// Unlike `canonicalize`, this also follows a link to a file that is not there yet.
 fn follow_links(path: &Path) -> PathBuf {

@@ -1,12 +1,14 @@
 //! A decoded file, and positions in it.
 
+use std::fmt;
 use std::fs::{self, File};
 use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
+use std::str::FromStr;
 
 use crate::decode::{clean, decode};
-use crate::{MAX_BYTES, MAX_LINES, Problem, nearest};
+use crate::{MAX_BYTES, MAX_LINES, Problem, nearest, workbook};
 
 /// A file's text: composed accents, line feeds, and plain spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,36 @@ pub struct Source {
     name: String,
     text: String,
     line_starts: Vec<usize>,
+    is_workbook: bool,
+    /// A warning about how the file was opened.
+    notice: Option<Problem>,
+}
+
+/// Tells whether a file still reads as it did, without keeping its text. It is written and read
+/// back as sixteen hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp(u64);
+
+impl Stamp {
+    /// FNV-1a, which unlike the standard hasher is the same in every version.
+    pub fn of(text: &str) -> Self {
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+    }
+}
+
+impl fmt::Display for Stamp {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for Stamp {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
 }
 
 /// A range of bytes in a [`Source`].
@@ -30,7 +62,12 @@ impl From<Range<usize>> for Span {
 }
 
 impl Source {
+    /// `book.xlsx#Tab` names one tab of a workbook.
     pub fn open(path: &Path) -> Result<Self, Problem> {
+        let name = path.display().to_string();
+        let split =
+            name.rsplit_once('#').filter(|(book, _)| !path.exists() && Path::new(book).is_file());
+        let (path, tab) = split.map_or((path, None), |(book, tab)| (Path::new(book), Some(tab)));
         if path.is_dir() {
             return Err(Problem::IsFolder);
         }
@@ -38,7 +75,10 @@ impl Source {
         let read = File::open(path)
             .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
         match read.map_err(Problem::from) {
-            Ok(_) => Self::from_bytes(&path.display().to_string(), &bytes),
+            Ok(_) if tab.is_some() && !bytes.starts_with(workbook::SIGNATURE) => {
+                Err(Problem::FileNotFound { nearest: Some(path.display().to_string()) })
+            }
+            Ok(_) => Self::unpacked(&name, &bytes, tab),
             Err(Problem::FileNotFound { .. }) => {
                 Err(Problem::FileNotFound { nearest: nearest_file(path) })
             }
@@ -47,8 +87,16 @@ impl Source {
     }
 
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        Self::unpacked(name, bytes, None)
+    }
+
+    fn unpacked(name: &str, bytes: &[u8], tab: Option<&str>) -> Result<Self, Problem> {
         if bytes.len() > MAX_BYTES {
             return Err(Problem::FileTooLarge { megabytes: MAX_BYTES >> 20 });
+        }
+        if bytes.starts_with(workbook::SIGNATURE) {
+            let workbook::Table { text, notice } = workbook::read(bytes, tab)?;
+            return Ok(Self { is_workbook: true, notice, ..Self::from_text(name, &text) });
         }
         let text = decode(bytes).map_err(|kind| Problem::NotText { kind })?;
         if text.lines().nth(MAX_LINES).is_some() {
@@ -65,7 +113,7 @@ impl Source {
     fn indexed(name: &str, text: String) -> Self {
         let later_starts = text.match_indices('\n').map(|(offset, _)| offset + 1);
         let line_starts = std::iter::once(0).chain(later_starts).collect();
-        Self { name: name.to_owned(), text, line_starts }
+        Self { name: name.to_owned(), text, line_starts, is_workbook: false, notice: None }
     }
 
     pub fn name(&self) -> &str {
@@ -74,6 +122,19 @@ impl Source {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp::of(&self.text)
+    }
+
+    /// If so, its text is one tab, with semicolons between cells.
+    pub fn is_workbook(&self) -> bool {
+        self.is_workbook
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Problem> {
+        self.notice.as_ref()
     }
 
     /// Each line, without its line feed.

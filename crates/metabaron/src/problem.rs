@@ -10,7 +10,6 @@ pub enum Problem {
     UnknownRank {
         found: String,
     },
-    CatalogueHeader,
     SkillBeforeAttribute,
     SpecialisationBeforeSkill,
     MinAboveMax {

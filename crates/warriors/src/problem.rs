@@ -7,16 +7,6 @@ use serde::Serialize;
 pub enum Problem {
     NoWarriors,
     MissingHeader,
-    MissingColumn {
-        key: String,
-    },
-    RepeatedKey {
-        key: String,
-    },
-    /// A header's name that is no column of this format; its cells are left alone.
-    IgnoredColumn {
-        found: String,
-    },
     NotAWarrior,
     NotATeam,
     NameNotText,

@@ -3,12 +3,12 @@
 use joute_engine::Percent;
 use joute_files::{NumberField, Reporter, Row, excerpt, fold, looks_numeric, nearest};
 
-use super::layout::FIGHTER_FIELDS;
+use super::layout::{FIGHTER_FIELDS, Layout};
 use crate::fighter::USUAL_SPEED;
 use crate::{Fighter, Hp, Problem, Stat, fields};
 
 /// The fighter, still without skills. A field in error is reported and left at its lowest value.
-pub(super) fn read(row: &Row, header: Option<&Row>, reporter: &mut Reporter<Problem>) -> Fighter {
+pub(super) fn read(row: &Row, layout: &Layout, reporter: &mut Reporter<Problem>) -> Fighter {
     let count = row.cells().len();
     let is_short = count < FIGHTER_FIELDS;
     if is_short {
@@ -35,23 +35,23 @@ pub(super) fn read(row: &Row, header: Option<&Row>, reporter: &mut Reporter<Prob
     if let Some((hp, max_hp)) = hp.zip(max_hp).filter(|(hp, max_hp)| hp > max_hp) {
         reporter.error(row.cell(1).span, fields::HP.name, Problem::HpAboveMax { hp, max_hp });
     }
-    read_options(row, header, &mut fighter, reporter);
+    read_options(row, layout, &mut fighter, reporter);
     fighter
 }
 
 fn read_options(
     row: &Row,
-    header: Option<&Row>,
+    layout: &Layout,
     fighter: &mut Fighter,
     reporter: &mut Reporter<Problem>,
 ) {
     let mut given = Vec::new();
     for (index, cell) in row.cells().iter().enumerate().skip(FIGHTER_FIELDS) {
-        let title = header.map_or("", |header| &header.cell(index).text);
+        let title = layout.option_at(index).unwrap_or_default();
         let (key, value) = match cell.text.split_once(['=', ':']) {
             _ if cell.text.is_empty() => continue,
             Some(keyed) => keyed,
-            None if !title.is_empty() => (title.split('=').next().unwrap_or(title), &*cell.text),
+            None if !title.is_empty() => (title, &*cell.text),
             None if index == FIGHTER_FIELDS && looks_numeric(&cell.text) => {
                 (fields::RARITY.name, &*cell.text)
             }

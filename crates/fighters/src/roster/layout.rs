@@ -1,79 +1,127 @@
 //! Telling a roster's rows apart: fighters, skills, and the headers that people put above them.
 
-use joute_files::{Reporter, Row, fold, looks_numeric};
+use joute_files::{Columns, Reporter, Row, Titles, looks_numeric};
 
 use crate::Problem;
 
-/// Each column's name, then the other names that a header may give it.
-type Columns = [&'static [&'static str]];
-
-const FIGHTER_COLUMNS: &Columns = &[
+const FIGHTER_TITLES: &Titles = &[
     &["nom", "name", "personnage", "combattant", "fighter"],
-    &["pv", "hp"],
-    &["pvmax", "maxhp", "hpmax"],
+    &["pv", "hp", "pointsdevie"],
+    &["pvmax", "maxhp", "hpmax", "maxpv"],
     &["atk", "attaque", "attack"],
     &["def", "defense", "defence"],
-    &["tc", "critrate"],
-    &["dc", "dg", "critdamage"],
+    &["tc", "critrate", "tauxcritique"],
+    &["dc", "dg", "critdamage", "degatscritiques"],
+    &["rarete", "rarity", "etoiles", "stars"],
+    &["vit", "vitesse", "speed"],
+    &["esq", "esquive", "dodge"],
+    &["options", "option"],
 ];
-const SKILL_COLUMNS: &Columns = &[
+const SKILL_TITLES: &Titles = &[
     &["nom", "name", "nomdelacapacite", "capacite", "competence", "skill"],
     &["description", "descriptiondelacapacite"],
     &["damage", "degats", "power", "puissance"],
     &["type", "element"],
     &["cd", "cooldown", "recharge"],
     &["points", "pts"],
-    &["effets", "effects"],
+    &["effets", "effects", "effet", "effect"],
 ];
 
-pub(super) const FIGHTER_FIELDS: usize = FIGHTER_COLUMNS.len();
 /// Without the optional ones.
+pub(super) const FIGHTER_FIELDS: usize = 7;
 pub(super) const SKILL_FIELDS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A row, with its fields in their usual order.
 pub(super) enum Shape {
-    Fighter,
-    Skill,
-    FighterHeader,
-    SkillHeader,
+    Fighter(Row),
+    Skill(Row),
+    Header,
 }
 
-/// By its look where that is clear, so that a missing line does not upset those after it;
-/// otherwise by its place.
-pub(super) fn shape(row: &Row, fighter_is_due: bool) -> Shape {
-    let numeric = |index| looks_numeric(&row.cell(index).text);
-    if !(1..FIGHTER_FIELDS).any(numeric) {
-        let names = |columns| {
-            (1..FIGHTER_FIELDS).filter(|&index| column(columns, row, index).is_some()).count()
+/// What the headers so far have said.
+#[derive(Default)]
+pub(super) struct Layout {
+    fighters: Option<Columns>,
+    skills: Option<Columns>,
+}
+
+impl Layout {
+    /// By its look where that is clear, so that a missing line does not upset those after it;
+    /// otherwise by its place.
+    pub(super) fn shape(
+        &mut self,
+        row: Row,
+        fighter_is_due: bool,
+        reporter: &mut Reporter<Problem>,
+    ) -> Shape {
+        if self.read_header(&row, reporter) {
+            return Shape::Header;
+        }
+        let as_fighter = self.fighters.as_ref().map(|columns| columns.arrange(&row));
+        let as_skill = match (&self.skills, &self.fighters) {
+            (Some(columns), _) => Some(columns.arrange(&row)),
+            (None, above) => {
+                above.as_ref().map(|above| above.margins(FIGHTER_FIELDS).arrange(&row))
+            }
         };
-        if names(FIGHTER_COLUMNS) >= 3 {
-            return Shape::FighterHeader;
-        } else if names(SKILL_COLUMNS) >= 3 {
-            return Shape::SkillHeader;
+        let is_usual = self.fighters.iter().all(|columns| columns.is_usual(FIGHTER_FIELDS))
+            && self.skills.iter().all(|columns| columns.is_usual(SKILL_FIELDS));
+        let (fighter, skill) =
+            (as_fighter.as_ref().unwrap_or(&row), as_skill.as_ref().unwrap_or(&row));
+        let is_fighter = if is_usual {
+            is_usual_fighter(fighter, fighter_is_due)
+        } else {
+            is_moved_fighter(fighter, skill, fighter_is_due)
+        };
+        if is_fighter {
+            Shape::Fighter(as_fighter.unwrap_or(row))
+        } else {
+            Shape::Skill(as_skill.unwrap_or(row))
         }
     }
-    // A skill has text where a fighter has its pv and its dc.
-    match (numeric(1), numeric(6)) {
-        (true, true) => Shape::Fighter,
-        (false, true) if numeric(2) && (fighter_is_due || numeric(5)) => Shape::Fighter,
-        (true, false) if fighter_is_due => Shape::Fighter,
-        _ => Shape::Skill,
+
+    /// The name of the optional field whose column a header gave to this cell of a fighter.
+    pub(super) fn option_at(&self, index: usize) -> Option<&'static str> {
+        let is_titled = self.fighters.as_ref()?.is_titled(index);
+        (is_titled && index + 1 < FIGHTER_TITLES.len()).then(|| FIGHTER_TITLES[index][0])
+    }
+
+    fn read_header(&mut self, row: &Row, reporter: &mut Reporter<Problem>) -> bool {
+        let names = |titles| {
+            let fields = row.cells().iter().map(|cell| Columns::field_of(titles, &cell.text));
+            fields.flatten().filter(|&field| field > 0).count()
+        };
+        if (1..FIGHTER_FIELDS).any(|index| is_numeric(row, index)) {
+            return false;
+        } else if names(FIGHTER_TITLES) >= 3 {
+            self.fighters = Some(Columns::read(row, FIGHTER_TITLES, FIGHTER_FIELDS, reporter));
+        } else if names(SKILL_TITLES) >= 3 {
+            self.skills = Some(Columns::read(row, SKILL_TITLES, SKILL_FIELDS, reporter));
+        } else {
+            return false;
+        }
+        true
     }
 }
 
-fn column(columns: &Columns, header: &Row, index: usize) -> Option<usize> {
-    let name: String =
-        fold(&header.cell(index).text).chars().filter(char::is_ascii_alphabetic).collect();
-    columns.iter().position(|names| names.contains(&name.as_str()))
+fn is_numeric(row: &Row, index: usize) -> bool {
+    looks_numeric(&row.cell(index).text)
 }
 
-/// Fields are read by position, so a header that gives another order must not pass unseen.
-pub(super) fn check_header(header: &Row, shape: Shape, reporter: &mut Reporter<Problem>) {
-    let columns = if shape == Shape::FighterHeader { FIGHTER_COLUMNS } else { SKILL_COLUMNS };
-    let misplaced = |&index: &usize| column(columns, header, index).is_some_and(|due| due != index);
-    if let Some(index) = (0..columns.len()).find(misplaced) {
-        let expected = columns.iter().map(|names| names[0]).collect::<Vec<_>>().join(";");
-        let cell = header.cell(index);
-        reporter.error(cell.span, "", Problem::ColumnOrder { found: cell.text.clone(), expected });
+/// A skill has text where a fighter has its pv and its dc.
+fn is_usual_fighter(row: &Row, is_due: bool) -> bool {
+    match (is_numeric(row, 1), is_numeric(row, 6)) {
+        (true, true) => true,
+        (false, true) => is_numeric(row, 2) && (is_due || is_numeric(row, 5)),
+        (true, false) => is_due,
+        (false, false) => false,
     }
+}
+
+/// With columns in any order, a skill's numbers may fall anywhere, but it has at most four.
+fn is_moved_fighter(as_fighter: &Row, as_skill: &Row, is_due: bool) -> bool {
+    let numbers = (1..FIGHTER_FIELDS).filter(|&index| is_numeric(as_fighter, index)).count();
+    let fits_a_skill =
+        !is_numeric(as_skill, 1) && is_numeric(as_skill, 2) && is_numeric(as_skill, 4);
+    numbers == 6 || (is_due && numbers == 5) || (!fits_a_skill && is_due && numbers >= 3)
 }

@@ -2,7 +2,7 @@
 
 use joute_files::{Comments, Entries, Reading, Reporter, Row, Source, Span};
 
-use super::layout::{self, Shape};
+use super::layout::{Layout, Shape};
 use super::plausibility::{self, Spans};
 use super::skill_line::SkillReader;
 use super::{Roster, fighter_line};
@@ -12,7 +12,7 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Roster, Problem> {
     let mut reader = Reader {
         reporter: Reporter::new(source),
         skill_reader: SkillReader::new(rules),
-        header: None,
+        layout: Layout::default(),
         names: Entries::default(),
         open: None,
         fighters: Vec::new(),
@@ -40,7 +40,7 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Roster, Problem> {
 struct Reader<'s> {
     reporter: Reporter<'s, Problem>,
     skill_reader: SkillReader<'s>,
-    header: Option<Row>,
+    layout: Layout,
     names: Entries,
     open: Option<Open>,
     fighters: Vec<Fighter>,
@@ -61,24 +61,19 @@ impl Reader<'_> {
         if row.is_title() && self.open.is_none() {
             return;
         }
-        match layout::shape(&row, fighter_is_due) {
-            Shape::Fighter => self.open_fighter(&row),
-            Shape::Skill if row.is_title() && fighter_is_due => {
+        match self.layout.shape(row, fighter_is_due, &mut self.reporter) {
+            Shape::Fighter(row) => self.open_fighter(&row),
+            Shape::Skill(row) if row.is_title() && fighter_is_due => {
                 self.reporter.error(row.span(), "", Problem::StrayLine);
             }
-            Shape::Skill => self.skill(&row),
-            shape => {
-                layout::check_header(&row, shape, &mut self.reporter);
-                if shape == Shape::FighterHeader {
-                    self.header = Some(row);
-                }
-            }
+            Shape::Skill(row) => self.skill(&row),
+            Shape::Header => {}
         }
     }
 
     fn open_fighter(&mut self, row: &Row) {
         self.close_fighter();
-        let fighter = fighter_line::read(row, self.header.as_ref(), &mut self.reporter);
+        let fighter = fighter_line::read(row, &self.layout, &mut self.reporter);
         let name_span = row.cell(0).span;
         self.names.add("", &fighter.name, name_span, &mut self.reporter);
         let [max_hp, attack, defense, crit_damage] = [2, 3, 4, 6].map(|index| row.cell(index).span);

@@ -1,6 +1,7 @@
 //! The part of the rules that is data: defaults, elements and reactions.
 
 mod read;
+mod syntax;
 mod values;
 
 use std::sync::LazyLock;

@@ -1,10 +1,10 @@
 //! Reading a `rules.toml` over the rules that it changes.
 
-use joute_files::{Problem as FileProblem, Reading, Source, Span, check_name, fold};
+use joute_files::{Problem as FileProblem, Reading, Source, check_name, fold};
 use toml::de::DeTable;
 
 use super::values::{Setting, Values};
-use super::{Element, ElementId, NO_ELEMENT, Names, Reaction, Rules};
+use super::{Element, ElementId, NO_ELEMENT, Names, Reaction, Rules, syntax};
 use crate::effects::Effect;
 use crate::{Effects, Expected, Multiplier, Problem, ULTIMATE, fields};
 
@@ -23,24 +23,9 @@ pub(super) fn overlay(rules: Rules, source: &Source) -> Reading<Rules, Problem> 
         reader.values.reporter.error(None, "", too_large);
         return Err(reader.values.reporter.into_report());
     }
-    let (document, mut syntax_errors) = DeTable::parse_recoverable(source.text());
-    // TOML wants quotes around `évaporation`, but the parser keeps the key, and so can we.
-    syntax_errors.retain(|error| {
-        let culprit = error.span().and_then(|span| source.text().get(span)).unwrap_or("?");
-        !(error.message().starts_with("invalid unquoted key")
-            && culprit.chars().all(char::is_alphabetic))
-    });
-    let mut broken_lines = std::collections::HashSet::new();
-    for error in &syntax_errors {
-        let span = error.span().map(Span::from);
-        // The parser's later complaints about a line follow from its first.
-        if broken_lines.insert(span.map(|span| source.line_of(span))) {
-            let reason = error.message().to_owned();
-            reader.values.reporter.error(span, "", Problem::TomlSyntax { reason });
-        }
-    }
-    if syntax_errors.is_empty() {
-        reader.document(document.get_ref());
+    let text = syntax::mended(source);
+    if let Some(document) = syntax::parse(&text, &mut reader.values.reporter) {
+        reader.document(&document);
     }
     reader.rules.tabulate_contacts();
     reader.values.reporter.finish(reader.rules)

@@ -200,8 +200,8 @@ fn a_broken_layout_gets_one_error() {
     assert_eq!(findings(&fighter("dix;10;1;1;0;100", &[])), ["1 pv not_a_number"]);
     assert_eq!(findings(&(fighter(STATS, &[]) + "The end")), ["6 - stray_line"]);
     assert_eq!(
-        findings(&format!("nom;pv;pvmax;def;atk;tc;dc\n{}", fighter(STATS, &[]))),
-        ["1 - column_order"]
+        findings(&format!("nom;pv;pvmax;def;tc;dc\n{}", fighter("10;10;1;0;100", &[]))),
+        ["1 - missing_column", "2 atk missing_number"]
     );
 }
 

@@ -89,7 +89,30 @@ fn every_error_is_listed_with_its_key() {
 #[test]
 fn each_broken_line_is_reported_once() {
     assert_eq!(
-        errors("[reactions.fonte]\nmultiplier = 1,5\nfr = Fonte\n"),
+        errors("[reactions.fonte]\nmultiplier = [1 5]\nfr = Fonte\n"),
         ["2 - toml_syntax", "3 - toml_syntax"]
+    );
+}
+
+#[test]
+fn a_syntax_error_says_its_kind_and_the_usual_slips_are_none() {
+    use joute_fighters::{Problem, TomlFault::*};
+    let read = |text| Rules::read(&joute_files::Source::from_text("rules.toml", text));
+    for (text, fault) in [
+        ("a = 1\na = 2", RepeatedKey),
+        ("a b = 1", NoValue),
+        ("a! = 1", Key),
+        ("a = Fonte", Quotes),
+        ("a = \"Fonte", Quotes),
+        ("[battle", Bracket),
+        ("a = [\"b\" \"c\"]", Comma),
+        ("a = 01", Number),
+    ] {
+        let found = read(text).unwrap_err().diagnostics.remove(0).problem;
+        assert_eq!(found, Problem::TomlSyntax { fault }, "{text}");
+    }
+    assert_eq!(
+        read("// x\n[reactions.fonte]\nmultiplier = 1,7\nfr = « Fondu »\nenabled = False").unwrap(),
+        read("[reactions.fonte]\nmultiplier = 1.7\nfr = \"Fondu\"\nenabled = false").unwrap()
     );
 }

@@ -69,7 +69,10 @@ fn catalogue(context: &Context, file: &CatalogueFile, purpose: Purpose) -> Outco
         ))]);
     }
 
-    Ok(context.read(file.data.as_deref().or(local), Format::Catalogue, purpose, Catalogue::read)?.0)
+    let path = file.data.as_deref().or(local);
+    let (catalogue, warnings) = context.read(path, Format::Catalogue, purpose, Catalogue::read)?;
+    context.tell(&warnings);
+    Ok(catalogue)
 }
 
 /// A sheet that can be read is opened even if it breaks rules, which are then only warned of.
@@ -126,7 +129,7 @@ fn random(
     let mut lines = metabaron::sheet(&sheet);
     if let Some(path) = out {
         let file = path.display().to_string();
-        save(path, &sheet.to_string(), Existing::Keep)
+        save(path, sheet.to_string(), Existing::Keep)
             .map_err(|problem| context.refuse_option(&file, Complaint::of(lang, &problem)))?;
         lines = vec![Tone::Info.line(say!(lang, "saved", file = &file))];
         document["file"] = json!(file);

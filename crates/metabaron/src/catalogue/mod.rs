@@ -2,7 +2,7 @@
 
 mod read;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Index;
 
 use joute_dice::DiceCode;
@@ -18,6 +18,8 @@ pub struct Catalogue {
     entries: Vec<Entry>,
     /// By attribute, which an attribute itself lacks, and folded name.
     by_name: HashMap<(Option<EntryId>, String), EntryId>,
+    /// Folded.
+    names: HashSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -93,6 +95,11 @@ impl Catalogue {
         self.by_name.get(&(under, fold(name))).copied()
     }
 
+    /// Whether any entry has this name, under whichever attribute.
+    pub(crate) fn knows(&self, name: &str) -> bool {
+        self.names.contains(&fold(name))
+    }
+
     /// The bonuses that `typed` may mean: those of that name or `Attribut/Nom`, else those that
     /// start with it.
     pub fn bonuses_named(&self, typed: &str) -> Vec<EntryId> {
@@ -136,6 +143,7 @@ impl Catalogue {
             (Rank::Specialisation, _) => return Err(Problem::SpecialisationBeforeSkill),
         };
         self.by_name.insert((skill.map(|_| attribute), fold(&name)), id);
+        self.names.insert(fold(&name));
         self.entries.push(Entry { name, rank, min, max, attribute, skill });
         Ok(())
     }

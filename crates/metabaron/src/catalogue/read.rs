@@ -1,13 +1,21 @@
 //! `A;Technique;2D;4D`, one entry a line.
 
 use joute_dice::DiceCode;
-use joute_files::{Comments, Entries, Reading, Reporter, Row, Source, excerpt, fold};
+use joute_files::{
+    Cell, Columns, Comments, Entries, Reading, Reporter, Row, Source, Titles, excerpt, fold,
+};
 
 use super::{Catalogue, Rank};
 use crate::Problem;
 use crate::identity::Heading;
 
-const FIELDS: usize = 4;
+const TITLES: &Titles = &[
+    &["niveau", "type", "rang", "level", "rank", "kind"],
+    &["nom", "name"],
+    &["min", "minimum", "mini", "valeurmin", "valeurminimale", "minvalue"],
+    &["max", "maximum", "maxi", "valeurmax", "valeurmaximale", "maxvalue"],
+];
+const FIELDS: usize = TITLES.len();
 
 pub(super) fn read(source: &Source) -> Reading<Catalogue, Problem> {
     let mut reporter = Reporter::new(source);
@@ -15,14 +23,19 @@ pub(super) fn read(source: &Source) -> Reading<Catalogue, Problem> {
     let mut names = Entries::default();
     let mut attribute = String::new();
     let mut is_above_data = true;
-    for row in source.rows(Comments::SlashesAndHash).map(|row| row.without_margin(usize::MAX)) {
+    let mut columns = Columns::default();
+    for row in source.rows(Comments::SlashesAndHash) {
         if reporter.is_overwhelmed() {
             break;
+        } else if is_header(&row) {
+            columns = Columns::read(&row, TITLES, FIELDS, &mut reporter);
+            continue;
         }
+        // Empty cells may indent an entry, unless a header gave them another meaning.
+        let indent = if columns.is_usual(FIELDS) { usize::MAX } else { 0 };
+        let row = columns.arrange(&row.without_margin(indent));
         let Some(rank) = rank(&row.cell(0).text) else {
-            if is_header(&row) {
-                check_header(&row, &mut reporter);
-            } else if !(is_above_data && row.is_title()) {
+            if !(is_above_data && row.is_title()) {
                 reporter.error(
                     row.cell(0).span,
                     "niveau",
@@ -58,9 +71,9 @@ pub(super) fn read(source: &Source) -> Reading<Catalogue, Problem> {
 
 fn rank(text: &str) -> Option<Rank> {
     match fold(text).as_str() {
-        "a" => Some(Rank::Attribute),
-        "c" => Some(Rank::Skill),
-        "s" => Some(Rank::Specialisation),
+        "a" | "attribut" | "attribute" => Some(Rank::Attribute),
+        "c" | "competence" | "skill" => Some(Rank::Skill),
+        "s" | "specialisation" | "specialization" => Some(Rank::Specialisation),
         _ => None,
     }
 }
@@ -71,14 +84,8 @@ fn is_header(row: &Row) -> bool {
             .iter()
             .any(|cell| fold(&cell.text).split([' ', '_']).any(|word| word.starts_with(start)))
     };
-    has("min") && has("max")
-}
-
-/// Fields are read by position, so a header that gives another order must not pass unseen.
-fn check_header(header: &Row, reporter: &mut Reporter<Problem>) {
-    if !(fold(&header.cell(2).text).contains("min") && fold(&header.cell(3).text).contains("max")) {
-        reporter.error(header.span(), "", Problem::CatalogueHeader);
-    }
+    let is_dice = |cell: &Cell| cell.text.parse::<DiceCode>().is_ok();
+    !row.cells().iter().any(is_dice) && has("min") && has("max")
 }
 
 fn limits(row: &Row, reporter: &mut Reporter<Problem>) -> (DiceCode, DiceCode) {

@@ -15,7 +15,7 @@ pub(super) enum Fields<'t> {
     Heading {
         heading: Heading,
         key: &'t str,
-        value: &'t str,
+        value: Value<'t>,
     },
     Pair {
         is_indented: bool,
@@ -28,6 +28,19 @@ pub(super) enum Fields<'t> {
         before: &'t str,
         last: &'t str,
     },
+}
+
+/// Free text, which a spreadsheet may have put in quotes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Value<'t> {
+    pub(super) written: &'t str,
+    is_quoted: bool,
+}
+
+impl Value<'_> {
+    pub(super) fn text(self) -> String {
+        if self.is_quoted { self.written.replace("\"\"", "\"") } else { self.written.to_owned() }
+    }
 }
 
 pub(super) fn split(line: &str) -> Fields<'_> {
@@ -53,12 +66,13 @@ pub(super) fn split(line: &str) -> Fields<'_> {
             Heading::named(unquote(key.trim())).filter(|_| !is_indented || !is_dice(value))
     {
         let is_cell = !text[key.len()..].starts_with(':') || value.starts_with([';', ',', '\t']);
-        let value = if is_cell {
+        let is_quoted = is_one_cell || (is_cell && value.trim_matches(is_margin).starts_with('"'));
+        let written = if is_cell {
             unquote(value.trim_matches(is_margin))
         } else {
             value.trim_end_matches([';', '\t']).trim()
         };
-        return Fields::Heading { heading, key: key.trim(), value };
+        return Fields::Heading { heading, key: key.trim(), value: Value { written, is_quoted } };
     }
 
     let comment = Comments::SlashesAndHash.find(text);

@@ -3,7 +3,7 @@
 use joute_dice::DiceCode;
 use joute_files::{Entries, Reporter, Source, Span, check_name, excerpt};
 
-use super::fields::{self, Fields};
+use super::fields::{self, Fields, Value};
 use super::{Line, Sheet};
 use crate::identity::Heading;
 use crate::{Catalogue, EntryId, Identity, Problem, Rank, Sex};
@@ -76,13 +76,13 @@ impl<'s> Reader<'s, '_> {
                     value.parse::<DiceCode>(),
                     Err(joute_dice::Problem::NotDice { .. } | joute_dice::Problem::MissingDice)
                 ) && (is_indented || value.contains(['D', 'd']));
-                if entry.is_some() || is_value {
+                if is_value || self.catalogue.knows(name) {
                     self.value(entry, is_indented, name, value, remark);
                 } else {
                     self.keep(text);
                 }
             }
-            Fields::Words { before, last } if self.entry(before, false).is_some() => {
+            Fields::Words { before, last } if self.catalogue.knows(before) => {
                 let example =
                     excerpt(&format!("{before} : {}", if last.is_empty() { "1D" } else { last }));
                 self.reporter.error(
@@ -100,8 +100,9 @@ impl<'s> Reader<'s, '_> {
         self.notes.push(text.trim_end().to_owned());
     }
 
-    fn heading(&mut self, heading: Heading, key: &'s str, value: &'s str) {
-        let (span, field) = (self.source.span_of(value), heading.label());
+    fn heading(&mut self, heading: Heading, key: &'s str, value: Value<'s>) {
+        let (span, field) = (self.source.span_of(value.written), heading.label());
+        let value = &value.text();
         self.names.add("", field, self.source.span_of(key), &mut self.reporter);
         self.headings_seen.push(heading);
         self.sheet.headings_notes[heading as usize].append(&mut self.notes);

@@ -25,11 +25,18 @@ problem-input_output = reading or writing failed ({ $reason })
 problem-not_text = this is { $kind ->
         [pdf] a PDF
         [office] an office document or an archive
+        [old_office] an old office document (.xls, .doc) or one with a password
         [rich_text] rich text (RTF)
         [image] a picture
        *[binary] a binary file
     }, not plain text
-    .fix = Save it as plain text or as CSV.
+    .fix = Save it as plain text, CSV, .xlsx or .ods.
+problem-damaged_workbook = this workbook or archive is damaged, or has a password
+    .fix = Open it in your spreadsheet, and save it again.
+problem-unpacks_too_large = once unpacked, this workbook is larger than the limit of { $megabytes } MB
+    .fix = Save the table as CSV, which takes far less room.
+problem-one_tab_read = only the tab “{ $name }”, the fullest, was read
+    .fix = To read another, end the file's name with #{ $other }
 problem-other_format = this is { $format ->
         [roster] a roster of fighters
         [warriors] a file of warriors
@@ -63,6 +70,11 @@ problem-extra_field = “{ $found }” is one field too many
 problem-unknown_key = “{ $found }” is unknown; expected one of: { $known }
 problem-missing_key = the key “{ $key }” is missing
     .fix = Add it, with its value.
+problem-repeated_key = “{ $key }” is given twice
+    .fix = Keep one of them.
+problem-missing_column = the column “{ $key }” is missing
+    .fix = Add it to the header, and its value to each line.
+problem-ignored_column = the column “{ $found }” is not used
 
 ## Numbers
 
@@ -121,8 +133,6 @@ problem-short_skill_line = this skill has { $count } { $count ->
        *[other] fields
     }; expected 5: nom;description;damage;type;cd
     .fix = Add what is missing; the description may be empty. In quotes, a // in it starts no comment.
-problem-column_order = the column “{ $found }” is out of place
-    .fix = Put the columns in this order: { $expected }
 problem-separator_in_text = a “{ $separator }” seems to cut the description, which shifts the fields after it
     .fix = Put it in quotes: { $quoted }
 problem-hp_above_max = pv ({ $hp }) is more than pvmax ({ $max_hp })
@@ -177,8 +187,18 @@ problem-empty_boost = this “renfort” raises no stat, so it does nothing
 
 ## Rules files
 
-problem-toml_syntax = this is not valid TOML ({ $reason })
-    .fix = Write key = value, with text in straight quotes and a point in decimals. For a model, run: joute template rules
+problem-toml_syntax = this is not valid TOML: { $fault ->
+        [repeated_key] this key is given twice
+        [key] this is not a key
+        [no_value] a key needs = and a value
+        [quotes] text needs quotes at both ends, and a backslash in it is doubled
+        [bracket] a bracket is missing
+        [comma] a comma is missing, or is one too many
+        [number] this is neither a number nor text in quotes
+        [nesting] brackets are nested too deep
+       *[other] this is not expected here
+    }
+    .fix = Write key = value, with text in quotes. For a model, run: joute template rules
 problem-wrong_value = expected { $expected ->
         [section] a section with keys of its own
         [text] text in quotes
@@ -205,11 +225,6 @@ problem-no_warriors = there is no warrior in this file
     .fix = For a model, run: joute template warriors
 problem-missing_header = expected a header that names the columns
     .fix = Start with the line nom;ptsVie;force;adresse;nbCoups;armure
-problem-missing_column = the column “{ $key }” is missing
-    .fix = Add it to the header, and its value to each line.
-problem-repeated_key = “{ $key }” is given twice
-    .fix = Keep one of them.
-problem-ignored_column = the column “{ $found }” is not used
 problem-not_a_warrior = expected a warrior
     .fix = Write it as {"{"}'ptsVie': 100, 'force': 6, 'adresse': 75, 'nbCoups': 3, 'armure': 30{"}"}
 problem-not_a_team = expected a team
@@ -228,8 +243,6 @@ problem-no_attributes = there is no attribute in this catalogue
     .fix = For a model, run: joute template catalogue
 problem-unknown_rank = “{ $found }” is no level; expected A (attribute), C (skill) or S (specialisation)
     .fix = Write the line as A;Technique;2D;4D
-problem-catalogue_header = these columns are not in the expected order
-    .fix = Put them in this order: niveau;nom;min;max
 problem-skill_before_attribute = this skill comes before any attribute
     .fix = Move it below its A line.
 problem-specialisation_before_skill = this specialisation follows no skill

@@ -25,11 +25,18 @@ problem-input_output = la lecture ou l'écriture a échoué ({ $reason })
 problem-not_text = c'est { $kind ->
         [pdf] un PDF
         [office] un document bureautique ou une archive
+        [old_office] un ancien document bureautique (.xls, .doc) ou un document à mot de passe
         [rich_text] du texte enrichi (RTF)
         [image] une image
        *[binary] un fichier binaire
     }, pas du texte brut
-    .fix = Enregistrez-le en texte brut ou en CSV.
+    .fix = Enregistrez-le en texte brut, en CSV, en .xlsx ou en .ods.
+problem-damaged_workbook = ce classeur ou cette archive est abîmé, ou protégé par un mot de passe
+    .fix = Ouvrez-le dans votre tableur et enregistrez-le de nouveau.
+problem-unpacks_too_large = une fois décompressé, ce classeur dépasse la limite de { $megabytes } Mo
+    .fix = Enregistrez le tableau en CSV, qui prend bien moins de place.
+problem-one_tab_read = seul l'onglet « { $name } », le plus rempli, a été lu
+    .fix = Pour en lire un autre, terminez le nom du fichier par #{ $other }
 problem-other_format = c'est { $format ->
         [roster] une liste de combattants
         [warriors] un fichier de guerriers
@@ -63,6 +70,11 @@ problem-extra_field = « { $found } » est un champ de trop
 problem-unknown_key = « { $found } » est inconnu ; attendu : { $known }
 problem-missing_key = il manque la clé « { $key } »
     .fix = Ajoutez-la, avec sa valeur.
+problem-repeated_key = « { $key } » est donné deux fois
+    .fix = N'en gardez qu'un.
+problem-missing_column = il manque la colonne « { $key } »
+    .fix = Ajoutez-la à l'en-tête, et sa valeur à chaque ligne.
+problem-ignored_column = la colonne « { $found } » n'est pas utilisée
 
 ## Numbers
 
@@ -121,8 +133,6 @@ problem-short_skill_line = cette capacité a { $count } { $count ->
        *[other] champs
     } ; il en faut 5 : nom;description;damage;type;cd
     .fix = Ajoutez ce qui manque ; la description peut être vide. Entre guillemets, un // n'y ouvre pas de commentaire.
-problem-column_order = la colonne « { $found } » n'est pas à sa place
-    .fix = Mettez les colonnes dans cet ordre : { $expected }
 problem-separator_in_text = un « { $separator } » semble couper la description, ce qui décale les champs suivants
     .fix = Mettez-la entre guillemets : { $quoted }
 problem-hp_above_max = pv ({ $hp }) dépasse pvmax ({ $max_hp })
@@ -177,8 +187,18 @@ problem-empty_boost = ce « renfort » n'augmente rien, il est donc sans effet
 
 ## Rules files
 
-problem-toml_syntax = ce n'est pas du TOML valide ({ $reason })
-    .fix = Écrivez clé = valeur, le texte entre guillemets droits et les décimales après un point. Pour un modèle : joute template rules
+problem-toml_syntax = ce n'est pas du TOML valide : { $fault ->
+        [repeated_key] cette clé est donnée deux fois
+        [key] ce n'est pas une clé
+        [no_value] une clé est suivie de = et d'une valeur
+        [quotes] un texte prend des guillemets aux deux bouts, et une barre oblique inverse y est doublée
+        [bracket] il manque un crochet ou une accolade
+        [comma] il manque une virgule, ou il y en a une de trop
+        [number] ce n'est ni un nombre ni un texte entre guillemets
+        [nesting] les crochets sont trop imbriqués
+       *[other] ceci n'est pas attendu ici
+    }
+    .fix = Écrivez clé = valeur, le texte entre guillemets. Pour un modèle : joute template rules
 problem-wrong_value = attendu : { $expected ->
         [section] une section avec ses propres clés
         [text] du texte entre guillemets
@@ -205,11 +225,6 @@ problem-no_warriors = ce fichier ne contient aucun guerrier
     .fix = Pour un modèle : joute template warriors
 problem-missing_header = attendu : un en-tête qui nomme les colonnes
     .fix = Commencez par la ligne nom;ptsVie;force;adresse;nbCoups;armure
-problem-missing_column = il manque la colonne « { $key } »
-    .fix = Ajoutez-la à l'en-tête, et sa valeur à chaque ligne.
-problem-repeated_key = « { $key } » est donné deux fois
-    .fix = N'en gardez qu'un.
-problem-ignored_column = la colonne « { $found } » n'est pas utilisée
 problem-not_a_warrior = attendu : un guerrier
     .fix = Écrivez-le sous la forme {"{"}'ptsVie': 100, 'force': 6, 'adresse': 75, 'nbCoups': 3, 'armure': 30{"}"}
 problem-not_a_team = attendu : une équipe
@@ -228,8 +243,6 @@ problem-no_attributes = ce catalogue ne contient aucun attribut
     .fix = Pour un modèle : joute template catalogue
 problem-unknown_rank = « { $found } » n'est pas un niveau ; attendu : A (attribut), C (compétence) ou S (spécialisation)
     .fix = Écrivez la ligne sous la forme A;Technique;2D;4D
-problem-catalogue_header = ces colonnes ne sont pas dans l'ordre attendu
-    .fix = Mettez-les dans cet ordre : niveau;nom;min;max
 problem-skill_before_attribute = cette compétence précède tout attribut
     .fix = Placez-la sous sa ligne A.
 problem-specialisation_before_skill = cette spécialisation ne suit aucune compétence

@@ -191,7 +191,7 @@ impl<'a> Reader<'a, '_> {
         for (key, value) in entries {
             match Key::parse(text(key).unwrap_or(self.written(key.span))) {
                 Ok(known) if found.iter().any(|(other, _)| *other == known) => {
-                    self.refuse(key, "", Problem::RepeatedKey { key: known.name().to_owned() });
+                    self.refuse(key, "", FileProblem::RepeatedKey { key: known.name().to_owned() });
                 }
                 Ok(known) => found.push((known, value)),
                 Err(problem) => misspelt.push((key, problem)),

@@ -39,7 +39,7 @@ fn columns(header: &Row, builder: &mut Builder) -> Vec<Option<Key>> {
                 builder.reporter.error(
                     cell.span,
                     "",
-                    Problem::RepeatedKey { key: key.name().to_owned() },
+                    FileProblem::RepeatedKey { key: key.name().to_owned() },
                 );
             }
             Err(problem) if !cell.text.is_empty() => unknown.push((cell, problem.clone())),
@@ -66,12 +66,16 @@ fn columns(header: &Row, builder: &mut Builder) -> Vec<Option<Key>> {
             builder.reporter.warn(
                 cell.span,
                 "",
-                Problem::IgnoredColumn { found: excerpt(&cell.text) },
+                FileProblem::IgnoredColumn { found: excerpt(&cell.text), nearest: None },
             );
         }
     }
     for key in missing {
-        builder.reporter.error(header.span(), "", Problem::MissingColumn { key: key.to_owned() });
+        builder.reporter.error(
+            header.span(),
+            "",
+            FileProblem::MissingColumn { key: key.to_owned() },
+        );
     }
     columns
 }

@@ -1,0 +1,118 @@
+//! Workbooks: the least that holds a table, those of real programs, and those past a limit.
+
+use std::io::{Cursor, Write};
+
+use joute_files::{Foreign, Problem, Source};
+
+use crate::saving::{Cell, Form};
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        let options = zip::write::SimpleFileOptions::default().compression_level(Some(1));
+        zip.start_file(*name, options).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn xlsx_of(rows: &str) -> Vec<u8> {
+    zipped(&[
+        ("xl/workbook.xml", r#"<workbook><sheet name="A" r:id="a"/></workbook>"#),
+        ("xl/_rels/workbook.xml.rels", r#"<Relationship Id="a" Target="a.xml"/>"#),
+        ("xl/styles.xml", r#"<cellXfs><xf/><xf numFmtId="9"/><xf numFmtId="14"/></cellXfs>"#),
+        ("xl/a.xml", &format!("<sheetData>{rows}</sheetData>")),
+    ])
+}
+
+fn ods_of(rows: &str) -> Vec<u8> {
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("content.xml", &format!("<table>{rows}</table>")),
+    ])
+}
+
+fn escaped(cell: &Cell, forms: &[Form]) -> String {
+    cell.written(forms).replace('&', "&amp;").replace('<', "&lt;")
+}
+
+pub(crate) fn xlsx(rows: &[Vec<Cell>], forms: &[Form]) -> Vec<u8> {
+    let cell = |cell: &Cell| match cell {
+        Cell::Share(share) => format!(r#"<c s="1"><v>{}</v></c>"#, f64::from(*share) / 100.0),
+        Cell::Number(number) => format!("<c><v>{number}</v></c>"),
+        _ => format!(r#"<c t="inlineStr"><is><t>{}</t></is></c>"#, escaped(cell, forms)),
+    };
+    let row = |row: &Vec<Cell>| format!("<row>{}</row>", row.iter().map(cell).collect::<String>());
+    xlsx_of(&rows.iter().map(row).collect::<String>())
+}
+
+pub(crate) fn ods(rows: &[Vec<Cell>], forms: &[Form]) -> Vec<u8> {
+    let cell = |cell: &Cell| match cell {
+        Cell::Share(share) => {
+            format!(
+                r#"<table-cell value-type="percentage" value="{}"/>"#,
+                f64::from(*share) / 100.0
+            )
+        }
+        _ => format!("<table-cell><p>{}</p></table-cell>", escaped(cell, forms)),
+    };
+    let row = |row: &Vec<Cell>| {
+        format!("<table-row>{}</table-row>", row.iter().map(cell).collect::<String>())
+    };
+    ods_of(&rows.iter().map(row).collect::<String>())
+}
+
+fn text(bytes: &[u8]) -> Result<String, Problem> {
+    Source::from_bytes("book", bytes).map(|source| source.text().to_owned())
+}
+
+/// Each has a hidden tab, a tab of notes, then a table at B3 with percentages, a formula, a
+/// comment, a merged title and repeated values.
+#[test]
+fn the_workbooks_of_real_programs_give_the_table_that_was_seen() {
+    let seen = "\n\n;Équipe d'été\n;nom;ptsVie;force;adresse;nbCoups;armure\n\
+                ;\"Zoé; & <b>\";1200;7;57 %;7;7\n\n;Olga;90;8;100 %;2;0";
+    for name in ["openpyxl.xlsx", "libreoffice.xlsx", "libreoffice.ods"] {
+        let path = format!("{}/tests/forms/cases/{name}", env!("CARGO_MANIFEST_DIR"));
+        let source = Source::open(path.as_ref()).unwrap();
+        // This library computes no formula, and the value that it leaves out is not made up.
+        let formula = if name.starts_with("openpyxl") { "=…" } else { "1200" };
+        assert_eq!(source.text(), seen.replace("1200", formula), "{name}");
+
+        let report = joute_files::Reporter::<Problem>::new(&source).into_report();
+        let notice = Problem::OneTabRead { name: "Guerriers".into(), other: "Notes".into() };
+        assert_eq!(report.diagnostics[0].problem, notice);
+        assert_eq!(Source::open(format!("{path}#notes").as_ref()).unwrap().text(), "À relire");
+        let misspelt = Source::open(format!("{path}#Nottes").as_ref());
+        assert!(matches!(misspelt, Err(Problem::UnknownKey { nearest: Some(_), .. })));
+    }
+}
+
+#[test]
+fn a_date_or_a_failed_formula_never_passes_for_a_value() {
+    let row = r#"<row><c t="e"><v>#REF!</v></c><c s="2"><v>45000</v></c></row>"#;
+    assert_eq!(text(&xlsx_of(row)).unwrap(), "REF!;(date)");
+}
+
+#[test]
+fn what_is_no_sound_workbook_is_called_what_it_is() {
+    let office = Problem::NotText { kind: Foreign::Office };
+    assert_eq!(text(&zipped(&[("word/document.xml", "<a/>")])), Err(office));
+    assert_eq!(text(&xlsx_of("<row/>")[..200]), Err(Problem::DamagedWorkbook));
+    assert_eq!(text(&xlsx_of("<row><c></row>")), Err(Problem::DamagedWorkbook));
+}
+
+#[test]
+fn a_small_workbook_that_unpacks_past_a_limit_is_refused() {
+    let too_large = Err(Problem::UnpacksTooLarge { megabytes: 16 });
+    assert_eq!(text(&xlsx_of(&" ".repeat(17 << 20))), too_large);
+    let repeated = |rows, columns, content: &str| {
+        let cell = format!(r#"<table-cell number-columns-repeated="{columns}">"#);
+        let row = format!(r#"<table-row number-rows-repeated="{rows}">"#);
+        text(&ods_of(&format!("{row}{cell}<p>{content}</p></table-cell></table-row>")))
+    };
+    assert_eq!(repeated(1_000_000, 16_000, ""), Ok(String::new()));
+    assert_eq!(repeated(1_000_000, 16_000, &"x".repeat(100)), too_large);
+    let far = r#"<row r="4000000000"><c><v>1</v></c></row>"#;
+    assert_eq!(text(&xlsx_of(far)), Err(Problem::TooManyLines { limit: 1_000_000 }));
+}

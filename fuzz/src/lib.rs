@@ -1,0 +1,144 @@
+//! One target for each parser. Whatever the bytes, it must end without a panic, and keep the
+//! promises that it asserts. `fuzz/run` drives them with libFuzzer; `cargo test` runs a short,
+//! seeded series of mutations.
+
+use std::io::{Cursor, Write};
+use std::sync::LazyLock;
+
+use joute_dice::DiceCode;
+use joute_fighters::Rules;
+use joute_files::{Comments, Reading, Report, Source, parse_hundredths, parse_whole};
+use joute_metabaron::{Catalogue, Draft, Totals};
+
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub name: &'static str,
+    pub run: fn(&[u8]),
+    pub seeds: &'static [&'static str],
+}
+
+pub const TARGETS: [Target; 7] = [
+    Target {
+        name: "text",
+        run: text,
+        seeds: &["sep=;\r\n\"a;\"\"b\";1 200;2d + 2;1,2E+03 // c\n"],
+    },
+    Target {
+        name: "workbook",
+        run: workbook,
+        seeds: &[include_str!("../seeds/xlsx.txt"), include_str!("../seeds/ods.txt")],
+    },
+    Target {
+        name: "roster",
+        run: roster,
+        seeds: &[include_str!("../../examples/dracaufeu.txt"), include_str!("../seeds/roster.txt")],
+    },
+    Target { name: "rules", run: rules, seeds: &[Rules::DEFAULT_TEXT] },
+    Target {
+        name: "warriors",
+        run: warriors,
+        seeds: &[joute_warriors::Roster::EMBEDDED_TEXT, include_str!("../seeds/warriors.txt")],
+    },
+    Target {
+        name: "catalogue",
+        run: catalogue,
+        seeds: &["niveau;nom;min;max\nA;Corps;1D;4D\nC;Saut;0D;2D\nS;Perche;0D+1;1D\nC;Nage;0;1d2"],
+    },
+    Target { name: "sheet", run: sheet, seeds: &[include_str!("../../examples/anita.txt")] },
+];
+
+static RULES: LazyLock<Rules> = LazyLock::new(Rules::default);
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::embedded);
+
+fn source(bytes: &[u8]) -> Option<Source> {
+    Source::from_bytes("fuzz", bytes).ok()
+}
+
+/// A view slices each excerpt at its mark.
+fn assert_showable<P>(report: &Report<P>) {
+    for place in report.diagnostics.iter().filter_map(|found| found.place.as_ref()) {
+        assert!(place.excerpt.get(place.mark.clone()).is_some() && !place.excerpt.contains('\n'));
+    }
+}
+
+/// A refusal always has a reason.
+fn read<T, P>(bytes: &[u8], read: impl FnOnce(&Source) -> Reading<T, P>) -> Option<T> {
+    let reading = read(&source(bytes)?);
+    let report = reading.as_ref().map_or_else(|report| report, |parsed| &parsed.warnings);
+    assert_showable(report);
+    assert_eq!(report.has_errors(), reading.is_err());
+    reading.ok().map(|parsed| parsed.value)
+}
+
+/// Encodings, rows, numbers and dice codes.
+fn text(bytes: &[u8]) {
+    let Some(source) = source(bytes) else { return };
+    for row in source.rows(Comments::SlashesAndHash) {
+        for cell in row.cells() {
+            assert!(source.text().get(cell.span.start..cell.span.end).is_some());
+            assert!(parse_whole(&cell.text, 1, 9_999).iter().all(|at| (1..=9_999).contains(at)));
+            assert!(parse_hundredths(&cell.text, 100).iter().all(|&value| value <= 10_000));
+            for code in [cell.text.parse(), DiceCode::parse_pool(&cell.text)].into_iter().flatten()
+            {
+                assert_eq!(code.to_string().parse(), Ok(code));
+            }
+        }
+    }
+}
+
+/// An archive's checksums would stop nearly every mutation, so the bytes are its parts: each a
+/// name and a line of XML.
+fn workbook(bytes: &[u8]) {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    for line in String::from_utf8_lossy(bytes).lines().take(8) {
+        let (name, content) = line.split_once(' ').unwrap_or((line, ""));
+        if zip.start_file(name, stored).is_ok() {
+            zip.write_all(content.as_bytes()).expect("memory takes any write");
+        }
+    }
+    if let Some(source) = zip.finish().ok().and_then(|archive| source(archive.get_ref())) {
+        assert!(source.text().len() <= 3 * joute_files::MAX_BYTES);
+    }
+}
+
+fn roster(bytes: &[u8]) {
+    if let Some(roster) = read(bytes, |source| joute_fighters::Roster::read(source, &RULES)) {
+        assert!(!roster.fighters().is_empty());
+        assert!(roster.fighters().iter().all(|one| one.hp <= one.max_hp && !one.name.is_empty()));
+    }
+}
+
+fn rules(bytes: &[u8]) {
+    read(bytes, Rules::read);
+}
+
+fn warriors(bytes: &[u8]) {
+    if let Some(roster) = read(bytes, joute_warriors::Roster::read) {
+        assert!(roster.members().iter().all(|one| one.warrior.hp > 0 && !one.name.is_empty()));
+    }
+}
+
+/// Any catalogue gives a character.
+fn catalogue(bytes: &[u8]) {
+    let Some(catalogue) = read(bytes, Catalogue::read) else { return };
+    let mut chance = joute_engine::Generator::new(1);
+    let cheapest = Draft::cheapest(&catalogue).totals();
+    for totals in [cheapest, Totals { tpc: cheapest.tpc + DiceCode::from_dice(1), ..cheapest }] {
+        if let Ok(sheet) = joute_metabaron::random_character(&catalogue, totals, &mut chance) {
+            assert_eq!(sheet.totals(), totals);
+        }
+    }
+}
+
+/// A sheet that reads is written as one that reads the same.
+fn sheet(bytes: &[u8]) {
+    let judge = |source: &Source| joute_metabaron::check(source, &CATALOGUE, Totals::default());
+    let Some(verdict) = source(bytes).as_ref().map(judge) else { return };
+    assert_showable(&verdict.report);
+    let Some(sheet) = verdict.sheet else { return };
+    sheet.widen(&CATALOGUE);
+    let again = judge(&Source::from_text("again", &sheet.to_string())).sheet;
+    assert_eq!(again.expect("a written sheet reads").totals(), sheet.totals());
+}

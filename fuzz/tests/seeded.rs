@@ -1,0 +1,39 @@
+//! A short run of every target, the same each time.
+
+use joute_engine::{Chance, Generator};
+use joute_fuzz::TARGETS;
+
+const RUNS: usize = 2_000;
+#[rustfmt::skip]
+const PIECES: [&str; 24] = [
+    ";", ",", "\t", "\n", "\r", "\"", "'", " ", ":", "=", "#", "//", "(", ")", "[", "{", "é", "D",
+    "0", "-", "%", "+", "\u{feff}", "99999999999999999999",
+];
+
+fn mutate(bytes: &mut Vec<u8>, chance: &mut Generator) {
+    let mut range = |longest: usize| {
+        let start = chance.pick(bytes.len() + 1);
+        start..bytes.len().min(start + chance.pick(longest))
+    };
+    let (replaced, copied) = (range(4), range(60));
+    let inserted = match chance.pick(4) {
+        0 => vec![chance.pick(256) as u8],
+        1 => bytes[copied].to_vec(),
+        2 => Vec::new(),
+        _ => PIECES[chance.pick(PIECES.len())].into(),
+    };
+    bytes.splice(replaced, inserted);
+}
+
+#[test]
+fn every_parser_survives_mutations_of_its_seeds() {
+    for target in TARGETS {
+        let mut chance = Generator::new(1);
+        for seed in target.seeds.iter().cycle().take(RUNS) {
+            let mut bytes = seed.as_bytes().to_vec();
+            (0..=chance.pick(4)).for_each(|_| mutate(&mut bytes, &mut chance));
+            let survived = std::panic::catch_unwind(|| (target.run)(&bytes)).is_ok();
+            assert!(survived, "{}: {:?}", target.name, String::from_utf8_lossy(&bytes));
+        }
+    }
+}
