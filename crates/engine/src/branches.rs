@@ -40,11 +40,28 @@ impl Branches {
         mut run: impl FnMut(&mut Self) -> T,
         mut visit: impl FnMut(T, f64) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        self.try_each(|chance| {
+            let result = run(chance);
+            visit(result, chance.weight)
+        })
+    }
+
+    /// The probability of the answers given so far in this run.
+    #[inline]
+    pub(crate) fn weight(&self) -> f64 {
+        self.weight
+    }
+
+    /// For results too large to pass around: `run` uses each where it stands.
+    #[inline]
+    pub(crate) fn try_each<B>(
+        &mut self,
+        mut run: impl FnMut(&mut Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         self.trail.clear();
         loop {
             (self.depth, self.weight) = (0, 1.0);
-            let result = run(self);
-            visit(result, self.weight)?;
+            run(self)?;
             if !self.advance() {
                 return ControlFlow::Continue(());
             }

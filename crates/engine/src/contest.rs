@@ -1,7 +1,8 @@
 //! A game between two of the built-in opponents, by the quickest way that the game has.
 
 use crate::{
-    Battles, Budget, Extra, Level, Odds, Opponents, OverBudget, PerSide, Scored, Series, solve,
+    Battles, Budget, Extra, Level, Odds, Opponents, OverBudget, PerSide, Plan, Scored, Series,
+    solve,
 };
 
 /// A game that the built-in opponents can play by the million, with its own fast paths if any.
@@ -24,10 +25,20 @@ pub struct Contest<G> {
 }
 
 impl<G: Contested> Contest<G> {
-    /// Past the budget, [`Plan::estimate`](crate::Plan::estimate) on a series with
-    /// [`Extra::HealthLeft`] stands in.
+    /// Past the budget, [`Plan::estimate`] on a series with [`Extra::HealthLeft`] stands in.
     pub fn exact_odds(&self, budget: Budget) -> Result<Odds, OverBudget> {
         self.game.quick_odds(budget).unwrap_or_else(|| solve(&self.game, &self.levels, budget))
+    }
+
+    /// For a plan whose size the user did not choose: far fewer battles if an opponent searches.
+    pub fn affordable(&self, plan: Plan) -> Plan {
+        const SEARCHED_BATTLES: u64 = 100;
+        let is_searched = [self.levels.left, self.levels.right].contains(&Level::Master);
+        if is_searched && self.game.kernel(0).is_none() {
+            Plan { numbers: 0..SEARCHED_BATTLES, ..plan }
+        } else {
+            plan
+        }
     }
 
     pub fn series(&self, seed: u64, extra: Extra) -> Box<dyn Series + '_> {

@@ -23,6 +23,7 @@ mod log;
 mod luck;
 mod odds;
 mod policy;
+mod search;
 mod simulation;
 mod teams;
 #[cfg(feature = "testing")]
@@ -40,5 +41,8 @@ pub use odds::{
     Bands, Budget, Histogram, Measured, Odds, OverBudget, PerOutcome, TOO_SMALL, solve,
 };
 pub use policy::{Level, Opponents, Policy};
-pub use simulation::{Battles, Extra, Figures, MAX_BATTLES, Plan, Scored, Series, Tally, simulate};
-pub use teams::{MAX_TEAM, PerSide, Seat, Seats, Side, TeamSizeError, Teams};
+pub use search::{outlook, perfect_play, search};
+pub use simulation::{
+    Arena, Battles, Extra, Figures, MAX_BATTLES, Plan, Scored, Series, Tally, simulate,
+};
+pub use teams::{MAX_TEAM, PerSide, Seat, Seats, Side, TeamSizeError, Teams, draw_team};

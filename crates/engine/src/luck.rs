@@ -83,6 +83,12 @@ impl Luck {
         }
     }
 
+    /// Rolls unrelated to any battle's, for thinking about what might happen.
+    #[inline]
+    pub fn imagined(seed: u64, index: u64) -> Generator {
+        Generator::keyed(seed, index, Stream::Imagined)
+    }
+
     /// Bits unrelated to any battle's, for a kernel that makes its own streams.
     pub fn kernel_key(seed: u64, index: u64) -> u64 {
         Stream::Kernel.key(seed, index)
@@ -94,6 +100,7 @@ enum Stream {
     Dice = 1,
     Whims = 2,
     Kernel = 3,
+    Imagined = 4,
 }
 
 impl Stream {

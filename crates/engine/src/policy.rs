@@ -1,16 +1,21 @@
 //! Who chooses the moves when no person does.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{Chance, Game};
+use crate::{Chance, Game, Measured, search};
 
 pub trait Policy<G: Game> {
     /// One of the legal moves. Only called when there is a move to choose.
     fn choose(&self, game: &G, state: &G::State, chance: &mut impl Chance) -> G::Move;
+
+    /// Whether a move takes milliseconds, and depends on more luck than can be enumerated.
+    fn searches(&self) -> bool {
+        false
+    }
 }
 
-/// The built-in opponents.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+/// The built-in opponents, from the weakest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Each legal move with equal chance.
@@ -18,15 +23,34 @@ pub enum Level {
     /// The game's own rule of thumb.
     #[default]
     Normal,
+    /// The game's own quick heuristic.
+    Hard,
+    /// The engine's search.
+    Master,
 }
 
 impl Level {
-    pub const ALL: [Self; 2] = [Self::Random, Self::Normal];
+    pub const ALL: [Self; 4] = [Self::Random, Self::Normal, Self::Hard, Self::Master];
+
+    /// In arguments, JSON and records.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+            Self::Master => "master",
+        }
+    }
 }
 
 /// The part of the built-in opponents that needs knowledge of the game.
-pub trait Opponents: Game {
+pub trait Opponents: Measured {
     fn normal_move(&self, state: &Self::State) -> Self::Move;
+
+    /// The search plays thousands of these for each of its own moves, so it must be quick.
+    fn hard_move(&self, state: &Self::State) -> Self::Move {
+        self.normal_move(state)
+    }
 }
 
 impl<G: Opponents> Policy<G> for Level {
@@ -38,6 +62,12 @@ impl<G: Opponents> Policy<G> for Level {
                 game.moves(state).nth(index).expect("a side to move has a legal move")
             }
             Self::Normal => game.normal_move(state),
+            Self::Hard => game.hard_move(state),
+            Self::Master => search::master_move(game, state, chance),
         }
+    }
+
+    fn searches(&self) -> bool {
+        *self == Self::Master
     }
 }

@@ -2,11 +2,13 @@
 
 use std::ops::{Index, IndexMut};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+
+use crate::Chance;
 
 pub const MAX_TEAM: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     Left,
@@ -26,7 +28,7 @@ impl Side {
 }
 
 /// One value for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PerSide<T> {
     pub left: T,
     pub right: T,
@@ -204,6 +206,18 @@ impl<T> Index<Seat> for Teams<T> {
     fn index(&self, seat: Seat) -> &T {
         &self.members[seat.index()]
     }
+}
+
+/// Nobody twice, until everyone has been drawn.
+pub fn draw_team<T: Clone>(members: &[T], size: usize, chance: &mut impl Chance) -> Vec<T> {
+    let mut pool = Vec::new();
+    let next = |_| {
+        if pool.is_empty() {
+            pool.extend(members);
+        }
+        pool.swap_remove(chance.pick(pool.len())).clone()
+    };
+    (0..size).map(next).collect()
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The damage formula: atk × power × atk / (atk + def) × critical × reaction.
+//! The damage formula: atk × power × atk / (atk + def) × critical × reaction × affinity.
 
 use std::fmt;
 
@@ -13,6 +13,10 @@ pub struct Multiplier(u32);
 
 impl Multiplier {
     pub const ONE: Self = Self(100);
+
+    pub const fn percent(self) -> u32 {
+        self.0
+    }
 
     pub const fn from_percent(percent: u32) -> Self {
         Self(percent)
@@ -45,6 +49,8 @@ pub struct Blow {
     pub power: u32,
     pub critical: Option<Multiplier>,
     pub reaction: Option<Multiplier>,
+    /// From artefacts, for the hit's element.
+    pub affinity: Option<Multiplier>,
 }
 
 /// The damage so far, once one more factor is counted.
@@ -61,37 +67,43 @@ pub enum Factor {
     Defense,
     Critical,
     Reaction,
+    Affinity,
 }
 
 impl Blow {
     /// The exact product, rounded once, half up, to a hundredth.
     #[inline]
     pub fn damage(self) -> Hp {
-        if self.attack == 0 {
-            return Hp::ZERO;
-        }
         let percent = |factor: Option<Multiplier>| u64::from(factor.unwrap_or(Multiplier::ONE).0);
-        let factors = u64::from(self.power) * percent(self.critical) * percent(self.reaction);
-        // Three percentages, less the hundred that makes hundredths.
-        let divisor = (self.attack + self.defense) * 10_000;
-        let product =
-            u128::from(self.attack).pow(2) * u128::from(factors) + u128::from(divisor / 2);
-        // Dividing 128 bits is several times slower, and only extreme stats need it.
-        Hp::from_hundredths(match u64::try_from(product) {
-            Ok(product) => product / divisor,
-            Err(_) => u64::try_from(product / u128::from(divisor)).unwrap_or(u64::MAX),
-        })
+        let factors = u64::from(self.power)
+            * percent(self.critical)
+            * percent(self.reaction)
+            * percent(self.affinity);
+        // Four percentages, less the hundred that makes hundredths.
+        let divisor = (self.attack + self.defense).max(1) * 1_000_000;
+        let narrow = || self.attack.checked_pow(2)?.checked_mul(factors)?.checked_add(divisor / 2);
+        // Dividing 128 bits is several times slower, and only extreme stats need it. Past even those,
+        // the damage is far above any PV.
+        let wide = || {
+            let product = u128::from(self.attack)
+                .pow(2)
+                .saturating_mul(factors.into())
+                .saturating_add((divisor / 2).into());
+            u64::try_from(product / u128::from(divisor)).unwrap_or(u64::MAX)
+        };
+        Hp::from_hundredths(narrow().map_or_else(wide, |product| product / divisor))
     }
 
     /// Each subtotal is the same formula with the later factors left out, rounded for show only,
     /// so the last one is the damage and the differences between them add up to it.
     pub fn steps(self) -> Vec<Step> {
-        let plain = Self { critical: None, reaction: None, ..self };
+        let plain = Self { critical: None, reaction: None, affinity: None, ..self };
         let stages = [
             Some((Factor::Power, Self { defense: 0, ..plain })),
             Some((Factor::Defense, plain)),
-            self.critical.map(|_| (Factor::Critical, Self { reaction: None, ..self })),
-            self.reaction.map(|_| (Factor::Reaction, self)),
+            self.critical.map(|_| (Factor::Critical, Self { critical: self.critical, ..plain })),
+            self.reaction.map(|_| (Factor::Reaction, Self { affinity: None, ..self })),
+            self.affinity.map(|_| (Factor::Affinity, self)),
         ];
         let step = |(factor, blow): (Factor, Self)| Step { factor, subtotal: blow.damage() };
         stages.into_iter().flatten().map(step).collect()

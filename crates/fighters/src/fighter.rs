@@ -1,8 +1,11 @@
 //! A fighter as its roster gives it.
 
+use std::sync::Arc;
+
 use joute_engine::Percent;
 use serde::Serialize;
 
+use crate::artefacts::Outfit;
 use crate::{Effects, ElementId, Hp};
 
 pub const SKILLS: usize = 4;
@@ -47,6 +50,8 @@ pub struct Fighter {
     pub speed: u32,
     pub dodge: Percent,
     pub skills: [Skill; SKILLS],
+    /// The stats above count its artefacts already.
+    pub(crate) outfit: Option<Arc<Outfit>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -19,6 +19,7 @@
 //! assert_ne!(ending.outcome(), Outcome::Draw);
 //! ```
 
+pub mod artefacts;
 mod battle;
 mod damage;
 mod effects;
@@ -29,8 +30,9 @@ mod opponents;
 mod problem;
 mod roster;
 mod rules;
+mod write;
 
-pub use battle::{Action, Condition, Event, Matchup, Modifier, Move, State, Unusable};
+pub use battle::{Action, Condition, Event, Forecast, Matchup, Modifier, Move, State, Unusable};
 pub use damage::{Blow, Factor, Multiplier, Step};
 pub use effects::{Burn, Effects, Stat, StatChange};
 pub use fighter::{Fighter, Kind, SKILLS, Skill, ULTIMATE, fields};

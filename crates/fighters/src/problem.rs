@@ -1,4 +1,4 @@
-//! What can be wrong with a roster or a rules file.
+//! What can be wrong with a roster, a rules file or an inventory.
 
 use serde::Serialize;
 
@@ -109,6 +109,27 @@ pub enum Problem {
     },
     NotAnAura {
         found: String,
+    },
+
+    NoArtefacts,
+    ShortArtefactLine,
+    MalformedBonus {
+        found: String,
+    },
+    UnknownBonus {
+        found: String,
+        nearest: Option<String>,
+    },
+    FlatBonusOnly {
+        found: String,
+    },
+    TooManyBonuses {
+        limit: usize,
+    },
+    UnknownSet {
+        found: String,
+        nearest: Option<String>,
+        known: Vec<String>,
     },
 
     #[serde(untagged)]

@@ -1,6 +1,7 @@
 //! The kinds of file that commands read.
 
 use joute_fighters::Rules;
+use joute_fighters::artefacts::Inventory;
 use joute_files::Source;
 use joute_metabaron::{Catalogue, Sheet};
 use serde::Serialize;
@@ -10,6 +11,7 @@ use serde::Serialize;
 pub(crate) enum Format {
     Roster,
     Rules,
+    Artefacts,
     Warriors,
     Catalogue,
     Sheet,
@@ -23,6 +25,7 @@ impl Format {
                 Source::from_text("personnages.txt", joute_fighters::Roster::EMBEDDED_TEXT)
             }
             Self::Rules => Source::from_text("rules.toml", Rules::DEFAULT_TEXT),
+            Self::Artefacts => Source::from_text("artefacts.txt", Inventory::EMBEDDED_TEXT),
             Self::Warriors => {
                 Source::from_text("guerriers.txt", joute_warriors::Roster::EMBEDDED_TEXT)
             }
@@ -38,6 +41,7 @@ impl Format {
             Self::Rules => {
                 Rules::read(source).is_ok_and(|_| source.lines().any(|line| line.starts_with('[')))
             }
+            Self::Artefacts => Inventory::read(source, &Rules::default()).is_ok(),
             Self::Warriors => joute_warriors::Roster::read(source).is_ok(),
             Self::Catalogue => Catalogue::read(source).is_ok(),
             Self::Sheet => Sheet::read(source, &Catalogue::embedded()).is_ok(),

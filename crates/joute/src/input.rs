@@ -57,10 +57,16 @@ impl Context {
         report: &Report<impl Serialize + Clone>,
         purpose: Purpose,
     ) -> Failure {
-        /// A larger file is not worth reading five times over for a better message.
+        /// A larger file is not worth reading six times over for a better message.
         const MAX_BYTES: usize = 256 * 1024;
-        let formats =
-            [Format::Roster, Format::Rules, Format::Warriors, Format::Catalogue, Format::Sheet];
+        let formats = [
+            Format::Roster,
+            Format::Rules,
+            Format::Artefacts,
+            Format::Warriors,
+            Format::Catalogue,
+            Format::Sheet,
+        ];
         let is_it = |format: &Format| {
             *format != expected && source.text().len() <= MAX_BYTES && format.reads(source)
         };

@@ -81,7 +81,7 @@ impl Stage {
             let members: Vec<_> = self.names.seats(side).map(|seat| self.label(seat)).collect();
             let player = match players[side] {
                 Some(level) => {
-                    say!(self.lang, "player-ai", level = json!(level).as_str().unwrap_or_default())
+                    say!(self.lang, "player-ai", level = level.id())
                 }
                 None => say!(self.lang, "player-person"),
             };

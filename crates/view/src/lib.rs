@@ -17,6 +17,7 @@ pub mod fighters;
 pub mod lineup;
 pub mod metabaron;
 pub mod odds;
+pub mod opponents;
 pub mod problems;
 mod table;
 mod text;

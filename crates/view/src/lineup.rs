@@ -1,6 +1,7 @@
 //! From the names that someone gives to a team, or to what is wrong with them.
 
 use joute_engine::{MAX_TEAM, TeamSizeError};
+use joute_fighters::artefacts::{Inventory, SlotTaken};
 use joute_fighters::{Fighter, Rules};
 use joute_files::{excerpt, nearest};
 use joute_warriors::{Lookup, Member};
@@ -81,6 +82,69 @@ impl Lineup for (&joute_fighters::Roster, &Rules) {
     fn named(&self, _: Lang, name: &str) -> Option<Result<Vec<Fighter>, Complaint>> {
         self.0.find(name).map(|fighter| Ok(vec![fighter.clone()]))
     }
+}
+
+/// Fighters who may be given artefacts, or a whole set: `Tisonne+Rapière fine+Chevalière`.
+impl Lineup for (&joute_fighters::Roster, &Rules, &Inventory) {
+    type Member = Fighter;
+
+    fn members(&self) -> &[Fighter] {
+        self.0.fighters()
+    }
+
+    fn table(&self, lang: Lang) -> Vec<Line> {
+        (self.0, self.1).table(lang)
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.members().iter().map(|fighter| fighter.name.as_str()).collect()
+    }
+
+    fn named(&self, lang: Lang, name: &str) -> Option<Result<Vec<Fighter>, Complaint>> {
+        let (roster, rules, inventory) = *self;
+        // A fighter's own name may hold a plus sign, and so may an artefact's.
+        let ends = name.match_indices('+').map(|(at, _)| at).take(4 * MAX_TEAM).chain([name.len()]);
+        let found = ends.filter_map(|end| Some((roster.find(&name[..end])?, &name[end..]))).last();
+        let Some((fighter, worn)) = found else {
+            let (name, _) = name.split_once('+').filter(|(name, _)| !name.contains(','))?;
+            return Some(Err(unknown_name(lang, name.trim(), &self.names())));
+        };
+        Some(dress(lang, fighter, worn, rules, inventory).map(|fighter| vec![fighter]))
+    }
+}
+
+fn dress(
+    lang: Lang,
+    fighter: &Fighter,
+    worn: &str,
+    rules: &Rules,
+    inventory: &Inventory,
+) -> Result<Fighter, Complaint> {
+    let pieces: Vec<_> =
+        worn.split('+').filter(|piece| !piece.trim().is_empty()).take(4 * MAX_TEAM).collect();
+    let (mut artefacts, mut rest) = (Vec::new(), &pieces[..]);
+    let named = |name: &str| match inventory.find(name) {
+        Some(artefact) => Some(vec![artefact.clone()]),
+        None => {
+            Some(inventory.whole_set(rules.parse_set(name).ok()??)).filter(|set| !set.is_empty())
+        }
+    };
+    while let Some(first) = rest.first() {
+        let found = (1..=rest.len().min(2))
+            .rev()
+            .find_map(|count| Some((count, named(&rest[..count].join("+"))?)));
+        let (count, found) = found.ok_or_else(|| {
+            let sets = rules.set_ids().map(|set| fighters::name_in(lang, &rules.set(set).names));
+            let known: Vec<_> =
+                sets.chain(inventory.artefacts().iter().map(|artefact| &*artefact.name)).collect();
+            unknown_name(lang, first.trim(), &known)
+        })?;
+        artefacts.extend(found);
+        rest = &rest[count..];
+    }
+    fighter.wearing(artefacts, rules).map_err(|SlotTaken(one, other)| {
+        Complaint::new(say!(lang, "slot-taken", name = &fighter.name, one = one, other = other))
+    })
 }
 
 impl Lineup for joute_warriors::Roster {

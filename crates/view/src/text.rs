@@ -1,6 +1,6 @@
 //! Text with a meaning to each part, for a front end to colour.
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The words always carry the meaning too, so a tone may be ignored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +65,32 @@ impl Line {
 
     /// Broken at spaces to fit `columns`, the later lines indented.
     pub fn wrapped(&self, columns: usize) -> Vec<Self> {
-        const HANG: usize = 5;
+        self.reflowed(columns.saturating_sub(2), 5)
+    }
+
+    /// Broken at spaces to fit `columns`, with no indent.
+    pub fn broken(&self, columns: usize) -> Vec<Self> {
+        self.reflowed(columns, 0)
+    }
+
+    /// Exactly `columns` wide: padded, or cut with an ellipsis.
+    pub fn fitted(&self, columns: usize) -> Self {
+        if self.width() <= columns {
+            return self.clone().and(Tone::Plain, " ".repeat(columns - self.width()));
+        }
+        let (mut line, mut used) = (Self::default(), 0);
+        for span in &self.0 {
+            let fits = |character: &char| {
+                used += character.width().unwrap_or(0);
+                used < columns
+            };
+            line = line.and(span.tone, span.text.chars().take_while(fits).collect::<String>());
+        }
+        let padding = " ".repeat(columns.saturating_sub(line.width() + 1));
+        line.and(Tone::Plain, if columns > 0 { format!("…{padding}") } else { padding })
+    }
+
+    fn reflowed(&self, columns: usize, hang: usize) -> Vec<Self> {
         let (mut lines, mut line) = (Vec::new(), Self::default());
         let words = self
             .0
@@ -75,9 +100,9 @@ impl Line {
         for (tone, word) in words {
             // French sets its high punctuation apart, but never at the start of a line.
             let clings = word.trim_end().chars().all(|sign| ":;!?»%".contains(sign));
-            if used + word.trim_end().width() + 2 > columns && used > HANG && !clings {
-                lines.push(std::mem::replace(&mut line, Self::default().indented(HANG)));
-                used = HANG;
+            if used + word.trim_end().width() > columns && used > hang && !clings {
+                lines.push(std::mem::replace(&mut line, Self::default().indented(hang)));
+                used = hang;
             }
             used += word.width();
             match line.0.last_mut().filter(|last| last.tone == tone) {

@@ -1,8 +1,6 @@
 //! A battle between two teams: each round is one attack.
 
-use std::cmp::Reverse;
-
-use joute_engine::{Chance, Game, Log, Opponents, Outcome, Seat, Side, Status, Teams};
+use joute_engine::{Chance, Game, Log, Outcome, Seat, Side, Status, Teams};
 use smallvec::SmallVec;
 
 use crate::{Member, Vectors, Volley, Warrior};
@@ -29,7 +27,7 @@ pub enum Initiative {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct State {
     hp: SmallVec<[u32; 4]>,
-    attackers: Side,
+    pub(crate) attackers: Side,
     is_round_open: bool,
 }
 
@@ -86,7 +84,7 @@ impl Matchup {
 
     /// A warrior as it stands.
     #[inline]
-    fn warrior(&self, state: &State, seat: Seat) -> Warrior {
+    pub(crate) fn warrior(&self, state: &State, seat: Seat) -> Warrior {
         Warrior { hp: state.hp(seat), ..self.teams[seat].warrior }
     }
 
@@ -168,20 +166,5 @@ impl Game for Matchup {
             let (one, other) = (&self.teams[attacker].warrior, &self.teams[target].warrior);
             !one.can_hurt(other) && !other.can_hurt(one)
         })
-    }
-}
-
-impl Opponents for Matchup {
-    /// The hardest hitter attacks the weakest enemy; ties go to the earlier in the team.
-    #[inline]
-    fn normal_move(&self, state: &State) -> Move {
-        let threat = |seat: &Seat| {
-            let Warrior { strength, accuracy, blows, .. } = self.teams[*seat].warrior;
-            Reverse(u64::from(strength) * u64::from(accuracy.get() * blows))
-        };
-        let attacker = self.living(state, state.attackers).min_by_key(threat);
-        let target = self.living(state, state.attackers.other()).min_by_key(|&seat| state.hp(seat));
-        let (attacker, target) = attacker.zip(target).expect("the battle is not over");
-        Move { attacker, target }
     }
 }

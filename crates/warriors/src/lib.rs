@@ -15,6 +15,7 @@
 mod battle;
 mod duel;
 mod measures;
+mod opponents;
 mod problem;
 mod roster;
 mod team;

@@ -13,7 +13,7 @@ pub(super) struct Frontier<S> {
     index: HashTable<(u32, u32)>,
 }
 
-impl<S: Eq + Hash> Frontier<S> {
+impl<S: Clone + Eq + Hash> Frontier<S> {
     pub(super) fn new() -> Self {
         Self { positions: Vec::new(), index: HashTable::new() }
     }
@@ -27,24 +27,28 @@ impl<S: Eq + Hash> Frontier<S> {
     }
 
     #[inline]
-    pub(super) fn add(&mut self, state: S, chance: f64) {
+    pub(super) fn add(&mut self, state: &S, chance: f64) {
         // The table reads both ends of a hash, and growing must not hash the states again.
         let spread = |part: u32| u64::from(part) << 32 | u64::from(part);
-        let part = FixedState::default().hash_one(&state) as u32;
+        let part = FixedState::default().hash_one(state) as u32;
         let is_it =
-            |&(known, at): &(u32, u32)| known == part && self.positions[at as usize].0 == state;
+            |&(known, at): &(u32, u32)| known == part && self.positions[at as usize].0 == *state;
         match self.index.entry(spread(part), is_it, |&(known, _)| spread(known)) {
             Entry::Occupied(found) => self.positions[found.get().1 as usize].1 += chance,
             Entry::Vacant(room) => {
                 room.insert((part, self.positions.len() as u32));
-                self.positions.push((state, chance));
+                self.positions.push((state.clone(), chance));
             }
         }
     }
 
-    /// Empties it, and keeps its memory.
-    pub(super) fn drain(&mut self) -> impl Iterator<Item = (S, f64)> {
+    pub(super) fn positions(&self) -> &[(S, f64)] {
+        &self.positions
+    }
+
+    /// Keeps its memory.
+    pub(super) fn clear(&mut self) {
         self.index.clear();
-        self.positions.drain(..)
+        self.positions.clear();
     }
 }

@@ -35,11 +35,15 @@ impl Default for Budget {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OverBudget;
 
+/// No budget is enough for a policy that searches.
 pub fn solve<G: Measured>(
     game: &G,
     policies: &PerSide<impl Policy<G>>,
     budget: Budget,
 ) -> Result<Odds, OverBudget> {
+    if policies.left.searches() || policies.right.searches() {
+        return Err(OverBudget);
+    }
     let mut solver = Solver {
         game,
         budget,
@@ -49,24 +53,32 @@ pub fn solve<G: Measured>(
         deciding: Frontier::new(),
         resting: Frontier::new(),
     };
-    let (mut branches, mut current) = (Branches::default(), Frontier::new());
-    solver.follow(&mut branches, 1.0, |chance| game.start(chance, &mut Silence))?;
+    let mut current = Frontier::new();
+    let [mut openings, mut choices, mut rolls] = <[Branches; 3]>::default();
+    let started = openings.try_explore(
+        |chance| game.start(chance, &mut Silence),
+        |state, weight| solver.file(&state, weight),
+    );
+    within_budget(started)?;
+    // Where `reach` is the chance of the position.
+    let mut decide = |solver: &mut Solver<G>, state: &G::State, reach: f64| {
+        let Status::Turn(side) = game.status(state) else { return solver.file(state, reach) };
+        let choose = |chance: &mut Branches| policies[side].choose(game, state, chance);
+        choices.try_explore(choose, |chosen, liking| {
+            rolls.try_each(|chance| {
+                let mut next = state.clone();
+                game.play(&mut next, chosen, chance, &mut Silence);
+                solver.file(&next, reach * liking * chance.weight())
+            })
+        })
+    };
     loop {
         while solver.deciding.len() > 0 {
             std::mem::swap(&mut current, &mut solver.deciding);
-            for (state, reach) in current.drain() {
-                let Status::Turn(side) = game.status(&state) else { continue };
-                solver.follow(&mut branches, reach, |chance| {
-                    let mut next = state.clone();
-                    game.play(
-                        &mut next,
-                        policies[side].choose(game, &state, chance),
-                        chance,
-                        &mut Silence,
-                    );
-                    next
-                })?;
+            for &(ref state, reach) in current.positions() {
+                within_budget(decide(&mut solver, state, reach))?;
             }
+            current.clear();
         }
         if solver.resting.len() == 0 {
             return Ok(solver.odds);
@@ -78,17 +90,23 @@ pub fn solve<G: Measured>(
         }
         std::mem::swap(&mut current, &mut solver.resting);
         solver.round += 1;
-        for (state, reach) in current.drain() {
-            match Ending::between_rounds(game, &state, solver.round - 1) {
-                Some((ending, length)) => solver.end(&state, ending.outcome(), length, reach),
-                None => solver.follow(&mut branches, reach, |chance| {
-                    let mut next = state.clone();
-                    game.open_round(&mut next, chance, &mut Silence);
-                    next
-                })?,
+        for &(ref state, reach) in current.positions() {
+            match Ending::between_rounds(game, state, solver.round - 1) {
+                Some((ending, length)) => solver.end(state, ending.outcome(), length, reach),
+                // An opening seldom merges two positions, so its result is played at once.
+                None => within_budget(openings.try_each(|chance| {
+                    let mut opened = state.clone();
+                    game.open_round(&mut opened, chance, &mut Silence);
+                    decide(&mut solver, &opened, reach * chance.weight())
+                }))?,
             }
         }
+        current.clear();
     }
+}
+
+fn within_budget(walk: ControlFlow<OverBudget>) -> Result<(), OverBudget> {
+    walk.break_value().map_or(Ok(()), Err)
 }
 
 struct Solver<'g, G: Measured> {
@@ -103,31 +121,22 @@ struct Solver<'g, G: Measured> {
 }
 
 impl<G: Measured> Solver<'_, G> {
-    /// Files every result of `step`, taken from a position of chance `reach`.
+    /// Counts one transition, and puts its result where it belongs.
     #[inline]
-    fn follow(
-        &mut self,
-        branches: &mut Branches,
-        reach: f64,
-        step: impl FnMut(&mut Branches) -> G::State,
-    ) -> Result<(), OverBudget> {
-        let walk = branches.try_explore(step, |state, weight| {
-            if self.budget.transitions == 0
-                || self.deciding.len() + self.resting.len() > self.most_positions
-            {
-                return ControlFlow::Break(OverBudget);
-            }
-            self.budget.transitions -= 1;
-            let chance = reach * weight;
-            match self.game.status(&state) {
-                _ if chance < TOO_SMALL => self.odds.set_aside(chance),
-                Status::Turn(_) => self.deciding.add(state, chance),
-                Status::BetweenRounds => self.resting.add(state, chance),
-                Status::Over(outcome) => self.end(&state, outcome, self.round, chance),
-            }
-            ControlFlow::Continue(())
-        });
-        walk.break_value().map_or(Ok(()), Err)
+    fn file(&mut self, state: &G::State, chance: f64) -> ControlFlow<OverBudget> {
+        if self.budget.transitions == 0
+            || self.deciding.len() + self.resting.len() > self.most_positions
+        {
+            return ControlFlow::Break(OverBudget);
+        }
+        self.budget.transitions -= 1;
+        match self.game.status(state) {
+            _ if chance < TOO_SMALL => self.odds.set_aside(chance),
+            Status::Turn(_) => self.deciding.add(state, chance),
+            Status::BetweenRounds => self.resting.add(state, chance),
+            Status::Over(outcome) => self.end(state, outcome, self.round, chance),
+        }
+        ControlFlow::Continue(())
     }
 
     fn end(&mut self, state: &G::State, outcome: Outcome, rounds: u32, chance: f64) {

@@ -3,6 +3,7 @@
 //! Battle numbers are cut in fixed blocks. Threads take the next block, and finished blocks are
 //! added in order, so a rule that stops early always stops after the same one.
 
+mod arena;
 mod series;
 mod tally;
 
@@ -12,6 +13,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+pub use arena::Arena;
 pub use series::{Battles, Extra, Scored};
 pub use tally::{Figures, Tally};
 

@@ -35,7 +35,7 @@ pub struct Battles<'g, G, P> {
 
 impl<G: Scored + Sync, P: Policy<G> + Sync> Series for Battles<'_, G, P> {
     fn block(&self) -> u64 {
-        512
+        if self.policies.left.searches() || self.policies.right.searches() { 1 } else { 512 }
     }
 
     fn play(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally {

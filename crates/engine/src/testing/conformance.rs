@@ -14,7 +14,7 @@ const MAX_BRANCHES: usize = 300;
 /// Long battles repeat themselves, so only their opening gets the costly checks.
 const CHECKED_DECISIONS: usize = 60;
 
-/// Plays seeded battles at every level, and panics if the game breaks a promise of [`Game`].
+/// Plays seeded battles between the quick opponents, and panics if the game breaks a promise of [`Game`].
 /// `invariant` sees every position reached, and asserts what is particular to the game.
 pub fn assert_conforms<G>(game: &G, seed: u64, invariant: impl Fn(&G::State))
 where
@@ -22,7 +22,8 @@ where
     G::Event: Clone + Debug + PartialEq,
 {
     assert_weights_sum_to_one(|chance| game.start(chance, &mut Silence), &invariant);
-    for level in Level::ALL {
+    // The search only returns what the game offers, and would make these thousands of battles slow.
+    for level in [Level::Random, Level::Normal, Level::Hard] {
         let policies = PerSide { left: level, right: Level::Random };
         let mut luck = Luck::new(seed, 0);
         let mut log = Transcript::default();

@@ -1,37 +1,30 @@
 //! One hit on one target: dodge, critical, damage, shield, PV, then aura, reaction and effects.
 
-use joute_engine::{Chance, Log, Percent, Seat};
+use joute_engine::{Chance, Log, Seat};
 
 use super::state::Origin;
-use super::{Event, Turn};
-use crate::{Blow, Contact, Effects, Hp, Multiplier, ReactionId, Skill, Stat};
+use super::{Action, Event, Turn};
+use crate::{Blow, Contact, Effects, Hp, Multiplier, ReactionId};
 
 impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     #[inline]
-    pub(super) fn hit(&mut self, actor: Seat, target: Seat, skill: &Skill, origin: Origin) {
-        let (game, fighter) = (self.game, &self.game.teams[actor]);
-        let dodge = game.stat(self.state, target, Stat::Dodge);
-        if self.chance.percent(Percent::clamped(dodge as u32)) {
+    pub(super) fn hit(&mut self, actor: Seat, action: Action, target: Seat) {
+        let (game, card) = (self.game, self.game.card(actor));
+        if self.chance.percent(game.dodge(self.state, target)) {
             return self.log.record(Event::Dodged { target });
         }
-        let critical = Multiplier::critical(fighter.crit_damage)
-            .filter(|_| self.chance.percent(fighter.crit_rate));
-        let contact = game.rules.contact(self.state[target].aura, skill.element);
-        let reaction = contact.reaction();
-        let blow = Blow {
-            attack: game.stat(self.state, actor, Stat::Attack),
-            defense: game.stat(self.state, target, Stat::Defense),
-            power: skill.power,
-            critical,
-            reaction: reaction.map(|reaction| game.rules.reaction(reaction).multiplier),
-        };
+        let critical = self.chance.percent(card.crit_rate);
+        let (blow, contact) = game.blow(self.state, actor, action, target);
+        // Chosen without a branch, which luck would make unpredictable.
+        let factor = std::hint::select_unpredictable(critical, card.critical, Multiplier::ONE);
 
-        let (full, condition) = (blow.damage(), &mut self.state[target]);
+        let (full, condition) =
+            (Blow { critical: Some(factor), ..blow }.damage(), &mut self.state[target]);
         let absorbed = full.min(condition.shield);
         let damage = (full - absorbed).min(condition.hp);
         condition.shield -= absorbed;
         condition.hp -= damage;
-        let (critical, hp) = (critical.is_some(), condition.hp);
+        let (reaction, hp) = (contact.reaction(), condition.hp);
         self.log.record(Event::Hit { actor, target, damage, absorbed, critical, reaction, hp });
         if self.falls(target) {
             return;
@@ -45,7 +38,10 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
             }
             Contact::Reacts(reaction) => self.react(actor, target, reaction, blow.attack),
         }
-        self.inflict(actor, target, &skill.effects, origin, blow.attack);
+        if card.technique(action).inflicts {
+            let effects = &game.skill(actor, action).effects;
+            self.inflict(actor, target, effects, Origin::Skill(actor, action), blow.attack);
+        }
     }
 
     fn react(&mut self, actor: Seat, target: Seat, id: ReactionId, attack: u64) {

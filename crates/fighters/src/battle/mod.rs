@@ -1,6 +1,8 @@
 //! A battle between two teams.
 
+mod card;
 mod event;
+mod forecast;
 mod hit;
 mod moves;
 mod order;
@@ -11,13 +13,16 @@ use joute_engine::{
     Chance, Game, Log, Outcome, PerSide, Percent, Seat, Seats, Side, Status, Teams,
 };
 
+pub(crate) use card::Card;
 pub use event::Event;
+pub use forecast::Forecast;
 pub use moves::{Action, Move, Unusable};
 use order::Order;
 pub use state::{Condition, Modifier, State};
 use turn::Turn;
 
-use crate::{Fighter, Hp, Rules, Skill, Stat, ULTIMATE};
+use crate::opponents::Knowledge;
+use crate::{Fighter, Hp, Rules, Skill, Stat};
 
 /// Who fights whom, under which rules.
 #[derive(Clone, Debug)]
@@ -27,6 +32,8 @@ pub struct Matchup {
     /// None leaves it to a coin.
     first: Option<Side>,
     basic_strike: Skill,
+    cards: Teams<Card>,
+    pub(crate) knowledge: Knowledge,
     /// The order of a round in which no speed is modified, for each side that may be first.
     usual_order: PerSide<Order>,
 }
@@ -38,7 +45,9 @@ impl Matchup {
         let usual_order =
             PerSide::from_fn(|first| Order::by_speed(&teams, teams.everyone(), first, base_speed));
         let basic_strike = Skill { power: rules.basic_strike, ..Skill::default() };
-        Self { rules, teams, first, basic_strike, usual_order }
+        let cards = teams.map(|seat, _| Card::new(&teams, seat, &basic_strike, &rules));
+        let knowledge = Knowledge::new(&cards);
+        Self { rules, teams, first, basic_strike, cards, knowledge, usual_order }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -47,6 +56,16 @@ impl Matchup {
 
     pub fn teams(&self) -> &Teams<Fighter> {
         &self.teams
+    }
+
+    /// None if a coin decides.
+    pub fn first(&self) -> Option<Side> {
+        self.first
+    }
+
+    #[inline]
+    pub(crate) fn card(&self, seat: Seat) -> &Card {
+        &self.cards[seat]
     }
 
     /// The basic strike is a skill without a name.
@@ -61,7 +80,7 @@ impl Matchup {
     /// The most ultimate points that this fighter can hold.
     #[inline]
     pub fn points_ceiling(&self, seat: Seat) -> u32 {
-        self.teams[seat].skills[ULTIMATE].points * self.rules.points_ceiling / 100
+        self.card(seat).points_ceiling
     }
 
     #[inline]
@@ -70,23 +89,17 @@ impl Matchup {
     }
 
     /// A stat as it stands, modifiers counted.
-    #[inline]
+    #[inline(always)]
     pub fn stat(&self, state: &State, seat: Seat, stat: Stat) -> u64 {
-        let fighter = &self.teams[seat];
-        let shift = state.total_modifier(seat, stat);
-        let base = match stat {
-            Stat::Attack => fighter.attack,
-            Stat::Defense => fighter.defense,
-            Stat::Speed => fighter.speed,
-            Stat::Dodge => {
-                return Percent::clamped(fighter.dodge.get().saturating_add_signed(shift))
-                    .get()
-                    .into();
-            }
-        };
-        (u64::from(base) * u64::from(100_u32.saturating_add_signed(shift)) + 50) / 100
+        let (base, shift) =
+            (self.card(seat).stats[stat as usize], state[seat].shifts[stat as usize]);
+        if stat == Stat::Dodge {
+            return Percent::clamped(base.saturating_add_signed(shift.into())).get().into();
+        }
+        (u64::from(base) * (100 + i64::from(shift)).max(0) as u64 + 50) / 100
     }
 
+    #[inline]
     fn order(&self, state: &State) -> Order {
         if state.modifiers.iter().any(|modifier| modifier.stat == Stat::Speed) {
             let speed = |seat| self.stat(state, seat, Stat::Speed);
@@ -119,10 +132,11 @@ impl Game for Matchup {
 
     #[inline]
     fn status(&self, state: &State) -> Status {
-        match (state.actor(), self.winner(state)) {
-            (Some(actor), _) => Status::Turn(self.teams.side_of(actor)),
-            (None, Some(winner)) => Status::Over(Outcome::Win(winner)),
-            (None, None) => Status::BetweenRounds,
+        match state.actor() {
+            Some(actor) => Status::Turn(self.card(actor).side),
+            None => self
+                .winner(state)
+                .map_or(Status::BetweenRounds, |side| Status::Over(Outcome::Win(side))),
         }
     }
 
@@ -151,6 +165,8 @@ impl Game for Matchup {
     #[inline]
     fn is_deadlocked(&self, state: &State) -> bool {
         let mut living = state.living;
-        living.all(|seat| self.teams[seat].attack == 0 && state[seat].burn == Hp::ZERO)
+        living.all(|seat| {
+            self.card(seat).stats[Stat::Attack as usize] == 0 && state[seat].burn == Hp::ZERO
+        })
     }
 }

@@ -1,7 +1,5 @@
 //! Who has yet to play in a round.
 
-use std::cmp::Reverse;
-
 use joute_engine::{MAX_TEAM, Seat, Seats, Side, Teams};
 
 const SEAT_BITS: u32 = 4;
@@ -21,13 +19,18 @@ impl Order {
         first: Side,
         speed: impl Fn(Seat) -> u64,
     ) -> Self {
-        let rank =
-            |seat| (Reverse(speed(seat)), teams.place_of(seat), teams.side_of(seat) != first, seat);
-        let mut ranked: smallvec::SmallVec<[_; 2 * MAX_TEAM]> = seats.map(rank).collect();
-        ranked.sort_unstable();
-        let packed =
-            ranked.iter().rev().fold(0, |rest, (.., seat)| rest << SEAT_BITS | seat.index() as u64);
-        Self { packed, length: ranked.len() as u8 }
+        // Counting who comes before each seat has no branch to mispredict, as a sort would.
+        let mut priorities = [0; 2 * MAX_TEAM];
+        for (priority, seat) in priorities.iter_mut().zip(seats) {
+            let earliness = (MAX_TEAM - teams.place_of(seat)) as u64;
+            *priority = speed(seat) << 5 | earliness << 1 | u64::from(teams.side_of(seat) == first);
+        }
+        let priorities = &priorities[..seats.len()];
+        let placed = priorities.iter().zip(seats).map(|(own, seat)| {
+            let before = priorities.iter().filter(|&other| other > own).count() as u32;
+            (seat.index() as u64) << (SEAT_BITS * before)
+        });
+        Self { packed: placed.sum(), length: priorities.len() as u8 }
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! What changes during a battle.
 
+use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use joute_engine::{Seat, Seats, Side, Teams};
@@ -8,7 +9,7 @@ use smallvec::SmallVec;
 use super::Order;
 use crate::{ElementId, Fighter, Hp, ReactionId, SKILLS, Stat};
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct State {
     /// Inline for a duel, where the solver makes millions of states.
     conditions: SmallVec<[Condition; 2]>,
@@ -21,7 +22,7 @@ pub struct State {
 }
 
 /// How one fighter is doing. One who is out has the default condition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Condition {
     pub hp: Hp,
     pub shield: Hp,
@@ -36,9 +37,13 @@ pub struct Condition {
     pub frozen_turns: u8,
     /// Moves still to make before it can be frozen again.
     pub freeze_immunity: u8,
+    /// The sum of its modifiers on each [`Stat`]. At most 32 skills raise one, by 1,000 each.
+    pub(super) shifts: [i16; 4],
+    /// How many it bears.
+    pub(super) modifiers: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Modifier {
     pub(super) bearer: Seat,
     pub stat: Stat,
@@ -78,27 +83,47 @@ impl State {
         self.order.filter(|&seat| self.living.contains(seat))
     }
 
-    pub fn modifiers(&self, seat: Seat) -> impl Iterator<Item = &Modifier> {
-        self.modifiers.iter().filter(move |modifier| modifier.bearer == seat)
+    pub(crate) fn living(&self) -> Seats {
+        self.living
     }
 
-    #[inline]
-    pub(super) fn total_modifier(&self, seat: Seat, stat: Stat) -> i32 {
-        let on_stat = self.modifiers(seat).filter(|modifier| modifier.stat == stat);
-        on_stat.map(|modifier| i32::from(modifier.percent)).sum()
+    pub fn modifiers(&self, seat: Seat) -> impl Iterator<Item = &Modifier> {
+        self.modifiers.iter().filter(move |modifier| modifier.bearer == seat)
     }
 
     pub(super) fn set_modifier(&mut self, new: Modifier) {
         let key = |modifier: &Modifier| (modifier.bearer, modifier.stat, modifier.origin);
         match self.modifiers.binary_search_by_key(&key(&new), key) {
-            Ok(index) => self.modifiers[index] = new,
-            Err(index) => self.modifiers.insert(index, new),
+            Ok(index) => {
+                let old = std::mem::replace(&mut self.modifiers[index], new);
+                self[old.bearer].shifts[old.stat as usize] -= old.percent;
+            }
+            Err(index) => {
+                self.modifiers.insert(index, new);
+                self[new.bearer].modifiers += 1;
+            }
         }
+        self[new.bearer].shifts[new.stat as usize] += new.percent;
+    }
+
+    /// Takes a turn off this fighter's modifiers, and tells of those that end.
+    pub(super) fn age_modifiers(&mut self, seat: Seat, mut ended: impl FnMut(Modifier)) {
+        let condition = &mut self.conditions[seat.index()];
+        self.modifiers.retain(|modifier| {
+            modifier.turns -= u8::from(modifier.bearer == seat);
+            if modifier.turns == 0 {
+                condition.shifts[modifier.stat as usize] -= modifier.percent;
+                condition.modifiers -= 1;
+                ended(*modifier);
+            }
+            modifier.turns > 0
+        });
     }
 
     pub(super) fn knock_out(&mut self, seat: Seat) {
-        self[seat] = Condition::default();
-        self.modifiers.retain(|modifier| modifier.bearer != seat);
+        if std::mem::take(&mut self[seat]).modifiers > 0 {
+            self.modifiers.retain(|modifier| modifier.bearer != seat);
+        }
         self.living.remove(seat);
     }
 }
@@ -112,6 +137,36 @@ impl Clone for State {
             modifiers: SmallVec::from_slice(&self.modifiers),
             ..*self
         }
+    }
+}
+
+/// By hand, in a few wide words: the solver spends much of its time here.
+impl Hash for State {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        for condition in &self.conditions {
+            let Condition { hp, shield, burn, points, cooldowns, shifts, .. } = *condition;
+            let aura = condition.aura.map_or(0, |aura| aura.index() as u8 + 1);
+            let counters =
+                [aura, condition.burn_turns, condition.frozen_turns, condition.freeze_immunity];
+            let amounts = hp.hundredths()
+                ^ shield.hundredths().rotate_left(24)
+                ^ burn.hundredths().rotate_left(44);
+            let shifts =
+                shifts.iter().fold(0, |packed, &shift| packed << 16 | u64::from(shift as u16));
+            let turns = u64::from(u32::from_le_bytes(cooldowns)) << 32
+                | u64::from(u32::from_le_bytes(counters));
+            hasher.write_u128(
+                u128::from(amounts) << 64
+                    | u128::from(turns ^ shifts.rotate_left(4) ^ u64::from(points) << 12),
+            );
+        }
+        self.order.hash(hasher);
+        hasher.write_u32(
+            self.modifiers
+                .iter()
+                .fold(0, |mix: u32, modifier| mix.rotate_left(7) ^ u32::from(modifier.turns)),
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use joute_engine::{Chance, Log, Seat, Seats};
 
 use super::state::Origin;
 use super::{Action, Event, Matchup, Modifier, Move, Order, State};
-use crate::{Hp, Kind, Skill, Stat, StatChange};
+use crate::{Hp, Kind, StatChange};
 
 /// All that the rules work on.
 pub(super) struct Turn<'a, C, L> {
@@ -29,25 +29,24 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     #[inline]
     pub(super) fn play(&mut self, chosen: Move) {
         let Some(actor) = self.state.actor() else { return };
-        let (game, Move { action, target }) = (self.game, chosen);
-        let skill = game.skill(actor, action);
-        self.pay(actor, action, skill);
+        let (game, action) = (self.game, chosen.action);
+        let technique = game.card(actor).technique(action);
+        self.pay(actor, action);
         self.log.record(Event::Moved { actor, chosen, points: self.state[actor].points });
 
-        let targets =
-            target.map_or_else(|| game.within_reach(self.state, actor, action), Seats::only);
-        let origin = Origin::Skill(actor, action);
+        let targets = game.landing(self.state, actor, chosen);
         for target in targets {
-            match skill.kind {
-                Kind::Hit => self.hit(actor, target, skill, origin),
-                Kind::Heal => self.heal(actor, target, skill),
-                Kind::Shield => self.shield(actor, target, skill),
+            match technique.kind {
+                Kind::Hit => self.hit(actor, action, target),
+                Kind::Heal => self.heal(actor, action, target),
+                Kind::Shield => self.shield(actor, action, target),
                 Kind::Boost => {}
             }
         }
-        if !skill.effects.boosts.is_empty() && game.winner(self.state).is_none() {
-            for receiver in if skill.kind == Kind::Hit { Seats::only(actor) } else { targets } {
-                self.modify(receiver, &skill.effects.boosts, origin);
+        if technique.boosts && game.winner(self.state).is_none() {
+            let boosts = &game.skill(actor, action).effects.boosts;
+            for receiver in if technique.kind == Kind::Hit { Seats::only(actor) } else { targets } {
+                self.modify(receiver, boosts, Origin::Skill(actor, action));
             }
         }
         self.close(actor);
@@ -89,44 +88,32 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     #[inline]
     fn close(&mut self, seat: Seat) {
         // An empty order here means that the battle ended during this turn.
-        if self.state.order.next().is_none() || self.state.modifiers(seat).next().is_none() {
-            return;
-        }
-        self.state.modifiers.retain(|modifier| {
-            modifier.turns -= u8::from(modifier.bearer == seat);
-            if modifier.turns == 0 {
-                let Modifier { stat, percent, .. } = *modifier;
+        if self.state.order.next().is_some() && self.state[seat].modifiers > 0 {
+            self.state.age_modifiers(seat, |Modifier { stat, percent, .. }| {
                 self.log.record(Event::ModifierEnded { target: seat, stat, percent });
-            }
-            modifier.turns > 0
-        });
+            });
+        }
     }
 
     #[inline]
-    fn pay(&mut self, actor: Seat, action: Action, skill: &Skill) {
-        let condition = &mut self.state[actor];
+    fn pay(&mut self, actor: Seat, action: Action) {
+        let (card, condition) = (self.game.card(actor), &mut self.state[actor]);
         condition.freeze_immunity = condition.freeze_immunity.saturating_sub(1);
         let Action::Skill(index) = action else { return };
-        condition.cooldowns[usize::from(index)] = skill.cooldown;
-        condition.points = match action {
-            Action::ULTIMATE => condition.points.saturating_sub(skill.points),
-            _ => (condition.points + skill.points).min(self.game.points_ceiling(actor)),
-        };
+        let technique = card.technique(action);
+        condition.cooldowns[usize::from(index)] = technique.cooldown;
+        condition.points = (condition.points.saturating_sub(technique.cost) + technique.gain)
+            .min(card.points_ceiling);
     }
 
-    fn support_amount(&self, actor: Seat, skill: &Skill) -> Hp {
-        Hp::percent_of(self.game.stat(self.state, actor, Stat::Attack), skill.power)
-    }
-
-    fn heal(&mut self, actor: Seat, target: Seat, skill: &Skill) {
-        let missing = self.game.teams[target].max_hp - self.state[target].hp;
-        let amount = self.support_amount(actor, skill).min(missing);
+    fn heal(&mut self, actor: Seat, action: Action, target: Seat) {
+        let amount = self.game.healing(self.state, actor, action, target);
         self.state[target].hp += amount;
         self.log.record(Event::Healed { actor, target, amount, hp: self.state[target].hp });
     }
 
-    fn shield(&mut self, actor: Seat, target: Seat, skill: &Skill) {
-        let shield = self.support_amount(actor, skill).max(self.state[target].shield);
+    fn shield(&mut self, actor: Seat, action: Action, target: Seat) {
+        let shield = self.game.shielding(self.state, actor, action, target);
         self.state[target].shield = shield;
         self.log.record(Event::Shielded { target, shield });
     }

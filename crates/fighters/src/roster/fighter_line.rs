@@ -31,6 +31,7 @@ pub(super) fn read(row: &Row, layout: &Layout, reporter: &mut Reporter<Problem>)
         speed: USUAL_SPEED,
         dodge: Percent::NEVER,
         skills: Default::default(),
+        outfit: None,
     };
     if let Some((hp, max_hp)) = hp.zip(max_hp).filter(|(hp, max_hp)| hp > max_hp) {
         reporter.error(row.cell(1).span, fields::HP.name, Problem::HpAboveMax { hp, max_hp });

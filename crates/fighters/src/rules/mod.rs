@@ -1,13 +1,16 @@
 //! The part of the rules that is data: defaults, elements and reactions.
 
 mod read;
+mod sets;
 mod syntax;
 mod values;
+mod write;
 
 use std::sync::LazyLock;
 
 use joute_files::{Reading, Source, excerpt, fold, nearest, parse_whole};
 
+use crate::artefacts::Set;
 use crate::{Effects, Multiplier, Problem, SKILLS};
 
 const DEFAULT_TEXT: &str = include_str!("../../data/rules.toml");
@@ -24,6 +27,7 @@ pub struct Rules {
     pub(crate) points_ceiling: u32,
     elements: Vec<Element>,
     reactions: Vec<Reaction>,
+    sets: Vec<Set>,
     /// A row for no aura, then one for each aura; a column for each element.
     contacts: Vec<Contact>,
 }
@@ -33,6 +37,14 @@ pub struct ElementId(u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ReactionId(u8);
+
+impl ElementId {
+    /// Its place among [`Rules::element_ids`].
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
 
 impl ReactionId {
     /// Its place among [`Rules::reactions`].
@@ -91,18 +103,8 @@ impl Contact {
 impl Default for Rules {
     fn default() -> Self {
         static DEFAULT: LazyLock<Rules> = LazyLock::new(|| {
-            let blank = Rules {
-                max_rounds: 0,
-                basic_strike: 0,
-                freeze_immunity: 0,
-                points: [0; SKILLS],
-                points_ceiling: 0,
-                elements: Vec::new(),
-                reactions: Vec::new(),
-                contacts: Vec::new(),
-            };
             let source = Source::from_text("rules.toml", DEFAULT_TEXT);
-            read::overlay(blank, &source).expect("the embedded rules are valid").value
+            Rules::read_whole(&source).expect("the embedded rules are valid").value
         });
         DEFAULT.clone()
     }
@@ -115,6 +117,22 @@ impl Rules {
     /// The default rules, overridden key by key.
     pub fn read(source: &Source) -> Reading<Self, Problem> {
         read::overlay(Self::default(), source)
+    }
+
+    /// From a file that owes nothing to the default rules.
+    pub fn read_whole(source: &Source) -> Reading<Self, Problem> {
+        let blank = Self {
+            max_rounds: 1,
+            basic_strike: 0,
+            freeze_immunity: 0,
+            points: [0; SKILLS],
+            points_ceiling: 100,
+            elements: Vec::new(),
+            reactions: Vec::new(),
+            sets: Vec::new(),
+            contacts: Vec::new(),
+        };
+        read::overlay(blank, source)
     }
 
     pub fn element(&self, id: ElementId) -> &Element {
@@ -180,7 +198,7 @@ impl Rules {
         }
     }
 
-    fn element_ids(&self) -> impl Iterator<Item = ElementId> + Clone + use<> {
+    pub fn element_ids(&self) -> impl Iterator<Item = ElementId> + Clone + use<> {
         (0..self.elements.len() as u8).map(ElementId)
     }
 

@@ -44,16 +44,18 @@ fn set<T>(field: &mut T, value: Option<T>) {
 
 impl Reader<'_> {
     fn document<'t>(&mut self, document: &'t DeTable<'t>) {
-        let (mut elements, mut reactions) = (Vec::new(), Vec::new());
+        let (mut elements, mut reactions, mut sets) = (Vec::new(), Vec::new(), Vec::new());
         for section in self.values.settings(document, "") {
             match section.word().as_str() {
                 "battle" => self.battle(&section),
                 "ultimate" => self.ultimate(&section),
                 "elements" => elements = self.values.section(&section),
                 "reactions" => reactions = self.values.section(&section),
-                _ => self
-                    .values
-                    .unknown_key(&section, &["battle", "ultimate", "elements", "reactions"]),
+                "sets" => sets = self.values.section(&section),
+                _ => self.values.unknown_key(
+                    &section,
+                    &["battle", "ultimate", "elements", "reactions", "sets"],
+                ),
             }
         }
         // Clashes are looked for once all is read, so that two entries may swap a code or a pair.
@@ -65,6 +67,7 @@ impl Reader<'_> {
         for (entry, index) in reactions.iter().zip(read) {
             index.inspect(|&index| self.check_reaction(entry, index));
         }
+        sets.iter().for_each(|entry| self.rules.read_set(entry, &mut self.values));
     }
 
     fn battle(&mut self, section: &Setting) {

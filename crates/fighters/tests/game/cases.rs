@@ -23,6 +23,7 @@ fn damage_matches_to_the_hundredth_and_its_steps_lead_to_it() {
             .reaction()
             .map(|id| rules.reaction(id));
         let blow = Blow {
+            affinity: None,
             attack: case["atk"].as_u64().unwrap(),
             defense: case["def"].as_u64().unwrap(),
             power: case["power"].as_u64().unwrap() as u32,
@@ -65,7 +66,8 @@ fn battles_match_to_the_hundredth() {
 #[test]
 fn the_steps_show_each_factor_in_turn() {
     let (critical, reaction) = (Multiplier::critical(200), Some(Multiplier::from_percent(150)));
-    let steps = Blow { attack: 20, defense: 25, power: 150, critical, reaction }.steps();
+    let steps =
+        Blow { affinity: None, attack: 20, defense: 25, power: 150, critical, reaction }.steps();
     let steps: Vec<_> = steps.iter().map(|step| (step.factor, step.subtotal)).collect();
     // Rounding after each factor would give 26.66, then 39.99.
     let expected = [
@@ -81,6 +83,7 @@ fn the_steps_show_each_factor_in_turn() {
 fn numbers_at_their_limits_do_not_overflow() {
     let hundredfold = Some(Multiplier::from_percent(10_000));
     let blow = Blow {
+        affinity: None,
         attack: 10_000_000,
         defense: 10_000_000,
         power: 10_000,
@@ -89,6 +92,6 @@ fn numbers_at_their_limits_do_not_overflow() {
     };
     assert_eq!(blow.damage().to_string(), "5000000000000");
     // Four skills of eight allies, each adding 1,000 %.
-    let boosted = Blow { attack: 321 * 10_000_000, defense: 0, ..blow };
+    let boosted = Blow { affinity: None, attack: 321 * 10_000_000, defense: 0, ..blow };
     assert_eq!(boosted.damage().to_string(), "3210000000000000");
 }

@@ -2,9 +2,11 @@
 
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
+mod artefacts;
 mod cases;
 mod elements;
 mod odds;
+mod opponents;
 mod properties;
 mod roster;
 mod rules_file;

@@ -56,7 +56,10 @@ impl Scene {
             texts.iter().map(|text| roster(text, &rules).fighters()[0].clone()).collect()
         };
         let teams = Teams::new(team(left), team(right)).unwrap();
-        let game = Matchup::new(rules, teams, Some(Side::Left));
+        Self::of(Matchup::new(rules, teams, Some(Side::Left)))
+    }
+
+    pub(crate) fn of(game: Matchup) -> Self {
         let battle = Battle::start(&game, &mut Script::default(), &mut Vec::new());
         Self { game, battle }
     }

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
+use joute_engine::{Level, MAX_BATTLES, MAX_TEAM};
 use joute_fighters::fields;
 
-use super::values::number;
+use super::values::{self, number};
 use super::{Match, Numbered, PlayedMatch, Simulating, Solving};
 
 #[derive(Debug, Subcommand)]
@@ -14,13 +15,13 @@ pub(crate) enum Fighters {
         #[command(flatten)]
         teams: PlayedMatch,
         #[command(flatten)]
-        rules: RulesFile,
+        files: BattleFiles,
     },
     Battle {
         #[command(flatten)]
         teams: Match,
         #[command(flatten)]
-        rules: RulesFile,
+        files: BattleFiles,
         #[command(flatten)]
         numbered: Numbered,
     },
@@ -28,7 +29,7 @@ pub(crate) enum Fighters {
         #[command(flatten)]
         teams: Match,
         #[command(flatten)]
-        rules: RulesFile,
+        files: BattleFiles,
         #[command(flatten)]
         options: Solving,
     },
@@ -36,11 +37,18 @@ pub(crate) enum Fighters {
         #[command(flatten)]
         teams: Match,
         #[command(flatten)]
-        rules: RulesFile,
+        files: BattleFiles,
         #[command(flatten)]
         options: Simulating,
     },
 
+    Arena(Ladder),
+    Artefacts {
+        #[arg(value_name = "FILE")]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        rules: RulesFile,
+    },
     Check {
         #[arg(value_name = "FILE")]
         file: Option<PathBuf>,
@@ -72,4 +80,28 @@ pub(crate) struct Damage {
     pub(crate) element: Option<String>,
     #[command(flatten)]
     pub(crate) rules: RulesFile,
+}
+
+#[derive(Debug, Default, Args)]
+pub(crate) struct BattleFiles {
+    #[command(flatten)]
+    pub(crate) rules: RulesFile,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) artefacts: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Ladder {
+    #[arg(long, value_name = "FILE")]
+    pub(crate) roster: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) rules: RulesFile,
+    #[arg(long, value_name = "NAMES")]
+    pub(crate) without: Option<String>,
+    #[arg(long, value_name = "N", default_value = "4", hide_default_value = true, value_parser = values::whole(1, MAX_TEAM as u64))]
+    pub(crate) team_size: u64,
+    #[arg(long, value_name = "N", value_parser = values::whole(1, MAX_BATTLES))]
+    pub(crate) battles: Option<u64>,
+    #[arg(long, value_name = "LEVEL", value_parser = values::challenger)]
+    pub(crate) level: Option<Level>,
 }

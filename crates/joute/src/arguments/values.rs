@@ -34,8 +34,6 @@ fn bad(problem: impl Serialize) -> BadValue {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Player(pub(crate) Option<Level>);
 
-const LEVELS: [(&str, Level); 2] = [("random", Level::Random), ("normal", Level::Normal)];
-
 fn one_of<T: Copy>(text: &str, known: &[(&str, T)]) -> Result<T, BadValue> {
     let found = known.iter().find(|(word, _)| *word == fold(text)).map(|(_, value)| *value);
     found.ok_or_else(|| bad(Problem::unknown_key(text, known.iter().map(|(word, _)| *word))))
@@ -69,11 +67,16 @@ pub(super) fn side(text: &str) -> Result<Side, BadValue> {
 }
 
 pub(super) fn level(text: &str) -> Result<Level, BadValue> {
-    one_of(text, &LEVELS)
+    one_of(text, &Level::ALL.map(|level| (level.id(), level)))
+}
+
+/// A level that has another below it.
+pub(super) fn challenger(text: &str) -> Result<Level, BadValue> {
+    one_of(text, &Level::ALL.map(|level| (level.id(), level))[1..])
 }
 
 pub(super) fn player(text: &str) -> Result<Player, BadValue> {
-    let levels = LEVELS.map(|(word, level)| (word, Player(Some(level))));
+    let levels = Level::ALL.map(|level| (level.id(), Player(Some(level))));
     one_of(text, &[&levels[..], &[("human", Player(None))]].concat())
 }
 
@@ -81,7 +84,13 @@ pub(super) fn template(text: &str) -> Result<Format, BadValue> {
     use Format::*;
     one_of(
         text,
-        &[("roster", Roster), ("rules", Rules), ("warriors", Warriors), ("catalogue", Catalogue)],
+        &[
+            ("roster", Roster),
+            ("rules", Rules),
+            ("artefacts", Artefacts),
+            ("warriors", Warriors),
+            ("catalogue", Catalogue),
+        ],
     )
 }
 

@@ -3,14 +3,16 @@
 use std::path::Path;
 
 use joute_engine::{Contest, Teams};
+use joute_fighters::artefacts::Inventory;
 use joute_fighters::{Blow, Fighter, Matchup, Multiplier, Problem, Roster, Rules};
 use joute_files::{Report, Severity};
+use joute_view::fighters::{self, artefacts};
 use joute_view::problems::{self, Complaint};
-use joute_view::{Tone, fighters, say};
-use serde_json::json;
+use joute_view::{Line, Tone, say};
+use serde_json::{Value, json};
 
-use super::{battles, odds};
-use crate::arguments::{Damage, Fighters, Match, RulesFile};
+use super::{arena, battles, odds};
+use crate::arguments::{BattleFiles, Damage, Fighters, Match, RulesFile};
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::format::Format;
@@ -20,19 +22,27 @@ pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
     match command {
         Fighters::Check { file, rules } => check(context, file.as_deref(), &rules),
         Fighters::Damage(options) => damage(context, &options),
-        Fighters::Battle { teams, rules, numbered } => {
-            battles::battle(context, &contest(context, &teams, &rules)?, &numbered)
+        Fighters::Battle { teams, files, numbered } => {
+            battles::battle(context, &contest(context, &teams, &files)?, &numbered)
         }
-        Fighters::Odds { teams, rules, options } => {
-            odds::odds(context, &contest(context, &teams, &rules)?, &options)
+        Fighters::Odds { teams, files, options } => {
+            odds::odds(context, &contest(context, &teams, &files)?, &options)
         }
-        Fighters::Simulate { teams, rules, options } => {
-            odds::simulate(context, &contest(context, &teams, &rules)?, &options)
+        Fighters::Simulate { teams, files, options } => {
+            odds::simulate(context, &contest(context, &teams, &files)?, &options)
         }
-        Fighters::Play { teams: options, rules } => {
+        Fighters::Arena(options) => {
+            let (rules, roster, _) =
+                load(context, options.roster.as_deref(), &options.rules, Purpose::Use)?;
+            arena::run(context, &roster, &rules, &options)
+        }
+        Fighters::Artefacts { file, rules } => list_artefacts(context, file.as_deref(), &rules),
+        Fighters::Play { teams: options, files } => {
             let (rules, roster, warnings) =
-                load(context, options.roster.as_deref(), &rules, Purpose::Use)?;
-            battles::play(context, &(&roster, &rules), &options, |teams| {
+                load(context, options.roster.as_deref(), &files.rules, Purpose::Use)?;
+            let inventory =
+                load_inventory(context, files.artefacts.as_deref(), &rules, Purpose::Use)?;
+            battles::play(context, &(&roster, &rules, &inventory), &options, |teams| {
                 warn_about(context, &teams, warnings);
                 Matchup::new(rules.clone(), teams, options.first)
             })
@@ -40,14 +50,15 @@ pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
     }
 }
 
-fn contest(context: &Context, options: &Match, rules: &RulesFile) -> Outcome<Contest<Matchup>> {
+fn contest(context: &Context, options: &Match, files: &BattleFiles) -> Outcome<Contest<Matchup>> {
     let (rules, roster, mut warnings) =
-        load(context, options.roster.as_deref(), rules, Purpose::Use)?;
+        load(context, options.roster.as_deref(), &files.rules, Purpose::Use)?;
+    let inventory = load_inventory(context, files.artefacts.as_deref(), &rules, Purpose::Use)?;
     // Advice on descriptions is for those who write or play a roster, not for every run.
     warnings
         .diagnostics
         .retain(|warning| !matches!(warning.problem, Problem::UnkeptPromise { .. }));
-    battles::contest(context, &(&roster, &rules), options, |teams| {
+    battles::contest(context, &(&roster, &rules, &inventory), options, |teams| {
         warn_about(context, &teams, warnings);
         Matchup::new(rules.clone(), teams, options.first)
     })
@@ -71,6 +82,54 @@ fn load(
     let (roster, warnings) =
         context.read(roster, Format::Roster, purpose, |source| Roster::read(source, &rules))?;
     Ok((rules, roster, warnings))
+}
+
+/// Rules that rename the usual elements have no embedded artefacts.
+pub(super) fn load_inventory(
+    context: &Context,
+    file: Option<&Path>,
+    rules: &Rules,
+    purpose: Purpose,
+) -> Outcome<Inventory> {
+    match file {
+        None => Ok(Inventory::embedded(rules).map(|read| read.value).unwrap_or_default()),
+        path => Ok(context
+            .read(path, Format::Artefacts, purpose, |source| Inventory::read(source, rules))?
+            .0),
+    }
+}
+
+fn list_artefacts(context: &Context, file: Option<&Path>, rules: &RulesFile) -> Outcome {
+    let (lang, rules) = (context.lang, load_rules(context, rules, Purpose::Check)?);
+    let (inventory, warnings) =
+        context.read(file, Format::Artefacts, Purpose::Check, |source| {
+            Inventory::read(source, &rules)
+        })?;
+    let all = inventory.artefacts();
+    let sets =
+        || rules.set_ids().filter(|&set| all.iter().any(|artefact| artefact.set == Some(set)));
+    let json = || {
+        let listed: Value =
+            all.iter().map(|artefact| artefacts::artefact_json(artefact, &rules)).collect();
+        let sets: Value = sets().map(|set| artefacts::set_json(set, &rules)).collect();
+        json!({ "valid": true, "artefacts": listed, "sets": sets, "problems": [], "warnings": [] })
+    };
+    context.answer(json, || {
+        let example = all.first().map_or("", |artefact| &artefact.name);
+        let summary = say!(
+            lang,
+            "artefacts-valid",
+            file = &warnings.file,
+            count = all.len(),
+            example = example
+        );
+        let parts = [
+            artefacts::cards(lang, all, &rules, None),
+            artefacts::sets(lang, sets(), &rules),
+            vec![Tone::Strong.line(summary)],
+        ];
+        parts.join(&Line::default())
+    })
 }
 
 /// Leaves out the warnings about fighters who stay on the bench.
@@ -125,6 +184,7 @@ fn damage(context: &Context, options: &Damage) -> Outcome {
         power: options.power,
         critical: options.crit.and_then(Multiplier::critical),
         reaction: reaction.map(|reaction| reaction.multiplier),
+        affinity: None,
     };
     if options.crit.is_some() && blow.critical.is_none() {
         context.output.aside(

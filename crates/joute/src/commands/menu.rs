@@ -37,7 +37,7 @@ pub(super) fn run(context: &Context) -> Outcome {
         let command = match item {
             Some(Item::Fighters) => Command::Fighters(Fighters::Play {
                 teams: Default::default(),
-                rules: Default::default(),
+                files: Default::default(),
             }),
             Some(Item::Warriors) => {
                 Command::Warriors(Warriors::Play { teams: Default::default(), duel: false })

@@ -1,5 +1,6 @@
 //! What each command does.
 
+mod arena;
 mod battles;
 mod dice;
 mod fighters;

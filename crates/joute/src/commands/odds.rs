@@ -25,7 +25,7 @@ pub(super) fn odds(
             return Err(context.refuse_option("--exact", Complaint::of(context.lang, &problem)));
         }
         Err(OverBudget) => {
-            let plan = Plan::estimate(context.threads());
+            let plan = contest.affordable(Plan::estimate(context.threads()));
             let sample = run(context, contest, Extra::HealthLeft, &plan);
             Answer { odds: sample.tally.as_odds(&contest.game), sample: Some(sample) }
         }
@@ -43,7 +43,9 @@ pub(super) fn simulate<G: Contested + Narrator>(
     options: &Simulating,
 ) -> Outcome {
     let numbers = options.range.clone().or(options.battles.map(|battles| 0..battles));
+    let is_sized = numbers.is_some() || options.precision.is_some();
     let plan = Plan::asked(numbers, options.precision, context.threads());
+    let plan = if is_sized { plan } else { contest.affordable(plan) };
     let extra = if options.detail { Extra::Figures } else { Extra::Nothing };
     let sample = run(context, contest, extra, &plan);
 

@@ -1,7 +1,8 @@
 //! Before a battle: the teams, and who plays against whom.
 
-use joute_engine::{Chance, Level, Side};
+use joute_engine::{Chance, Level, Side, draw_team};
 use joute_view::lineup::{Lineup, sized};
+use joute_view::opponents::{OPPONENTS, opponent};
 use joute_view::{Line, Tone, say};
 
 use crate::{Choice, Console, Stop};
@@ -27,7 +28,7 @@ pub fn ask_team<L: Lineup>(
 
     let mut read = |answer: &str| {
         if answer.is_empty() {
-            return Ok(draw(
+            return Ok(draw_team(
                 members,
                 rival.unwrap_or(members.len().div_ceil(2).min(DRAWN_TEAM)),
                 chance,
@@ -49,26 +50,12 @@ pub fn ask_team<L: Lineup>(
     }
 }
 
-/// Nobody twice, until everyone has been drawn.
-fn draw<T: Clone>(members: &[T], size: usize, chance: &mut impl Chance) -> Vec<T> {
-    let mut pool = Vec::new();
-    let next = |_| {
-        if pool.is_empty() {
-            pool.extend(members);
-        }
-        pool.swap_remove(chance.pick(pool.len())).clone()
-    };
-    (0..size).map(next).collect()
-}
-
 /// None for a second person at the same keyboard.
 pub fn ask_opponent(console: Console) -> Result<Option<Level>, Stop> {
     let lang = console.lang;
-    let choices = [
-        Choice::new(Some(Level::Normal), "normal").shown_as(say!(lang, "opponent-normal")),
-        Choice::new(Some(Level::Random), "random").shown_as(say!(lang, "opponent-random")),
-        Choice::new(None, "human").shown_as(say!(lang, "opponent-person")),
-    ];
+    let choices = OPPONENTS.map(|player| {
+        Choice::new(player, player.map_or("human", Level::id)).shown_as(opponent(lang, player))
+    });
     console.show(&[Line::default()])?;
     loop {
         if let Some(opponent) =

@@ -58,10 +58,10 @@ option-roster = The file of combatants; by default the embedded one
 option-rules = A rules.toml that overrides the default rules, key by key
 option-left = The left team: 1 to 8 names, with commas between them
 option-right = The right team
-option-left_ai = Who plays the left team: random, or normal (the default)
-option-right_ai = Who plays the right team: random, or normal (the default)
-option-left_player = Who plays the left team: human (the default), random or normal
-option-right_player = Who plays the right team: normal (the default), random, or human for two people at one keyboard
+option-left_ai = Who plays the left team: random, normal (the default), hard or master
+option-right_ai = Who plays the right team: random, normal (the default), hard or master
+option-left_player = Who plays the left team: human (the default), random, normal, hard or master
+option-right_player = Who plays the right team: random, normal (the default), hard, master, or human for two people at one keyboard
 option-first = Who goes first: left or right; by default a coin for fighters, left for warriors
 option-duel = The first side keeps the attack in every round
 option-sheet = The character's sheet
@@ -102,7 +102,7 @@ help-warriors-stats = Give a team's means, and who has the highest values
     .on = ptsVie, force, adresse, nbCoups or armure; by default all five
 help-template = Print one of Joute's own files, to start yours from
     .example = joute template roster > personnages.txt
-    .name = roster or rules (fighters), warriors, or catalogue (Méta-Baron)
+    .name = roster, rules or artefacts (fighters), warriors, or catalogue (Méta-Baron)
 
 ## Odds, simulations and dice
 
@@ -110,7 +110,7 @@ clashing-arguments = { $argument } can't go with { $other }
 option-number = Play this battle of the run that simulate --detail makes with the same seed
 option-exact = Refuse instead of simulating, if the budget is not enough
 option-budget = The most transitions that exact odds may follow; 10,000,000 by default
-option-battles = How many battles to play; 100,000 by default
+option-battles = How many battles to play; 100,000 by default, 100 with master
 option-precision = Play until every 95% interval is within this, as 0.1%
 option-range = Play only battles A to B − 1; the tallies of ranges add up
 option-detail = Add each combatant's figures

@@ -39,6 +39,7 @@ problem-one_tab_read = only the tab “{ $name }”, the fullest, was read
     .fix = To read another, end the file's name with #{ $other }
 problem-other_format = this is { $format ->
         [roster] a roster of fighters
+        [artefacts] a file of artefacts
         [warriors] a file of warriors
         [catalogue] a Méta-Baron catalogue
         [sheet] a Méta-Baron sheet
@@ -46,6 +47,7 @@ problem-other_format = this is { $format ->
     }, which is not what is expected here
     .fix = It goes with: { $format ->
         [roster] joute fighters check FILE
+        [artefacts] joute fighters artefacts FILE
         [warriors] joute warriors check FILE
         [catalogue] joute metabaron new --data FILE
         [sheet] joute metabaron check FILE

@@ -58,10 +58,10 @@ option-roster = Le fichier des combattants ; par défaut celui de Joute
 option-rules = Un rules.toml qui remplace les règles par défaut, clé par clé
 option-left = L'équipe de gauche : de 1 à 8 noms, séparés par des virgules
 option-right = L'équipe de droite
-option-left_ai = Qui joue l'équipe de gauche : random, ou normal (par défaut)
-option-right_ai = Qui joue l'équipe de droite : random, ou normal (par défaut)
-option-left_player = Qui joue l'équipe de gauche : human (vous, par défaut), random ou normal
-option-right_player = Qui joue l'équipe de droite : normal (par défaut), random, ou human pour jouer à deux sur ce clavier
+option-left_ai = Qui joue l'équipe de gauche : random, normal (par défaut), hard ou master
+option-right_ai = Qui joue l'équipe de droite : random, normal (par défaut), hard ou master
+option-left_player = Qui joue l'équipe de gauche : human (vous, par défaut), random, normal, hard ou master
+option-right_player = Qui joue l'équipe de droite : random, normal (par défaut), hard, master, ou human pour jouer à deux sur ce clavier
 option-first = Qui commence : left ou right ; par défaut au hasard pour fighters, left pour warriors
 option-duel = Le camp qui commence garde l'attaque à chaque manche
 option-sheet = La fiche du personnage
@@ -102,7 +102,7 @@ help-warriors-stats = Donner les moyennes d'une équipe, et qui a les plus grand
     .on = ptsVie, force, adresse, nbCoups ou armure ; par défaut les cinq
 help-template = Afficher un des fichiers de Joute, pour servir de modèle au vôtre
     .example = joute template roster > personnages.txt
-    .name = roster ou rules (fighters), warriors, ou catalogue (Méta-Baron)
+    .name = roster, rules ou artefacts (fighters), warriors, ou catalogue (Méta-Baron)
 
 ## Odds, simulations and dice
 
@@ -110,7 +110,7 @@ clashing-arguments = { $argument } ne va pas avec { $other }
 option-number = Jouer ce combat de la série que simulate --detail fait avec la même graine
 option-exact = Refuser au lieu de simuler, si le budget ne suffit pas
 option-budget = Nombre maximal de transitions du calcul exact ; 10 000 000 par défaut
-option-battles = Nombre de combats à jouer ; 100 000 par défaut
+option-battles = Nombre de combats à jouer ; 100 000 par défaut, 100 avec master
 option-precision = Jouer jusqu'à cette précision sur chaque intervalle à 95 %, par exemple 0,1%
 option-range = Ne jouer que les combats A à B − 1 ; les décomptes s'additionnent
 option-detail = Ajouter les chiffres de chaque combattant

@@ -39,6 +39,7 @@ problem-one_tab_read = seul l'onglet « { $name } », le plus rempli, a été lu
     .fix = Pour en lire un autre, terminez le nom du fichier par #{ $other }
 problem-other_format = c'est { $format ->
         [roster] une liste de combattants
+        [artefacts] un fichier d'artéfacts
         [warriors] un fichier de guerriers
         [catalogue] un catalogue de Méta-Baron
         [sheet] une fiche de Méta-Baron
@@ -46,6 +47,7 @@ problem-other_format = c'est { $format ->
     }, ce qui n'est pas attendu ici
     .fix = Il s'utilise ainsi : { $format ->
         [roster] joute fighters check FICHIER
+        [artefacts] joute fighters artefacts FICHIER
         [warriors] joute warriors check FICHIER
         [catalogue] joute metabaron new --data FICHIER
         [sheet] joute metabaron check FICHIER

@@ -29,6 +29,7 @@ pub fn damage(lang: Lang, blow: Blow, reaction: Option<&Reaction>) -> Vec<Line> 
                 (say!(lang, "factor-defense"), format!("× {attack} / ({attack} + {defense})"))
             }
             Factor::Critical => (say!(lang, "factor-critical"), times(blow.critical)),
+            Factor::Affinity => (say!(lang, "factor-affinity"), times(blow.affinity)),
             Factor::Reaction => (
                 reaction.map_or("", |reaction| name_in(lang, &reaction.names)).to_owned(),
                 times(blow.reaction),

@@ -1,5 +1,6 @@
 //! Fighters: their cards, the damage formula and their battles.
 
+pub mod artefacts;
 mod board;
 mod cards;
 mod damage;
@@ -38,7 +39,7 @@ impl Narrator for Matchup {
     }
 }
 
-fn name_in(lang: Lang, names: &Names) -> &str {
+pub fn name_in(lang: Lang, names: &Names) -> &str {
     if lang == Lang::Fr { &names.fr } else { &names.en }
 }
 

@@ -57,11 +57,24 @@ impl Volley {
         volley
     }
 
+    fn widened<const LANES: usize>(&self) -> WideVolley<LANES> {
+        let thresholds = self.thresholds.iter().map(|&threshold| [threshold; LANES]).collect();
+        WideVolley { sure: [self.sure; LANES], thresholds }
+    }
+}
+
+/// With a copy of each number in each lane, or the compiler would vectorise across thresholds.
+struct WideVolley<const LANES: usize> {
+    sure: [i32; LANES],
+    thresholds: Vec<[i32; LANES]>,
+}
+
+impl<const LANES: usize> WideVolley<LANES> {
     #[inline(always)]
-    fn land<const LANES: usize>(&self, rolls: [i32; LANES], needed: [i32; LANES]) -> [i32; LANES] {
-        let mut needed = lanes(|lane| needed[lane] - self.sure);
-        for &threshold in &self.thresholds {
-            needed = lanes(|lane| needed[lane] - i32::from(rolls[lane] > threshold));
+    fn land(&self, rolls: [i32; LANES], needed: [i32; LANES]) -> [i32; LANES] {
+        let mut needed = lanes(|lane| needed[lane] - self.sure[lane]);
+        for threshold in &self.thresholds {
+            needed = lanes(|lane| needed[lane] - i32::from(rolls[lane] > threshold[lane]));
         }
         needed
     }
@@ -111,7 +124,10 @@ impl Kernel<'_> {
     fn play_lanes<const LANES: usize>(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally {
         let limit = self.duel.matchup.round_limit() as usize;
         // Counted lane by lane, and summed once at the end. Index 0 is round 1.
-        let mut ended: Vec<[i32; LANES]> = Vec::new();
+        let (mut ended, mut longest) = (vec![[0; LANES]; limit], 0);
+        let volleys = PerSide::from_fn(|side| self.volleys[side].widened::<LANES>());
+        let right_is_first =
+            [1, 2].map(|round| [-i32::from(self.duel.attackers(round) == Side::Right); LANES]);
         let mut left_wins = [0; LANES];
         let mut tally = Tally::default();
         let mut keys = (u64::MAX, [0; 4]);
@@ -141,13 +157,9 @@ impl Kernel<'_> {
 
             let mut round = 0;
             while round < limit && going.iter().fold(0, |any, lane| any | lane) != 0 {
-                left_needs = self.volleys.left.land(generators.next(), left_needs);
-                right_needs = self.volleys.right.land(generators.next(), right_needs);
-                if round == ended.len() {
-                    ended.push([0; LANES]);
-                }
-                let right_is_first =
-                    -i32::from(self.duel.attackers(round as u32 + 1) == Side::Right);
+                left_needs = volleys.left.land(generators.next(), left_needs);
+                right_needs = volleys.right.land(generators.next(), right_needs);
+                let right_is_first = &right_is_first[round % 2];
                 let left_fells: [i32; LANES] =
                     lanes(|lane| -i32::from(left_needs[lane] <= 0) & going[lane]);
                 let right_fells: [i32; LANES] =
@@ -155,16 +167,19 @@ impl Kernel<'_> {
                 let counts = ended[round];
                 ended[round] = lanes(|lane| counts[lane] - (left_fells[lane] | right_fells[lane]));
                 left_wins = lanes(|lane| {
-                    left_wins[lane] - (left_fells[lane] & !(right_fells[lane] & right_is_first))
+                    left_wins[lane]
+                        - (left_fells[lane] & !(right_fells[lane] & right_is_first[lane]))
                 });
                 going = lanes(|lane| going[lane] & !(left_fells[lane] | right_fells[lane]));
                 round += 1;
             }
+            longest = longest.max(round);
             if round == limit {
                 tally.wins.draw += going.iter().filter(|&&lane| lane != 0).count() as u64;
             }
         }
 
+        ended.truncate(longest);
         let total = |counts: &[i32; LANES]| counts.iter().map(|&count| count as u64).sum::<u64>();
         ended
             .iter()

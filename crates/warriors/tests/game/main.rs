@@ -6,3 +6,4 @@ mod battles;
 mod files;
 mod odds;
 mod operations;
+mod opponents;

@@ -1,0 +1,47 @@
+//! The best move by sequential halving.
+//!
+//! 1. Every legal move is a candidate, and the effort is shared between as many heats as it takes
+//!    to halve them down to one.
+//! 2. In a heat, each candidate is played and the battle played out, over and over. The nth playout
+//!    of every candidate has the same dice, so luck mostly cancels when they are compared.
+//! 3. The better half goes on to the next heat, where each gets twice the playouts.
+
+use super::playout::Playouts;
+use crate::{Luck, Opponents, Silence, Status};
+
+/// Close to the end of a battle, playouts are so short that more would teach nothing.
+const MOST_LAPS: u64 = 400;
+
+/// `effort` is in moves played out. Only called when there is a move to choose.
+pub fn search<G: Opponents>(game: &G, state: &G::State, seed: u64, effort: u64) -> G::Move {
+    let hunch = game.hard_move(state);
+    let Status::Turn(side) = game.status(state) else { return hunch };
+    let others = game.moves(state).filter(|&legal| legal != hunch);
+    // The sort is stable, so the hunch wins ties.
+    let mut candidates: Vec<_> =
+        [hunch].into_iter().chain(others).map(|legal| (legal, 0.0)).collect();
+    let heats = u64::from(candidates.len().next_power_of_two().ilog2());
+    let (playouts, mut lap) = (Playouts::new(game), 0);
+
+    while candidates.len() > 1 {
+        let (mut spent, last_lap) = (0, lap + MOST_LAPS);
+        while spent <= effort / heats && lap < last_lap {
+            let mut has_seen_an_end = lap > 0;
+            for (candidate, worth) in &mut candidates {
+                let (mut next, mut dice) = (state.clone(), Luck::imagined(seed, lap));
+                game.play(&mut next, *candidate, &mut dice, &mut Silence);
+                let playout = playouts.run(next, &mut dice, None);
+                *worth += playout.worth(side);
+                spent += playout.steps;
+                has_seen_an_end |= playout.outcome.is_some();
+            }
+            if !has_seen_an_end {
+                return hunch;
+            }
+            lap += 1;
+        }
+        candidates.sort_by(|one, other| f64::total_cmp(&other.1, &one.1));
+        candidates.truncate(candidates.len().div_ceil(2));
+    }
+    candidates[0].0
+}

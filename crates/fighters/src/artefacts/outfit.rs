@@ -1,0 +1,104 @@
+//! A fighter's stats once it wears artefacts.
+
+use std::sync::Arc;
+
+use joute_engine::Percent;
+
+use super::{Artefact, Aspect, Bonus};
+use crate::{ElementId, Fighter, Hp, Multiplier, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Outfit {
+    bare: Fighter,
+    artefacts: Vec<Artefact>,
+    bonuses: Vec<Bonus>,
+}
+
+/// Two artefacts for one slot, by their names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SlotTaken(pub String, pub String);
+
+/// All that these artefacts give, their sets included, summed by kind.
+pub fn bonuses(artefacts: &[Artefact], rules: &Rules) -> Vec<Bonus> {
+    let of_sets = artefacts.iter().enumerate().flat_map(|(index, artefact)| {
+        let pieces_so_far =
+            artefacts[..=index].iter().filter(|other| other.set == artefact.set).count();
+        match (artefact.set.map(|set| rules.set(set)), pieces_so_far) {
+            (Some(set), 2) => &set.two[..],
+            (Some(set), 4) => &set.four[..],
+            _ => &[],
+        }
+    });
+    let mut totals: Vec<Bonus> = Vec::new();
+    let kind = |bonus: &Bonus| (bonus.aspect, bonus.is_percent);
+    for bonus in artefacts.iter().flat_map(|artefact| &artefact.bonuses).chain(of_sets) {
+        match totals.binary_search_by_key(&kind(bonus), kind) {
+            Ok(index) => totals[index].amount += bonus.amount,
+            Err(index) => totals.insert(index, *bonus),
+        }
+    }
+    totals
+}
+
+fn total(bonuses: &[Bonus], aspect: Aspect, is_percent: bool) -> u32 {
+    bonuses
+        .iter()
+        .find(|bonus| (bonus.aspect, bonus.is_percent) == (aspect, is_percent))
+        .map_or(0, |bonus| bonus.amount)
+}
+
+impl Fighter {
+    /// In these artefacts, instead of any that it wore.
+    pub fn wearing(&self, mut artefacts: Vec<Artefact>, rules: &Rules) -> Result<Self, SlotTaken> {
+        artefacts.sort_by_key(|artefact| artefact.slot);
+        if let Some([one, other]) =
+            artefacts.array_windows().find(|[one, other]| one.slot == other.slot)
+        {
+            return Err(SlotTaken(one.name.clone(), other.name.clone()));
+        }
+        let (bare, bonuses) = (self.bare(), bonuses(&artefacts, rules));
+        // The limits on bonuses keep this within 32 bits.
+        let raised = |base: u32, aspect| {
+            let scaled =
+                (u64::from(base) * u64::from(100 + total(&bonuses, aspect, true)) + 50) / 100;
+            scaled as u32 + total(&bonuses, aspect, false)
+        };
+        let health = |hp: Hp| Hp::whole(raised((hp.hundredths() / 100) as u32, Aspect::Hp));
+        Ok(Self {
+            hp: health(bare.hp),
+            max_hp: health(bare.max_hp),
+            attack: raised(bare.attack, Aspect::Attack),
+            defense: raised(bare.defense, Aspect::Defense),
+            crit_rate: Percent::clamped(raised(bare.crit_rate.get(), Aspect::CritRate)),
+            crit_damage: raised(bare.crit_damage, Aspect::CritDamage),
+            speed: raised(bare.speed, Aspect::Speed),
+            dodge: Percent::clamped(raised(bare.dodge.get(), Aspect::Dodge)),
+            outfit: (!artefacts.is_empty())
+                .then(|| Arc::new(Outfit { bare: bare.clone(), artefacts, bonuses })),
+            ..bare.clone()
+        })
+    }
+
+    /// As its roster gives it.
+    pub fn bare(&self) -> &Self {
+        self.outfit.as_ref().map_or(self, |outfit| &outfit.bare)
+    }
+
+    /// In the order of the slots.
+    pub fn artefacts(&self) -> &[Artefact] {
+        self.outfit.as_ref().map_or(&[], |outfit| &outfit.artefacts)
+    }
+
+    /// What its artefacts multiply the damage of this element by, if anything.
+    pub fn affinity(&self, element: ElementId) -> Option<Multiplier> {
+        let percent = total(&self.outfit.as_ref()?.bonuses, Aspect::Element(element), true);
+        (percent > 0).then(|| Multiplier::from_percent(100 + percent))
+    }
+
+    /// The ultimate points that it gains from a skill that gives these.
+    pub fn charged(&self, points: u32) -> u32 {
+        let charge =
+            self.outfit.as_ref().map_or(0, |outfit| total(&outfit.bonuses, Aspect::Charge, true));
+        points * (100 + charge) / 100
+    }
+}

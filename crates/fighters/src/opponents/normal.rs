@@ -1,0 +1,52 @@
+//! `normal`: rescues whoever is below half health if it can; otherwise hits the weakest enemy hardest.
+
+use joute_engine::{Seat, Seats};
+
+use crate::battle::Card;
+use crate::{Action, Kind, Matchup, Move, SKILLS, State};
+
+/// For each set of usable skills, one bit each: the first that rescues, and the hardest hit.
+#[derive(Clone, Debug)]
+pub(super) struct Habits([(Option<Action>, Action); 1 << SKILLS]);
+
+impl Habits {
+    pub(super) fn of(card: &Card) -> Self {
+        let mut habits = [(None, Action::Strike); 1 << SKILLS];
+        for usable in 1..habits.len() {
+            // The set is an earlier one and its last skill, which wins a tie of power.
+            let last = usable.ilog2();
+            let (action, (rescue, hit)) = (Action::Skill(last as u8), habits[usable - (1 << last)]);
+            let technique = card.technique(action);
+            habits[usable] = match technique.kind {
+                Kind::Heal | Kind::Shield => (rescue.or(Some(action)), hit),
+                Kind::Hit if technique.power >= card.technique(hit).power => (rescue, action),
+                Kind::Hit | Kind::Boost => (rescue, hit),
+            };
+        }
+        Self(habits)
+    }
+
+    #[inline(always)]
+    pub(super) fn choose(&self, game: &Matchup, state: &State, actor: Seat) -> Move {
+        let bit =
+            |index| usize::from(game.usable(state, actor, Action::Skill(index)).is_ok()) << index;
+        let (card, (rescue, hit)) =
+            (game.card(actor), self.0[(0..SKILLS as u8).map(bit).sum::<usize>()]);
+        if let Some(rescue) = rescue {
+            let below_half =
+                |&seat: &Seat| state[seat].hp + state[seat].hp < game.card(seat).max_hp;
+            let in_danger: Seats = state.living().among(card.allies).filter(below_half).collect();
+            if !in_danger.is_empty() {
+                return game.aim(actor, rescue, weakest(state, in_danger));
+            }
+        }
+        game.aim(actor, hit, weakest(state, state.living().among(card.enemies)))
+    }
+}
+
+/// The earliest of equals. PV and seat share a word, so that no comparison needs a branch.
+#[inline(always)]
+fn weakest(state: &State, seats: Seats) -> Seat {
+    let keys = seats.map(|seat| state[seat].hp.hundredths() << 4 | seat.index() as u64);
+    Seat::new((keys.fold(u64::MAX, u64::min) % 16) as usize)
+}
