@@ -1,7 +1,7 @@
 //! A pool's roll, and its odds.
 
 use joute_dice::{Law, Pool, Roll, Wild};
-use joute_engine::Likelihood;
+use joute_engine::{Chance, Likelihood};
 use serde_json::{Value, json};
 
 use crate::chart::{chart, likelihood};
@@ -50,6 +50,35 @@ pub struct Questions {
 type Reply = (&'static str, Likelihood, Option<String>);
 
 impl Questions {
+    /// Rolls the pool, and the one that opposes it: the JSON, and the lines.
+    pub fn roll(&self, lang: Lang, chance: &mut impl Chance) -> (Value, Vec<Line>) {
+        let own = self.pool.roll(chance);
+        let opposed = self.against.map(|pool| (pool, pool.roll(chance)));
+        let to_match =
+            self.at_least.into_iter().chain(opposed.iter().map(|(_, roll)| roll.total)).max();
+
+        let describe = |pool: Pool, roll| {
+            let mut document = json!(roll);
+            (document["pool"], document["wild"]) = (json!(pool.code), json!(pool.wild));
+            document
+        };
+        let mut document = describe(self.pool, &own);
+        document["difficulty"] = json!(self.at_least);
+        document["against"] = json!(opposed.as_ref().map(|(pool, roll)| describe(*pool, roll)));
+        document["success"] = json!(to_match.map(|total| own.reaches(total)));
+
+        let mut lines = roll(lang, self.pool, &own);
+        lines.extend(opposed.iter().flat_map(|(pool, theirs)| roll(lang, *pool, theirs)));
+        lines.extend(to_match.map(|total| {
+            Tone::Strong.line(if own.reaches(total) {
+                say!(lang, "roll-succeeds", total = total)
+            } else {
+                say!(lang, "roll-fails", total = total)
+            })
+        }));
+        (document, lines)
+    }
+
     fn replies(&self, law: &Law<f64>) -> (Option<String>, Vec<Reply>) {
         let exact = self.wants_fractions.then(|| self.pool.exact_law());
         let exact = exact.as_ref();

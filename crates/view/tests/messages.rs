@@ -47,9 +47,9 @@ fn messages(language: &str) -> BTreeMap<String, Names> {
     messages
 }
 
-/// Each `say!` with the variables it gives, and each problem with its fields.
+/// Each `say!`, and each `say` in Python, with the variables it gives, and each problem with its fields.
 fn uses() -> Vec<(String, Names)> {
-    let call = Regex::new(r#"say!\(\s*[\w.:]+,\s*"([\w-]+)""#).unwrap();
+    let call = Regex::new(r#"say!\(\s*[\w.:()]+,\s*"([\w-]+)""#).unwrap();
     let (given, field) = (Regex::new(r",\s*(\w+) = ").unwrap(), Regex::new(r"(\w+): ").unwrap());
     let problems = Regex::new(r"(?s)enum Problem \{(.*?)\n\}").unwrap();
     let (variant, capital) = (
@@ -68,6 +68,14 @@ fn uses() -> Vec<(String, Names)> {
         {
             let code = capital.replace_all(&found[1], "_$0").to_lowercase();
             uses.push((format!("problem-{code}"), captured(&field, &found[0])));
+        }
+    }
+    let (call, given) =
+        (Regex::new(r#"\bsay\(\s*"([\w-]+)""#).unwrap(), Regex::new(r",\s*(\w+)=").unwrap());
+    for source in files(Path::new("../../python/joute"), "py") {
+        for found in call.captures_iter(&source) {
+            let arguments = outermost(&source[found.get(0).unwrap().end()..]);
+            uses.push((found[1].to_owned(), captured(&given, &arguments)));
         }
     }
     uses

@@ -7,26 +7,38 @@
 //!    is still going no longer matters.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::frontier::Frontier;
 use super::{Measured, Odds, TOO_SMALL};
 use crate::{Branches, Ending, Outcome, PerSide, Policy, Silence, Status};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Budget {
+#[derive(Clone, Copy, Debug)]
+pub struct Budget<'s> {
     /// Work is counted in transitions, since one position may have thousands.
     pub transitions: u64,
     /// Memory is counted in positions held at once, times the combatants in each.
     states: usize,
+    stop: Option<&'s AtomicBool>,
 }
 
-impl Budget {
+impl<'s> Budget<'s> {
     pub const fn of(transitions: u64) -> Self {
-        Self { transitions, states: (transitions / 25) as usize }
+        Self { transitions, states: (transitions / 25) as usize, stop: None }
+    }
+
+    /// The same, but spent as soon as `stop` is set.
+    pub fn until(self, stop: &'s AtomicBool) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    #[inline]
+    pub fn is_withdrawn(&self) -> bool {
+        self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
     }
 }
 
-impl Default for Budget {
+impl Default for Budget<'_> {
     fn default() -> Self {
         Self::of(10_000_000)
     }
@@ -112,7 +124,7 @@ fn within_budget(walk: ControlFlow<OverBudget>) -> Result<(), OverBudget> {
 struct Solver<'g, G: Measured> {
     game: &'g G,
     /// What is left of it.
-    budget: Budget,
+    budget: Budget<'g>,
     most_positions: usize,
     odds: Odds,
     round: u32,
@@ -125,6 +137,7 @@ impl<G: Measured> Solver<'_, G> {
     #[inline]
     fn file(&mut self, state: &G::State, chance: f64) -> ControlFlow<OverBudget> {
         if self.budget.transitions == 0
+            || self.budget.is_withdrawn()
             || self.deciding.len() + self.resting.len() > self.most_positions
         {
             return ControlFlow::Break(OverBudget);

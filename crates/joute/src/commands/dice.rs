@@ -2,8 +2,7 @@
 
 use joute_dice::Pool;
 use joute_engine::Generator;
-use joute_view::dice::{self, Questions};
-use joute_view::{Tone, say};
+use joute_view::dice::Questions;
 use serde_json::json;
 
 use crate::arguments::{Dice, Throw};
@@ -32,33 +31,9 @@ fn questions(throw: &Throw, wants_fractions: bool) -> Questions {
 }
 
 fn roll(context: &Context, asked: &Questions) -> Outcome {
-    let (lang, seed) = (context.lang, context.seed());
-    let mut chance = Generator::new(seed);
-    let own = asked.pool.roll(&mut chance);
-    let opposed = asked.against.map(|pool| (pool, pool.roll(&mut chance)));
-    let to_match =
-        asked.at_least.into_iter().chain(opposed.iter().map(|(_, roll)| roll.total)).max();
-    let success = to_match.map(|total| own.reaches(total));
-
-    let describe = |pool: Pool, roll| {
-        let mut document = json!(roll);
-        (document["pool"], document["wild"]) = (json!(pool.code), json!(pool.wild));
-        document
-    };
-    let mut document = describe(asked.pool, &own);
-    document["difficulty"] = json!(asked.at_least);
-    document["against"] = json!(opposed.as_ref().map(|(pool, roll)| describe(*pool, roll)));
-    (document["success"], document["seed"]) = (json!(success), json!(seed));
-
-    let mut lines = dice::roll(lang, asked.pool, &own);
-    lines.extend(opposed.iter().flat_map(|(pool, roll)| dice::roll(lang, *pool, roll)));
-    lines.extend(to_match.map(|total| {
-        Tone::Strong.line(if own.reaches(total) {
-            say!(lang, "roll-succeeds", total = total)
-        } else {
-            say!(lang, "roll-fails", total = total)
-        })
-    }));
+    let seed = context.seed();
+    let (mut document, lines) = asked.roll(context.lang, &mut Generator::new(seed));
+    document["seed"] = json!(seed);
     context.answer(|| document, || lines)?;
     context.note_seed(seed);
     Ok(())

@@ -116,21 +116,22 @@ pub(crate) fn summary_table(lang: Lang, fighters: &[Fighter], rules: &Rules) -> 
     table.lines()
 }
 
+pub fn skill_json(skill: &Skill, rules: &Rules) -> Value {
+    json!({
+        "name": skill.name,
+        "description": skill.description,
+        "power": skill.power,
+        "element": skill.element.map(|element| &rules.element(element).names.id),
+        "cooldown": skill.cooldown,
+        "points": skill.points,
+        "kind": skill.kind,
+        "zone": skill.zone,
+        "burn": skill.effects.burn,
+        "modifiers": skill.effects.penalties.iter().chain(&skill.effects.boosts).collect::<Vec<_>>(),
+    })
+}
+
 pub fn fighter_json(fighter: &Fighter, rules: &Rules) -> Value {
-    let skill = |skill: &Skill| {
-        json!({
-            "name": skill.name,
-            "description": skill.description,
-            "power": skill.power,
-            "element": skill.element.map(|element| &rules.element(element).names.id),
-            "cooldown": skill.cooldown,
-            "points": skill.points,
-            "kind": skill.kind,
-            "zone": skill.zone,
-            "burn": skill.effects.burn,
-            "modifiers": skill.effects.penalties.iter().chain(&skill.effects.boosts).collect::<Vec<_>>(),
-        })
-    };
     json!({
         "name": fighter.name,
         "hp": fighter.hp,
@@ -142,6 +143,6 @@ pub fn fighter_json(fighter: &Fighter, rules: &Rules) -> Value {
         "rarity": fighter.rarity,
         "speed": fighter.speed,
         "dodge": fighter.dodge,
-        "skills": fighter.skills.each_ref().map(skill),
+        "skills": fighter.skills.each_ref().map(|skill| skill_json(skill, rules)),
     })
 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 pub use board::{action_menu, target_details, unusable};
 pub(crate) use cards::summary_table;
-pub use cards::{cards, fighter_json};
+pub use cards::{cards, fighter_json, skill_json};
 pub use damage::{damage, damage_json};
 
 use crate::{Lang, Line, Narrator, Stage};

@@ -29,7 +29,7 @@ impl Duel<'_> {
                 }
                 steps += (wear[side].live.len() * (wear[side].volley.len() + 2)) as u64;
             }
-            if steps / STEPS_PER_TRANSITION > budget.transitions {
+            if steps / STEPS_PER_TRANSITION > budget.transitions || budget.is_withdrawn() {
                 return Err(OverBudget);
             }
             let still_going = wear.left.standing * wear.right.standing;

@@ -1,0 +1,37 @@
+"""Joute, a workbench for turn-based role-playing games.
+
+- `guerriers`: the warriors' exercise, on plain dictionaries, and a checker for students' answers.
+- `fighters` and `warriors`: rosters, battles, exact odds and simulations.
+- `dice`: rolls and odds of D6 pools.
+- `metabaron`: characters' sheets.
+
+Every rule is in the compiled engine, which is also that of the `joute` command.
+"""
+
+from . import dice, fighters, guerriers, metabaron, warriors
+from ._joute import LEVELS, VERSION, language, set_language
+from ._match import Battle, Match
+from ._outcomes import Odds, Simulation, Story
+from ._problems import InputError, InputWarning, Problem
+from ._result import Result
+
+__version__ = VERSION
+__all__ = [
+    "LEVELS",
+    "Battle",
+    "InputError",
+    "InputWarning",
+    "Match",
+    "Odds",
+    "Problem",
+    "Result",
+    "Simulation",
+    "Story",
+    "dice",
+    "fighters",
+    "guerriers",
+    "language",
+    "metabaron",
+    "set_language",
+    "warriors",
+]

@@ -1,0 +1,263 @@
+"""A match of either battle game, and a battle played one move at a time."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import asdict
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+from . import _joute
+from ._arguments import given_or_drawn
+from ._joute import MAX_BATTLES, checked, say
+from ._outcomes import Odds, Side, Simulation, Story, Winner
+from ._result import Record, Tabular, result
+
+if TYPE_CHECKING:
+    from ._joute import _Counts, _Key, _Step
+
+SIDES: tuple[Side, Side] = ("left", "right")
+MAX_BUDGET = 10**10
+MAX_TASKS = 100_000
+
+
+class _Seated(Protocol):
+    @property
+    def side(self) -> Side: ...
+
+
+class _Keyed(Protocol):
+    @property
+    def _key(self) -> _Key: ...
+
+
+C = TypeVar("C", bound=_Seated)
+M = TypeVar("M", bound=_Keyed)
+
+
+class Match(Generic[C, M]):
+    """Two teams and who plays them. `fighters.Match` and `warriors.Match` make one."""
+
+    def __init__(
+        self,
+        make: Callable[..., _joute.Match],
+        players: Sequence[str | Callable[[Battle[C, M]], M]],
+        *arguments: object,
+    ) -> None:
+        self._ais = [player if callable(player) else None for player in players]
+        levels = [None if callable(player) else str(player) for player in players]
+        self._recipe = partial(make, levels, *arguments)
+        self.__setstate__({})
+
+    def __getstate__(self) -> Record:
+        return {key: value for key, value in vars(self).items() if key != "_native"}
+
+    def __setstate__(self, state: Record) -> None:
+        self.__dict__.update(state)
+        self._native = self._recipe()
+        self._seats: list[tuple[Side, str, list[Record]]] = json.loads(self._native.seats())
+
+    def __repr__(self) -> str:
+        left, right = ([name for own, name, _ in self._seats if own == side] for side in SIDES)
+        return f"Match(left={left}, right={right})"
+
+    def _combatant(self, fields: Record) -> C:
+        raise NotImplementedError
+
+    def _move(self, key: _Key, combatants: Sequence[C]) -> M:
+        raise NotImplementedError
+
+    def start(self, *, seed: int | None = None, number: int = 0) -> Battle[C, M]:
+        """A battle at its first decision, to be played one move at a time."""
+        number = checked("number", number, 0, MAX_BATTLES - 1)
+        return Battle(self, self._native.start(given_or_drawn(seed), number))
+
+    def battle(self, *, seed: int | None = None, number: int = 0) -> Story:
+        """Plays one battle: the one of this `number` in a detailed simulation with this seed."""
+        battle = self.start(seed=seed, number=number)
+        battle.finish()
+        return battle.story()
+
+    def odds(
+        self,
+        *,
+        exact: bool = False,
+        budget: int | None = None,
+        seed: int | None = None,
+        threads: int | None = None,
+    ) -> Odds:
+        """Exact odds. Past `budget` transitions they are simulated, or with `exact` refused."""
+        if any(self._ais):
+            raise ValueError(say("python-odds-need-levels"))
+        if budget is not None:
+            budget = checked("budget", budget, 1, MAX_BUDGET)
+        return result(Odds, self._native.odds(budget, exact, given_or_drawn(seed), threads))
+
+    def simulate(
+        self,
+        battles: int | range | None = None,
+        *,
+        seed: int | None = None,
+        precision: float | None = None,
+        detail: bool = False,
+        threads: int | None = None,
+        executor: Executor | None = None,
+        tasks: int = 64,
+    ) -> Simulation:
+        """Plays so many battles, or those of a range of numbers: 100,000, or 100 with `master`.
+
+        With `precision`, it stops once every 95 % interval is within that share of its middle.
+        `detail` adds each combatant's figures. An `executor` is sent the battles as `tasks`
+        ranges, each played on `threads` threads (one unless told). The counts depend on the
+        seed alone, never on who played which battle.
+        """
+        if precision is not None:
+            if executor is not None or any(self._ais):
+                raise ValueError(say("python-precision-alone"))
+            if not 1e-6 <= precision <= 0.5:
+                raise ValueError(say("python-bad-precision", found=repr(precision)))
+        if battles is None:
+            battles = self._native.usual_battles() if precision is None else MAX_BATTLES
+        numbers, seed = _numbered(battles), given_or_drawn(seed)
+        if executor is None:
+            counts = _count(self, numbers, seed, detail, precision, threads)
+        else:
+            futures, threads = [], 1 if threads is None else threads
+            try:
+                for part in _split(numbers, checked("tasks", tasks, 1, MAX_TASKS)):
+                    futures.append(executor.submit(_count, self, part, seed, detail, None, threads))
+                counts = _joute.add_counts([future.result() for future in futures])
+            finally:
+                for future in futures:
+                    future.cancel()
+        answer = self._native.report(counts, seed, numbers.start)
+        figures = [each | each["mean"] for each in json.loads(answer[0]).get("detail", ())]
+        return result(Simulation, answer, detail=figures)
+
+
+def _numbered(battles: int | range) -> range:
+    if not isinstance(battles, range):
+        return range(checked("battles", battles, 1, MAX_BATTLES))
+    if battles.step != 1 or not 0 <= battles.start < battles.stop <= MAX_BATTLES:
+        raise ValueError(say("python-bad-range", found=repr(battles), max=MAX_BATTLES))
+    return battles
+
+
+def _split(numbers: range, parts: int) -> Iterator[range]:
+    size = -(-len(numbers) // parts)
+    return (numbers[start : start + size] for start in range(0, len(numbers), size))
+
+
+def _count(
+    match: Match[Any, Any],
+    numbers: range,
+    seed: int,
+    detail: bool,
+    precision: float | None,
+    threads: int | None,
+) -> _Counts:
+    if not any(match._ais):
+        return match._native.count((numbers.start, numbers.stop), seed, detail, precision, threads)
+    counts = _joute.add_counts([])
+    for number in numbers:
+        battle = match.start(seed=seed, number=number)
+        battle.finish()
+        counts = _joute.add_counts([counts, battle._native.counts(detail)])
+    return counts
+
+
+class Battle(Tabular, Generic[C, M]):
+    """A battle under way, always at a decision or at its end. `print` shows the board."""
+
+    def __init__(self, match: Match[C, M], native: _joute.Battle) -> None:
+        self._match, self._native = match, native
+
+    @property
+    def round(self) -> int:
+        """The round under way, or the one in which the battle ended."""
+        return self._native.round
+
+    @property
+    def turn(self) -> Side | None:
+        """The side that has a move to choose; None once the battle is over."""
+        side = self._native.turn
+        return None if side is None else SIDES[side]
+
+    @property
+    def winner(self) -> Winner | None:
+        """None until the battle is over."""
+        return self._native.winner
+
+    def combatants(self, side: Side | None = None) -> list[C]:
+        """Everyone as they stand, the fallen too; or one side's team."""
+        everyone = map(self._match._combatant, json.loads(self._native.combatants()))
+        return [each for each in everyone if side in (None, each.side)]
+
+    def moves(self) -> list[M]:
+        """The legal moves; none once the battle is over."""
+        combatants = self.combatants()
+        return [self._match._move(key, combatants) for key in self._native.moves()]
+
+    def advice(self, ai: str = "normal") -> M:
+        """The move that a built-in level would play. Asking changes nothing."""
+        key = self._native.advice(ai)
+        if key is None:
+            raise ValueError(say("python-battle-over"))
+        return self._match._move(key, self.combatants())
+
+    def play(self, move: M) -> None:
+        """Plays a move, then all that needs no decision. An illegal one raises, and says why."""
+        if not hasattr(move, "_key"):
+            raise TypeError(say("python-not-a-move", found=repr(move)))
+        self._native.play(move._key)
+
+    def finish(self, ai: str | None = None) -> Winner:
+        """Lets the match's players play what is left; or one built-in level, for both sides."""
+        ais = self._match._ais if ai is None else [None, None]
+        while True:
+            self._native.go_on((ais[0] is None, ais[1] is None), ai)
+            if self.winner is not None:
+                return self.winner
+            player = ais[self._native.turn or 0]
+            assert player is not None
+            # It gets a copy with other dice, so it can neither foresee a roll nor play twice.
+            self.play(player(Battle(self._match, self._native.blind_copy())))
+
+    def copy(self, *, seed: int | None = None) -> Battle[C, M]:
+        """A battle of its own, which would roll the same dice; with a `seed`, other dice."""
+        native = self._native.copy()
+        if seed is not None:
+            native.reseed(given_or_drawn(seed))
+        return Battle(self._match, native)
+
+    def story(self) -> Story:
+        """All that has happened so far."""
+        return result(Story, self._native.story())
+
+    def records(self) -> list[Record]:
+        """A row for each combatant."""
+        return [asdict(each) for each in self.combatants()]  # type: ignore[call-overload]
+
+    def __copy__(self) -> Battle[C, M]:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Battle[C, M]:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        native = self._native
+        return _replayed, (self._match, native.seed, native.number, native.steps)
+
+    def __repr__(self) -> str:
+        return f"Battle(round={self.round}, turn={self.turn!r}, winner={self.winner!r})"
+
+    def __str__(self) -> str:
+        return self._native.board()
+
+
+def _replayed(match: Match[C, M], seed: int, number: int, steps: list[_Step]) -> Battle[C, M]:
+    battle = match.start(seed=seed, number=number)
+    battle._native.replay(steps)
+    return battle

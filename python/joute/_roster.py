@@ -1,0 +1,74 @@
+"""What the rosters of both battle games share."""
+
+import json
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from . import _joute
+from ._arguments import Path
+from ._problems import Problem, problems
+from ._result import Answer, Record, Tabular, build
+
+T = TypeVar("T")
+
+
+class Roster(Tabular, Generic[T]):
+    _KIND: ClassVar[type[Any]]
+    _KEY: ClassVar[str]
+
+    def __init__(self, native: _joute.Fighters | _joute.Warriors) -> None:
+        self._native = native
+
+    @cached_property
+    def _answer(self) -> Answer:
+        return self._native.describe()
+
+    @cached_property
+    def _members(self) -> tuple[T, ...]:
+        return tuple(build(self._KIND, each) for each in self.to_dict()[self._KEY])
+
+    @property
+    def names(self) -> list[str]:
+        """In the order of the file."""
+        return [each["name"] for each in self.to_dict()[self._KEY]]
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        """What is legal in its text, but unlikely to be meant."""
+        return problems(self._native.warnings()[0])
+
+    @property
+    def text(self) -> str:
+        """What it was read from, comments included."""
+        return self._native.source.text
+
+    def save(self, path: Path, *, overwrite: bool = False) -> None:
+        """Writes its text, whole or not at all."""
+        _joute.save(path, self.text, overwrite)
+
+    def to_dict(self) -> Record:
+        """Its members, as `check --json` lists them."""
+        return {self._KEY: json.loads(self._answer[0])}
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._members)
+
+    def __len__(self) -> int:
+        return len(self._members)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Roster) and self._members == other._members
+
+    def __hash__(self) -> int:
+        return hash(self._members)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._native,)
+
+    def __repr__(self) -> str:
+        names = self.names
+        return f"<Roster of {len(names)}: {', '.join(names[:6])}{', …' * (len(names) > 6)}>"
+
+    def __str__(self) -> str:
+        return self._answer[1]

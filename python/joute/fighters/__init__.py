@@ -1,0 +1,29 @@
+"""Fighters, the elemental battle game.
+
+>>> from joute import fighters
+>>> fighters.damage(attack=20, defense=25, power=150)
+Damage(damage=13.33, critical=False, reaction=None)
+>>> fighters.Match("Tisonne", "Sérac").odds().method
+'exact'
+"""
+
+from ._artefacts import Inventory
+from ._battle import Battle, Combatant, Damage, Match, Move, Step, damage
+from ._roster import Burn, Fighter, Modifier, Roster, Rules, Skill
+
+__all__ = [
+    "Battle",
+    "Burn",
+    "Combatant",
+    "Damage",
+    "Fighter",
+    "Inventory",
+    "Match",
+    "Modifier",
+    "Move",
+    "Roster",
+    "Rules",
+    "Skill",
+    "Step",
+    "damage",
+]

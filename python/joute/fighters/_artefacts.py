@@ -1,0 +1,56 @@
+"""Inventories of artefacts."""
+
+from __future__ import annotations
+
+import json
+
+from .. import _joute
+from .._arguments import TEXT, Path
+from .._joute import Source
+from .._result import Record, Tabular
+from ._roster import DEFAULT_RULES, Rules
+
+
+class Inventory(Tabular):
+    """Checked artefacts. In a team, `"Sérac+rampart"` wears a whole set, or artefacts by name."""
+
+    def __init__(self, source: Source | None, rules: Rules | None) -> None:
+        self._native = _joute.Artefacts(source, (rules or DEFAULT_RULES)._native)
+
+    @classmethod
+    def embedded(cls, rules: Rules | None = None) -> Inventory:
+        """Joute's own artefacts."""
+        return cls(None, rules)
+
+    @classmethod
+    def load(cls, path: Path, rules: Rules | None = None) -> Inventory:
+        """Reads an `artefacts.txt`, whose sets and elements are those of `rules`."""
+        return cls(Source.open(path), rules)
+
+    @classmethod
+    def parse(cls, text: str, rules: Rules | None = None) -> Inventory:
+        """As `load`, from a text."""
+        return cls(Source(TEXT, text), rules)
+
+    def to_dict(self) -> Record:
+        """Its artefacts, as `joute fighters artefacts --json` lists them."""
+        return {"artefacts": json.loads(self._native.describe()[0])}
+
+    def records(self) -> list[Record]:
+        """A row for each bonus of each artefact."""
+        return [
+            {key: value for key, value in artefact.items() if key != "bonuses"} | bonus
+            for artefact in self.to_dict()["artefacts"]
+            for bonus in artefact["bonuses"]
+        ]
+
+    def __repr__(self) -> str:
+        return f"<Inventory of {len(self.to_dict()['artefacts'])} artefacts>"
+
+    def __str__(self) -> str:
+        return self._native.describe()[1]
+
+
+def under(rules: Rules, inventory: Inventory | None) -> _joute.Artefacts:
+    """Read again, since sets and elements only mean something under their own rules."""
+    return _joute.Artefacts(inventory._native.source if inventory else None, rules._native)

@@ -1,0 +1,175 @@
+"""Fighters, their rosters and their rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+from .. import _joute, _roster
+from .._arguments import TEXT, Path
+from .._joute import Source
+from .._problems import warn
+from .._result import Record
+
+
+@dataclass(frozen=True)
+class Burn:
+    """The target loses `percent` % of the caster's attack at the start of its next turns."""
+
+    percent: int
+    turns: int
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """A negative one lowers the target's stat; a positive one raises the caster's."""
+
+    stat: Literal["attack", "defense", "speed", "dodge"]
+    percent: int
+    turns: int
+
+
+@dataclass(frozen=True)
+class Skill:
+    """`power` is in % of the attack. `points` left out are the rules' own."""
+
+    name: str
+    power: int
+    element: str | None = None
+    cooldown: int = 0
+    _: KW_ONLY
+    points: int | None = None
+    kind: Literal["hit", "heal", "shield", "boost"] = "hit"
+    zone: bool = field(default=False, repr=False)
+    burn: Burn | None = field(default=None, repr=False)
+    modifiers: tuple[Modifier, ...] = field(default=(), repr=False)
+    description: str = field(default="", repr=False)
+
+    def _line(self) -> str:
+        effects = [self.kind, *["zone"] * self.zone]
+        effects += [f"burn {self.burn.percent} {self.burn.turns}"] if self.burn else []
+        effects += [f"{each.stat} {each.percent:+} {each.turns}" for each in self.modifiers]
+        numbers = (self.power, self.element or 0, self.cooldown, self.points)
+        return _line(self.name, self.description, *numbers, ",".join(effects))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter:
+    """Four skills, of which the last is the ultimate. `max_hp` left out is `hp`.
+
+    Its values are checked when it joins a roster or a match.
+    """
+
+    name: str
+    hp: int
+    max_hp: int | None = None
+    attack: int
+    defense: int
+    crit_rate: int = 0
+    crit_damage: int = 100
+    speed: int | None = None
+    dodge: int | None = None
+    rarity: int | None = field(default=None, repr=False)
+    skills: tuple[Skill, ...] = field(repr=False)
+
+    def _lines(self) -> str:
+        health = (self.hp, self.hp if self.max_hp is None else self.max_hp)
+        stats = (self.attack, self.defense, self.crit_rate, self.crit_damage)
+        given = {"rareté": self.rarity, "vit": self.speed, "esq": self.dodge}
+        options = [f"{key}={value}" for key, value in given.items() if value is not None]
+        skills = "".join(skill._line() for skill in self.skills)
+        return _line(self.name, *health, *stats, *options) + skills
+
+
+def _line(*values: object) -> str:
+    def cell(text: str) -> str:
+        is_plain = not any(sign in text for sign in (";", '"', "//"))
+        return text if is_plain else '"{}"'.format(text.replace('"', '""'))
+
+    texts = ("" if value is None else " ".join(str(value).split()) for value in values)
+    return ";".join(map(cell, texts)) + "\n"
+
+
+class Rules:
+    """The defaults, elements and reactions of `rules.toml`."""
+
+    def __init__(self, native: _joute.Rules) -> None:
+        self._native = native
+
+    @classmethod
+    def embedded(cls) -> Rules:
+        """The default rules; their `text` is a commented model."""
+        return cls(_joute.Rules(Source("rules.toml", _joute.RULES_TEXT)))
+
+    @classmethod
+    def load(cls, path: Path) -> Rules:
+        """The default rules, overridden key by key by a file."""
+        return cls(_joute.Rules(Source.open(path)))
+
+    @classmethod
+    def parse(cls, text: str) -> Rules:
+        """As `load`, from a text."""
+        return cls(_joute.Rules(Source(TEXT, text)))
+
+    @property
+    def text(self) -> str:
+        """What they were read from."""
+        return self._native.source.text
+
+    def __repr__(self) -> str:
+        return f"<Rules from {self._native.source.name}>"
+
+
+DEFAULT_RULES = Rules.embedded()
+
+
+class Roster(_roster.Roster[Fighter]):
+    """Checked fighters, with the rules that they were read under.
+
+    `roster[name]` finds one whatever its case and accents. Bad input raises `InputError`.
+    """
+
+    _KIND, _KEY = Fighter, "fighters"
+    _native: _joute.Fighters
+
+    @classmethod
+    def _read(cls, source: Source, rules: Rules | None) -> Roster:
+        return cls(_joute.Fighters(source, (rules or DEFAULT_RULES)._native))
+
+    @classmethod
+    def embedded(cls, rules: Rules | None = None) -> Roster:
+        """Joute's own fighters."""
+        return cls._read(Source("personnages.txt", _joute.FIGHTERS_TEXT), rules)
+
+    @classmethod
+    def load(cls, path: Path, rules: Rules | None = None) -> Roster:
+        """Reads a `personnages.txt`. What looks like a slip gives an `InputWarning`."""
+        roster = cls._read(Source.open(path), rules)
+        warn(roster._native.warnings())
+        return roster
+
+    @classmethod
+    def parse(cls, text: str, rules: Rules | None = None) -> Roster:
+        """As `load`, from a text."""
+        roster = cls._read(Source(TEXT, text), rules)
+        warn(roster._native.warnings())
+        return roster
+
+    @classmethod
+    def of(cls, fighters: Iterable[Fighter], rules: Rules | None = None) -> Roster:
+        """Checks fighters made in Python, or changed with `dataclasses.replace`."""
+        return cls._read(Source(TEXT, "\n".join(each._lines() for each in fighters)), rules)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of its matches."""
+        return Rules(self._native.rules)
+
+    def __getitem__(self, name: str) -> Fighter:
+        return self._members[self._native.find(name)]
+
+    def records(self) -> list[Record]:
+        """A row for each fighter, without its skills."""
+        rows = self.to_dict()[self._KEY]
+        return [{key: value for key, value in row.items() if key != "skills"} for row in rows]

@@ -1,0 +1,157 @@
+"""Warriors' battles. The exercise's six functions are in `joute.guerriers`.
+
+>>> from joute import warriors
+>>> odds = warriors.Match("Helmut", "Olga", duel=True).odds()
+>>> odds.method, round(odds.left, 4)
+('exact', 0.1726)
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from . import _joute, _match, _roster
+from ._arguments import TEXT, Path
+from ._joute import Source
+from ._outcomes import Side
+from ._problems import warn
+from ._result import Record, build
+
+__all__ = ["Battle", "Combatant", "Match", "Move", "Roster", "Warrior"]
+
+
+@dataclass(frozen=True)
+class Warrior:
+    """A member of a roster, with the names that files give its values."""
+
+    name: str
+    team: str | None
+    ptsVie: int
+    force: int
+    adresse: int
+    nbCoups: int
+    armure: int
+
+
+class Roster(_roster.Roster[Warrior]):
+    """Checked warriors, with their teams. Bad input raises `InputError`."""
+
+    _KIND, _KEY = Warrior, "warriors"
+    _native: _joute.Warriors
+
+    @classmethod
+    def embedded(cls) -> Roster:
+        """The exercise's four warriors, in the teams `winners` and `loosers`."""
+        return cls(_joute.Warriors(Source("guerriers.txt", _joute.WARRIORS_TEXT)))
+
+    @classmethod
+    def load(cls, path: Path) -> Roster:
+        """Reads a table, JSON or Python's literals, which are never run."""
+        roster = cls(_joute.Warriors(Source.open(path)))
+        warn(roster._native.warnings())
+        return roster
+
+    @classmethod
+    def parse(cls, text: str) -> Roster:
+        """As `load`, from a text."""
+        roster = cls(_joute.Warriors(Source(TEXT, text)))
+        warn(roster._native.warnings())
+        return roster
+
+    @classmethod
+    def of(cls, warriors: Mapping[str, Mapping[str, Any]] | Iterable[Mapping[str, Any]]) -> Roster:
+        """Checks a team of the exercise, such teams by name, or records with a `name` key."""
+        data = dict(warriors) if isinstance(warriors, Mapping) else list(warriors)
+        text = json.dumps(data, ensure_ascii=False, indent=1, default=_plain)
+        return cls(_joute.Warriors(Source(TEXT, text)))
+
+    def team(self, name: str) -> dict[str, dict[str, int]]:
+        """A team, or one warrior, as fresh dictionaries for `joute.guerriers`."""
+        members = json.loads(self._native.find(name))
+        labels = ("name", "team")
+        return {
+            each["name"]: {key: value for key, value in each.items() if key not in labels}
+            for each in members
+        }
+
+    def records(self) -> list[Record]:
+        """A row for each warrior."""
+        rows: list[Record] = self.to_dict()[self._KEY]
+        return rows
+
+
+def _plain(value: object) -> object:
+    """numpy's integers become Python's; anything else a text, which the reader will judge."""
+    return value.__index__() if hasattr(value, "__index__") else str(value)
+
+
+@dataclass(frozen=True)
+class Combatant:
+    """A warrior as it stands. Seats number the left team, then the right."""
+
+    seat: int = field(repr=False)
+    side: Side
+    name: str
+    ptsVie: int
+    force: int
+    adresse: int
+    nbCoups: int
+    armure: int
+
+
+@dataclass(frozen=True, repr=False)
+class Move:
+    """One round's attack."""
+
+    actor: Combatant
+    target: Combatant
+
+    @property
+    def _key(self) -> _joute._Key:
+        return self.actor.seat, 0, self.target.seat
+
+    def __repr__(self) -> str:
+        return f"<{self.actor.name} → {self.target.name}>"
+
+
+Battle = _match.Battle[Combatant, Move]
+_Team = str | Iterable[str] | Mapping[str, Mapping[str, Any]]
+
+
+class Match(_match.Match[Combatant, Move]):
+    """Two teams of 1 to 8: names of warriors or teams in `roster`, or teams of the exercise.
+
+    Each AI is one of `joute.LEVELS`, or a function from a `Battle` to one of its moves. Left is
+    `first` unless told, and the sides alternate; in a `duel`, the first keeps the attack.
+    """
+
+    def __init__(
+        self,
+        left: _Team,
+        right: _Team,
+        *,
+        roster: Roster | None = None,
+        left_ai: str | Callable[[Battle], Move] = "normal",
+        right_ai: str | Callable[[Battle], Move] = "normal",
+        first: Side | None = None,
+        duel: bool = False,
+    ) -> None:
+        sides = [_picks(team, roster or Roster.embedded()) for team in (left, right)]
+        super().__init__(_joute.warriors_match, (left_ai, right_ai), sides, first, duel)
+
+    def _combatant(self, fields: Record) -> Combatant:
+        return build(Combatant, fields)
+
+    def _move(self, key: _joute._Key, combatants: Sequence[Combatant]) -> Move:
+        actor, _, target = key
+        return Move(combatants[actor], combatants[target or 0])
+
+
+def _picks(team: _Team, roster: Roster) -> list[tuple[_joute.Warriors, str]]:
+    if isinstance(team, Mapping):
+        roster = Roster.of(team)
+        team = roster.names
+    return [(roster._native, name) for name in ([team] if isinstance(team, str) else team)]

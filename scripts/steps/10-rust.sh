@@ -1,0 +1,2 @@
+# Every crate but the Python module.
+cargo test --locked
