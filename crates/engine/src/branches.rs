@@ -111,6 +111,15 @@ impl Chance for Branches {
         self.weight /= options as f64;
         self.fork(options)
     }
+
+    #[inline]
+    fn draw_band(&mut self, chances: &[f64]) -> usize {
+        let mut possible = (0..chances.len()).filter(|&band| chances[band] > 0.0);
+        let taken = self.fork(possible.clone().count());
+        let band = possible.nth(taken).unwrap_or(0);
+        self.weight *= chances[band];
+        band
+    }
 }
 
 /// The chance of each number of successes, by Pascal's rule: it only adds positive terms, so the

@@ -42,6 +42,27 @@ pub trait Chance {
     fn draw_successes(&mut self, tries: u32, chance: Percent) -> u32;
     fn draw_pick(&mut self, options: usize) -> usize;
 
+    /// From 53 even bits, unless the source can do better.
+    fn draw_band(&mut self, chances: &[f64]) -> usize {
+        let bits = (self.draw_pick(1 << 26) as u64) << 27 | self.draw_pick(1 << 27) as u64;
+        let mut left = bits as f64 / (1_u64 << 53) as f64;
+        let reached = chances.iter().position(|chance| {
+            left -= chance;
+            left < 0.0
+        });
+        reached.or_else(|| chances.iter().rposition(|&chance| chance > 0.0)).unwrap_or(0)
+    }
+
+    /// The index of the band that a roll falls in, given each one's chance. They sum to 1.
+    #[inline]
+    fn band(&mut self, chances: &[f64]) -> usize {
+        let mut possible = (0..chances.len()).filter(|&band| chances[band] > 0.0);
+        match (possible.next(), possible.next()) {
+            (only, None) => only.unwrap_or(0),
+            _ => self.draw_band(chances),
+        }
+    }
+
     /// True with the given chance.
     #[inline]
     fn percent(&mut self, chance: Percent) -> bool {

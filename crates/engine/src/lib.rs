@@ -39,6 +39,7 @@ pub use log::{Entry, Log, Silence, Transcript};
 pub use luck::{Generator, Luck};
 pub use odds::{
     Bands, Budget, Histogram, Measured, Odds, OverBudget, PerOutcome, TOO_SMALL, solve,
+    solve_watching,
 };
 pub use policy::{Level, Opponents, Policy};
 pub use search::{outlook, perfect_play, search};

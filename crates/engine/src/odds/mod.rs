@@ -5,7 +5,7 @@ mod solver;
 
 use std::ops::AddAssign;
 
-pub use solver::{Budget, OverBudget, solve};
+pub use solver::{Budget, OverBudget, solve, solve_watching};
 
 use crate::{Game, Likelihood, Outcome, PerSide, Seats, Side, Teams};
 

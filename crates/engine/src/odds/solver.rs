@@ -53,11 +53,22 @@ pub fn solve<G: Measured>(
     policies: &PerSide<impl Policy<G>>,
     budget: Budget,
 ) -> Result<Odds, OverBudget> {
+    solve_watching(game, policies, budget, |_, _| {})
+}
+
+/// `on_end` sees each last position with its chance, to count what only the game knows.
+pub fn solve_watching<G: Measured, W: FnMut(&G::State, f64)>(
+    game: &G,
+    policies: &PerSide<impl Policy<G>>,
+    budget: Budget,
+    on_end: W,
+) -> Result<Odds, OverBudget> {
     if policies.left.searches() || policies.right.searches() {
         return Err(OverBudget);
     }
     let mut solver = Solver {
         game,
+        on_end,
         budget,
         most_positions: budget.states / game.full_health().everyone().len(),
         odds: Odds::empty(game),
@@ -73,7 +84,7 @@ pub fn solve<G: Measured>(
     );
     within_budget(started)?;
     // Where `reach` is the chance of the position.
-    let mut decide = |solver: &mut Solver<G>, state: &G::State, reach: f64| {
+    let mut decide = |solver: &mut Solver<G, W>, state: &G::State, reach: f64| {
         let Status::Turn(side) = game.status(state) else { return solver.file(state, reach) };
         let choose = |chance: &mut Branches| policies[side].choose(game, state, chance);
         choices.try_explore(choose, |chosen, liking| {
@@ -121,8 +132,9 @@ fn within_budget(walk: ControlFlow<OverBudget>) -> Result<(), OverBudget> {
     walk.break_value().map_or(Ok(()), Err)
 }
 
-struct Solver<'g, G: Measured> {
+struct Solver<'g, G: Measured, W> {
     game: &'g G,
+    on_end: W,
     /// What is left of it.
     budget: Budget<'g>,
     most_positions: usize,
@@ -132,7 +144,7 @@ struct Solver<'g, G: Measured> {
     resting: Frontier<G::State>,
 }
 
-impl<G: Measured> Solver<'_, G> {
+impl<G: Measured, W: FnMut(&G::State, f64)> Solver<'_, G, W> {
     /// Counts one transition, and puts its result where it belongs.
     #[inline]
     fn file(&mut self, state: &G::State, chance: f64) -> ControlFlow<OverBudget> {
@@ -153,6 +165,7 @@ impl<G: Measured> Solver<'_, G> {
     }
 
     fn end(&mut self, state: &G::State, outcome: Outcome, rounds: u32, chance: f64) {
+        (self.on_end)(state, chance);
         self.odds.outcomes[outcome] += chance;
         self.odds.lengths.add(rounds as usize, chance);
         if let Outcome::Win(side) = outcome {

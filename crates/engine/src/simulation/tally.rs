@@ -25,6 +25,8 @@ pub struct Figures {
     pub reactions: u128,
     pub ultimates: u128,
     pub survivals: u128,
+    /// In a game where being out is not yet being dead.
+    pub deaths: u128,
 }
 
 impl Tally {
@@ -80,6 +82,7 @@ impl Tally {
             own.reactions += more.reactions;
             own.ultimates += more.ultimates;
             own.survivals += more.survivals;
+            own.deaths += more.deaths;
         }
     }
 
