@@ -7,8 +7,9 @@ use std::sync::LazyLock;
 
 use joute_dice::DiceCode;
 use joute_fighters::Rules;
+use joute_fighters::artefacts::Inventory;
 use joute_files::{Comments, Reading, Report, Source, parse_hundredths, parse_whole};
-use joute_metabaron::{Catalogue, Draft, Totals};
+use joute_metabaron::{Catalogue, Character, Compendium, Draft, Sheet, Tongue, Totals};
 
 #[derive(Clone, Copy)]
 pub struct Target {
@@ -17,7 +18,7 @@ pub struct Target {
     pub seeds: &'static [&'static str],
 }
 
-pub const TARGETS: [Target; 7] = [
+pub const TARGETS: [Target; 10] = [
     Target {
         name: "text",
         run: text,
@@ -44,7 +45,24 @@ pub const TARGETS: [Target; 7] = [
         run: catalogue,
         seeds: &["niveau;nom;min;max\nA;Corps;1D;4D\nC;Saut;0D;2D\nS;Perche;0D+1;1D\nC;Nage;0;1d2"],
     },
-    Target { name: "sheet", run: sheet, seeds: &[include_str!("../../examples/anita.txt")] },
+    Target {
+        name: "sheet",
+        run: sheet,
+        seeds: &[include_str!("../../examples/anita.txt"), include_str!("../seeds/sheet.txt")],
+    },
+    Target {
+        name: "compendium",
+        run: compendium,
+        seeds: &[
+            "Arme : A ; Jeu ; +1D\nArmure;B;+2\nArchétype : C ; D\nAttributs : Savoir\nCompétences : Arts ; Savoir/Désert\nÉquipement : A ; E\nAge : 2 ; 9",
+        ],
+    },
+    Target {
+        name: "stat-blocks",
+        run: stat_blocks,
+        seeds: &[include_str!("../../examples/stat-blocks.txt")],
+    },
+    Target { name: "artefacts", run: artefacts, seeds: &[Inventory::EMBEDDED_TEXT] },
 ];
 
 static RULES: LazyLock<Rules> = LazyLock::new(Rules::default);
@@ -137,8 +155,36 @@ fn sheet(bytes: &[u8]) {
     let judge = |source: &Source| joute_metabaron::check(source, &CATALOGUE, Totals::default());
     let Some(verdict) = source(bytes).as_ref().map(judge) else { return };
     assert_showable(&verdict.report);
+    if let Some(mut salvaged) = source(bytes).and_then(|file| Sheet::salvage(&file, &CATALOGUE)) {
+        let correction = salvaged.corrections(&CATALOGUE).next();
+        correction.inspect(|correction| salvaged.correct(correction, &CATALOGUE));
+        Character::of(&salvaged, &CATALOGUE);
+    }
     let Some(sheet) = verdict.sheet else { return };
-    sheet.widen(&CATALOGUE);
     let again = judge(&Source::from_text("again", &sheet.to_string())).sheet;
     assert_eq!(again.expect("a written sheet reads").totals(), sheet.totals());
+}
+
+fn compendium(bytes: &[u8]) {
+    let Some(compendium) = read(bytes, |source| Compendium::read(source, &CATALOGUE)) else {
+        return;
+    };
+    let archetype = compendium.archetypes().last().expect("the embedded ones are there");
+    let sheet = archetype.draw(&CATALOGUE, Totals::USUAL, &mut joute_engine::Generator::new(1));
+    assert_eq!(sheet.map(|sheet| sheet.totals()), Ok(Totals::USUAL));
+}
+
+/// A file gives characters, or says why not.
+fn stat_blocks(bytes: &[u8]) {
+    let Some(source) = source(bytes) else { return };
+    let import = joute_metabaron::import(&source, &CATALOGUE);
+    assert_showable(&import.report);
+    assert!(import.report.has_errors() || !import.sheets.is_empty());
+    for sheet in &import.sheets {
+        joute_metabaron::stat_block(&Character::of(sheet, &CATALOGUE), Tongue::English);
+    }
+}
+
+fn artefacts(bytes: &[u8]) {
+    read(bytes, |source| Inventory::read(source, &RULES));
 }

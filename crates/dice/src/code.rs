@@ -71,6 +71,22 @@ impl DiceCode {
         }
     }
 
+    /// `+1D`, `-2`, `1D+1` or `2`, in points: alone, a modifier's number is pips, as at any table.
+    pub fn parse_modifier(text: &str) -> Result<i32, Problem> {
+        let text = text.trim();
+        let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
+        let code = match Self::parse_pool(unsigned) {
+            Err(Problem::DiceOrPoints { as_points, .. }) => as_points,
+            read => read?,
+        };
+        Ok(if text.starts_with(['-', '−']) { -1 } else { 1 } * code.0 as i32)
+    }
+
+    /// `+2` or `+1D+1`.
+    pub fn as_bonus(self) -> String {
+        if self.dice() == 0 { format!("+{}", self.0) } else { format!("+{self}") }
+    }
+
     pub const fn points(self) -> u32 {
         self.0
     }

@@ -12,6 +12,15 @@ pub struct Entries {
 }
 
 impl Entries {
+    /// Whether there is room for one more entry, which needs no name of its own.
+    pub fn count<P: From<Problem>>(&mut self, span: Span, reporter: &mut Reporter<P>) -> bool {
+        self.count += 1;
+        if self.count == MAX_ENTRIES + 1 {
+            reporter.give_up(span, Problem::TooManyEntries { limit: MAX_ENTRIES });
+        }
+        self.count <= MAX_ENTRIES
+    }
+
     /// Whether `name` is new within `scope`, case and accents aside. If not, both places are
     /// reported. An empty name is only counted, since it has its own error.
     pub fn add<P: From<Problem>>(
@@ -21,9 +30,7 @@ impl Entries {
         span: Span,
         reporter: &mut Reporter<P>,
     ) -> bool {
-        self.count += 1;
-        if self.count > MAX_ENTRIES {
-            reporter.give_up(span, Problem::TooManyEntries { limit: MAX_ENTRIES });
+        if !self.count(span, reporter) {
             return false;
         }
         match self.first_lines.entry((fold(scope), fold(name))) {

@@ -3,7 +3,7 @@
 use joute_fighters::Rules;
 use joute_fighters::artefacts::Inventory;
 use joute_files::Source;
-use joute_metabaron::{Catalogue, Sheet};
+use joute_metabaron::{Catalogue, Compendium, Sheet};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -14,11 +14,14 @@ pub(crate) enum Format {
     Artefacts,
     Warriors,
     Catalogue,
+    Compendium,
     Sheet,
+    #[serde(rename = "stat_blocks")]
+    StatBlocks,
 }
 
 impl Format {
-    /// What stands in when the user gives no file. Nothing does for a sheet.
+    /// What stands in when the user gives no file. Nothing does for a character.
     pub(crate) fn embedded(self) -> Source {
         match self {
             Self::Roster => {
@@ -30,7 +33,8 @@ impl Format {
                 Source::from_text("guerriers.txt", joute_warriors::Roster::EMBEDDED_TEXT)
             }
             Self::Catalogue => Source::from_text("metabaron.txt", Catalogue::EMBEDDED_TEXT),
-            Self::Sheet => Source::from_text("", ""),
+            Self::Compendium => Source::from_text("compendium.txt", Compendium::EMBEDDED_TEXT),
+            Self::Sheet | Self::StatBlocks => Source::from_text("", ""),
         }
     }
 
@@ -44,6 +48,10 @@ impl Format {
             Self::Artefacts => Inventory::read(source, &Rules::default()).is_ok(),
             Self::Warriors => joute_warriors::Roster::read(source).is_ok(),
             Self::Catalogue => Catalogue::read(source).is_ok(),
+            Self::Compendium => Compendium::read(source, &Catalogue::embedded()).is_ok(),
+            Self::StatBlocks => {
+                !joute_metabaron::import(source, &Catalogue::embedded()).sheets.is_empty()
+            }
             Self::Sheet => Sheet::read(source, &Catalogue::embedded()).is_ok(),
         }
     }

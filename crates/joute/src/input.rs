@@ -57,7 +57,7 @@ impl Context {
         report: &Report<impl Serialize + Clone>,
         purpose: Purpose,
     ) -> Failure {
-        /// A larger file is not worth reading six times over for a better message.
+        /// A larger file is not worth reading in every format for a better message.
         const MAX_BYTES: usize = 256 * 1024;
         let formats = [
             Format::Roster,
@@ -66,6 +66,8 @@ impl Context {
             Format::Warriors,
             Format::Catalogue,
             Format::Sheet,
+            Format::Compendium,
+            Format::StatBlocks,
         ];
         let is_it = |format: &Format| {
             *format != expected && source.text().len() <= MAX_BYTES && format.reads(source)

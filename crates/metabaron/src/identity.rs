@@ -3,7 +3,7 @@
 use std::fmt;
 
 use joute_files::{NumberField, excerpt, fold};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Problem;
 
@@ -17,7 +17,7 @@ pub struct Identity {
     pub age: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sex {
     M,
     F,
@@ -49,7 +49,7 @@ impl fmt::Display for Sex {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Heading {
+pub enum Heading {
     Name,
     Archetype,
     Sex,
@@ -57,7 +57,7 @@ pub(crate) enum Heading {
 }
 
 impl Heading {
-    pub(crate) const ALL: [Self; 4] = [Self::Name, Self::Archetype, Self::Sex, Self::Age];
+    pub const ALL: [Self; 4] = [Self::Name, Self::Archetype, Self::Sex, Self::Age];
 
     pub(crate) fn label(self) -> &'static str {
         match self {

@@ -1,8 +1,9 @@
-//! Characters for the D6 role-playing game Méta-Baron: the catalogue, creation, and the sheet.
+//! Characters for the D6 role-playing game Méta-Baron: creation, the sheet, and play.
 //!
 //! A [`Draft`] only ever holds answers from which a valid character can be finished. A [`Sheet`]
-//! holds whatever a file said, and [`check`] judges it. This crate prints nothing and words nothing
-//! but the sheet, whose French is its format. It is internal to Joute and has no stable API.
+//! holds whatever a file said, and [`check`] judges it. A [`Character`] is a sheet's totals, to roll,
+//! advance or [`fight`]. This crate prints nothing, and words nothing but its own formats. It is
+//! internal to Joute and has no stable API.
 //!
 //! ```
 //! use joute_metabaron::{Budget, Catalogue, Draft, Totals};
@@ -15,14 +16,31 @@
 //! assert_eq!(draft.left(Budget::Skills).to_string(), "3D");
 //! ```
 
+mod advancement;
+mod attempt;
 mod catalogue;
+mod character;
+mod compendium;
 mod creation;
+pub mod fight;
 mod identity;
+mod party;
+mod play;
 mod problem;
 mod sheet;
+mod stat_block;
 
+pub use advancement::Quote;
+pub use attempt::{Attempt, Conditions, Difficulty};
 pub use catalogue::{Catalogue, Entry, EntryId, Rank};
-pub use creation::{Budget, Draft, Refusal, Totals, Unreachable, random_character};
-pub use identity::{Identity, Sex};
+pub use character::{Ability, Character};
+pub use compendium::{Archetype, Compendium};
+pub use creation::{
+    Budget, Draft, Refusal, Totals, Unreachable, random_character, random_characters,
+};
+pub use identity::{Heading, Identity, Sex};
+pub use party::{Standing, compare};
+pub use play::{Advance, Armour, Damage, Key, POINTS, Play, Record, Weapon, Wound};
 pub use problem::Problem;
-pub use sheet::{Line, Sheet, Verdict, check};
+pub use sheet::{Correction, Line, Sheet, Verdict, check};
+pub use stat_block::{Import, Tongue, import, stat_block};

@@ -1,4 +1,4 @@
-//! What can be wrong with a catalogue or a sheet.
+//! What can be wrong with a file, or with what is asked of a character.
 
 use joute_dice::DiceCode;
 use serde::Serialize;
@@ -80,10 +80,120 @@ pub enum Problem {
         attribute: String,
     },
 
+    MalformedRecord {
+        example: String,
+    },
+    StrayAdvance {
+        name: String,
+    },
+    Overspent {
+        missing: u64,
+    },
+
+    EmptyCompendium,
+    LineBeforeArchetype,
+    UnknownArchetype {
+        name: String,
+        nearest: Option<String>,
+        known: Vec<String>,
+    },
+    UnknownGear {
+        name: String,
+        nearest: Option<String>,
+    },
+
+    UnknownAbility {
+        name: String,
+        nearest: Option<String>,
+    },
+    AmbiguousName {
+        name: String,
+        candidates: Vec<String>,
+    },
+    CannotAct {
+        name: String,
+    },
+    NotCarried {
+        name: String,
+        nearest: Option<String>,
+    },
+    NoRaise,
+    TooFewPoints {
+        name: String,
+        cost: u32,
+        points: u32,
+        missing: u32,
+    },
+    NothingToUndo,
+    /// The rules of a fight call for this attribute or skill.
+    FightNeeds {
+        name: String,
+    },
+    UnknownWeaponSkill {
+        weapon: String,
+        name: String,
+        nearest: Option<String>,
+    },
+
+    NoStatBlocks,
+    NotInABlock,
+    MissingTotal {
+        name: String,
+    },
+    TotalBelowBase {
+        name: String,
+        total: DiceCode,
+        parent: String,
+        base: DiceCode,
+    },
+    HomelessSkill {
+        name: String,
+        nearest: Option<String>,
+    },
+    UnwritableBlock,
+    AttributeNotGiven {
+        name: String,
+    },
+    IdentityNotGiven {
+        age: u32,
+    },
+    KeptWithoutMatch {
+        name: String,
+        nearest: Option<String>,
+    },
+    KeptAsNotes {
+        name: String,
+        fields: Vec<String>,
+    },
+    WeaponSkillAssumed {
+        weapon: String,
+        skill: String,
+    },
+
     #[serde(untagged)]
     Dice(joute_dice::Problem),
     #[serde(untagged)]
     File(joute_files::Problem),
+}
+
+impl Problem {
+    pub(crate) fn ambiguous(name: &str, candidates: impl Iterator<Item = String>) -> Self {
+        const SHOWN: usize = 12;
+        let name = joute_files::excerpt(name);
+        Self::AmbiguousName { name, candidates: candidates.take(SHOWN).collect() }
+    }
+
+    /// Creation's limits are no concern at the table, nor are the names that an import kept.
+    pub fn matters_in_play(&self, sheet: &crate::Sheet) -> bool {
+        match self {
+            Self::MissingBonus { .. }
+            | Self::OutsideLimits { .. }
+            | Self::SkillNotAtMax { .. }
+            | Self::BonusWithoutAttribute { .. } => false,
+            Self::UnknownSkill { .. } | Self::UnknownAttribute { .. } => !sheet.play.is_imported(),
+            _ => true,
+        }
+    }
 }
 
 impl From<joute_files::Problem> for Problem {

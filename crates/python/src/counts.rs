@@ -4,7 +4,7 @@ use joute_engine::{Figures, PerOutcome, Tally};
 use pyo3::prelude::*;
 
 /// Wins, battles by length, and each combatant's figures.
-pub(crate) type Counts = ([u64; 3], Vec<(u32, u64)>, Vec<[u128; 6]>);
+pub(crate) type Counts = ([u64; 3], Vec<(u32, u64)>, Vec<[u128; 7]>);
 
 pub(crate) fn register(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(add_counts, module)?)
@@ -19,21 +19,16 @@ fn add_counts(parts: Vec<Counts>) -> Counts {
 
 pub(crate) fn counts(tally: &Tally) -> Counts {
     let PerOutcome { left, right, draw } = tally.wins;
-    let row = |&Figures { dealt, taken, healing, reactions, ultimates, survivals }| {
-        [dealt, taken, healing, reactions, ultimates, survivals]
+    let row = |&Figures { dealt, taken, healing, reactions, ultimates, survivals, deaths }| {
+        [dealt, taken, healing, reactions, ultimates, survivals, deaths]
     };
     let lengths = tally.lengths.entries().map(|(rounds, battles)| (rounds as u32, battles));
     ([left, right, draw], lengths.collect(), tally.figures.iter().map(row).collect())
 }
 
 pub(crate) fn tally(([left, right, draw], lengths, rows): Counts) -> Tally {
-    let figures = |[dealt, taken, healing, reactions, ultimates, survivals]: [u128; 6]| Figures {
-        dealt,
-        taken,
-        healing,
-        reactions,
-        ultimates,
-        survivals,
+    let figures = |[dealt, taken, healing, reactions, ultimates, survivals, deaths]: [u128; 7]| {
+        Figures { dealt, taken, healing, reactions, ultimates, survivals, deaths }
     };
     let (wins, figures) = (PerOutcome { left, right, draw }, rows.into_iter().map(figures));
     let mut tally = Tally { wins, figures: figures.collect(), ..Tally::default() };

@@ -78,6 +78,16 @@ impl Console {
         self.show(&[Tone::Info.line(text)])
     }
 
+    /// On standard error, whatever the dialogue's channel.
+    pub(crate) fn aside(self, text: String) {
+        self.output.aside(&fitted(&[Tone::Info.line(text)], true));
+    }
+
+    /// Whether the answers are typed, and so may follow questions that a script would not expect.
+    pub fn is_person(self) -> bool {
+        io::stdin().is_terminal()
+    }
+
     pub(crate) fn complain(self, severity: Severity, complaint: &Complaint) {
         self.output.aside(&fitted(&complaint.lines(self.lang, severity), true));
     }
@@ -111,7 +121,7 @@ impl Console {
     }
 
     /// No, unless the user says yes.
-    pub(crate) fn confirm(self, question: &str) -> Result<bool, Stop> {
+    pub fn confirm(self, question: &str) -> Result<bool, Stop> {
         let lang = self.lang;
         let read = |answer: &str| match fold(answer).as_str() {
             "o" | "oui" | "y" | "yes" => Ok(true),

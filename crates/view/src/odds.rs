@@ -46,7 +46,8 @@ fn lengths(lang: Lang, odds: &Odds) -> Vec<Line> {
 }
 
 impl Answer {
-    pub fn lines(&self, lang: Lang) -> Vec<Line> {
+    /// Who wins, and when.
+    pub(crate) fn summary(&self, lang: Lang) -> Vec<Line> {
         let odds = &self.odds;
         let mut lines = vec![Line::default()];
         match &self.sample {
@@ -67,6 +68,11 @@ impl Answer {
             }
         }
         lines.extend(lengths(lang, odds));
+        lines
+    }
+
+    pub fn lines(&self, lang: Lang) -> Vec<Line> {
+        let (odds, mut lines) = (&self.odds, self.summary(lang));
         for side in Side::BOTH.into_iter().filter(|&side| odds.outcomes[Outcome::Win(side)] > 0.0) {
             let (width, bands) =
                 (odds.bands[side].width, odds.health_left[side].entries().collect::<Vec<_>>());

@@ -26,7 +26,7 @@ impl fmt::Display for BadValue {
 
 impl std::error::Error for BadValue {}
 
-fn bad(problem: impl Serialize) -> BadValue {
+pub(super) fn bad(problem: impl Serialize) -> BadValue {
     BadValue(json!(problem))
 }
 
@@ -34,7 +34,7 @@ fn bad(problem: impl Serialize) -> BadValue {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Player(pub(crate) Option<Level>);
 
-fn one_of<T: Copy>(text: &str, known: &[(&str, T)]) -> Result<T, BadValue> {
+pub(super) fn one_of<T: Copy>(text: &str, known: &[(&str, T)]) -> Result<T, BadValue> {
     let found = known.iter().find(|(word, _)| *word == fold(text)).map(|(_, value)| *value);
     found.ok_or_else(|| bad(Problem::unknown_key(text, known.iter().map(|(word, _)| *word))))
 }
@@ -90,6 +90,7 @@ pub(super) fn template(text: &str) -> Result<Format, BadValue> {
             ("artefacts", Artefacts),
             ("warriors", Warriors),
             ("catalogue", Catalogue),
+            ("compendium", Compendium),
         ],
     )
 }

@@ -42,16 +42,10 @@ pub(super) fn run(context: &Context) -> Outcome {
             Some(Item::Warriors) => {
                 Command::Warriors(Warriors::Play { teams: Default::default(), duel: false })
             }
-            Some(Item::NewCharacter) => Command::Metabaron(Metabaron::New {
-                data: Default::default(),
-                out: None,
-                plain: false,
-            }),
-            Some(Item::RandomCharacter) => Command::Metabaron(Metabaron::Random {
-                data: Default::default(),
-                totals: Default::default(),
-                out: None,
-            }),
+            Some(Item::NewCharacter) => Command::Metabaron(Metabaron::New(Default::default())),
+            Some(Item::RandomCharacter) => {
+                Command::Metabaron(Metabaron::Random { making: Default::default(), count: None })
+            }
             Some(Item::Quit) | None => return context.answer(|| serde_json::json!({}), Vec::new),
         };
         super::run(context, Some(command))?;

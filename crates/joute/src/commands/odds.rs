@@ -19,11 +19,7 @@ pub(super) fn odds(
     let budget = options.budget.map_or_else(Budget::default, Budget::of);
     let answer = match contest.exact_odds(budget) {
         Ok(odds) => Answer { odds, sample: None },
-        Err(OverBudget) if options.exact => {
-            let problem =
-                Problem::OverBudget { budget: budget.transitions, larger: 10 * budget.transitions };
-            return Err(context.refuse_option("--exact", Complaint::of(context.lang, &problem)));
-        }
+        Err(OverBudget) if options.exact => return Err(refuse_budget(context, budget)),
         Err(OverBudget) => {
             let plan = contest.affordable(Plan::estimate(context.threads()));
             let sample = run(context, contest, Extra::HealthLeft, &plan);
@@ -57,12 +53,23 @@ pub(super) fn simulate<G: Contested + Narrator>(
     conclude(&sample)
 }
 
+pub(super) fn refuse_budget(context: &Context, budget: Budget) -> Failure {
+    let problem =
+        Problem::OverBudget { budget: budget.transitions, larger: 10 * budget.transitions };
+    context.refuse_option("--exact", Complaint::of(context.lang, &problem))
+}
+
 fn teams(context: &Context, contest: &Contest<impl Narrator>) -> Vec<Line> {
     Stage::new(context.lang, &contest.game)
         .teams(PerSide::from_fn(|side| Some(contest.levels[side])))
 }
 
-fn run(context: &Context, contest: &Contest<impl Contested>, extra: Extra, plan: &Plan) -> Sample {
+pub(super) fn run(
+    context: &Context,
+    contest: &Contest<impl Contested>,
+    extra: Extra,
+    plan: &Plan,
+) -> Sample {
     let (mut watch, seed) = (Watch::start(context.output), context.seed());
     let tally = joute_engine::simulate(&*contest.series(seed, extra), plan, |so_far| {
         watch.show(|| progress(context.lang, so_far, plan.progress(so_far)));
@@ -71,6 +78,6 @@ fn run(context: &Context, contest: &Contest<impl Contested>, extra: Extra, plan:
     Sample { was_interrupted: plan.progress(&tally) < 1.0, tally, seed, first: plan.numbers.start }
 }
 
-fn conclude(sample: &Sample) -> Outcome {
+pub(super) fn conclude(sample: &Sample) -> Outcome {
     if sample.was_interrupted { Err(Failure::CutShort) } else { Ok(()) }
 }

@@ -1,5 +1,8 @@
 //! `joute metabaron new` and `edit`, answered from a pipe.
 
+use std::io::{Read, Write};
+use std::process::{Child, Stdio};
+
 use crate::shell::{ANITA, MARTIUS, Shell};
 
 /// Answers are written with bars between them.
@@ -144,14 +147,114 @@ fn an_edit_saves_no_value_that_the_user_has_not_chosen() {
 }
 
 #[test]
-fn a_missing_or_misspelt_attribute_can_be_mended() {
+fn a_missing_misspelt_or_unreadable_line_can_be_mended() {
     let shell = Shell::new();
     for (sheet, answers) in [
         (ANITA.replace("Mécanique : 2D\n", ""), "|||||2D|||"),
-        (ANITA.replace("Mécanique", "Mécanik"), "|||||2D|||0D|"),
+        (ANITA.replace("Mécanique", "Mécanik"), "n||||||2D|||0D|"),
+        (ANITA.replace("Technique", "Tecnique").replace("Ordinateur", "Ordinatuer"), "y|y|"),
+        (ANITA.replace("  Natation : 1D+2\n", "") + "  Natation : 1D+2", "y|"),
+        (ANITA.replace("Age : 34", "Age : 0").replace("Sexe : M\n", ""), "M|34|"),
+        (ANITA.replace("Savoir : 3D", "Savoir : 3D6").replace("Natation :", "Natation"), "3D|"),
     ] {
         shell.write("anita.txt", sheet);
         shell.answer("metabaron edit anita.txt", lines(answers)).succeeds();
         assert_eq!(shell.read("anita.txt"), ANITA);
     }
+}
+
+/// A dialogue that has had these answers, and waits at the question that holds `prompt`.
+fn waiting(shell: &Shell, arguments: &str, answers: &str, prompt: &str) -> Child {
+    let mut command = shell.command(arguments);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(lines(answers).as_bytes()).unwrap();
+    let (mut shown, mut byte) = (Vec::new(), [0]);
+    while !shown.ends_with(prompt.as_bytes()) {
+        child.stdout.as_mut().unwrap().read_exact(&mut byte).unwrap();
+        shown.push(byte[0]);
+    }
+    child
+}
+
+fn drafts(shell: &Shell) -> usize {
+    std::fs::read_dir(shell.state.path().join("drafts")).unwrap().count()
+}
+
+#[test]
+fn a_killed_creator_goes_on_from_its_last_answer() {
+    let shell = Shell::new();
+    let (early, late) = MARTIUS_VALUES.split_once("|Astrographie").unwrap();
+    let mut creator =
+        waiting(&shell, "metabaron new", &format!("{MARTIUS_IDENTITY}|{early}"), "TPC: 5D left");
+    creator.kill().unwrap();
+    creator.wait().unwrap();
+
+    // A script that knows of no draft is not asked about it, and does not destroy it.
+    shell.run("metabaron new").fails(1, "There is a draft of Martius");
+    let rest = lines(&format!("Astrographie{late}|"));
+    shell.answer("metabaron new --resume --out new.txt", rest).succeeds();
+    assert_eq!((shell.read("new.txt"), drafts(&shell)), (MARTIUS.into(), 0));
+}
+
+#[test]
+fn an_editors_draft_keeps_its_changes_and_knows_if_the_file_changed_since() {
+    let shell = Shell::new();
+    shell.run("metabaron edit anita.txt").fails(1, "the input ran out");
+    assert!(!shell.state.path().join("drafts").exists());
+    shell
+        .answer("metabaron edit anita.txt", lines("age|35|wounds|notes|myope"))
+        .fails(1, "Your answers are kept");
+    shell.run("metabaron edit martius.txt --resume").fails(1, "There is no draft");
+    shell.write("anita.txt", ANITA.replace("Anita", "Nita"));
+    shell
+        .answer("metabaron edit anita.txt --resume", lines("save|y"))
+        .succeeds()
+        .shows("has changed since");
+    assert_eq!(shell.read("anita.txt"), ANITA.replace("34", "35") + "\nNotes : myope\n");
+    assert_eq!(drafts(&shell), 0);
+}
+
+#[test]
+fn a_sheet_that_someone_changed_meanwhile_is_saved_elsewhere() {
+    let shell = Shell::new();
+    let mut editor = waiting(&shell, "metabaron edit anita.txt", "age|35", "Age : 35");
+    shell.write("anita.txt", MARTIUS);
+    editor.stdin.take().unwrap().write_all(lines("save|n|mine.txt").as_bytes()).unwrap();
+    assert!(editor.wait_with_output().unwrap().status.success());
+    assert_eq!(
+        [shell.read("anita.txt"), shell.read("mine.txt")],
+        [MARTIUS, &ANITA.replace("34", "35")]
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_said_and_another_place_is_asked_for() {
+    let shell = Shell::new();
+    let ran =
+        shell.answer("metabaron edit anita.txt --out /dev/full", lines("age|35|save|mine.txt"));
+    ran.succeeds().warns("the disk is full");
+    assert_eq!(shell.read("mine.txt"), ANITA.replace("34", "35"));
+}
+
+#[test]
+fn an_archetype_starts_a_character_or_finishes_one() {
+    let shell = Shell::new();
+    let started = "metabaron new --archetype scout --tpa 20D --tpc 9D+1 --out a.txt";
+    shell.answer(started, lines("Zoé|F|30|")).succeeds();
+    shell.run("metabaron check a.txt --tpa 20D --tpc 9D+1").succeeds();
+    shell.run("metabaron show a.txt").shows("Archétype : Éclaireuse").shows("Arme : Couteau");
+
+    shell.answer("metabaron new --out b.txt", lines("||Zoé|Pilote|F|30|2D|4D|*||")).succeeds();
+    shell.run("metabaron check b.txt --tpa 18D --tpc 7D").succeeds();
+    shell
+        .run("metabaron show b.txt")
+        .shows("Agilité : 2D\n")
+        .shows("Savoir : 4D\n")
+        .shows("Pilotage");
+
+    shell.write("c.txt", &MARTIUS[..MARTIUS.find("Savoir").unwrap()]);
+    shell.answer("metabaron edit c.txt --archetype medic", "\n").succeeds();
+    shell.run("metabaron check c.txt --tpa 18D --tpc 7D").succeeds();
+    shell.run("metabaron show c.txt").shows("Esquive : 1D+1").shows("Premiers soins");
 }

@@ -8,5 +8,6 @@ mod fighters;
 mod metabaron;
 mod odds;
 mod shell;
+mod table;
 mod usage;
 mod warriors;

@@ -29,6 +29,7 @@ impl Shell {
         let shell = Self { folder: TempDir::new().unwrap(), state: TempDir::new().unwrap() };
         shell.write("personnages.txt", FROZEN_ROSTER);
         shell.write("dracaufeu.txt", include_str!("../../../../examples/dracaufeu.txt"));
+        shell.write("stat-blocks.txt", include_str!("../../../../examples/stat-blocks.txt"));
         shell.write("martius.txt", MARTIUS);
         shell.write("anita.txt", ANITA);
         shell

@@ -125,6 +125,7 @@ fn every_template_is_a_valid_file() {
         ("rules", "fighters check --rules"),
         ("warriors", "warriors check"),
         ("catalogue", "metabaron check anita.txt --data"),
+        ("compendium", "metabaron fight --left anita.txt --right anita.txt --compendium"),
     ] {
         shell.write("mine", shell.run(&format!("template {name}")).stdout);
         assert_eq!(shell.run(&format!("{check} mine")).succeeds().stderr, "");

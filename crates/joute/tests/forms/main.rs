@@ -10,7 +10,7 @@ use std::fmt::Debug;
 use joute_dice::DiceCode;
 use joute_fighters::{Hp, Rules};
 use joute_files::{Reading, Source, tidy};
-use joute_metabaron::{Catalogue, Rank, Sheet};
+use joute_metabaron::{Catalogue, Compendium, Rank, Sex, Sheet};
 use joute_warriors::Characteristic;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
@@ -188,6 +188,47 @@ fn a_sheet_reads_the_same_as_lines_or_as_cells() {
             assert_eq!(again.identity, sheet.identity);
         });
     }
+}
+
+#[test]
+fn a_compendium_reads_the_same() {
+    let catalogue = Catalogue::embedded();
+    in_every_form(
+        &[OF_TEXT, OF_CELLS],
+        (name(), code(3..20), 9..2_000_u32),
+        |(name, code, age), forms| {
+            let rows = vec![
+                vec![Word("Archétype"), Text(name.clone())],
+                vec![Word("Compétences"), Text("Réparation d'armes".into()), Text("Jeu".into())],
+                vec![Word("Équipement"), Word("Masse")],
+                vec![Word("Âge"), Number(8), Number(*age)],
+                vec![Word("Arme"), Text("Masse".into()), Text("Épée".into()), Dice(*code)],
+            ];
+            let bytes = Table { rows, ..Table::default() }.saved(forms);
+            let compendium = read(&bytes, |file| Compendium::read(file, &catalogue));
+            let archetype = compendium.archetypes().last().unwrap();
+            assert_eq!((archetype.name(Sex::F), &archetype.ages), (&**name, &(8..=*age)));
+            assert_eq!(archetype.skills, ["Réparation d'armes", "Jeu"]);
+            assert_eq!(archetype.gear[0].to_string(), format!("Arme : Masse ; Épée ; {code}"));
+        },
+    );
+}
+
+#[test]
+fn a_stat_block_reads_the_same() {
+    let catalogue = Catalogue::embedded();
+    in_every_form(&[OF_TEXT], (name(), code(3..9), code(9..20)), |(name, low, high), forms| {
+        let cells =
+            [Text(name.clone()), Word("Agilité"), Dice(*low), Word("armes à feu"), Dice(*high)];
+        let [title, agility, base, firearms, total] = cells.map(|cell| cell.written(forms));
+        let bytes =
+            encoded(format!("{title} : {agility} {base}, {firearms} {total}.\nAge : 9.\n"), forms);
+        let import =
+            joute_metabaron::import(&Source::from_bytes("file", &bytes).unwrap(), &catalogue);
+        let sheet = &import.sheets[0];
+        assert_eq!((&sheet.identity.name, sheet.identity.age), (name, 9));
+        assert!(sheet.lines().take(2).map(|line| line.value).eq([*low, *high - *low]));
+    });
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod read;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Index;
 
 use joute_dice::DiceCode;
@@ -18,8 +18,8 @@ pub struct Catalogue {
     entries: Vec<Entry>,
     /// By attribute, which an attribute itself lacks, and folded name.
     by_name: HashMap<(Option<EntryId>, String), EntryId>,
-    /// Folded.
-    names: HashSet<String>,
+    /// The first entry of each folded name.
+    firsts: HashMap<String, EntryId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,10 +43,11 @@ pub struct Entry {
     pub skill: Option<EntryId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rank {
     Attribute,
+    #[default]
     Skill,
     Specialisation,
 }
@@ -95,9 +96,17 @@ impl Catalogue {
         self.by_name.get(&(under, fold(name))).copied()
     }
 
+    /// By its whole name: an attribute, `Attribut/Nom`, or else the first bonus of that name.
+    pub fn locate(&self, name: &str) -> Option<EntryId> {
+        let under = |(at, _)| self.find(Some(self.find(None, &name[..at])?), &name[at + 1..]);
+        self.find(None, name)
+            .or_else(|| name.match_indices('/').take(8).find_map(under))
+            .or_else(|| self.firsts.get(&fold(name)).copied())
+    }
+
     /// Whether any entry has this name, under whichever attribute.
     pub(crate) fn knows(&self, name: &str) -> bool {
-        self.names.contains(&fold(name))
+        self.firsts.contains_key(&fold(name))
     }
 
     /// The bonuses that `typed` may mean: those of that name or `Attribut/Nom`, else those that
@@ -143,7 +152,7 @@ impl Catalogue {
             (Rank::Specialisation, _) => return Err(Problem::SpecialisationBeforeSkill),
         };
         self.by_name.insert((skill.map(|_| attribute), fold(&name)), id);
-        self.names.insert(fold(&name));
+        self.firsts.entry(fold(&name)).or_insert(id);
         self.entries.push(Entry { name, rank, min, max, attribute, skill });
         Ok(())
     }

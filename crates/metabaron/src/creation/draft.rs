@@ -2,7 +2,7 @@
 
 use joute_dice::DiceCode;
 
-use super::reach::Reach;
+use super::reach::{Reach, Reaches};
 use super::{Budget, Totals, Unreachable};
 use crate::{Catalogue, EntryId, Rank};
 
@@ -13,6 +13,8 @@ pub struct Draft<'c> {
     totals: Totals,
     /// For each entry, the value chosen; none while it is still free.
     answers: Vec<Option<DiceCode>>,
+    /// What each attribute, and each skill with its specialisations, can still cost.
+    reaches: Totals<Reaches>,
 }
 
 /// Why a value is not offered.
@@ -48,11 +50,12 @@ impl<'c> Draft<'c> {
 
     /// With the lowest totals that the catalogue allows.
     pub fn cheapest(catalogue: &'c Catalogue) -> Self {
-        let mut draft = Self {
-            catalogue,
-            totals: Totals::default(),
-            answers: catalogue.ids().map(|_| None).collect(),
-        };
+        let answers: Vec<_> = catalogue.ids().map(|_| None).collect();
+        let reaches = Totals { tpa: Reaches::new(answers.len()), tpc: Reaches::new(answers.len()) };
+        let mut draft = Self { catalogue, totals: Totals::default(), answers, reaches };
+        for id in catalogue.ids().filter(|&id| catalogue[id].rank != Rank::Specialisation) {
+            draft.refresh(id);
+        }
         for budget in Budget::BOTH {
             draft.totals[budget] = draft.spent(budget);
         }
@@ -69,7 +72,7 @@ impl<'c> Draft<'c> {
 
     /// Keeps every answer, so it refuses a total that they rule out.
     pub fn set_total(&mut self, budget: Budget, asked: DiceCode) -> Result<(), Unreachable> {
-        let reach = self.reach(budget, None);
+        let reach = self.reaches[budget].all();
         if !reach.contains(asked.points()) {
             let (below, above) = reach.around(asked.points());
             let (below, above) =
@@ -82,7 +85,7 @@ impl<'c> Draft<'c> {
 
     /// What the answers and the minimums take.
     pub fn spent(&self, budget: Budget) -> DiceCode {
-        DiceCode::from_points(self.reach(budget, None).least())
+        DiceCode::from_points(self.reaches[budget].all().least())
     }
 
     pub fn left(&self, budget: Budget) -> DiceCode {
@@ -115,6 +118,7 @@ impl<'c> Draft<'c> {
     pub fn set(&mut self, id: EntryId, value: DiceCode) -> Result<(), Refusal> {
         self.judge(id, value, self.reach_without(id))?;
         self.answers[id.index()] = Some(value);
+        self.refresh(id);
         Ok(())
     }
 
@@ -122,9 +126,10 @@ impl<'c> Draft<'c> {
     /// Fewer answers only leave more ways to finish, so this is never refused.
     pub fn release(&mut self, id: EntryId) -> Vec<EntryId> {
         self.answers[id.index()] = None;
-        let specialisations =
-            self.catalogue.under(id).filter(|&under| self.catalogue[under].skill == Some(id));
-        specialisations.filter(|under| self.answers[under.index()].take().is_some()).collect()
+        let mut released: Vec<_> = self.specialisations(id).collect();
+        released.retain(|under| self.answers[under.index()].take().is_some());
+        self.refresh(id);
+        released
     }
 
     /// Gives as many of these answers as can stand together, and returns the others.
@@ -204,16 +209,18 @@ impl<'c> Draft<'c> {
         }
     }
 
-    fn reach(&self, budget: Budget, except: Option<EntryId>) -> Reach {
-        let rank = if budget == Budget::Attributes { Rank::Attribute } else { Rank::Skill };
-        let heads = self.catalogue.of_rank(rank).filter(|&head| Some(head) != except);
-        heads.map(|head| self.reach_of(head, None)).sum()
+    /// After the entry's answer has changed.
+    fn refresh(&mut self, id: EntryId) {
+        let entry = &self.catalogue[id];
+        let head = entry.skill.unwrap_or(id);
+        let reach = self.reach_of(head, None);
+        self.reaches[Budget::of(entry.rank)].set(head.index(), reach);
     }
 
     /// Of all else that shares the entry's budget.
     fn reach_without(&self, id: EntryId) -> Reach {
         let entry = &self.catalogue[id];
-        self.reach(Budget::of(entry.rank), Some(entry.skill.unwrap_or(id)))
+        self.reaches[Budget::of(entry.rank)].without(entry.skill.unwrap_or(id).index())
     }
 }
 

@@ -1,8 +1,10 @@
 //! Making a character without ever reaching a dead end.
 
 mod draft;
+mod names;
 mod random;
 mod reach;
+mod style;
 
 use std::ops::{Index, IndexMut};
 
@@ -10,7 +12,7 @@ use joute_dice::DiceCode;
 use serde::Serialize;
 
 pub use draft::{Draft, Refusal};
-pub use random::random_character;
+pub use random::{random_character, random_characters};
 
 use crate::Rank;
 

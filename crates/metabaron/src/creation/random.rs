@@ -1,10 +1,12 @@
 //! A valid character, drawn at random.
 
+use std::collections::HashSet;
+
 use joute_dice::DiceCode;
 use joute_engine::{Chance, Percent};
 
-use super::{Budget, Draft, Totals, Unreachable};
-use crate::{Catalogue, EntryId, Identity, Rank, Sex, Sheet};
+use super::{Budget, Draft, Totals, Unreachable, names};
+use crate::{Archetype, Catalogue, EntryId, Rank, Sheet};
 
 /// An attribute that may be 0D, as Psionique, is a rare gift.
 const GIFTED: Percent = Percent::clamped(20);
@@ -24,7 +26,31 @@ pub fn random_character(
         draw_attribute(&mut draft, attribute, chance);
     }
     draw_bonuses(&mut draft, chance);
-    Ok(Sheet::of(identity(chance), &draft))
+    Ok(Sheet::of(names::identity(18..=63, chance), &draft))
+}
+
+/// As many as are taken, of one archetype or of none. Namesakes are drawn again, a few times.
+pub fn random_characters(
+    catalogue: &Catalogue,
+    totals: Totals,
+    archetype: Option<&Archetype>,
+    mut chance: impl Chance,
+) -> impl Iterator<Item = Result<Sheet, Unreachable>> {
+    const TRIES: usize = 4;
+    let mut names = HashSet::new();
+    let mut draw = move || match archetype {
+        Some(archetype) => archetype.draw(catalogue, totals, &mut chance),
+        None => random_character(catalogue, totals, &mut chance),
+    };
+    std::iter::repeat_with(move || {
+        for _ in 1..TRIES {
+            let sheet = draw()?;
+            if names.insert(sheet.identity.name.clone()) {
+                return Ok(sheet);
+            }
+        }
+        draw()
+    })
 }
 
 fn draw_attribute(draft: &mut Draft, attribute: EntryId, chance: &mut impl Chance) {
@@ -61,6 +87,9 @@ fn draw_bonuses(draft: &mut Draft, chance: &mut impl Chance) {
         let is_stranded = draft.value(catalogue[skill].attribute) == DiceCode::ZERO;
         draw_bonus(draft, skill, !is_stranded, chance);
         for specialisation in shuffled(catalogue.under(skill), chance) {
+            if draft.left(Budget::Skills) == DiceCode::ZERO {
+                return;
+            }
             let is_wanted = !is_stranded && chance.percent(SPECIALISES);
             draw_bonus(draft, specialisation, is_wanted, chance);
         }
@@ -80,47 +109,17 @@ fn draw_bonus(draft: &mut Draft, id: EntryId, is_wanted: bool, chance: &mut impl
     keep(draft, id, offered[index]);
 }
 
-fn keep(draft: &mut Draft, id: EntryId, offered: DiceCode) {
+pub(super) fn keep(draft: &mut Draft, id: EntryId, offered: DiceCode) {
     draft.set(id, offered).expect("an offered value is accepted");
 }
 
-fn shuffled(ids: impl Iterator<Item = EntryId>, chance: &mut impl Chance) -> Vec<EntryId> {
+pub(super) fn shuffled(
+    ids: impl Iterator<Item = EntryId>,
+    chance: &mut impl Chance,
+) -> Vec<EntryId> {
     let mut ids: Vec<_> = ids.collect();
     for last in (1..ids.len()).rev() {
         ids.swap(last, chance.pick(last + 1));
     }
     ids
-}
-
-fn identity(chance: &mut impl Chance) -> Identity {
-    const OPENINGS: [&str; 16] = [
-        "Al", "Bor", "Cal", "Dra", "El", "Fen", "Gal", "Hes", "Ith", "Kor", "Lys", "Mor", "Nev",
-        "Or", "Tal", "Vor",
-    ];
-    const MIDDLES: [&str; 8] = ["", "", "an", "ed", "il", "om", "ur", "av"];
-    const ENDINGS: [[&str; 2]; 6] =
-        [["us", "a"], ["on", "ia"], ["ek", "elle"], ["ar", "ys"], ["im", "ine"], ["os", "ae"]];
-    const ARCHETYPES: [[&str; 2]; 8] = [
-        ["Aventurier", "Aventurière"],
-        ["Vagabond des étoiles", "Vagabonde des étoiles"],
-        ["Noble déchu", "Noble déchue"],
-        ["Colon", "Pionnière"],
-        ["Agent de l'Empire", "Agente de l'Empire"],
-        ["Fugitif", "Fugitive"],
-        ["Chasseur d'épaves", "Chasseuse d'épaves"],
-        ["Vétéran", "Vétérane"],
-    ];
-    let sex = chance.pick(2);
-    let mut pick = |options| chance.pick(options);
-    Identity {
-        name: [
-            OPENINGS[pick(OPENINGS.len())],
-            MIDDLES[pick(MIDDLES.len())],
-            ENDINGS[pick(ENDINGS.len())][sex],
-        ]
-        .concat(),
-        archetype: ARCHETYPES[pick(ARCHETYPES.len())][sex].to_owned(),
-        sex: [Sex::M, Sex::F][sex],
-        age: 18 + (pick(21) + pick(26)) as u32,
-    }
 }

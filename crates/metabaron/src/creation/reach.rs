@@ -75,3 +75,34 @@ impl Sum for Reach {
         parts.fold(Self::default(), Add::add)
     }
 }
+
+/// A row of reaches, any one of which can be changed, or left out of the sum, in logarithmic time.
+#[derive(Clone, Debug)]
+pub(super) struct Reaches {
+    /// A binary tree of sums: node `n` is above `2n` and `2n + 1`, and the row is the second half.
+    nodes: Vec<Reach>,
+}
+
+impl Reaches {
+    pub(super) fn new(length: usize) -> Self {
+        Self { nodes: vec![Reach::default(); 2 * length.max(1)] }
+    }
+
+    pub(super) fn set(&mut self, place: usize, reach: Reach) {
+        let mut node = self.nodes.len() / 2 + place;
+        self.nodes[node] = reach;
+        while node > 1 {
+            self.nodes[node / 2] = self.nodes[node] + self.nodes[node ^ 1];
+            node /= 2;
+        }
+    }
+
+    pub(super) fn all(&self) -> Reach {
+        self.nodes[1]
+    }
+
+    pub(super) fn without(&self, place: usize) -> Reach {
+        let path = std::iter::successors(Some(self.nodes.len() / 2 + place), |node| Some(node / 2));
+        path.take_while(|&node| node > 1).map(|node| self.nodes[node ^ 1]).sum()
+    }
+}

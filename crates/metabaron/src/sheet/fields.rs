@@ -2,7 +2,7 @@
 
 use joute_files::Comments;
 
-use crate::identity::Heading;
+use crate::{Catalogue, Heading, Key};
 
 /// A colon, or what a spreadsheet puts in its place.
 const SEPARATORS: [char; 4] = [':', '\t', ';', ','];
@@ -15,6 +15,10 @@ pub(super) enum Fields<'t> {
     Heading {
         heading: Heading,
         key: &'t str,
+        value: Value<'t>,
+    },
+    Record {
+        key: Key,
         value: Value<'t>,
     },
     Pair {
@@ -35,15 +39,27 @@ pub(super) enum Fields<'t> {
 pub(super) struct Value<'t> {
     pub(super) written: &'t str,
     is_quoted: bool,
+    is_cell: bool,
 }
 
 impl Value<'_> {
+    /// The same, where each part may have had a cell of its own.
+    pub(super) fn parts(self, key: Key) -> String {
+        let has_parts = matches!(key, Key::Weapon | Key::Armour | Key::Advance | Key::Award);
+        let text = self.text();
+        match self.is_cell && has_parts {
+            true if text.contains([';', '\t']) => text.replace('"', ""),
+            true => text.replace('"', "").replace(',', ";"),
+            false => text,
+        }
+    }
+
     pub(super) fn text(self) -> String {
         if self.is_quoted { self.written.replace("\"\"", "\"") } else { self.written.to_owned() }
     }
 }
 
-pub(super) fn split(line: &str) -> Fields<'_> {
+pub(super) fn split<'t>(line: &'t str, catalogue: &Catalogue) -> Fields<'t> {
     let is_margin = |c: char| c.is_whitespace() || c == ';' || c == ',';
     let inside_quotes = line.strip_prefix('"').filter(|rest| rest.contains('"'));
     let is_indented = inside_quotes.unwrap_or(line).starts_with(is_margin);
@@ -60,19 +76,24 @@ pub(super) fn split(line: &str) -> Fields<'_> {
         && !bare.replace("\"\"", "").contains('"');
     let text = if is_one_cell { bare } else { text };
 
-    // A name may hold any sign, so all that follows a heading is its value.
-    if let Some((key, value)) = text.split_once(SEPARATORS)
-        && let Some(heading) =
-            Heading::named(unquote(key.trim())).filter(|_| !is_indented || !is_dice(value))
-    {
-        let is_cell = !text[key.len()..].starts_with(':') || value.starts_with([';', ',', '\t']);
-        let is_quoted = is_one_cell || (is_cell && value.trim_matches(is_margin).starts_with('"'));
+    // A name or a note may hold any sign, so all that follows its key is its value.
+    if let Some((key, rest)) = text.split_once(SEPARATORS) {
+        let is_cell = !text[key.len()..].starts_with(':') || rest.starts_with([';', ',', '\t']);
+        let is_quoted = is_one_cell || (is_cell && rest.trim_matches(is_margin).starts_with('"'));
         let written = if is_cell {
-            unquote(value.trim_matches(is_margin))
+            unquote(rest.trim_matches(is_margin))
         } else {
-            value.trim_end_matches([';', '\t']).trim()
+            rest.trim_end_matches([';', '\t']).trim()
         };
-        return Fields::Heading { heading, key: key.trim(), value: Value { written, is_quoted } };
+        let (key, value) = (key.trim(), Value { written, is_quoted, is_cell });
+        let is_bonus = is_dice(written) && (is_indented || catalogue.knows(unquote(key)));
+        match (Heading::named(unquote(key)), Key::named(unquote(key))) {
+            (Some(heading), _) if !(is_indented && is_bonus) => {
+                return Fields::Heading { heading, key, value };
+            }
+            (_, Some(key)) if !is_bonus => return Fields::Record { key, value },
+            _ => {}
+        }
     }
 
     let comment = Comments::SlashesAndHash.find(text);
@@ -92,6 +113,7 @@ pub(super) fn split(line: &str) -> Fields<'_> {
 }
 
 fn is_dice(value: &str) -> bool {
+    let value = &value[..Comments::SlashesAndHash.find(value).unwrap_or(value.len())];
     value.contains(['D', 'd']) && value.parse::<joute_dice::DiceCode>().is_ok()
 }
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod fields;
+mod mending;
 mod read;
 
 use std::collections::{HashMap, HashSet};
@@ -11,22 +12,24 @@ use joute_dice::DiceCode;
 use joute_files::{Reading, Source, Span, fold};
 
 pub use check::{Verdict, check};
+pub use mending::Correction;
 
-use crate::identity::Heading;
-use crate::{Budget, Catalogue, Draft, EntryId, Identity, Problem, Rank, Totals};
+use crate::{Budget, Catalogue, Draft, EntryId, Heading, Identity, Play, Problem, Rank, Totals};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     pub identity: Identity,
     /// In the catalogue's order. A name that it lacks comes last among its like.
     lines: Vec<Line>,
-    /// Comments and unknown lines, which are never dropped: those above each heading, and the last.
+    /// Comments and unknown lines, which are never dropped: those above each heading.
     headings_notes: [Vec<String>; 4],
-    closing_notes: Vec<String>,
+    pub play: Play,
+    /// Empty, unless the sheet was salvaged.
+    unread_headings: Vec<Heading>,
 }
 
 /// An attribute or a bonus.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
     pub name: String,
     /// The name of the attribute that it is, or is under.
@@ -40,6 +43,8 @@ pub struct Line {
     remark: Option<String>,
     name_span: Span,
     value_span: Span,
+    /// Its value could not be read, and stands at 0D.
+    is_unread: bool,
 }
 
 impl Line {
@@ -51,10 +56,7 @@ impl Line {
             rank: entry.rank,
             value,
             entry: Some(id),
-            notes_above: Vec::new(),
-            remark: None,
-            name_span: Span::default(),
-            value_span: Span::default(),
+            ..Self::default()
         }
     }
 
@@ -83,12 +85,33 @@ impl Sheet {
             .ids()
             .map(|id| Line::of(catalogue, id, draft.value(id)))
             .filter(Line::is_written);
-        Self {
-            identity,
-            lines: lines.collect(),
-            headings_notes: Default::default(),
-            closing_notes: Vec::new(),
-        }
+        Self::new(identity, lines.collect())
+    }
+
+    /// From each value's attribute, its name if it is a bonus, and the value itself.
+    pub(crate) fn of_lines(
+        identity: Identity,
+        values: Vec<(String, Option<String>, DiceCode)>,
+        catalogue: &Catalogue,
+    ) -> Self {
+        let line = |(attribute, name, value): (String, Option<String>, _)| {
+            let home = catalogue.find(None, &attribute);
+            let (entry, rank) = match &name {
+                Some(name) => (home.and_then(|home| catalogue.find(Some(home), name)), Rank::Skill),
+                None => (home, Rank::Attribute),
+            };
+            let name = name.unwrap_or_else(|| attribute.clone());
+            let unknown = Line { name, attribute, rank, value, ..Line::default() };
+            entry.map_or(unknown, |id| Line::of(catalogue, id, value))
+        };
+        let mut lines: Vec<_> = values.into_iter().map(line).collect();
+        sort(&mut lines, catalogue);
+        Self::new(identity, lines)
+    }
+
+    fn new(identity: Identity, lines: Vec<Line>) -> Self {
+        let (headings_notes, play, unread_headings) = Default::default();
+        Self { identity, lines, headings_notes, play, unread_headings }
     }
 
     /// Fails only where a line can't be understood. Whether the character is legal is for [`check`].
@@ -130,17 +153,22 @@ impl Sheet {
     }
 
     /// The catalogue, with room for the names of this sheet that it lacks, so that an editor keeps
-    /// them and counts them. Such a value can be lowered, not raised.
+    /// them and counts them. Such a value can be lowered, not raised. An imported character's
+    /// values are all within its limits.
     pub fn widen(&self, catalogue: &Catalogue) -> Catalogue {
         let mut lines: Vec<_> =
             catalogue.ids().map(|id| Line::of(catalogue, id, DiceCode::ZERO)).collect();
         lines.extend(self.lines.iter().filter(|line| line.entry.is_none()).cloned());
         sort(&mut lines, catalogue);
+        let imported = self.imported_limits(catalogue);
         let mut widened = Catalogue::default();
         for line in lines {
-            let (min, max) = line
-                .entry
-                .map_or((DiceCode::ZERO, line.value), |id| (catalogue[id].min, catalogue[id].max));
+            let (min, max) = match line.entry {
+                Some(id) => {
+                    imported.get(&id).copied().unwrap_or((catalogue[id].min, catalogue[id].max))
+                }
+                None => (DiceCode::ZERO, line.value),
+            };
             widened
                 .push(line.rank, line.name, min, max)
                 .expect("sorted lines follow their parents");
@@ -153,13 +181,23 @@ impl Sheet {
         &'a self,
         catalogue: &'a Catalogue,
     ) -> impl Iterator<Item = (EntryId, DiceCode)> {
+        let is_answer = |&(id, value): &(EntryId, _)| {
+            catalogue[id].rank == Rank::Attribute || value != catalogue[id].min
+        };
+        self.values(catalogue).filter(is_answer)
+    }
+
+    pub(crate) fn values<'a>(
+        &'a self,
+        catalogue: &'a Catalogue,
+    ) -> impl Iterator<Item = (EntryId, DiceCode)> {
         self.lines.iter().filter_map(|line| {
             let attribute = catalogue.find(None, &line.attribute)?;
-            if line.rank == Rank::Attribute {
-                return Some((attribute, line.value));
-            }
-            let id = catalogue.find(Some(attribute), &line.name)?;
-            (line.value != catalogue[id].min).then_some((id, line.value))
+            let id = match line.rank {
+                Rank::Attribute => attribute,
+                _ => catalogue.find(Some(attribute), &line.name)?,
+            };
+            Some((id, line.value))
         })
     }
 
@@ -181,9 +219,8 @@ impl Sheet {
             }
             line
         });
-        let (headings_notes, closing_notes) =
-            (self.headings_notes.clone(), self.closing_notes.clone());
-        Self { identity, lines: lines.collect(), headings_notes, closing_notes }
+        let (headings_notes, play) = (self.headings_notes.clone(), self.play.clone());
+        Self { headings_notes, play, ..Self::new(identity, lines.collect()) }
     }
 }
 
@@ -220,9 +257,9 @@ impl fmt::Display for Sheet {
                 writeln!(formatter, "{indent}{} : {}{remark}", line.name, line.value)?;
             }
         }
-        if !self.closing_notes.is_empty() {
+        if !self.play.records().is_empty() {
             writeln!(formatter)?;
         }
-        write_notes(formatter, &self.closing_notes)
+        self.play.records().iter().try_for_each(|record| writeln!(formatter, "{record}"))
     }
 }

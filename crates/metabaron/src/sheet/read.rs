@@ -1,12 +1,13 @@
 //! Reading a sheet against a catalogue, keeping whatever it does not know.
 
+use std::collections::HashSet;
+
 use joute_dice::DiceCode;
-use joute_files::{Entries, Reporter, Source, Span, check_name, excerpt};
+use joute_files::{Entries, Reporter, Source, Span, check_name, excerpt, fold};
 
 use super::fields::{self, Fields, Value};
 use super::{Line, Sheet};
-use crate::identity::Heading;
-use crate::{Catalogue, EntryId, Identity, Problem, Rank, Sex};
+use crate::{Catalogue, Compendium, EntryId, Heading, Identity, Key, Problem, Rank, Record, Sex};
 
 /// The sheet as far as it could be read; it is whole only if no error was reported.
 pub(super) fn read<'s>(
@@ -19,15 +20,11 @@ pub(super) fn read<'s>(
         catalogue,
         reporter: Reporter::new(source),
         names: Entries::default(),
-        sheet: Sheet {
-            identity,
-            lines: Vec::new(),
-            headings_notes: Default::default(),
-            closing_notes: Vec::new(),
-        },
+        sheet: Sheet::new(identity, Vec::new()),
         headings_seen: Vec::new(),
         attribute: None,
         notes: Vec::new(),
+        unknown_names: HashSet::new(),
     };
     for line in source.lines() {
         reader.line(line);
@@ -38,6 +35,7 @@ pub(super) fn read<'s>(
     let Reader { mut sheet, mut reporter, headings_seen, notes, .. } = reader;
     for (heading, example) in Heading::ALL.into_iter().zip(["Martius", "Explorateur", "M", "47"]) {
         if !headings_seen.contains(&heading) {
+            sheet.unread_headings.push(heading);
             reporter.error(
                 None,
                 heading.label(),
@@ -45,7 +43,10 @@ pub(super) fn read<'s>(
             );
         }
     }
-    sheet.closing_notes = notes;
+    notes.into_iter().for_each(|note| sheet.play.add(Record::Kept(note)));
+    if sheet.play.points() < 0 {
+        reporter.warn(None, "", Problem::Overspent { missing: sheet.play.points().unsigned_abs() });
+    }
     super::sort(&mut sheet.lines, catalogue);
     (sheet, reporter)
 }
@@ -61,14 +62,17 @@ struct Reader<'s, 'c> {
     attribute: Option<(String, Option<EntryId>)>,
     /// Comments and unknown lines since the last line that was understood.
     notes: Vec<String>,
+    /// The folded full names of its lines that the catalogue lacks.
+    unknown_names: HashSet<String>,
 }
 
 impl<'s> Reader<'s, '_> {
     fn line(&mut self, text: &'s str) {
-        match fields::split(text) {
+        match fields::split(text, self.catalogue) {
             Fields::Blank => {}
             Fields::Comment => self.notes.push(text.trim_end().to_owned()),
-            Fields::Heading { heading, key, value } => self.heading(heading, key, value),
+            Fields::Heading { heading, key, value } => self.heading(text, heading, key, value),
+            Fields::Record { key, value } => self.record(text, key, value),
             Fields::Pair { is_indented, name, value, remark } => {
                 let entry = self.entry(name, is_indented);
                 // Under an unknown name, only a dice code makes a line one of the character's values.
@@ -77,7 +81,9 @@ impl<'s> Reader<'s, '_> {
                     Err(joute_dice::Problem::NotDice { .. } | joute_dice::Problem::MissingDice)
                 ) && (is_indented || value.contains(['D', 'd']));
                 if is_value || self.catalogue.knows(name) {
-                    self.value(entry, is_indented, name, value, remark);
+                    if self.value(entry, is_indented, name, value, remark).is_none() {
+                        self.set_aside(text);
+                    }
                 } else {
                     self.keep(text);
                 }
@@ -90,6 +96,10 @@ impl<'s> Reader<'s, '_> {
                     "",
                     Problem::MissingColon { example },
                 );
+                let entry = self.entry(before, false).filter(|_| last.parse::<DiceCode>().is_ok());
+                if entry.and_then(|_| self.value(entry, false, before, last, None)).is_none() {
+                    self.set_aside(text);
+                }
             }
             Fields::Words { .. } => self.keep(text),
         }
@@ -100,10 +110,49 @@ impl<'s> Reader<'s, '_> {
         self.notes.push(text.trim_end().to_owned());
     }
 
-    fn heading(&mut self, heading: Heading, key: &'s str, value: Value<'s>) {
+    /// A line in error that has no place in the sheet lives on as a comment, should it be mended.
+    fn set_aside(&mut self, text: &str) {
+        self.notes.push(format!("// {}", text.trim()));
+    }
+
+    fn record(&mut self, text: &'s str, key: Key, value: Value<'s>) {
+        let (span, field) = (self.source.span_of(value.written), key.label());
+        let is_new = match key {
+            _ if value.written.is_empty() => return self.notes.push(text.trim_end().to_owned()),
+            Key::Wound | Key::Amarax => self.names.add("play", field, span, &mut self.reporter),
+            _ => self.names.count(span, &mut self.reporter),
+        };
+        match Record::parse(key, &value.parts(key), Compendium::embedded()) {
+            Ok(record) if is_new => {
+                if let Record::Advance(advance) = &record
+                    && self.catalogue.locate(&advance.name).is_none()
+                    && !self.unknown_names.contains(&fold(&advance.name))
+                {
+                    let name = excerpt(&advance.name);
+                    self.reporter.warn(span, field, Problem::StrayAdvance { name });
+                }
+                self.notes.drain(..).for_each(|note| self.sheet.play.add(Record::Kept(note)));
+                self.sheet.play.add(record);
+            }
+            Ok(_) => self.set_aside(text),
+            // A keepsake with no numbers is no reason to refuse the character.
+            Err(problem @ Problem::MalformedRecord { .. }) if key != Key::Advance => {
+                self.reporter.warn(span, field, problem);
+                self.notes.push(text.trim_end().to_owned());
+            }
+            Err(problem) => {
+                self.reporter.error(span, field, problem);
+                self.set_aside(text);
+            }
+        }
+    }
+
+    fn heading(&mut self, text: &str, heading: Heading, key: &'s str, value: Value<'s>) {
         let (span, field) = (self.source.span_of(value.written), heading.label());
         let value = &value.text();
-        self.names.add("", field, self.source.span_of(key), &mut self.reporter);
+        if !self.names.add("", field, self.source.span_of(key), &mut self.reporter) {
+            return self.set_aside(text);
+        }
         self.headings_seen.push(heading);
         self.sheet.headings_notes[heading as usize].append(&mut self.notes);
         let identity = &mut self.sheet.identity;
@@ -113,7 +162,9 @@ impl<'s> Reader<'s, '_> {
             Heading::Sex => Identity::parse_sex(value).map(|sex| identity.sex = sex),
             Heading::Age => Identity::parse_age(value).map(|age| identity.age = age),
         };
-        self.reporter.accept(span, field, read);
+        if self.reporter.accept(span, field, read).is_none() {
+            self.sheet.unread_headings.push(heading);
+        }
     }
 
     /// Indentation is often lost in a paste, so it only decides between two entries of one name.
@@ -124,6 +175,7 @@ impl<'s> Reader<'s, '_> {
         if is_indented { bonus.or(attribute) } else { attribute.or(bonus) }
     }
 
+    /// None if the line has no place in the sheet.
     fn value(
         &mut self,
         entry: Option<EntryId>,
@@ -131,29 +183,17 @@ impl<'s> Reader<'s, '_> {
         name: &'s str,
         value: &'s str,
         remark: Option<&str>,
-    ) {
+    ) -> Option<()> {
         let (name_span, value_span) = (self.source.span_of(name), self.source.span_of(value));
-        let Some(name) = self.reporter.accept(name_span, "nom", check_name(name)) else { return };
-        let value =
-            self.reporter.accept(value_span, &name, value.parse::<DiceCode>()).unwrap_or_default();
+        let name = self.reporter.accept(name_span, "nom", check_name(name))?;
+        let value = self.reporter.accept(value_span, &name, value.parse::<DiceCode>());
+        let (is_unread, value) = (value.is_none(), value.unwrap_or_default());
         let line = match entry {
             Some(id) => Line::of(self.catalogue, id, value),
             None => {
-                let Some((rank, attribute)) = self.place_unknown(&name, is_indented, name_span)
-                else {
-                    return;
-                };
-                Line {
-                    name,
-                    attribute,
-                    rank,
-                    value,
-                    entry: None,
-                    notes_above: Vec::new(),
-                    remark: None,
-                    name_span,
-                    value_span,
-                }
+                let (rank, attribute) = self.place_unknown(&name, is_indented, name_span)?;
+                self.unknown_names.extend([fold(&name), fold(&format!("{attribute}/{name}"))]);
+                Line { name, attribute, rank, value, ..Line::default() }
             }
         };
         let scope = if line.rank == Rank::Attribute {
@@ -162,11 +202,12 @@ impl<'s> Reader<'s, '_> {
         } else {
             format!("under {}", line.attribute)
         };
-        if self.names.add(&scope, &line.name, name_span, &mut self.reporter) {
+        self.names.add(&scope, &line.name, name_span, &mut self.reporter).then(|| {
             let (notes_above, remark) =
                 (std::mem::take(&mut self.notes), remark.map(str::to_owned));
-            self.sheet.lines.push(Line { notes_above, remark, name_span, value_span, ..line });
-        }
+            let line = Line { notes_above, remark, name_span, value_span, is_unread, ..line };
+            self.sheet.lines.push(line);
+        })
     }
 
     /// The rank and the attribute of a name that the catalogue lacks.

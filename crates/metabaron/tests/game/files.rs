@@ -4,10 +4,7 @@ use joute_metabaron::{Catalogue, Draft, Problem, Rank, Sheet, Totals, Verdict, c
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{catalogue, dice, findings, source};
-
-const MARTIUS: &str = include_str!("cases/martius.txt");
-const ANITA: &str = include_str!("cases/anita.txt");
+use crate::{ANITA, MARTIUS, catalogue, dice, findings, source};
 
 fn judge(text: &str) -> Verdict {
     check(&source(text), &Catalogue::embedded(), Totals::default())
@@ -105,7 +102,7 @@ fn unreadable_lines_are_listed_without_a_cascade() {
 
 #[test]
 fn what_the_catalogue_lacks_is_reported_and_kept_through_an_edit() {
-    let text = format!("// PNJ\n{MARTIUS}Chance : 1D\n  Loto : 0D+1\n\nNotes : aime les chats\n")
+    let text = format!("// PNJ\n{MARTIUS}Chance : 1D\n  Loto : 0D+1\n\nDevise : aime les chats\n")
         .replace("  Survie : 1D\n", "  # à revoir\n  Survie : 1D  // désert\n  Tricot : 1D\n");
     assert_eq!(
         findings(&judge(&text).report),

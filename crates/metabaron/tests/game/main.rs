@@ -1,14 +1,29 @@
-//! Méta-Baron's catalogue, creation and sheets, through the crate's public face.
+//! Méta-Baron's catalogue, creation, sheets and play, through the crate's public face.
 
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
+mod archetypes;
 mod creation;
+mod fight;
 mod files;
 mod look_ahead;
+mod play;
+mod stat_blocks;
 
 use joute_dice::DiceCode;
 use joute_files::{Report, Source};
-use joute_metabaron::{Catalogue, Problem};
+use joute_metabaron::{Catalogue, Character, Problem, Sheet};
+
+const MARTIUS: &str = include_str!("cases/martius.txt");
+const ANITA: &str = include_str!("cases/anita.txt");
+
+fn sheet(text: &str) -> Sheet {
+    Sheet::read(&source(text), &Catalogue::embedded()).unwrap().value
+}
+
+fn character(text: &str) -> Character {
+    Character::of(&sheet(text), &Catalogue::embedded())
+}
 
 fn dice(code: &str) -> DiceCode {
     code.parse().unwrap()

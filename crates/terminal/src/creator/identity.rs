@@ -1,45 +1,46 @@
 //! Name, archetype, sex and age.
 
-use joute_metabaron::{Identity, Problem, Sex};
+use joute_metabaron::{Heading, Identity, Problem, Sex, Sheet};
 use joute_view::problems::Complaint;
 use joute_view::{Lang, say};
+use serde::{Deserialize, Serialize};
 
 use super::Way;
 use crate::{Choice, Console, Stop};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Heading {
-    Name,
-    Archetype,
-    Sex,
-    Age,
-}
-
-impl Heading {
-    pub(super) const ALL: [Self; 4] = [Self::Name, Self::Archetype, Self::Sex, Self::Age];
-
-    pub(super) fn label(self, lang: Lang) -> String {
-        match self {
-            Self::Name => say!(lang, "heading-name"),
-            Self::Archetype => say!(lang, "heading-archetype"),
-            Self::Sex => say!(lang, "heading-sex"),
-            Self::Age => say!(lang, "heading-age"),
-        }
+pub(super) fn label(lang: Lang, heading: Heading) -> String {
+    match heading {
+        Heading::Name => say!(lang, "heading-name"),
+        Heading::Archetype => say!(lang, "heading-archetype"),
+        Heading::Sex => say!(lang, "heading-sex"),
+        Heading::Age => say!(lang, "heading-age"),
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Answers {
-    name: Option<String>,
-    archetype: Option<String>,
-    sex: Option<Sex>,
+    pub(super) name: Option<String>,
+    pub(super) archetype: Option<String>,
+    pub(super) sex: Option<Sex>,
     age: Option<u32>,
 }
 
 impl Answers {
-    pub(super) fn of(identity: &Identity) -> Self {
-        let Identity { name, archetype, sex, age } = identity.clone();
-        Self { name: Some(name), archetype: Some(archetype), sex: Some(sex), age: Some(age) }
+    pub(super) fn of(sheet: &Sheet) -> Self {
+        let Identity { name, archetype, sex, age } = sheet.identity.clone();
+        let was_read = |heading| !sheet.unread_headings().contains(&heading);
+        Self {
+            name: was_read(Heading::Name).then_some(name),
+            archetype: was_read(Heading::Archetype).then_some(archetype),
+            sex: was_read(Heading::Sex).then_some(sex),
+            age: was_read(Heading::Age).then_some(age),
+        }
+    }
+
+    pub(super) fn first_missing(&self) -> Option<Heading> {
+        let Self { name, archetype, sex, age } = self;
+        let given = [name.is_some(), archetype.is_some(), sex.is_some(), age.is_some()];
+        Heading::ALL.into_iter().find(|&heading| !given[heading as usize])
     }
 
     pub(super) fn complete(&self) -> Option<Identity> {
@@ -52,7 +53,7 @@ impl Answers {
     }
 
     pub(super) fn ask(&mut self, console: Console, heading: Heading) -> Result<Way, Stop> {
-        let (lang, question) = (console.lang, heading.label(console.lang));
+        let (lang, question) = (console.lang, label(console.lang, heading));
         match heading {
             Heading::Name => fill(console, &question, &mut self.name, Identity::parse_name),
             Heading::Archetype => {

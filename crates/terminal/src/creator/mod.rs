@@ -1,6 +1,9 @@
 //! The guided creator of Méta-Baron characters, which is also their editor.
 
+mod drafts;
 mod identity;
+mod opening;
+mod play;
 mod review;
 mod saving;
 mod skills;
@@ -10,66 +13,38 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use joute_dice::DiceCode;
-use joute_files::{Severity, Source};
-use joute_metabaron::{Budget, Catalogue, Draft, EntryId, Rank, Sheet, Totals};
-use joute_view::{metabaron, say};
+use joute_engine::Generator;
+use joute_files::Stamp;
+use joute_metabaron::{
+    Archetype, Budget, Catalogue, Compendium, Draft, EntryId, Heading, Rank, Sheet, Totals,
+};
+use joute_view::say;
 
-use self::identity::{Answers, Heading};
+pub use self::opening::{create, edit};
+
+use self::drafts::Drafts;
+use self::identity::Answers;
 use crate::{Console, Stop};
+
+/// What the creator and the editor work with.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    pub catalogue: &'a Catalogue,
+    pub compendium: &'a Compendium,
+    /// Those that need not be asked for.
+    pub totals: Totals<Option<DiceCode>>,
+    /// Whatever is left to spend goes its way.
+    pub archetype: Option<&'a Archetype>,
+    pub seed: u64,
+    /// Takes up the last draft without asking.
+    pub resumes: bool,
+    pub out: Option<&'a Path>,
+}
 
 /// A sheet, and where it was written.
 pub struct Saved {
     pub sheet: Sheet,
     pub path: PathBuf,
-}
-
-/// From the totals to the saved sheet. None if the user leaves without saving.
-pub fn create(
-    console: Console,
-    catalogue: &Catalogue,
-    out: Option<&Path>,
-) -> Result<Option<Saved>, Stop> {
-    let lang = console.lang;
-    console.inform(if console.has_keys() {
-        say!(lang, "creator-help-keys")
-    } else {
-        say!(lang, "creator-help-lines")
-    })?;
-    Creator::new(console, catalogue, out).run(Step::Total(Budget::Attributes))
-}
-
-/// Opens on the sheet's summary. The totals are the sheet's own, unless `totals` gives others.
-pub fn edit(
-    console: Console,
-    catalogue: &Catalogue,
-    (source, sheet): (&Source, &Sheet),
-    totals: Totals<Option<DiceCode>>,
-    out: &Path,
-) -> Result<Option<Saved>, Stop> {
-    let (lang, widened) = (console.lang, sheet.widen(catalogue));
-    let mut creator = Creator::new(console, &widened, Some(out));
-    (creator.original, creator.identity) = (Some((source, sheet)), Answers::of(&sheet.identity));
-    for budget in Budget::BOTH {
-        let total = totals[budget].unwrap_or(sheet.mended_totals(catalogue)[budget]);
-        if let Err(unreachable) = creator.draft.set_total(budget, total) {
-            console.complain(Severity::Warning, &metabaron::unreachable(lang, unreachable));
-            if creator.total(budget)? == Way::Back {
-                return Ok(None);
-            }
-        }
-        creator.typed_totals[budget] = creator.draft.totals()[budget];
-    }
-    for (id, value, refusal) in creator.draft.restore(sheet.answers(&widened)) {
-        let subject = format!("{} {value}", widened[id].name);
-        console.complain(
-            Severity::Warning,
-            &metabaron::refusal(lang, &creator.draft, id, refusal).at(lang, &subject),
-        );
-        if widened[id].rank != Rank::Attribute {
-            creator.set_aside.push(id);
-        }
-    }
-    creator.run(Step::Review)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +54,9 @@ enum Step {
     /// By its place among the attributes.
     Attribute(usize),
     Skills,
+    /// Spends what is left as an archetype would.
+    Finish,
+    Play,
     Review,
     Save,
     Quit,
@@ -89,12 +67,22 @@ enum Step {
 enum Way {
     On,
     Back,
+    /// Straight to [`Step::Finish`].
+    Finish,
 }
 
 impl Way {
     fn of<T>(answer: Option<T>) -> Self {
         if answer.is_some() { Self::On } else { Self::Back }
     }
+}
+
+/// The file that is being edited.
+struct Opened {
+    name: String,
+    stamp: Stamp,
+    /// As it would be written if nothing changed.
+    text: String,
 }
 
 struct Creator<'a> {
@@ -110,12 +98,17 @@ struct Creator<'a> {
     set_aside: Vec<EntryId>,
     /// Once the summary has been seen, every change comes back to it.
     has_reviewed: bool,
-    original: Option<(&'a Source, &'a Sheet)>,
-    out: Option<&'a Path>,
+    /// Holds all but the identity and the values: comments, unknown lines, and what play added.
+    base: Sheet,
+    opened: Option<Opened>,
+    drafts: Drafts,
+    chance: Generator,
+    setup: Setup<'a>,
 }
 
 impl<'a> Creator<'a> {
-    fn new(console: Console, catalogue: &'a Catalogue, out: Option<&'a Path>) -> Self {
+    fn new(console: Console, setup: Setup<'a>, base: Sheet, drafts: Drafts) -> Self {
+        let catalogue = setup.catalogue;
         Self {
             console,
             draft: Draft::cheapest(catalogue),
@@ -125,13 +118,28 @@ impl<'a> Creator<'a> {
             typed_attributes: HashMap::new(),
             set_aside: Vec::new(),
             has_reviewed: false,
-            original: None,
-            out,
+            base,
+            opened: None,
+            drafts,
+            chance: Generator::new(setup.seed),
+            setup,
         }
     }
 
-    fn run(mut self, mut step: Step) -> Result<Option<Saved>, Stop> {
+    /// The draft outlives anything but a save, or a choice to quit.
+    fn run(mut self, step: Step) -> Result<Option<Saved>, Stop> {
+        let outcome = self.converse(step);
+        if outcome.is_ok() {
+            self.drafts.discard();
+        } else if self.drafts.is_kept() {
+            self.console.aside(say!(self.console.lang, "draft-kept"));
+        }
+        outcome
+    }
+
+    fn converse(&mut self, mut step: Step) -> Result<Option<Saved>, Stop> {
         loop {
+            self.keep_draft();
             step = match step {
                 Step::Total(budget) => self.total(budget).map(|way| self.after(step, way))?,
                 Step::Identity(heading) => {
@@ -139,6 +147,8 @@ impl<'a> Creator<'a> {
                 }
                 Step::Attribute(place) => self.attribute(place).map(|way| self.after(step, way))?,
                 Step::Skills => self.skills().map(|way| self.after(step, way))?,
+                Step::Finish => self.finish()?,
+                Step::Play => self.play()?,
                 Step::Review => self.review()?,
                 Step::Save => match self.save()? {
                     None => Step::Review,
@@ -150,16 +160,24 @@ impl<'a> Creator<'a> {
         }
     }
 
+    /// The questions that come before the first summary.
+    fn first_route(&self) -> Vec<Step> {
+        let totals = Budget::BOTH.into_iter().filter(|&budget| self.setup.totals[budget].is_none());
+        let mut route: Vec<_> =
+            totals.map(Step::Total).chain(Heading::ALL.map(Step::Identity)).collect();
+        if self.setup.archetype.is_some() {
+            route.retain(|&step| step != Step::Identity(Heading::Archetype));
+            route.push(Step::Finish);
+        } else {
+            route.extend((0..self.attributes.len()).map(Step::Attribute).chain([Step::Skills]));
+        }
+        route
+    }
+
     fn after(&self, step: Step, way: Way) -> Step {
         let attributes = (0..self.attributes.len()).map(Step::Attribute);
         let route: Vec<_> = match (self.has_reviewed, step) {
-            (false, _) => {
-                let opening = Budget::BOTH
-                    .map(Step::Total)
-                    .into_iter()
-                    .chain(Heading::ALL.map(Step::Identity));
-                opening.chain(attributes).chain([Step::Skills]).collect()
-            }
+            (false, _) => self.first_route(),
             (true, Step::Total(Budget::Attributes)) => {
                 [step].into_iter().chain(attributes).collect()
             }
@@ -173,8 +191,13 @@ impl<'a> Creator<'a> {
         };
         let place = route.iter().position(|&known| known == step).unwrap_or(0);
         match (way, place.checked_sub(1)) {
+            (Way::Finish, _) => Step::Finish,
             (Way::On, _) => route.get(place + 1).copied().unwrap_or(Step::Review),
             (Way::Back, Some(before)) => route[before],
+            // The summary would only ask the same question again.
+            (Way::Back, None) if self.has_reviewed && self.identity.first_missing().is_some() => {
+                Step::Quit
+            }
             (Way::Back, None) if self.has_reviewed => Step::Review,
             (Way::Back, None) => step,
         }
@@ -182,10 +205,6 @@ impl<'a> Creator<'a> {
 
     /// The character as it stands, once it has an identity.
     fn sheet(&self) -> Option<Sheet> {
-        let identity = self.identity.complete()?;
-        Some(match self.original {
-            Some((_, original)) => original.revised(identity, &self.draft),
-            None => Sheet::of(identity, &self.draft),
-        })
+        Some(self.base.revised(self.identity.complete()?, &self.draft))
     }
 }

@@ -2,11 +2,11 @@
 
 use joute_dice::DiceCode;
 use joute_files::Severity;
-use joute_metabaron::{Budget, Problem};
+use joute_metabaron::{Budget, Heading, Problem};
 use joute_view::problems::Complaint;
 use joute_view::{Line, metabaron, say};
 
-use super::identity::Heading;
+use super::identity::label;
 use super::{Creator, Step};
 use crate::{Choice, Stop};
 
@@ -15,7 +15,9 @@ impl Creator<'_> {
         self.has_reviewed = true;
         self.restore_attributes();
         let (console, lang, catalogue) = (self.console, self.console.lang, self.draft.catalogue());
-        let Some(sheet) = self.sheet() else { return Ok(Step::Identity(Heading::Name)) };
+        let Some(sheet) = self.sheet() else {
+            return Ok(Step::Identity(self.identity.first_missing().unwrap_or(Heading::Name)));
+        };
         console.show(
             &[vec![Line::default()], metabaron::sheet(&sheet), vec![Line::default()]].concat(),
         )?;
@@ -68,10 +70,14 @@ impl Creator<'_> {
             Choice::new(Step::Skills, say!(lang, "review-skills")),
         ];
         choices.extend(
-            Heading::ALL.map(|heading| Choice::new(Step::Identity(heading), heading.label(lang))),
+            Heading::ALL.map(|heading| Choice::new(Step::Identity(heading), label(lang, heading))),
         );
         choices
             .extend(Budget::BOTH.map(|budget| Choice::new(Step::Total(budget), budget.acronym())));
+        choices.push(Choice::new(Step::Play, say!(lang, "review-play")));
+        if unspent.is_some() {
+            choices.push(Choice::new(Step::Finish, say!(lang, "review-finish")));
+        }
         choices.push(Choice::new(Step::Quit, say!(lang, "review-quit")).keyed("q"));
         let default = match pending.map(|(budget, _)| budget).or(unspent) {
             None => Step::Save,
@@ -80,14 +86,14 @@ impl Creator<'_> {
         };
         Ok(console
             .choose(&say!(lang, "ask-review"), &choices, Some(default))?
-            .unwrap_or(if self.original.is_some() { Step::Quit } else { Step::Skills }))
+            .unwrap_or(if self.opened.is_some() { Step::Quit } else { Step::Skills }))
     }
 
     /// Asks first, if anything would be lost.
     pub(super) fn may_quit(&self) -> Result<bool, Stop> {
         let written = self.sheet().map(|sheet| sheet.to_string());
         let is_unchanged =
-            self.original.is_some_and(|(_, original)| Some(original.to_string()) == written);
+            self.opened.as_ref().is_some_and(|opened| Some(&opened.text) == written.as_ref());
         Ok(is_unchanged || self.console.confirm(&say!(self.console.lang, "confirm-quit"))?)
     }
 }

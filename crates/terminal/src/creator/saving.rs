@@ -22,7 +22,7 @@ impl Creator<'_> {
     pub(super) fn save(&self) -> Result<Option<Saved>, Stop> {
         let (console, lang) = (self.console, self.console.lang);
         let Some(sheet) = self.sheet() else { return Ok(None) };
-        let mut given = self.out.map(Path::to_owned);
+        let mut given = self.setup.out.map(Path::to_owned);
         let mut suggestion = format!("{}.txt", safe_file_stem(&sheet.identity.name));
         loop {
             let ask = || {
@@ -43,8 +43,9 @@ impl Creator<'_> {
 
     fn write(&self, path: &Path, text: &str) -> Result<bool, Stop> {
         let (lang, file) = (self.console.lang, path.display().to_string());
-        let opened = self.original.map(|(source, _)| source).filter(|source| source.name() == file);
-        let mut written = save(path, text, opened.map_or(Existing::Keep, Existing::ReplaceIfStill));
+        let stamp = self.opened.as_ref().filter(|opened| opened.name == file).map(|it| it.stamp);
+        let mut written =
+            save(path, text, stamp.map_or(Existing::Keep, Existing::ReplaceIfStamped));
         let question = match written {
             Err(Problem::FileExists) => Some(say!(lang, "confirm-replace", file = &file)),
             Err(Problem::FileChanged) => Some(say!(lang, "confirm-replace-changed", file = &file)),

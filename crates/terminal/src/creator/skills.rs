@@ -7,13 +7,14 @@ use joute_view::lineup::ambiguous;
 use joute_view::problems::Complaint;
 use joute_view::{Lang, Line, metabaron, say};
 
-use super::values::Typed;
+use super::values::{FINISH, Typed};
 use super::{Creator, Way};
 use crate::{Choice, Stop};
 
 enum Request {
     Bonus(EntryId, Option<Typed>),
     List,
+    Finish,
     Done,
 }
 
@@ -32,6 +33,7 @@ impl Creator<'_> {
         console.inform(say!(lang, "skills-help-specialisations"))?;
         let mut last = None;
         loop {
+            self.keep_draft();
             let budget = say!(
                 lang,
                 "budget-left",
@@ -49,6 +51,7 @@ impl Creator<'_> {
             match request {
                 None => return Ok(Way::Back),
                 Some(Request::Done) => return Ok(Way::On),
+                Some(Request::Finish) => return Ok(Way::Finish),
                 Some(Request::List) => console.show(&metabaron::skill_list(&self.draft))?,
                 Some(Request::Bonus(id, typed)) => {
                     last = Some(id);
@@ -146,6 +149,7 @@ fn request(lang: Lang, catalogue: &Catalogue, answer: &str) -> Result<Request, C
     let (name, typed) = match (answer, split) {
         ("" | "q", _) => return Ok(Request::Done),
         ("?", _) => return Ok(Request::List),
+        (FINISH, _) => return Ok(Request::Finish),
         (_, Some(at)) if catalogue.bonuses_named(answer).is_empty() => (
             answer[..at].trim_end_matches([' ', ':', '=']),
             Some(Typed::read(lang, &answer[at + 1..])?),

@@ -1,13 +1,18 @@
 //! The totals, the attributes, and dice codes as people type them.
 
+use std::ops::ControlFlow;
+
 use joute_dice::{DiceCode, Problem};
 use joute_files::Severity;
-use joute_metabaron::{Budget, EntryId};
+use joute_metabaron::{Budget, EntryId, Rank};
 use joute_view::problems::Complaint;
 use joute_view::{Lang, metabaron, say};
 
 use super::{Creator, Way};
 use crate::{Choice, Console, Stop};
+
+/// Typed alone, it leaves what is left to an archetype.
+pub(super) const FINISH: &str = "*";
 
 /// A dice code, or its two readings.
 #[derive(Clone, Copy)]
@@ -56,22 +61,25 @@ impl Typed {
 }
 
 /// Asks until `accept` takes a code.
-fn ask_code(
+pub(super) fn ask_code(
     console: Console,
     question: &str,
     default: Option<DiceCode>,
     offered: &[DiceCode],
+    may_finish: bool,
     mut accept: impl FnMut(DiceCode) -> Result<(), Complaint>,
 ) -> Result<Way, Stop> {
     let default = default.map(|code| code.to_string());
     loop {
-        let read = |text: &str| match Typed::read(console.lang, text)? {
-            Typed::Clear(code) => accept(code).map(|()| None),
-            unclear => Ok(Some(unclear)),
+        let read = |text: &str| match Typed::read(console.lang, text) {
+            _ if may_finish && text == FINISH => Ok(ControlFlow::Break(Way::Finish)),
+            Ok(Typed::Clear(code)) => accept(code).map(|()| ControlFlow::Break(Way::On)),
+            unclear => unclear.map(ControlFlow::Continue),
         };
         let unclear = match console.ask(question, default.as_deref(), read)? {
-            Some(Some(unclear)) => unclear,
-            answer => return Ok(Way::of(answer)),
+            Some(ControlFlow::Continue(unclear)) => unclear,
+            Some(ControlFlow::Break(way)) => return Ok(way),
+            None => return Ok(Way::Back),
         };
         match unclear.settle(console, offered)?.map(&mut accept) {
             Some(Ok(())) => return Ok(Way::On),
@@ -94,7 +102,7 @@ impl Creator<'_> {
         if let Err(unreachable) = self.draft.clone().set_total(budget, default) {
             default = unreachable.below.or(unreachable.above).unwrap_or(default);
         }
-        ask_code(self.console, &question, Some(default), &[], |total| {
+        ask_code(self.console, &question, Some(default), &[], false, |total| {
             self.draft.set_total(budget, total).map_err(|unreachable| {
                 let complaint = metabaron::unreachable(lang, unreachable);
                 let spent = self.draft.spent(budget);
@@ -130,7 +138,7 @@ impl Creator<'_> {
         mut accept: impl FnMut(&mut Self, DiceCode) -> Result<(), Complaint>,
     ) -> Result<Way, Stop> {
         let (console, lang, entry) = (self.console, self.console.lang, &self.draft.catalogue()[id]);
-        let offered = self.draft.offered(id);
+        let (offered, is_attribute) = (self.draft.offered(id), entry.rank == Rank::Attribute);
         let only = offered.first().copied().filter(|_| offered.len() == 1);
         let default = current.filter(|value| offered.contains(value)).or(only);
         // Taking a bonus back is always open, even where its minimum could not be final.
@@ -141,20 +149,26 @@ impl Creator<'_> {
             values.extend(take_back.map(|min| format!(", {}", say!(lang, "take-back", min = min))));
             let question =
                 say!(lang, "ask-value", name = &entry.name, values = values, budget = budget);
-            return ask_code(console, &question, default, &offered, |value| accept(self, value));
+            return ask_code(console, &question, default, &offered, is_attribute, |value| {
+                accept(self, value)
+            });
         }
-        let take_back = take_back.map(|min| Choice::new(min, say!(lang, "take-back", min = min)));
+        let take_back =
+            take_back.map(|min| Choice::new(Some(min), say!(lang, "take-back", min = min)));
         let choices: Vec<_> = take_back
             .into_iter()
-            .chain(offered.iter().map(|&value| Choice::new(value, value.to_string())))
+            .chain(offered.iter().map(|&value| Choice::new(Some(value), value.to_string())))
+            .chain(is_attribute.then(|| Choice::new(None, say!(lang, "review-finish"))))
             .collect();
         loop {
-            match console
-                .choose(&format!("{} ({budget})", entry.name), &choices, default)?
-                .map(|value| accept(self, value))
-            {
-                Some(Err(complaint)) => console.complain(Severity::Error, &complaint),
-                answer => return Ok(Way::of(answer)),
+            let question = format!("{} ({budget})", entry.name);
+            match console.choose(&question, &choices, default.map(Some))? {
+                None => return Ok(Way::Back),
+                Some(None) => return Ok(Way::Finish),
+                Some(Some(value)) => match accept(self, value) {
+                    Ok(()) => return Ok(Way::On),
+                    Err(complaint) => console.complain(Severity::Error, &complaint),
+                },
             }
         }
     }

@@ -5,13 +5,13 @@ sheet-invalid = { $file }: the character breaks { $count } { $count ->
         [one] rule
        *[other] rules
     }.
-local-catalogue = Catalogue: { $file }, from this folder.
+local-file = Using { $file }, from this folder.
 saved = Saved to { $file }.
 
 ## The creator's questions
 
 creator-help-keys = A new Méta-Baron character. Three points make a die. Escape goes back.
-creator-help-lines = A new Méta-Baron character. Write values as 2D or 3D+1. Enter takes the value in brackets; < goes back.
+creator-help-lines = A new Méta-Baron character. Write values as 2D or 3D+1. Enter takes the value in brackets; < goes back; * leaves the rest to an archetype.
 ask-tpa = Total for attributes, TPA
 ask-tpc = Total for skills, TPC
 heading-name = Name
@@ -67,11 +67,20 @@ help-metabaron = Characters for the role-playing game Méta-Baron
 help-metabaron-new = Create a character, question by question
     .example = joute metabaron new --out martius.txt
     .out = Where to save the sheet; asked for if absent
+    .tpa = The total for attributes; asked for if absent
+    .tpc = The total for skills; asked for if absent
+    .archetype = Start from this archetype, as pilot or medic
 help-metabaron-edit = Change a saved character
     .example = joute metabaron edit martius.txt
     .tpa = A new total for attributes; by default the sheet's
     .tpc = A new total for skills; by default the sheet's
     .out = Save to this file, and leave the sheet as it is
+    .archetype = Spend what is left as this archetype would
+    .wound = Set the wound level and save, as none, wounded or severely-wounded
+    .amarax = Set the Amarax points and save
+    .add = Add a weapon, an armour or an item, by its name or its whole line, and save
+    .remove = Remove this equipment or note, and save
+    .note = Add a note, and save
 help-metabaron-check = Check a sheet against the rules of creation, and show its sums
     .example = joute metabaron check martius.txt --tpa 18D --tpc 7D
     .tpa = The total that the attributes must come to
@@ -83,3 +92,5 @@ help-metabaron-random = Draw a valid character at random
     .tpa = The total for attributes; 18D by default
     .tpc = The total for skills; 7D by default
     .out = Save the sheet to this new file, instead of printing it
+    .archetype = Draw it in this style, with its equipment, as guard or pilot
+    .count = Draw this many; --out then names a folder

@@ -42,6 +42,8 @@ problem-other_format = this is { $format ->
         [artefacts] a file of artefacts
         [warriors] a file of warriors
         [catalogue] a Méta-Baron catalogue
+        [compendium] a Méta-Baron compendium
+        [stat_blocks] a file of stat blocks
         [sheet] a Méta-Baron sheet
        *[rules] a rules file for fighters
     }, which is not what is expected here
@@ -50,6 +52,8 @@ problem-other_format = this is { $format ->
         [artefacts] joute fighters artefacts FILE
         [warriors] joute warriors check FILE
         [catalogue] joute metabaron new --data FILE
+        [compendium] joute metabaron random --compendium FILE
+        [stat_blocks] joute metabaron import FILE
         [sheet] joute metabaron check FILE
        *[rules] joute fighters check --rules FILE
     }

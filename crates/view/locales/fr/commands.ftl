@@ -102,7 +102,7 @@ help-warriors-stats = Donner les moyennes d'une équipe, et qui a les plus grand
     .on = ptsVie, force, adresse, nbCoups ou armure ; par défaut les cinq
 help-template = Afficher un des fichiers de Joute, pour servir de modèle au vôtre
     .example = joute template roster > personnages.txt
-    .name = roster, rules ou artefacts (fighters), warriors, ou catalogue (Méta-Baron)
+    .name = roster, rules ou artefacts (fighters), warriors, catalogue ou compendium (Méta-Baron)
 
 ## Odds, simulations and dice
 

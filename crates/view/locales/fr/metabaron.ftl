@@ -5,13 +5,13 @@ sheet-invalid = { $file } : le personnage enfreint { $count } { $count ->
         [one] règle
        *[other] règles
     }.
-local-catalogue = Catalogue : { $file }, pris dans ce dossier.
-saved = Fiche enregistrée dans { $file }.
+local-file = { $file } est pris dans ce dossier.
+saved = Enregistré dans { $file }.
 
 ## The creator's questions
 
 creator-help-keys = Nouveau personnage de Méta-Baron. Trois points font un dé. Échap revient en arrière.
-creator-help-lines = Nouveau personnage de Méta-Baron. Les valeurs s'écrivent 2D ou 3D+1. Entrée prend la valeur entre crochets ; < revient en arrière.
+creator-help-lines = Nouveau personnage de Méta-Baron. Les valeurs s'écrivent 2D ou 3D+1. Entrée prend la valeur entre crochets ; < revient en arrière ; * confie le reste à un archétype.
 ask-tpa = Total de points d'attribut, TPA
 ask-tpc = Total de points de compétence, TPC
 heading-name = Nom
@@ -67,11 +67,20 @@ help-metabaron = Les personnages du jeu de rôle Méta-Baron
 help-metabaron-new = Créer un personnage, question par question
     .example = joute metabaron new --out martius.txt
     .out = Où enregistrer la fiche ; demandé si absent
+    .tpa = Le total de points d'attribut ; demandé si absent
+    .tpc = Le total de points de compétence ; demandé si absent
+    .archetype = Partir de cet archétype, comme pilote ou médecin
 help-metabaron-edit = Modifier un personnage enregistré
     .example = joute metabaron edit martius.txt
     .tpa = Un nouveau total d'attributs ; par défaut celui de la fiche
     .tpc = Un nouveau total de compétences ; par défaut celui de la fiche
     .out = Enregistrer dans ce fichier, sans toucher à la fiche
+    .archetype = Dépenser ce qui reste à la manière de cet archétype
+    .wound = Fixer le niveau de blessure et enregistrer, comme indemne, blessé ou gravement-blessé
+    .amarax = Fixer les points d'Amarax et enregistrer
+    .add = Ajouter une arme, une armure ou un objet, par son nom ou sa ligne entière, et enregistrer
+    .remove = Retirer cet équipement ou cette note, et enregistrer
+    .note = Ajouter une note, et enregistrer
 help-metabaron-check = Vérifier une fiche selon les règles de création, et montrer ses sommes
     .example = joute metabaron check martius.txt --tpa 18D --tpc 7D
     .tpa = Le total que doivent atteindre les attributs
@@ -83,3 +92,5 @@ help-metabaron-random = Tirer au hasard un personnage valide
     .tpa = Le total de points d'attribut ; 18D par défaut
     .tpc = Le total de points de compétence ; 7D par défaut
     .out = Enregistrer la fiche dans ce nouveau fichier, au lieu de l'afficher
+    .archetype = Le tirer dans ce style, avec son équipement, comme garde ou pilote
+    .count = En tirer ce nombre ; --out désigne alors un dossier

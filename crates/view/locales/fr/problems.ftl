@@ -42,6 +42,8 @@ problem-other_format = c'est { $format ->
         [artefacts] un fichier d'artéfacts
         [warriors] un fichier de guerriers
         [catalogue] un catalogue de Méta-Baron
+        [compendium] un compendium de Méta-Baron
+        [stat_blocks] un fichier de profils OpenD6
         [sheet] une fiche de Méta-Baron
        *[rules] un fichier de règles pour fighters
     }, ce qui n'est pas attendu ici
@@ -50,6 +52,8 @@ problem-other_format = c'est { $format ->
         [artefacts] joute fighters artefacts FICHIER
         [warriors] joute warriors check FICHIER
         [catalogue] joute metabaron new --data FICHIER
+        [compendium] joute metabaron random --compendium FICHIER
+        [stat_blocks] joute metabaron import FICHIER
         [sheet] joute metabaron check FICHIER
        *[rules] joute fighters check --rules FICHIER
     }

@@ -1,9 +1,23 @@
 //! Méta-Baron: sheets, their sums, and what a draft offers or refuses.
 
+mod export;
+mod fight;
+mod party;
+mod pdf;
+mod play;
+mod rolls;
+
 use joute_dice::DiceCode;
 use joute_files::Severity;
 use joute_metabaron::{Budget, Draft, EntryId, Rank, Refusal, Sheet, Unreachable, Verdict};
 use serde_json::{Value, json};
+
+pub use export::{character_json, markdown, stat_block};
+pub use fight::{Forecast, reinforcements, reinforcements_json, story_json};
+pub use party::{party, party_json};
+pub use pdf::{Paper, Pdf, pdf};
+pub use play::{ledger, ledger_json, prices, quote, quote_json, wound};
+pub use rolls::Trial;
 
 use crate::problems::{self, Complaint};
 use crate::text::flow;
@@ -29,6 +43,7 @@ pub fn sheet_json(sheet: &Sheet) -> Value {
         .iter()
         .map(|(line, skills)| json!({ "name": line.name, "value": line.value, "skills": skills }))
         .collect();
+    document["play"] = play::play_json(&sheet.play);
     document
 }
 

@@ -1,0 +1,150 @@
+//! Opening catalogues, compendiums and sheets, and saving sheets.
+
+use std::fs;
+use std::path::Path;
+
+use joute_files::{Existing, Report, Severity, Source, safe_file_stem, save, save_in_bulk};
+use joute_metabaron::{Catalogue, Character, Compendium, Problem, Sheet, Totals};
+use joute_view::problems::Complaint;
+use joute_view::{Line, Tone, metabaron, say};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::arguments::{CatalogueFile, CompendiumFile};
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::format::Format;
+use crate::input::Purpose;
+
+/// The one named, else the working folder's, else the embedded one.
+pub(super) fn catalogue(
+    context: &Context,
+    file: &CatalogueFile,
+    purpose: Purpose,
+) -> Outcome<Catalogue> {
+    let path = file.data.as_deref().or_else(|| local(context, "metabaron.txt"));
+    let (catalogue, warnings) = context.read(path, Format::Catalogue, purpose, Catalogue::read)?;
+    context.tell(&warnings);
+    Ok(catalogue)
+}
+
+/// The embedded one, with the entries of the file named, else of the working folder's.
+pub(super) fn compendium(
+    context: &Context,
+    file: &CompendiumFile,
+    catalogue: &Catalogue,
+) -> Outcome<Compendium> {
+    let Some(path) = file.compendium.as_deref().or_else(|| local(context, "compendium.txt")) else {
+        return Ok(Compendium::embedded().clone());
+    };
+    let read = |source: &Source| Compendium::read(source, catalogue);
+    let (compendium, warnings) =
+        context.read(Some(path), Format::Compendium, Purpose::Use, read)?;
+    context.tell(&warnings);
+    Ok(compendium)
+}
+
+fn local<'n>(context: &Context, name: &'n str) -> Option<&'n Path> {
+    let path = Some(Path::new(name)).filter(|path| path.is_file())?;
+    context.output.aside(&[Tone::Info.line(say!(context.lang, "local-file", file = name))]);
+    Some(path)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Warnings {
+    All,
+    /// Only what may change a roll.
+    AtTheTable,
+}
+
+/// A sheet that can be read is opened even if it breaks rules, which are then only warned of.
+pub(super) fn sheet(
+    context: &Context,
+    path: &Path,
+    catalogue: &Catalogue,
+    wanted: Warnings,
+) -> Outcome<(Source, Sheet)> {
+    let source = context.open(path, Purpose::Use)?;
+    let mut verdict = joute_metabaron::check(&source, catalogue, Totals::default());
+    let Some(sheet) = verdict.sheet else {
+        return Err(context.refuse_source(&source, Format::Sheet, &verdict.report, Purpose::Use));
+    };
+    if wanted == Warnings::AtTheTable || sheet.play.is_imported() {
+        verdict.report.diagnostics.retain(|found| found.problem.matters_in_play(&sheet));
+    }
+    warn(context, verdict.report);
+    Ok((source, sheet))
+}
+
+pub(super) fn character(
+    context: &Context,
+    path: &Path,
+    catalogue: &Catalogue,
+) -> Outcome<Character> {
+    Ok(Character::of(&sheet(context, path, catalogue, Warnings::AtTheTable)?.1, catalogue))
+}
+
+pub(super) fn warn(context: &Context, mut report: Report<Problem>) {
+    report.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Warning);
+    context.tell(&report);
+}
+
+/// A problem with this file, or with what was asked of it.
+pub(super) fn refuse<P: Serialize>(context: &Context, path: &Path) -> impl Fn(P) -> Failure {
+    move |problem| {
+        context.refuse_option(&path.display().to_string(), Complaint::of(context.lang, &problem))
+    }
+}
+
+/// Over the file that it was read from, unless that has changed; or to a new one.
+pub(super) fn write_back(context: &Context, sheet: &Sheet, source: &Source, out: &Path) -> Outcome {
+    let is_same = out == Path::new(source.name());
+    let existing = if is_same { Existing::ReplaceIfStill(source) } else { Existing::Keep };
+    save(out, sheet.to_string(), existing).map_err(refuse(context, out))
+}
+
+pub(super) fn saved_json(sheet: &Sheet, path: &Path) -> Value {
+    let mut document = metabaron::sheet_json(sheet);
+    document["file"] = json!(path.display().to_string());
+    document
+}
+
+/// Prints them, or saves each in `folder` under its own name, never over another file.
+pub(super) fn deliver(
+    context: &Context,
+    sheets: &[Sheet],
+    folder: Option<&Path>,
+    mut document: Value,
+) -> Outcome {
+    let Some(folder) = folder else {
+        let json = || {
+            document["characters"] = sheets.iter().map(metabaron::sheet_json).collect();
+            document
+        };
+        let lines =
+            || sheets.iter().map(metabaron::sheet).collect::<Vec<_>>().join(&Line::default());
+        return context.answer(json, lines);
+    };
+    fs::create_dir_all(folder)
+        .map_err(joute_files::Problem::from)
+        .map_err(refuse(context, folder))?;
+    let mut paths = Vec::new();
+    for sheet in sheets {
+        let stem = safe_file_stem(&sheet.identity.name);
+        let numbered = (2..).map(|number| format!("{stem}-{number}.txt"));
+        let mut free =
+            [format!("{stem}.txt")].into_iter().chain(numbered).map(|name| folder.join(name));
+        let path = free.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        save_in_bulk(&path, sheet.to_string()).map_err(refuse(context, &path))?;
+        paths.push(path);
+    }
+    let json = || {
+        document["characters"] =
+            sheets.iter().zip(&paths).map(|(sheet, path)| saved_json(sheet, path)).collect();
+        document
+    };
+    let (count, folder) = (sheets.len(), folder.display().to_string());
+    context.answer(json, || {
+        vec![Tone::Info.line(say!(context.lang, "saved-many", count = count, folder = folder))]
+    })
+}

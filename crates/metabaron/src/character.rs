@@ -1,0 +1,150 @@
+//! A character as it is played: the total that each attribute and skill rolls.
+
+use std::collections::HashMap;
+
+use joute_dice::DiceCode;
+use joute_files::{excerpt, fold, nearest};
+use serde::Serialize;
+
+use crate::stat_block::glossary;
+use crate::{Armour, Catalogue, Identity, Play, Problem, Rank, Sheet, Weapon};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Character {
+    pub identity: Identity,
+    /// All that the catalogue or the sheet names, trained or not, in a sheet's order.
+    abilities: Vec<Ability>,
+    pub play: Play,
+}
+
+/// An attribute, a skill or a specialisation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Ability {
+    pub name: String,
+    /// The attribute that it is, or is under.
+    pub attribute: String,
+    #[serde(rename = "kind")]
+    pub rank: Rank,
+    /// Its own value, advances included.
+    pub bonus: DiceCode,
+    /// With its attribute's value and its skill's bonus.
+    pub pool: DiceCode,
+}
+
+impl Ability {
+    /// An attribute's name, or `Attribut/Nom`.
+    pub fn full_name(&self) -> String {
+        match self.rank {
+            Rank::Attribute => self.name.clone(),
+            _ => format!("{}/{}", self.attribute, self.name),
+        }
+    }
+
+    pub fn is_trained(&self) -> bool {
+        self.bonus > DiceCode::ZERO
+    }
+}
+
+impl Character {
+    pub fn of(sheet: &Sheet, catalogue: &Catalogue) -> Self {
+        let catalogue = sheet.widen(catalogue);
+        let mut own: HashMap<_, _> = sheet.values(&catalogue).collect();
+        for advance in sheet.play.advances() {
+            if let Some(id) = catalogue.locate(&advance.name) {
+                let value = own.entry(id).or_default();
+                *value = *value + advance.raise;
+            }
+        }
+        let value = |id| own.get(&id).copied().unwrap_or_default();
+        let ability = |id| {
+            let entry = &catalogue[id];
+            let above = [Some(entry.attribute), entry.skill].into_iter().flatten();
+            Ability {
+                name: entry.name.clone(),
+                attribute: catalogue[entry.attribute].name.clone(),
+                rank: entry.rank,
+                bonus: value(id),
+                pool: value(id) + above.filter(|&other| other != id).map(value).sum(),
+            }
+        };
+        let abilities = catalogue.ids().map(ability).collect();
+        Self { identity: sheet.identity.clone(), abilities, play: sheet.play.clone() }
+    }
+
+    pub fn abilities(&self) -> &[Ability] {
+        &self.abilities
+    }
+
+    /// Each attribute, with what is under it.
+    pub fn attributes(&self) -> impl Iterator<Item = (&Ability, &[Ability])> {
+        let groups = self.abilities.chunk_by(|_, next| next.rank != Rank::Attribute);
+        groups.filter_map(<[Ability]>::split_first)
+    }
+
+    /// By its name, `Attribut/Nom`, its English name, or a start that no other has.
+    pub fn find(&self, name: &str) -> Result<&Ability, Problem> {
+        let typed = fold(name).replace(" /", "/").replace("/ ", "/");
+        let matching = |matches: &dyn Fn(&str) -> bool| {
+            let is_meant = |ability: &&Ability| {
+                matches(&fold(&ability.name))
+                    || (typed.contains('/') && matches(&fold(&ability.full_name())))
+            };
+            Some(self.abilities.iter().filter(is_meant).collect::<Vec<_>>())
+                .filter(|found| !found.is_empty())
+        };
+        let found = matching(&|name| name == typed)
+            .or_else(|| matching(&|name| !typed.is_empty() && name.starts_with(&typed)))
+            .or_else(|| {
+                matching(&|name| glossary::french(&typed).is_some_and(|it| fold(it) == name))
+            });
+        match found.as_deref() {
+            Some(&[only]) => Ok(only),
+            Some(several) => {
+                Err(Problem::ambiguous(name, several.iter().map(|one| one.full_name())))
+            }
+            None => Err(Problem::UnknownAbility {
+                name: excerpt(name),
+                nearest: nearest(name, self.abilities.iter().map(|ability| &*ability.name)),
+            }),
+        }
+    }
+
+    /// One that the rules call by name, or else the attribute that stands in for it.
+    pub(crate) fn needed(&self, names: &[&str]) -> Result<DiceCode, Problem> {
+        let named = |name: String| self.abilities.iter().find(|one| fold(&one.name) == name);
+        let found = names.iter().find_map(|name| named(fold(name))).map(|ability| ability.pool);
+        found.ok_or_else(|| Problem::FightNeeds { name: names[0].to_owned() })
+    }
+
+    /// What it rolls to attack with a weapon, and for damage.
+    pub fn wielding(&self, weapon: &Weapon) -> Result<(DiceCode, DiceCode), Problem> {
+        let attack = match self.find(&weapon.skill) {
+            Err(_) if *weapon == Weapon::bare_hands() => self.needed(&["Agilité"])?,
+            Err(Problem::UnknownAbility { name, nearest }) => {
+                return Err(Problem::UnknownWeaponSkill {
+                    weapon: weapon.name.clone(),
+                    name,
+                    nearest,
+                });
+            }
+            found => found?.pool,
+        };
+        Ok((attack, weapon.damage.pool(self.needed(&["Vigueur"])?)))
+    }
+
+    /// The sheet's, then bare hands.
+    pub fn weapons(&self) -> impl Iterator<Item = Weapon> {
+        self.play.weapons().cloned().chain([Weapon::bare_hands()])
+    }
+
+    /// Armours do not add up: the best one is worn.
+    pub fn armour(&self) -> Option<&Armour> {
+        self.play.armours().min_by_key(|armour| std::cmp::Reverse(armour.protection))
+    }
+
+    /// What it rolls against damage.
+    pub fn resistance(&self) -> Result<DiceCode, Problem> {
+        let protection = self.armour().map(|armour| armour.protection).unwrap_or_default();
+        Ok(self.needed(&["Vigueur"])? + protection)
+    }
+}

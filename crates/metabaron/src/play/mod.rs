@@ -1,0 +1,130 @@
+//! What play adds to a sheet: points, advances, wounds, equipment and notes.
+
+mod gear;
+mod record;
+mod wound;
+
+use joute_files::{excerpt, fold, nearest};
+
+pub use gear::{Armour, Damage, Weapon};
+pub use record::{Advance, Key, POINTS, Record};
+pub use wound::Wound;
+
+use crate::Problem;
+
+/// The lines below a sheet's blank line, in their order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Play {
+    records: Vec<Record>,
+}
+
+macro_rules! each {
+    ($play:expr, $variant:ident) => {
+        $play.records.iter().filter_map(|record| match record {
+            Record::$variant(value) => Some(value),
+            _ => None,
+        })
+    };
+}
+
+impl Play {
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// A wound or points d'Amarax replace the earlier line, and at nothing leave none.
+    pub fn add(&mut self, record: Record) {
+        let is_single = matches!(record, Record::Wound(_) | Record::Amarax(_));
+        let is_nothing = matches!(record, Record::Wound(Wound::None) | Record::Amarax(0));
+        let is_same = |old: &Record| std::mem::discriminant(old) == std::mem::discriminant(&record);
+        match is_single.then(|| self.records.iter().position(is_same)).flatten() {
+            Some(place) if is_nothing => _ = self.records.remove(place),
+            Some(place) => self.records[place] = record,
+            None if is_nothing => {}
+            None => self.records.push(record),
+        }
+    }
+
+    pub fn remove_at(&mut self, place: usize) -> Record {
+        self.records.remove(place)
+    }
+
+    /// Takes away the equipment or the note of that name, or the only one that starts so.
+    pub fn remove(&mut self, name: &str) -> Result<Record, Problem> {
+        let titles =
+            || self.records.iter().enumerate().filter_map(|(at, one)| Some((at, one.title()?)));
+        let typed = fold(name);
+        let starting: Vec<_> =
+            titles().filter(|(_, title)| fold(title).starts_with(&typed)).collect();
+        let name = excerpt(name);
+        match (starting.iter().find(|(_, title)| fold(title) == typed), &starting[..]) {
+            (Some(&(place, _)), _) | (None, &[(place, _)]) if !typed.is_empty() => {
+                Ok(self.remove_at(place))
+            }
+            (_, [_, _, ..]) => {
+                Err(Problem::ambiguous(&name, starting.iter().map(|(_, title)| excerpt(title))))
+            }
+            _ => {
+                let nearest = nearest(&name, titles().map(|(_, title)| title));
+                Err(Problem::NotCarried { name, nearest })
+            }
+        }
+    }
+
+    pub fn wound(&self) -> Wound {
+        each!(self, Wound).next().copied().unwrap_or_default()
+    }
+
+    pub fn amarax(&self) -> u32 {
+        each!(self, Amarax).next().copied().unwrap_or(0)
+    }
+
+    pub fn weapons(&self) -> impl Iterator<Item = &Weapon> {
+        each!(self, Weapon)
+    }
+
+    pub fn armours(&self) -> impl Iterator<Item = &Armour> {
+        each!(self, Armour)
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &String> {
+        each!(self, Item)
+    }
+
+    pub fn honour(&self) -> impl Iterator<Item = &String> {
+        each!(self, Honour)
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &String> {
+        each!(self, Note)
+    }
+
+    pub fn advances(&self) -> impl Iterator<Item = &Advance> {
+        each!(self, Advance)
+    }
+
+    pub fn is_imported(&self) -> bool {
+        each!(self, Import).next().is_some()
+    }
+
+    /// Each award and advance, with the character points that it brings or takes.
+    pub fn ledger(&self) -> impl Iterator<Item = (&Record, i64)> {
+        self.records.iter().filter_map(|record| match record {
+            Record::Award { points, .. } => Some((record, i64::from(*points))),
+            Record::Advance(advance) => Some((record, -i64::from(advance.cost))),
+            _ => None,
+        })
+    }
+
+    /// Character points left to spend. Only a sheet changed by hand is below 0.
+    pub fn points(&self) -> i64 {
+        self.ledger().map(|(_, change)| change).sum()
+    }
+
+    /// Takes back the last award or advance.
+    pub fn undo(&mut self) -> Result<Record, Problem> {
+        let is_entry =
+            |record: &Record| matches!(record, Record::Award { .. } | Record::Advance(_));
+        Ok(self.remove_at(self.records.iter().rposition(is_entry).ok_or(Problem::NothingToUndo)?))
+    }
+}

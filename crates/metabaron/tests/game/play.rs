@@ -1,0 +1,140 @@
+//! Pools, advancement, and the lines that play adds to a sheet.
+
+use joute_metabaron::{
+    Catalogue, Character, Conditions, Problem, Record, Totals, Wound, check, compare,
+};
+
+use crate::{ANITA, MARTIUS, character, dice, findings, sheet, source};
+
+const PLAYED: &str = "
+Points de personnage : +20 ; Le raid ; la fuite
+// séance 2
+Progression : Agilité/Esquive ; +2 ; coût 8
+Blessure : gravement blessé
+Arme : Blaster ; Armes à feu ; 5D
+Arme : Lame ; dentée ; Épée ; +1D+1
+Armure : Gilet ; +2
+Équipement : corde, 20 m # usée
+Points d'Amarax : 2
+Code d'honneur : Ne jamais tuer.
+Notes : 2D
+";
+
+fn pool(character: &Character, skill: &str) -> String {
+    character.find(skill).unwrap().pool.to_string()
+}
+
+#[test]
+fn a_skill_rolls_its_attribute_and_every_bonus_above_it() {
+    let (anita, martius) = (character(ANITA), character(MARTIUS));
+    let skills =
+        ["Médecine", "medec", "medicine", "Technique/Médecine", "Cybernétique", "Robotique"];
+    assert_eq!(
+        skills.map(|skill| pool(&anita, skill)),
+        ["7D+2", "7D+2", "7D+2", "7D+2", "6D", "4D"]
+    );
+    assert_eq!(["Esquive", "agilite"].map(|skill| pool(&martius, skill)), ["4D", "2D+2"]);
+    assert!(matches!(anita.find("armes"), Err(Problem::AmbiguousName { .. })));
+    assert!(matches!(anita.find("Medcine"), Err(Problem::UnknownAbility { nearest: Some(_), .. })));
+}
+
+#[test]
+fn a_fate_point_doubles_before_modifiers_and_wounds_which_stop_at_nothing() {
+    let hurt = character(&format!("{ANITA}\nBlessure : blessée"));
+    let rolled = |modifier, wound, spends_fate| {
+        let conditions = Conditions { modifier, wound, spends_fate, ..Conditions::default() };
+        hurt.attempt("Médecine", conditions).map(|attempt| attempt.pool.code)
+    };
+    assert_eq!(rolled(0, None, false), Ok(dice("6D+2")));
+    assert_eq!(rolled(1, None, true), Ok(dice("14D+2")));
+    assert_eq!(rolled(0, Some(Wound::None), false), Ok(dice("7D+2")));
+    assert_eq!(rolled(-99, Some(Wound::SeverelyWounded), false), Ok(dice("0D")));
+    assert!(matches!(rolled(0, Some(Wound::Incapacitated), false), Err(Problem::CannotAct { .. })));
+}
+
+#[test]
+fn each_point_costs_by_the_dice_before_it() {
+    let cost = |text, skill, raise| character(text).quote(skill, dice(raise)).unwrap().cost;
+    assert_eq!(cost(MARTIUS, "Esquive", "+1"), 4);
+    assert_eq!(cost(MARTIUS, "Course", "+2"), 2 + 3);
+    assert_eq!(cost(ANITA, "Médecine", "+2"), 4 + 4);
+    assert_eq!(cost(ANITA, "Perception", "+2"), 30 + 40);
+    assert_eq!(cost(ANITA, "Prescience", "+1"), 1);
+    assert_eq!(cost(ANITA, "Psionique", "+1"), 10);
+    let asks = |skill| character(ANITA).quote(skill, dice("+1")).unwrap().needs_confirmation();
+    assert_eq!([asks("Psionique"), asks("Prescience"), asks("Savoir")], [true, false, false]);
+}
+
+#[test]
+fn an_advance_needs_its_points_and_is_undone_to_the_byte() {
+    let (mut sheet, quote) =
+        (sheet(MARTIUS), character(MARTIUS).quote("Savoir", dice("+1")).unwrap());
+    sheet.play.add(Record::Award { points: 39, reason: String::new() });
+    assert!(matches!(sheet.play.buy(&quote), Err(Problem::TooFewPoints { missing: 1, .. })));
+    sheet.play.add(Record::Award { points: 1, reason: String::new() });
+    sheet.play.buy(&quote).unwrap();
+    assert_eq!(pool(&character(&sheet.to_string()), "Astrographie"), "6D+1");
+    (0..3).for_each(|_| _ = sheet.play.undo().unwrap());
+    assert_eq!(
+        (sheet.to_string(), sheet.play.undo()),
+        (MARTIUS.into(), Err(Problem::NothingToUndo))
+    );
+}
+
+#[test]
+fn what_play_adds_is_written_back_and_is_not_judged_as_creation() {
+    let text = format!("{MARTIUS}{PLAYED}");
+    let usual = Totals { tpa: Some(dice("18D")), tpc: Some(dice("7D")) };
+    let verdict = check(&source(&text), &Catalogue::embedded(), usual);
+    assert_eq!(findings(&verdict.report), [""; 0]);
+    assert_eq!(verdict.sheet.unwrap().to_string(), text);
+
+    let martius = character(&text);
+    assert_eq!((pool(&martius, "Esquive"), martius.play.points()), ("4D+2".into(), 12));
+    let blade = martius.weapons().nth(1).unwrap();
+    assert_eq!(
+        (&*blade.name, martius.wielding(&blade)),
+        ("Lame ; dentée", Ok((dice("2D+2"), dice("2D+1"))))
+    );
+    assert_eq!(martius.resistance(), Ok(dice("3D")));
+}
+
+#[test]
+fn a_weapon_reads_the_same_in_cells_or_by_its_name_alone() {
+    let clean = format!("{MARTIUS}\nArme : Blaster ; Armes à feu ; 5D\n");
+    for line in [
+        "arme;Blaster;Armes à feu;5d;;",
+        "Weapon\tBlaster\tArmes à feu\t5D",
+        "Arme : blaster",
+        "\"Arme\",\"Blaster\",\"Armes à feu\",\"5D\"",
+    ] {
+        assert_eq!(sheet(&format!("{MARTIUS}{line}")).to_string(), clean, "{line}");
+    }
+}
+
+#[test]
+fn a_slip_in_those_lines_is_reported_at_its_line() {
+    let lines = "Arme : épée de mon père\nBlessure : bléssé\nBlessure : mort\nProgression : Tricot ; +1 ; 3\nArme : A ; B ; 5\n";
+    let verdict =
+        check(&source(&format!("{MARTIUS}{lines}")), &Catalogue::embedded(), Totals::default());
+    let listed =
+        ["18 MalformedRecord", "20 Duplicate", "21 StrayAdvance", "22 DiceOrPoints", "0 Overspent"];
+    assert_eq!(findings(&verdict.report), listed);
+}
+
+#[test]
+fn a_party_shows_who_is_best_and_what_nobody_has() {
+    let party = [character(&MARTIUS.replace("Survie", "Tricot")), character(ANITA)];
+    let standings = compare(&party);
+    let of = |name: &str| standings.iter().find(|standing| standing.ability.name == name).unwrap();
+    assert_eq!(of("Tricot").pools, [dice("5D"), dice("3D")]);
+    let best = |name| of(name).best().collect::<Vec<_>>();
+    assert_eq!(
+        [best("Esquive"), best("Premiers soins"), best("Psionique")],
+        [vec![0], vec![1], vec![]]
+    );
+    assert_eq!(
+        ["Survie", "Natation", "Pistolet"].map(|name| of(name).is_gap()),
+        [true, false, false]
+    );
+}
