@@ -32,3 +32,61 @@ def test_a_random_character_is_that_of_the_command(command):
     )
     with pytest.raises(ValueError, match="tpa"):
         metabaron.random_character(tpa="200D")
+
+
+@pytest.fixture
+def anita(root):
+    return metabaron.Sheet.load(root / "examples/anita.txt")
+
+
+def test_rolls_and_documents_are_those_of_the_commands(root, command, anita, tmp_path):
+    path = root / "examples/anita.txt"
+    options = ["--at-least=difficult", "--modifier=-1D", "--fate", "--against", path, "--json"]
+    same = {"at_least": "difficult", "modifier": "-1D", "fate": True, "against": (anita, "médec")}
+    rolled = command("metabaron", "roll", path, "médec", "--seed=3", *options)
+    assert anita.roll("médec", seed=3, **same).to_dict() == rolled
+    assert anita.odds("médec", **same).to_dict() == command(
+        "metabaron", "odds", path, "médec", *options
+    )
+    for to in ("markdown", "stat-block", "json"):
+        assert anita.export(to).strip() == command("metabaron", "export", path, "--to", to)
+    assert metabaron.party([anita]).to_dict() == command("metabaron", "party", path, "--json")
+    command("metabaron", "export", path, "--to=pdf", "--out", tmp_path / "theirs.pdf")
+    metabaron.save_pdf(anita, tmp_path / "ours.pdf")
+    assert (tmp_path / "ours.pdf").read_bytes() == (tmp_path / "theirs.pdf").read_bytes()
+
+
+def test_a_change_gives_a_new_sheet(anita, pickled):
+    played = anita.award(9, "raid").advance("Médecine", "+2").edit(wound="wounded", add="Blaster")
+    assert (played.pool("Médecine"), played.odds("Médecine").pool) == ("8D+1", "7D+1")
+    assert (played.play.points, played.play.weapons[0].damage) == (1, "5D")
+    assert pickled(played).edit(wound="none", remove="blaster").undo().undo() == anita
+    with pytest.raises(ValueError, match="costs 4, and the character has 1"):
+        played.advance("Médecine")
+
+
+def test_a_fight_is_that_of_the_command(root, command, anita):
+    path = root / "examples/anita.txt"
+    fight = metabaron.Fight(anita.edit(add="Blaster"), [anita, anita], dodge="left")
+    line = ["metabaron", "fight", f"--left={path}+Blaster", f"--right={path}*2", "--dodge=left"]
+    line += ["--seed=1", "--json"]
+    assert fight.odds(battles=900, seed=1).to_dict() == command(*line, "--battles=900")
+    assert fight.battle(seed=1).to_dict() == command(*line, "--narrate")
+    duel = metabaron.Fight(*[anita.edit(add="Blaster")] * 2)
+    assert (duel.odds().method, duel.even(seed=1).even) == ("exact", 1)
+
+
+def test_stat_blocks_and_archetypes(root, command, pickled):
+    path = root / "examples/stat-blocks.txt"
+    imported = metabaron.import_stat_blocks(path)
+    assert imported.to_dict() == command("metabaron", "import", path, "--json")
+    with pytest.raises(joute.InputError, match="no dice code"):
+        metabaron.parse_stat_blocks("Rook: Agility 3D, dodge.")
+
+    compendium = pickled(metabaron.Compendium.parse("Archétype : Barde\nCompétences : Arts"))
+    bards = metabaron.random_characters(20, archetype="barde", compendium=compendium, seed=1)
+    assert len({bard.name for bard in bards}) == 20
+    assert all("Arts" in str(bard) for bard in bards)
+    half = metabaron.Sheet.of("Zoé", "Pilote", "F", 30, {"Savoir": ("4D", {"Survie": "1D"})})
+    finished = half.finish("pilote", tpc="9D")
+    assert finished.check(tpa="18D", tpc="9D").valid and finished.pool("Survie") == "5D"

@@ -16,7 +16,8 @@ pyo3::import_exception!(joute._problems, InputError);
 
 pub(crate) fn register(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Source>()?;
-    module.add_function(wrap_pyfunction!(save, module)?)
+    module.add_function(wrap_pyfunction!(save, module)?)?;
+    module.add_function(wrap_pyfunction!(save_bytes, module)?)
 }
 
 /// A decoded text, with the name that errors give it. What is read from one pickles as it.
@@ -55,8 +56,13 @@ impl Source {
 /// Writes the whole text or nothing.
 #[pyfunction]
 fn save(py: Python, path: PathBuf, text: &str, overwrite: bool) -> PyResult<()> {
+    save_bytes(py, path, text.as_bytes(), overwrite)
+}
+
+#[pyfunction]
+fn save_bytes(py: Python, path: PathBuf, content: &[u8], overwrite: bool) -> PyResult<()> {
     let existing = if overwrite { Existing::Replace } else { Existing::Keep };
-    py.detach(|| joute_files::save(&path, text, existing))
+    py.detach(|| joute_files::save(&path, content, existing))
         .map_err(|problem| file_error(&path.display().to_string(), problem))
 }
 

@@ -6,7 +6,7 @@ use joute_dice::DiceCode;
 use joute_files::{Source, fold, nearest};
 
 use super::{Line, Sheet, read, sort};
-use crate::{Catalogue, EntryId, Heading, Rank};
+use crate::{Catalogue, EntryId, Heading, Rank, Totals};
 
 /// A name that the catalogue lacks, and the entry that it likely stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,6 +89,12 @@ impl Sheet {
             }
         }
         sort(&mut self.lines, catalogue);
+    }
+
+    /// The totals to finish it under: the usual ones, unless it has spent more already.
+    pub fn totals_to_finish(&self, catalogue: &Catalogue) -> Totals {
+        let Totals { tpa, tpc } = self.mended_totals(catalogue);
+        Totals { tpa: tpa.max(Totals::USUAL.tpa), tpc: tpc.max(Totals::USUAL.tpc) }
     }
 
     /// For an imported character, limits under which each of its values is legal.

@@ -54,8 +54,12 @@ pub fn edit(
             (None, mended)
         }
     };
-    let (own, widened) = (base.mended_totals(setup.catalogue), base.widen(setup.catalogue));
-    let own = if base.play.is_imported() { base.totals() } else { own };
+    let own = match setup.archetype {
+        Some(_) => base.totals_to_finish(setup.catalogue),
+        None if base.play.is_imported() => base.totals(),
+        None => base.mended_totals(setup.catalogue),
+    };
+    let widened = base.widen(setup.catalogue);
     let answers: Vec<_> = base.answers(&widened).collect();
     let mut creator = Creator::new(console, Setup { catalogue: &widened, ..setup }, base, drafts);
     // A draft was made from the file as it was then, so a later change is not lost unasked.
@@ -66,9 +70,7 @@ pub fn edit(
     }
 
     creator.identity = Answers::of(&creator.base);
-    // A sheet that an archetype must finish has not spent its totals yet.
-    let least = if setup.archetype.is_some() { Totals::USUAL } else { Totals::default() };
-    let total = |budget| setup.totals[budget].or(Some(own[budget].max(least[budget])));
+    let total = |budget| setup.totals[budget].or(Some(own[budget]));
     if !creator.adopt(Totals { tpa: total(Budget::Attributes), tpc: total(Budget::Skills) })? {
         return Ok(None);
     }

@@ -1,6 +1,6 @@
 //! A fight between characters: its story, its odds, and how many it takes to make it even.
 
-use joute_engine::{Measured, Seat, Seats, Side, Teams};
+use joute_engine::{Battle, Level, Luck, Measured, PerSide, Seat, Seats, Side, Teams, Transcript};
 use joute_metabaron::Wound;
 use joute_metabaron::fight::{Event, Fate, Fight, Reinforced, State};
 use serde_json::{Value, json};
@@ -87,15 +87,21 @@ impl Narrator for Fight {
     }
 }
 
-/// As any battle's, with each one's `wound`.
-pub fn story_json(story: &Story<Fight>) -> Value {
-    let (mut document, teams) = (story.json(), story.game.teams());
+/// Plays one fight: its JSON, which is any battle's with each one's `wound`, and its story.
+pub fn tell_fight(lang: Lang, game: &Fight, seed: u64) -> (Value, Vec<Line>) {
+    let (mut luck, mut log, levels) =
+        (Luck::new(seed, 0), Transcript::default(), PerSide::<Level>::default());
+    let mut battle = Battle::start(game, &mut luck.dice, &mut log);
+    battle.finish(game, &levels, &mut luck, &mut log);
+    let players = PerSide::from_fn(|side| Some(levels[side]));
+    let story = Story { game, battle: &battle, entries: log.entries(), players, seed };
+    let mut document = story.json();
     for (side, key) in [(Side::Left, "left"), (Side::Right, "right")] {
-        for (place, seat) in teams.seats(side).enumerate() {
-            document[key][place]["wound"] = json!(story.battle.state().wound(seat));
+        for (place, seat) in game.teams().seats(side).enumerate() {
+            document[key][place]["wound"] = json!(battle.state().wound(seat));
         }
     }
-    document
+    (document, story.lines(lang))
 }
 
 /// Who wins, and what becomes of each character.

@@ -13,7 +13,7 @@ use joute_metabaron::{Budget, Draft, EntryId, Rank, Refusal, Sheet, Unreachable,
 use serde_json::{Value, json};
 
 pub use export::{character_json, markdown, stat_block};
-pub use fight::{Forecast, reinforcements, reinforcements_json, story_json};
+pub use fight::{Forecast, reinforcements, reinforcements_json, tell_fight};
 pub use party::{party, party_json};
 pub use pdf::{Paper, Pdf, pdf};
 pub use play::{ledger, ledger_json, prices, quote, quote_json, wound};

@@ -2,13 +2,10 @@
 
 use std::path::Path;
 
-use joute_engine::{
-    Battle, Budget, Contest, Extra, Level, Luck, MAX_TEAM, PerSide, Plan, Side, Teams, Transcript,
-};
+use joute_engine::{Budget, Contest, Extra, Level, MAX_TEAM, PerSide, Plan, Side, Teams};
 use joute_files::parse_whole;
 use joute_metabaron::fight::{Combatant, Fight, reinforce};
 use joute_metabaron::{Catalogue, Compendium};
-use joute_view::Story;
 use joute_view::lineup::wrong_size;
 use joute_view::metabaron::{self, Forecast};
 use joute_view::odds::Answer;
@@ -36,7 +33,8 @@ pub(super) fn run(context: &Context, options: &Fighting) -> Outcome {
     let teams = teams.map_err(|error| Failure::Input(wrong_size(context.lang, error.size)))?;
     let contest = Contest { game: Fight::new(teams), levels: PerSide::<Level>::default() };
     if options.narrate {
-        narrate(context, &contest)
+        let (document, lines) = metabaron::tell_fight(context.lang, &contest.game, context.seed());
+        context.answer(|| document, || lines)
     } else if options.even {
         let (fight, seed) = (&contest.game, context.seed());
         let tried = reinforce(fight, seed, context.threads());
@@ -73,16 +71,6 @@ fn member(
         character.play.add(compendium.gear(name).map_err(&refuse)?);
     }
     Ok((Combatant::of(&character).map_err(&refuse)?, count as usize))
-}
-
-fn narrate(context: &Context, Contest { game, levels }: &Contest<Fight>) -> Outcome {
-    let (seed, mut log) = (context.seed(), Transcript::default());
-    let mut luck = Luck::new(seed, 0);
-    let mut battle = Battle::start(game, &mut luck.dice, &mut log);
-    battle.finish(game, levels, &mut luck, &mut log);
-    let players = PerSide::from_fn(|side| Some(levels[side]));
-    let story = Story { game, battle: &battle, entries: log.entries(), players, seed };
-    context.answer(|| metabaron::story_json(&story), || story.lines(context.lang))
 }
 
 fn forecast(context: &Context, contest: &Contest<Fight>, options: &Fighting) -> Outcome {
