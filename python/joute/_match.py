@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from . import _joute
-from ._arguments import given_or_drawn
+from ._arguments import check_precision, given_or_drawn
 from ._joute import MAX_BATTLES, checked, say
 from ._outcomes import Odds, Side, Simulation, Story, Winner
 from ._result import Record, Tabular, result
@@ -113,11 +113,9 @@ class Match(Generic[C, M]):
         ranges, each played on `threads` threads (one unless told). The counts depend on the
         seed alone, never on who played which battle.
         """
-        if precision is not None:
-            if executor is not None or any(self._ais):
-                raise ValueError(say("python-precision-alone"))
-            if not 1e-6 <= precision <= 0.5:
-                raise ValueError(say("python-bad-precision", found=repr(precision)))
+        check_precision(precision)
+        if precision is not None and (executor is not None or any(self._ais)):
+            raise ValueError(say("python-precision-alone"))
         if battles is None:
             battles = self._native.usual_battles() if precision is None else MAX_BATTLES
         numbers, seed = _numbered(battles), given_or_drawn(seed)

@@ -16,11 +16,12 @@ from typing import Any
 from . import _joute, _match, _roster
 from ._arguments import TEXT, Path
 from ._joute import Source
+from ._lab import Balance, Progress, Study, lab, report
 from ._outcomes import Side
 from ._problems import warn
 from ._result import Record, build
 
-__all__ = ["Battle", "Combatant", "Match", "Move", "Roster", "Warrior"]
+__all__ = ["Battle", "Combatant", "Match", "Move", "Roster", "Warrior", "balance"]
 
 
 @dataclass(frozen=True)
@@ -155,3 +156,19 @@ def _picks(team: _Team, roster: Roster) -> list[tuple[_joute.Warriors, str]]:
         roster = Roster.of(team)
         team = roster.names
     return [(roster._native, name) for name in ([team] if isinstance(team, str) else team)]
+
+
+def balance(
+    roster: Roster | None = None,
+    *,
+    ai: str = "normal",
+    team_size: int | None = None,
+    precision: float | None = None,
+    band: tuple[float, float] | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Balance:
+    """Ranks warriors in random teams and in duels, as `fighters.balance` does fighters."""
+    own, study = (roster or Roster.embedded())._native, Study(ai, team_size, precision, band)
+    return report(Balance, lab(seed, threads, progress).warriors_balance(own, study))

@@ -11,6 +11,7 @@ TEAMS = fighters.Match("Tisonne,Sérac", "Mascaret,Zigzag")
     "endless",
     [
         lambda: TEAMS.simulate(10**12),
+        lambda: fighters.balance(precision=1e-6),
         lambda: fighters.Match(["Sérac"] * 8, ["Nérélie"] * 8).start().finish("master"),
         lambda: warriors.Match("Helmut", "Olga").simulate(10**12),
         lambda: fighters.Match(["Zigzag"] * 8, ["Alizé"] * 8, left_ai="random").odds(budget=10**10),

@@ -38,5 +38,5 @@ pub use effects::{Burn, Effects, Stat, StatChange};
 pub use fighter::{Fighter, Kind, SKILLS, Skill, ULTIMATE, fields};
 pub use hp::Hp;
 pub use problem::{Expected, Problem, Promise, TomlFault};
-pub use roster::Roster;
-pub use rules::{Contact, Element, ElementId, Names, Reaction, ReactionId, Rules};
+pub use roster::{Roster, Spans};
+pub use rules::{Contact, Element, ElementId, Names, Reaction, ReactionId, RuleNumber, Rules};

@@ -21,7 +21,7 @@ pub(crate) fn register(module: &Bound<PyModule>) -> PyResult<()> {
 
 /// The value, if it is a whole number from `low` to `high`.
 #[pyfunction]
-fn checked(name: &str, value: &Bound<PyAny>, low: u64, high: u64) -> PyResult<u64> {
+pub(crate) fn checked(name: &str, value: &Bound<PyAny>, low: u64, high: u64) -> PyResult<u64> {
     whole(|| name.to_owned(), value, low..=high)
 }
 

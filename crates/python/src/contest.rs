@@ -1,5 +1,6 @@
 //! Two teams of either game: their odds and their simulations.
 
+use std::any::Any;
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -32,7 +33,7 @@ pub(crate) struct Setup<G> {
 }
 
 /// What Python asks of a [`Setup`], whatever its game.
-trait AnySetup: Send + Sync {
+trait AnySetup: Any + Send + Sync {
     fn start(self: Arc<Self>, seed: u64, number: u64) -> Battle;
     fn exact_odds(&self, budget: Budget) -> Option<Answer>;
     fn estimated_odds(&self, seed: u64, threads: usize, stop: &AtomicBool) -> Answer;
@@ -114,6 +115,11 @@ pub(crate) fn teams<R, T: Clone>(
 }
 
 impl Match {
+    /// None if it is another game's.
+    pub(crate) fn contest<G: 'static>(&self) -> Option<&Contest<G>> {
+        (&*self.0 as &dyn Any).downcast_ref::<Setup<G>>().map(|setup| &setup.contest)
+    }
+
     pub(crate) fn new(game: impl Steppable, levels: [Option<String>; 2]) -> PyResult<Self> {
         let player = |name, text: &Option<String>| text.as_ref().map(|text| level(name, text));
         let players = PerSide {

@@ -28,8 +28,8 @@ pub(crate) fn register(module: &Bound<PyModule>) -> PyResult<()> {
 #[pyclass(frozen, module = "joute._joute")]
 pub(crate) struct Rules {
     #[pyo3(get)]
-    pub(crate) source: Py<Source>,
-    pub(crate) rules: joute_fighters::Rules,
+    source: Py<Source>,
+    rules: joute_fighters::Rules,
 }
 
 #[pymethods]
@@ -77,7 +77,7 @@ pub(crate) struct Fighters {
     #[pyo3(get)]
     rules: Py<Rules>,
     pub(crate) roster: joute_fighters::Roster,
-    pub(crate) warnings: Report<Problem>,
+    warnings: Report<Problem>,
 }
 
 impl Fighters {

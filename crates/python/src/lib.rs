@@ -10,6 +10,7 @@ mod counts;
 mod dice;
 mod fighters;
 mod guerriers;
+mod lab;
 mod metabaron;
 mod source;
 mod steps;
@@ -37,6 +38,7 @@ fn _joute(module: &Bound<PyModule>) -> PyResult<()> {
     dice::register(module)?;
     fighters::register(module)?;
     guerriers::register(module)?;
+    lab::register(module)?;
     metabaron::register(module)?;
     source::register(module)?;
     steps::register(module)?;

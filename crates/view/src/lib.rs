@@ -14,6 +14,7 @@ mod battle;
 mod chart;
 pub mod dice;
 pub mod fighters;
+pub mod lab;
 pub mod lineup;
 pub mod metabaron;
 pub mod odds;

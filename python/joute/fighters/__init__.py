@@ -9,6 +9,7 @@ Damage(damage=13.33, critical=False, reaction=None)
 
 from ._artefacts import Inventory
 from ._battle import Battle, Combatant, Damage, Match, Move, Step, damage
+from ._lab import Outfitting, Sweep, Tuning, balance, equip, sweep, tune
 from ._roster import Burn, Fighter, Modifier, Roster, Rules, Skill
 
 __all__ = [
@@ -21,9 +22,16 @@ __all__ = [
     "Match",
     "Modifier",
     "Move",
+    "Outfitting",
     "Roster",
     "Rules",
     "Skill",
     "Step",
+    "Sweep",
+    "Tuning",
+    "balance",
     "damage",
+    "equip",
+    "sweep",
+    "tune",
 ]

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 pub use arena::Arena;
 pub use series::{Battles, Extra, Scored};
-pub use tally::{Figures, Tally};
+pub use tally::{Figures, Tally, Z_95, wilson};
 
 /// Battle numbers go from 0 to just below this.
 pub const MAX_BATTLES: u64 = 1_000_000_000_000;

@@ -3,7 +3,14 @@
 use crate::{Histogram, Measured, Odds, Outcome, PerOutcome, PerSide, Side};
 
 /// The normal quantile of a two-sided 95 % interval.
-const Z: f64 = 1.959_963_984_540_054;
+pub const Z_95: f64 = 1.959_963_984_540_054;
+
+/// Wilson's interval, `z` standard deviations each way. It stays sound for what is rare or never seen.
+pub fn wilson(seen: f64, missed: f64, z: f64) -> [f64; 2] {
+    let reach = z * (seen * missed / (seen + missed).max(1.0) + z * z / 4.0).sqrt();
+    let bound = |offset: f64| (seen + z * z / 2.0 + offset) / (seen + missed + z * z);
+    [if seen == 0.0 { 0.0 } else { bound(-reach) }, if missed == 0.0 { 1.0 } else { bound(reach) }]
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -47,16 +54,10 @@ impl Tally {
         self.share(self.total_rounds())
     }
 
-    /// Wilson's 95 % interval, which stays sound for an outcome that is rare or never seen.
+    /// At 95 %.
     pub fn interval(&self, outcome: Outcome) -> [f64; 2] {
-        let (count, battles) = (self.wins[outcome], self.battles());
-        let (seen, missed) = (count as f64, (battles - count) as f64);
-        let reach = Z * (seen * missed / battles.max(1) as f64 + Z * Z / 4.0).sqrt();
-        let bound = |offset: f64| (seen + Z * Z / 2.0 + offset) / (seen + missed + Z * Z);
-        [
-            if count == 0 { 0.0 } else { bound(-reach) },
-            if count == battles { 1.0 } else { bound(reach) },
-        ]
+        let count = self.wins[outcome];
+        wilson(count as f64, (self.battles() - count) as f64, Z_95)
     }
 
     /// Half the width of the widest interval.

@@ -7,7 +7,8 @@ mod plausibility;
 mod read;
 mod skill_line;
 
-use joute_files::{Reading, Source, fold};
+use joute_files::{Parsed, Reading, Source, fold};
+pub use plausibility::Spans;
 
 use crate::{Fighter, Problem, Rules};
 
@@ -23,6 +24,12 @@ impl Roster {
 
     /// Elements are looked up in `rules`, which also give the points that a line leaves out.
     pub fn read(source: &Source, rules: &Rules) -> Reading<Self, Problem> {
+        let Parsed { value: (roster, _), warnings } = read::read(source, rules)?;
+        Ok(Parsed { value: roster, warnings })
+    }
+
+    /// With where each fighter's values stand in `source`, for whoever would rewrite them.
+    pub fn read_with_spans(source: &Source, rules: &Rules) -> Reading<(Self, Vec<Spans>), Problem> {
         read::read(source, rules)
     }
 

@@ -11,12 +11,14 @@ const OUTLIER_RATIO: u64 = 50;
 const OUTLIER_QUORUM: usize = 3;
 
 /// Where a fighter's values were written.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Spans {
-    pub(super) max_hp: Span,
-    pub(super) attack: Span,
-    pub(super) defense: Span,
-    pub(super) crit_damage: Span,
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spans {
+    pub hp: Span,
+    pub max_hp: Span,
+    pub attack: Span,
+    pub defense: Span,
+    pub crit_damage: Span,
+    pub powers: [Span; SKILLS],
     pub(super) skills: [Span; SKILLS],
 }
 

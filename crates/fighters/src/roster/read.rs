@@ -8,7 +8,7 @@ use super::skill_line::SkillReader;
 use super::{Roster, fighter_line};
 use crate::{Fighter, Problem, Rules, SKILLS};
 
-pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Roster, Problem> {
+pub(super) fn read(source: &Source, rules: &Rules) -> Reading<(Roster, Vec<Spans>), Problem> {
     let mut reader = Reader {
         reporter: Reporter::new(source),
         skill_reader: SkillReader::new(rules),
@@ -34,7 +34,7 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Roster, Problem> {
         }
         plausibility::warn(&fighters, &spans, &mut reporter);
     }
-    reporter.finish(Roster { fighters })
+    reporter.finish((Roster { fighters }, spans))
 }
 
 struct Reader<'s> {
@@ -76,8 +76,9 @@ impl Reader<'_> {
         let fighter = fighter_line::read(row, &self.layout, &mut self.reporter);
         let name_span = row.cell(0).span;
         self.names.add("", &fighter.name, name_span, &mut self.reporter);
-        let [max_hp, attack, defense, crit_damage] = [2, 3, 4, 6].map(|index| row.cell(index).span);
-        let spans = Spans { max_hp, attack, defense, crit_damage, ..Spans::default() };
+        let [hp, max_hp, attack, defense, crit_damage] =
+            [1, 2, 3, 4, 6].map(|index| row.cell(index).span);
+        let spans = Spans { hp, max_hp, attack, defense, crit_damage, ..Spans::default() };
         self.open = Some(Open { fighter, name_span, spans, skills: 0 });
     }
 
@@ -93,6 +94,7 @@ impl Reader<'_> {
         if open.skills < SKILLS {
             open.fighter.skills[open.skills] = skill;
             open.spans.skills[open.skills] = row.cell(0).span;
+            open.spans.powers[open.skills] = row.cell(2).span;
         }
         open.skills += 1;
     }

@@ -1,5 +1,6 @@
 //! The part of the rules that is data: defaults, elements and reactions.
 
+mod numbers;
 mod read;
 mod sets;
 mod syntax;
@@ -9,6 +10,7 @@ mod write;
 use std::sync::LazyLock;
 
 use joute_files::{Reading, Source, excerpt, fold, nearest, parse_whole};
+pub use numbers::RuleNumber;
 
 use crate::artefacts::Set;
 use crate::{Effects, Multiplier, Problem, SKILLS};

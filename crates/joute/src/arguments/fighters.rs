@@ -7,7 +7,7 @@ use joute_engine::{Level, MAX_BATTLES, MAX_TEAM};
 use joute_fighters::fields;
 
 use super::values::{self, number};
-use super::{Match, Numbered, PlayedMatch, Simulating, Solving};
+use super::{Match, Numbered, PlayedMatch, Simulating, Solving, lab};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Fighters {
@@ -42,6 +42,10 @@ pub(crate) enum Fighters {
         options: Simulating,
     },
 
+    Balance(lab::FightersBalance),
+    Tune(lab::Tune),
+    Sweep(lab::Sweep),
+    Equip(lab::Equip),
     Arena(Ladder),
     Artefacts {
         #[arg(value_name = "FILE")]

@@ -3,6 +3,7 @@
 mod battles;
 mod fighters;
 mod help;
+pub(crate) mod lab;
 mod metabaron;
 mod odds;
 mod usage;

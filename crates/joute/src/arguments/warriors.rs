@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use joute_warriors::{Characteristic, Vectors};
 
-use super::{Match, Numbered, PlayedMatch, Simulating, Solving, values};
+use super::{Match, Numbered, PlayedMatch, Simulating, Solving, lab, values};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Warriors {
@@ -42,6 +42,7 @@ pub(crate) enum Warriors {
         vectors: Option<Vectors>,
     },
 
+    Balance(lab::Balance),
     Check {
         #[arg(value_name = "FILE")]
         file: Option<PathBuf>,

@@ -11,7 +11,7 @@ use joute_view::problems::{self, Complaint};
 use joute_view::{Line, Tone, say};
 use serde_json::{Value, json};
 
-use super::{arena, battles, odds};
+use super::{arena, battles, lab, odds};
 use crate::arguments::{BattleFiles, Damage, Fighters, Match, RulesFile};
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -31,6 +31,10 @@ pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
         Fighters::Simulate { teams, files, options } => {
             odds::simulate(context, &contest(context, &teams, &files)?, &options)
         }
+        Fighters::Balance(options) => lab::fighters_balance(context, &options),
+        Fighters::Tune(options) => lab::tune(context, &options),
+        Fighters::Sweep(options) => lab::sweep(context, &options),
+        Fighters::Equip(options) => lab::equip(context, &options),
         Fighters::Arena(options) => {
             let (rules, roster, _) =
                 load(context, options.roster.as_deref(), &options.rules, Purpose::Use)?;
@@ -64,7 +68,7 @@ fn contest(context: &Context, options: &Match, files: &BattleFiles) -> Outcome<C
     })
 }
 
-fn load_rules(context: &Context, file: &RulesFile, purpose: Purpose) -> Outcome<Rules> {
+pub(super) fn load_rules(context: &Context, file: &RulesFile, purpose: Purpose) -> Outcome<Rules> {
     match file.rules.as_deref() {
         None => Ok(Rules::default()),
         path => Ok(context.read(path, Format::Rules, purpose, Rules::read)?.0),

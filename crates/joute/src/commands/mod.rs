@@ -4,6 +4,7 @@ mod arena;
 mod battles;
 mod dice;
 mod fighters;
+mod lab;
 mod menu;
 mod metabaron;
 mod odds;

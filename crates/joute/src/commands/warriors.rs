@@ -9,7 +9,7 @@ use joute_view::{Line, Tone, say, warriors};
 use joute_warriors::{Characteristic, Initiative, Matchup, Problem, Roster, mean};
 use serde_json::json;
 
-use super::{battles, odds};
+use super::{battles, lab, odds};
 use crate::arguments::{Match, Warriors};
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -24,6 +24,9 @@ pub(super) fn run(context: &Context, command: Warriors) -> Outcome {
         battles::contest(context, &roster(options.roster.as_deref())?, options, game)
     };
     match command {
+        Warriors::Balance(options) => {
+            lab::warriors_balance(context, &roster(options.study.roster.as_deref())?, &options)
+        }
         Warriors::Check { file } => check(context, file.as_deref()),
         Warriors::Stats { roster: file, team, on } => {
             stats(context, &roster(file.as_deref())?, team.as_deref(), on)

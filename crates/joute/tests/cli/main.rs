@@ -5,6 +5,7 @@
 mod creator;
 mod dice;
 mod fighters;
+mod lab;
 mod metabaron;
 mod odds;
 mod shell;

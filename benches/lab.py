@@ -1,0 +1,68 @@
+"""The lab's commands as whole processes, on the embedded roster and on made-up large files."""
+
+import random
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+PROGRAM = Path(sys.argv[1]).resolve()
+RUNS = 3
+SLOTS = ("arme", "armure", "anneau", "amulette")
+SETS = ("Braise", "Marée", "Orage", "Frimas", "Zéphyr", "Rempart", "Duelliste", "Comète")
+STATS = ("atk+#%", "atk+#", "tc+#", "dc+#", "charge+#%", "feu+#%", "pv+#%", "def+#%", "esq+#")
+
+
+def roster(size: int, luck: random.Random) -> str:
+    """The embedded fighters over and over, each with its pv and atk up to 25 % off."""
+    embedded = subprocess.check_output([PROGRAM, "template", "roster"], encoding="utf-8")
+    models = [block for block in embedded.split("\n\n") if not block.startswith("//")]
+    fighters = []
+    for number in range(size):
+        name, health, _, attack, rest = models[number % len(models)].split(";", 4)
+        hp, atk = (round(int(value) * luck.uniform(0.75, 1.25)) for value in (health, attack))
+        fighters.append(f"{name} {number};{hp};{hp};{atk};{rest}")
+    return "\n\n".join(fighters)
+
+
+def inventory(size: int, luck: random.Random) -> str:
+    def line(number: int) -> str:
+        stats = ";".join(luck.sample(STATS, 5))
+        bonuses = re.sub("#", lambda _: str(luck.randint(3, 20)), stats)
+        return f"n{number};{SLOTS[number % 4]};{luck.choice(SETS)};{bonuses}"
+
+    return "\n".join(map(line, range(size)))
+
+
+def measure(folder: Path, arguments: str) -> None:
+    command = ["/usr/bin/time", "-f", "%U %S %M", str(PROGRAM), *arguments.split(), "--seed=1"]
+    runs = []
+    for _ in range(RUNS):
+        ran = subprocess.run(command, capture_output=True, check=True, cwd=folder, text=True)
+        user, system, kilobytes = map(float, ran.stderr.split()[-3:])
+        runs.append((user + system, kilobytes / 1024))
+    seconds, peak = median(run[0] for run in runs), max(run[1] for run in runs)
+    print(f"| `{arguments}` | {seconds:.2f} s | {peak:.0f} MB |", flush=True)
+
+
+def main() -> None:
+    luck = random.Random(1)
+    print("| command | CPU time | peak memory |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        files = {"15.txt": roster(15, luck), "150.txt": roster(150, luck)}
+        for file, text in (files | {"200.txt": inventory(200, luck)}).items():
+            (folder / file).write_text(text, encoding="utf-8")
+        for arguments in (
+            "fighters balance --roster 15.txt",
+            "fighters balance --roster 150.txt",
+            "fighters tune --roster 15.txt --force",
+            "fighters equip Tisonne --artefacts 200.txt",
+        ):
+            measure(folder, arguments)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,166 @@
+//! `balance`, `tune`, `sweep` and `equip`.
+
+use crate::shell::Shell;
+
+const SOUND: &str = include_str!("../../../lab/tests/lab/cases/sound.txt");
+const QUICK: &str = "--precision 3% --seed 1";
+
+/// `faulty.txt` has a typo, and a name that could pass for markup or a formula.
+fn shell() -> Shell {
+    let line = SOUND.lines().find(|line| line.starts_with("Mascaret;")).unwrap();
+    let mut cells: Vec<_> = line.split(';').collect();
+    (cells[0], cells[4]) = ("=Zoé, <b>", "7575");
+    let shell = Shell::new();
+    shell.write("sound.txt", SOUND);
+    shell.write("faulty.txt", SOUND.replace(line, &cells.join(";")));
+    shell
+}
+
+#[test]
+fn balance_opens_with_the_gravest_finding_in_either_language() {
+    let shell = shell();
+    let run = |options| {
+        shell.run(&format!("fighters balance --roster faulty.txt {QUICK} {options}")).succeeds()
+    };
+    let english =
+        run("").shows("did you mean 75?").shows("played by the normal AI").shows("Assumed:");
+    assert!(
+        english
+            .stdout
+            .lines()
+            .nth(1)
+            .unwrap()
+            .contains("[grave] The defence (def) of =Zoé, <b>, 7575")
+    );
+    run("--lang fr").shows("sa défense (def), 7575, ressemble à une faute de frappe");
+    let json = run("--json --threads 1").json();
+    assert_eq!(json, run("--json --lang fr --threads 3").json());
+    assert_eq!(
+        (&json["findings"][0]["meant"], &json["ranking"][0]["name"]),
+        (&75.into(), &"=Zoé, <b>".into())
+    );
+}
+
+#[test]
+fn names_stay_text_in_the_page_and_the_csv() {
+    let shell = shell();
+    let command = format!(
+        "fighters balance --roster faulty.txt --against sound.txt {QUICK} --csv --html out.html"
+    );
+    for _ in 0..2 {
+        shell
+            .run(&command)
+            .succeeds()
+            .shows("measure,name,other,rate,low,high,battles\nwins,\"'=Zoé, <b>\",,");
+    }
+    let page = shell.read("out.html");
+    assert_eq!(page.matches("<svg").count(), 4);
+    assert!(page.contains("=Zoé, &lt;b&gt;") && page.contains("Removed: Mascaret."));
+    assert!(
+        ["<b>", " style=", "<script", "src=", "href=", "NaN"]
+            .iter()
+            .all(|text| !page.contains(text))
+    );
+}
+
+#[test]
+fn a_page_never_replaces_another_kind_of_file() {
+    let shell = shell();
+    shell.run("fighters balance --html sound.txt").fails(1, "already exists");
+    assert_eq!(shell.read("sound.txt"), SOUND);
+    shell.run("fighters balance --html no/page.html").fails(1, "folder does not exist");
+}
+
+#[test]
+fn a_band_makes_it_a_check() {
+    let shell = shell();
+    let check = |file| {
+        shell.run(&format!("fighters balance --roster {file} --fail-outside 42..58 {QUICK}"))
+    };
+    check("sound.txt").succeeds().shows("No fault was found.");
+    check("faulty.txt").fails(1, "outside 42–58%").shows("Ranking");
+    shell
+        .run("warriors balance --fail-outside 45..55 --precision 5%")
+        .fails(1, "Olga")
+        .shows("Duels");
+    shell.run("fighters balance --fail-outside 0.45..0.55").fails(2, "Write it as 45..55");
+    shell.run("fighters balance --roster dracaufeu.txt").fails(1, "take 2 different members");
+}
+
+#[test]
+fn tune_writes_beside_the_roster_with_its_line_ends_and_replaces_nothing() {
+    let shell = shell();
+    shell.write("team.csv", shell.read("faulty.txt").replace('\n', "\r\n"));
+    let tune = |options| {
+        shell.run(&format!("fighters tune --roster team.csv --band 40..60 {QUICK} {options}"))
+    };
+    tune("")
+        .succeeds()
+        .shows("taken for a typo of 75")
+        .shows("now within 40–60%")
+        .warns("team-tuned.csv");
+    assert_eq!(shell.read("team-tuned.csv"), shell.read("team.csv").replace("7575", "75"));
+    tune("").fails(1, "--force");
+    tune("--lock atq --force").fails(1, "Did you mean “atk”?");
+    let locked = tune("--lock pv,atk --lock def --force --json");
+    assert_eq!(
+        (locked.status, &locked.json()["reached"], &locked.json()["file"]),
+        (1, &false.into(), &().into())
+    );
+}
+
+#[test]
+fn a_sweep_is_plotted() {
+    let shell = shell();
+    let sweep = |options| {
+        shell.run(&format!(
+            "fighters sweep --roster sound.txt --left Tisonne --right Sérac {options}"
+        ))
+    };
+    sweep("--vary tisonne.atk --html out.html")
+        .succeeds()
+        .shows("The lead changes sides at about")
+        .shows("████");
+    assert!(shell.read("out.html").contains("<polyline"));
+    sweep("--vary fonte.multiplier --from 1 --to 1,5 --steps 3 --csv").succeeds().shows("\n1.25,");
+    sweep("--vary Tisone.atk").fails(1, "Did you mean “Tisonne.atk”?");
+}
+
+#[test]
+fn a_build_can_be_fielded_as_equip_prints_it() {
+    let shell = shell();
+    let found =
+        shell.run("fighters equip tisonne --roster sound.txt --best 2 --json").succeeds().json();
+    let mut odds = shell.command("fighters odds --roster sound.txt --right Tisonne --json --left");
+    let odds = odds.arg(found["builds"][0]["member"].as_str().unwrap()).output().unwrap();
+    let odds: serde_json::Value = serde_json::from_slice(&odds.stdout).unwrap();
+    assert!(odds["left"].as_f64().unwrap() > 0.9);
+    shell.run("fighters equip Tisone").fails(1, "Did you mean “Tisonne”?");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_manuals_walk_goes_as_it_says() {
+    let shell = Shell::new();
+    std::fs::create_dir(shell.path("examples")).unwrap();
+    shell.write("examples/faulty.txt", include_str!("../../../../examples/faulty.txt"));
+    let blocks = include_str!("../../../../docs/balance.md").split("```console").skip(1);
+    let lines = blocks.flat_map(|block| block.split("```").next().unwrap().lines().map(str::trim));
+    let (mut printed, mut checked) = (String::new(), 0);
+    for line in lines.filter(|line| !line.is_empty()) {
+        if let Some(arguments) = line.strip_prefix("$ joute ") {
+            // Coarser than in the manual, to be quick.
+            let ran = shell.run(&format!("{arguments} --precision 1.5%")).succeeds();
+            printed = ran.stdout + &ran.stderr;
+        } else if let Some(script) = line.strip_prefix("$ ") {
+            let mut sh = std::process::Command::new("sh");
+            assert!(
+                sh.args(["-c", script]).current_dir(shell.path("")).status().unwrap().success()
+            );
+        } else {
+            assert!(printed.contains(line), "no “{line}” in:\n{printed}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 5);
+}

@@ -1,0 +1,227 @@
+//! How a roster's members fare in random teams and in duels, and the faults that this shows.
+
+mod compare;
+mod duels;
+mod findings;
+mod survey;
+mod typos;
+mod usage;
+
+pub use compare::{Comparison, Edit, compare};
+pub use duels::Duels;
+pub use findings::{Fault, Finding, Gravity, Measure, Thresholds, UnkeptPromise};
+use joute_engine::{Histogram, Level, Opponents, Side, Teams};
+use joute_fighters::{Fighter, Rules, SKILLS};
+use joute_warriors::{Initiative, Member};
+pub use survey::Pair;
+use survey::{Notes, Survey, survey};
+pub use typos::Typo;
+pub(crate) use typos::typos;
+use usage::Usage;
+pub use usage::{ReactionUse, SkillUse};
+
+use crate::specimen::{matchup, wordless};
+use crate::study::Lottery;
+use crate::{Control, Halt, Rate, Specimen, Study};
+
+/// For each fighter, in the further battles that confirm a suspicion.
+const SECOND_OPINION: u64 = 2_000;
+
+/// Members are told by their places in `names`, which is the order of the file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Balance {
+    pub study: Study,
+    pub team_size: usize,
+    pub names: Vec<String>,
+    /// The gravest first.
+    pub findings: Vec<Finding>,
+    /// How many rates were judged; the risk of a false finding is shared among them.
+    pub comparisons: usize,
+    /// In random teams, a draw counting as half a win.
+    pub win_rates: Vec<Rate>,
+    /// The best few.
+    pub pairs: Vec<Pair>,
+    pub first_side: Rate,
+    pub draws: Rate,
+    pub lengths: Histogram<u64>,
+    pub duels: Duels,
+    /// None for warriors.
+    pub details: Option<FighterDetails>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FighterDetails {
+    pub fighters: Vec<Fighter>,
+    /// For each fighter: its basic strike, then its skills.
+    pub skills: Vec<[SkillUse; SKILLS + 1]>,
+    /// Those that were set off, the most frequent first.
+    pub reactions: Vec<ReactionUse>,
+    pub assumed: Assumed,
+}
+
+/// What the results rest on, though the roster does not say it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Assumed {
+    pub max_rounds: u32,
+    pub basic_strike: u32,
+    pub default_points: [u32; SKILLS],
+    /// How many skills have those points.
+    pub skills_at_default: usize,
+    /// Fighters and skills that heal only because their description says so.
+    pub guessed_heals: Vec<(usize, usize)>,
+}
+
+impl Balance {
+    /// The strongest first.
+    pub fn ranking(&self) -> Vec<usize> {
+        ranking(&self.win_rates)
+    }
+
+    /// Those whose win rate, as measured, is outside the study's band.
+    pub fn outside(&self) -> Vec<usize> {
+        let excess = |member: usize| self.study.band.excess(self.win_rates[member].value());
+        self.ranking().into_iter().filter(|&member| excess(member) != 0.0).collect()
+    }
+
+    /// Between random teams.
+    pub fn battles(&self) -> u64 {
+        self.first_side.trials()
+    }
+
+    pub fn mean_rounds(&self) -> f64 {
+        let rounds = self.lengths.entries().map(|(rounds, count)| rounds as f64 * count as f64);
+        rounds.sum::<f64>() / self.battles().max(1) as f64
+    }
+
+    /// The length within which this share of the battles end.
+    pub fn rounds_within(&self, share: f64) -> usize {
+        let mut ended = 0;
+        let is_enough = |&(_, count): &(usize, u64)| {
+            ended += count;
+            ended as f64 >= share * self.battles() as f64
+        };
+        self.lengths.entries().find(is_enough).map_or(0, |(rounds, _)| rounds)
+    }
+}
+
+pub(crate) fn ranking(rates: &[Rate]) -> Vec<usize> {
+    let mut members: Vec<usize> = (0..rates.len()).collect();
+    members.sort_by(|&one, &other| rates[other].value().total_cmp(&rates[one].value()));
+    members
+}
+
+/// All that is the same for both games, but for the findings.
+fn measure<G: Opponents, N: Notes<G>>(
+    names: Vec<String>,
+    game: impl Fn(&Teams<usize>) -> G + Sync,
+    blank: N,
+    study: &Study,
+    control: &mut Control,
+) -> Result<(Balance, N), Halt> {
+    let lottery = Lottery::new(&names, study)?;
+    let (battles, blank) =
+        (lottery.battles(study.battles_each()), (Survey::new(names.len()), blank));
+    let (survey, notes) =
+        control.part(0.8, |control| survey(&lottery, &game, battles, &blank, study, control))?;
+    let duels = control.part(0.2, |control| Duels::play(&survey.wins, &game, study, control))?;
+    let balance = Balance {
+        study: *study,
+        team_size: lottery.team_size,
+        names,
+        findings: Vec::new(),
+        comparisons: 0,
+        pairs: survey.best_pairs(),
+        win_rates: survey.wins,
+        first_side: survey.first_side,
+        draws: survey.draws,
+        lengths: survey.lengths,
+        duels,
+        details: None,
+    };
+    Ok((balance, notes))
+}
+
+pub fn fighters_balance(
+    specimen: &Specimen,
+    study: &Study,
+    control: &mut Control,
+) -> Result<Balance, Halt> {
+    let (rules, fighters) = (&specimen.rules, specimen.roster.fighters());
+    let lottery = Lottery::new(&specimen.names(), study)?;
+    let (bare, blank) = (&wordless(fighters), Usage::new(fighters.len(), rules));
+    let under = |rules: Rules| {
+        move |teams: &Teams<usize>| matchup(&rules, teams.map(|_, &member| bare[member].clone()))
+    };
+    let (mut balance, mut usage) = control.part(0.85, |control| {
+        measure(specimen.names(), under(rules.clone()), blank.clone(), study, control)
+    })?;
+
+    let blank = (Survey::new(fighters.len()), blank);
+    let again = |rules: Rules, level, control: &mut Control| {
+        let (battles, study) = (lottery.battles(SECOND_OPINION), Study { level, ..*study });
+        survey(&lottery, &under(rules), battles, &blank, &study, control).map(|(_, usage)| usage)
+    };
+    // A simple AI neglects skills that are worth using, so a better one is asked too.
+    let is_simple = matches!(study.level, Level::Random | Level::Normal);
+    let second_opinion = if is_simple && findings::suspects_idle_skills(&usage.skills) {
+        control.part(0.1, |control| again(rules.clone(), Level::Hard, control))?.skills
+    } else {
+        usage.skills.clone()
+    };
+    let share = 0.05 / usage.reactions.len() as f64;
+    for (index, reaction) in usage.reactions.iter_mut().enumerate() {
+        if reaction.opener_wins.value() > Measure::OpenerWins.threshold() {
+            let defused =
+                control.part(share, |control| again(rules.defused(index), study.level, control))?;
+            reaction.defused_wins = Some(defused.reactions[index].opener_wins);
+        }
+    }
+    control.report(1.0)?;
+
+    balance.details = Some(FighterDetails {
+        fighters: fighters.to_vec(),
+        reactions: usage.reactions_seen(),
+        skills: usage.skills,
+        assumed: assumed(specimen),
+    });
+    findings::judge(&mut balance, Some((specimen, &second_opinion)));
+    Ok(balance)
+}
+
+fn assumed(specimen: &Specimen) -> Assumed {
+    let (rules, fighters) = (&specimen.rules, specimen.roster.fighters());
+    let skills =
+        || (0..fighters.len()).flat_map(|fighter| (0..SKILLS).map(move |at| (fighter, at)));
+    let (skill, default_points) =
+        (|&(fighter, at): &(usize, usize)| &fighters[fighter].skills[at], rules.default_points());
+    Assumed {
+        max_rounds: rules.max_rounds(),
+        basic_strike: rules.basic_strike(),
+        default_points,
+        skills_at_default: skills().filter(|at| skill(at).points == default_points[at.1]).count(),
+        guessed_heals: skills().filter(|at| skill(at).kind_is_guessed).collect(),
+    }
+}
+
+/// Teams of the file are ignored. Namesakes are called `team/name`.
+pub fn warriors_balance(
+    roster: &joute_warriors::Roster,
+    study: &Study,
+    control: &mut Control,
+) -> Result<Balance, Halt> {
+    let members = roster.members();
+    let mut bearers = std::collections::HashMap::<&str, usize>::new();
+    members.iter().for_each(|member| *bearers.entry(&member.name).or_default() += 1);
+    let name = |member: &Member| match &member.team {
+        Some(team) if bearers[member.name.as_str()] > 1 => format!("{team}/{}", member.name),
+        _ => member.name.clone(),
+    };
+    let game = |teams: &Teams<usize>| {
+        let bare = |_, &at: &usize| Member { name: String::new(), team: None, ..members[at] };
+        joute_warriors::Matchup::new(teams.map(bare), Some(Side::Left), Initiative::Alternates)
+    };
+    let (mut balance, _) =
+        measure(members.iter().map(name).collect(), game, survey::NoNotes, study, control)?;
+    findings::judge(&mut balance, None);
+    Ok(balance)
+}

@@ -1,0 +1,129 @@
+//! The best artefacts for one fighter, out of an inventory.
+
+mod gauge;
+mod rotation;
+mod search;
+
+use gauge::Gauge;
+use joute_engine::{Level, Luck, Side, Silence, Teams};
+use joute_fighters::artefacts::Inventory;
+use joute_fighters::{Fighter, Matchup, Rules};
+use serde::Serialize;
+
+use crate::study::play;
+use crate::{Control, Halt, Problem, Rate};
+
+/// For each build: its 95 % interval is then within ±1 %.
+const BATTLES: u64 = 10_000;
+const SEARCHED_BATTLES: u64 = 50;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aim {
+    /// The mean damage of some turns, as the `normal` AI plays them on a target that never falls.
+    #[default]
+    Damage,
+    /// How many plain hits it takes to fell the fighter, on average.
+    Survival,
+}
+
+#[derive(Clone, Debug)]
+pub struct Quest<'a> {
+    pub fighter: &'a Fighter,
+    pub inventory: &'a Inventory,
+    pub rules: &'a Rules,
+    pub aim: Aim,
+    /// Of the rotation.
+    pub turns: u32,
+    /// How many builds to keep: at least one.
+    pub keep: usize,
+    /// Their median def takes the damage, and their median atk deals the hits.
+    pub rivals: &'a [Fighter],
+    /// If given, the builds are ranked by their wins in it. The fighter leads its left team.
+    pub trial: Option<&'a Teams<Fighter>>,
+    pub level: Level,
+    pub seed: u64,
+}
+
+impl Quest<'_> {
+    pub const USUAL_TURNS: u32 = 10;
+    pub const MAX_TURNS: u32 = 100;
+    pub const USUALLY_KEPT: usize = 5;
+    pub const MAX_KEPT: usize = 100;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outfitting {
+    pub aim: Aim,
+    pub turns: u32,
+    /// The rivals' median def, or for survival their median atk.
+    pub rival_stat: u32,
+    /// Of the trial, if there was one.
+    pub trial: Option<(Level, u64)>,
+    /// How many builds fill every slot that the inventory can.
+    pub combinations: u128,
+    pub bare: Build,
+    /// The best first.
+    pub builds: Vec<Build>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Build {
+    /// Wearing it.
+    pub fighter: Fighter,
+    pub score: f64,
+    pub wins: Option<Rate>,
+}
+
+pub fn equip(quest: &Quest, control: &mut Control) -> Result<Outfitting, Halt> {
+    let Quest { aim, turns, rules, inventory, .. } = *quest;
+    if inventory.artefacts().is_empty() {
+        return Err(Problem::NoArtefactsToWear.into());
+    }
+    let stat = |rival: &Fighter| if aim == Aim::Damage { rival.defense } else { rival.attack };
+    let mut stats: Vec<u32> = quest.rivals.iter().map(stat).collect();
+    stats.sort_unstable();
+    let rival_stat = stats.get(stats.len() / 2).copied().unwrap_or(stat(quest.fighter));
+
+    let (bare, gauge) = (quest.fighter.bare(), Gauge::new(quest, rival_stat));
+    let (combinations, best) = control.part(0.5, |control| search::best(quest, &gauge, control))?;
+    let build = |(score, artefacts)| {
+        let fighter = bare.wearing(artefacts, rules).expect("there is one for each slot");
+        Build { fighter, score, wins: None }
+    };
+    let unworn = (gauge.score(&Default::default()), Vec::new());
+    let mut builds: Vec<Build> = std::iter::once(unworn).chain(best).map(build).collect();
+    if let Some(teams) = quest.trial {
+        control.part(0.5, |control| try_out(quest, teams, &mut builds, control))?;
+    }
+    let bare = builds.remove(0);
+    let wins = |build: &Build| build.wins.map_or(0.0, Rate::value);
+    builds.sort_by(|one, other| wins(other).total_cmp(&wins(one)));
+    let trial = quest.trial.map(|_| (quest.level, quest.seed));
+    Ok(Outfitting { aim, turns, rival_stat, trial, combinations, bare, builds })
+}
+
+/// Every build meets the same dice.
+fn try_out(
+    &Quest { rules, level, seed, .. }: &Quest,
+    teams: &Teams<Fighter>,
+    builds: &mut [Build],
+    control: &mut Control,
+) -> Result<(), Halt> {
+    let game = |build: &Build| {
+        let member = |seat: joute_engine::Seat, own: &Fighter| {
+            if seat.index() == 0 { build.fighter.clone() } else { own.clone() }
+        };
+        Matchup::new(rules.clone(), teams.map(member), None)
+    };
+    let (games, stop): (Vec<_>, _) = (builds.iter().map(game).collect(), control.stop);
+    let battles = if level == Level::Master { SEARCHED_BATTLES } else { BATTLES };
+    let wins = control.count(battles, &vec![Rate::default(); games.len()], |wins, number| {
+        for (game, wins) in games.iter().zip(wins) {
+            let (outcome, _) = play(game, level, Luck::new(seed, number), stop, &mut Silence);
+            wins.add_result(outcome, Side::Left);
+        }
+    })?;
+    builds.iter_mut().zip(wins).for_each(|(build, wins)| build.wins = Some(wins));
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! Questions about a whole roster: what is wrong with it, what would mend it, what to wear.
+//!
+//! Each function plays the games' own battles on every core, under a [`Control`] that hears its
+//! progress and may stop it. Results are plain data, the same whatever the number of threads. This
+//! crate opens no file and words nothing. It is internal to Joute and has no stable API.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//! use joute_lab::{Control, Study, warriors_balance};
+//!
+//! let (stop, mut progress) = (AtomicBool::new(false), |_done: f64| {});
+//! let mut control = Control::new(2, &stop, &mut progress);
+//! let study = Study { precision: 0.05, ..Study::new(7) };
+//! let roster = joute_warriors::Roster::embedded();
+//! let balance = warriors_balance(&roster, &study, &mut control).unwrap();
+//! assert_eq!(balance.names[balance.ranking()[0]], "Olga");
+//! ```
+
+mod balance;
+mod control;
+mod equip;
+mod field;
+mod problem;
+mod rate;
+mod specimen;
+mod study;
+mod sweep;
+mod tune;
+
+pub use balance::{
+    Assumed, Balance, Comparison, Duels, Edit, Fault, FighterDetails, Finding, Gravity, Measure,
+    Pair, ReactionUse, SkillUse, Thresholds, Typo, UnkeptPromise, compare, fighters_balance,
+    warriors_balance,
+};
+pub use control::{Control, Halt};
+pub use equip::{Aim, Build, Outfitting, Quest, equip};
+pub use field::Field;
+pub use problem::Problem;
+pub use rate::Rate;
+pub use specimen::Specimen;
+pub use study::{Band, MAX_ROSTER, Study};
+pub use sweep::{Course, Point, Sweep, sweep};
+pub use tune::{Change, Lock, Tuning, tune};

@@ -1,0 +1,153 @@
+//! How a roster is put to the test: random teams, played by one of the built-in opponents.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use joute_engine::{
+    Battle, Chance, Game, Level, Log, Luck, Next, Opponents, Outcome, Policy, Silence, Teams, Z_95,
+};
+use joute_files::{excerpt, fold, parse_hundredths};
+
+use crate::Problem;
+
+/// The most members: the counts of pairs grow with its square.
+pub const MAX_ROSTER: usize = 1_000;
+const USUAL_TEAM: usize = 3;
+
+/// The win rates that count as balanced, from 0 to 1. It always holds one half.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Band {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Default for Band {
+    fn default() -> Self {
+        Self { low: 0.45, high: 0.55 }
+    }
+}
+
+impl Band {
+    /// `45..55`, in percentages.
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let share = |text: &str| {
+            let hundredths = parse_hundredths(text.trim().trim_end_matches('%'), 100).ok()?;
+            Some(f64::from(hundredths) / 10_000.0)
+        };
+        let ends = text.split_once("..").or_else(|| text.split_once(['-', '–']));
+        let band = ends.and_then(|(low, high)| Some(Self { low: share(low)?, high: share(high)? }));
+        band.filter(|band| band.is_sound())
+            .ok_or_else(|| Problem::NotABand { found: excerpt(text) })
+    }
+
+    pub fn is_sound(self) -> bool {
+        (0.0..0.5).contains(&self.low) && 0.5 < self.high && self.high <= 1.0
+    }
+
+    /// How far above it a rate is; negative below it, and zero within.
+    pub fn excess(self, rate: f64) -> f64 {
+        rate - rate.clamp(self.low, self.high)
+    }
+
+    /// Each end moved in by `margin`, but by no more than half of its way to the middle.
+    pub(crate) fn narrowed(self, margin: f64) -> Self {
+        Self {
+            low: self.low + margin.min((0.5 - self.low) / 2.0),
+            high: self.high - margin.min((self.high - 0.5) / 2.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Study {
+    /// It plays both sides.
+    pub level: Level,
+    /// Three unless told, or as many as the roster can field on both sides.
+    pub team_size: Option<usize>,
+    /// Each member's 95 % interval is within this of its middle.
+    pub precision: f64,
+    pub band: Band,
+    pub seed: u64,
+}
+
+impl Study {
+    pub fn new(seed: u64) -> Self {
+        let (level, band) = Default::default();
+        Self { level, team_size: None, precision: 0.005, band, seed }
+    }
+
+    /// Five standard deviations more than the precision takes, since members are drawn by lot.
+    /// Rounded up to two digits.
+    pub(crate) fn battles_each(&self) -> u64 {
+        let needed = (Z_95 / (2.0 * self.precision)).powi(2);
+        let battles = (needed + 5.0 * needed.sqrt()).ceil() as u64;
+        battles.next_multiple_of(10_u64.pow(battles.max(10).ilog10() - 1))
+    }
+}
+
+/// Draws two teams in which nobody appears twice.
+pub(crate) struct Lottery {
+    /// By name, so that moving a member in its file changes no battle.
+    order: Vec<usize>,
+    pub(crate) team_size: usize,
+}
+
+impl Lottery {
+    pub(crate) fn new(names: &[String], study: &Study) -> Result<Self, Problem> {
+        let count = names.len();
+        let team_size = study.team_size.unwrap_or((count / 2).clamp(1, USUAL_TEAM));
+        if count < 2 * team_size {
+            return Err(Problem::RosterTooSmall { count, needed: 2 * team_size });
+        }
+        if count > MAX_ROSTER {
+            return Err(Problem::RosterTooLarge { count, limit: MAX_ROSTER });
+        }
+        let mut order: Vec<usize> = (0..count).collect();
+        order.sort_by_cached_key(|&member| fold(&names[member]));
+        Ok(Self { order, team_size })
+    }
+
+    /// In all, for each member to fight about this many.
+    pub(crate) fn battles(&self, each: u64) -> u64 {
+        (each * self.order.len() as u64).div_ceil(2 * self.team_size as u64)
+    }
+
+    pub(crate) fn draw(&self, chance: &mut impl Chance) -> Teams<usize> {
+        let mut drawn = Vec::with_capacity(2 * self.team_size);
+        while drawn.len() < 2 * self.team_size {
+            let member = self.order[chance.pick(self.order.len())];
+            if !drawn.contains(&member) {
+                drawn.push(member);
+            }
+        }
+        let right = drawn.split_off(self.team_size);
+        Teams::new(drawn, right).expect("a study's teams have a legal size")
+    }
+}
+
+/// A log that also sees each position in which a move is chosen.
+pub(crate) trait Observer<G: Game>: Log<G::Event> {
+    fn see(&mut self, _game: &G, _state: &G::State) {}
+}
+
+impl<G: Game> Observer<G> for Silence {}
+
+/// How a battle ends, and in which round. Once `stop` is set, the answer means nothing.
+#[inline]
+pub(crate) fn play<G: Opponents>(
+    game: &G,
+    level: Level,
+    mut luck: Luck,
+    stop: &AtomicBool,
+    observer: &mut impl Observer<G>,
+) -> (Outcome, u32) {
+    let mut battle = Battle::start(game, &mut luck.dice, observer);
+    loop {
+        match battle.next() {
+            Next::End(ending) => return (ending.outcome(), battle.round()),
+            Next::Turn(_) if stop.load(Ordering::Relaxed) => return (Outcome::Draw, 0),
+            Next::Turn(_) => observer.see(game, battle.state()),
+        }
+        let chosen = level.choose(game, battle.state(), &mut luck.whims);
+        battle.play(game, chosen, &mut luck.dice, observer);
+    }
+}

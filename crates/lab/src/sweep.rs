@@ -1,0 +1,204 @@
+//! A match's odds as one stat or one rule varies.
+
+use joute_engine::{Budget, Contest, Extra, Outcome, PerOutcome, Plan, Seat, Side, simulate};
+use joute_fighters::{Fighter, Matchup, Roster, RuleNumber, ULTIMATE};
+use joute_files::{excerpt, fold, nearest};
+
+use crate::{Control, Field, Halt, Problem, Specimen};
+
+/// Enough for most duels, and soon spent on teams.
+const EXACT_BUDGET: u64 = 1_000_000;
+const USUAL_BATTLES: u64 = 20_000;
+
+/// What to vary, and over which values. Values are in hundredths.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Course {
+    /// `Name.field`, or a key of `rules.toml`.
+    pub knob: String,
+    /// Half of its value, unless told.
+    pub from: Option<u32>,
+    /// Half as much again, unless told.
+    pub to: Option<u32>,
+    /// At least two. There are fewer points if the range holds fewer values.
+    pub steps: u32,
+    /// At each point whose odds can't be exact.
+    pub battles: Option<u64>,
+    pub seed: u64,
+}
+
+impl Course {
+    pub const USUAL_STEPS: u32 = 11;
+    pub const MAX_STEPS: u32 = 200;
+    /// In whole units.
+    pub const MAX_VALUE: u32 = joute_fighters::fields::HP.max;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sweep {
+    pub knob: String,
+    /// In hundredths: its value in the files.
+    pub current: u32,
+    pub points: Vec<Point>,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub value: u32,
+    pub chances: PerOutcome<f64>,
+    pub mean_rounds: f64,
+    /// If simulated: how many battles, and the 95 % interval of left's wins.
+    pub sample: Option<(u64, [f64; 2])>,
+}
+
+impl Sweep {
+    /// The value at which the lead first changes sides, between the two points around it.
+    pub fn even_at(&self) -> Option<f64> {
+        let lead =
+            |point: &Point| (f64::from(point.value), point.chances.left - point.chances.right);
+        let leads: Vec<_> = self.points.iter().map(lead).filter(|(_, lead)| *lead != 0.0).collect();
+        let [(from, one), (to, other)] =
+            *leads.array_windows().find(|[(_, one), (_, other)]| one * other < 0.0)?;
+        Some((from + (to - from) * one / (one - other)) / 100.0)
+    }
+}
+
+#[derive(Clone)]
+enum Knob {
+    /// Of the first fighter of that name, so that a mirror match varies the left one alone.
+    Stat(Seat, Field),
+    Rule(RuleNumber),
+}
+
+/// The same seed plays every point, so that the curve shows the knob and not the dice.
+pub fn sweep(
+    specimen: &Specimen,
+    contest: &Contest<Matchup>,
+    course: &Course,
+    control: &mut Control,
+) -> Result<Sweep, Halt> {
+    let (name, knob) = find(&contest.game, &course.knob)?;
+    let (current, values) = values(&contest.game, &knob, course)?;
+    let (mut points, mut may_be_exact) = (Vec::new(), true);
+    for &value in &values {
+        let game = turned(specimen, &contest.game, &knob, value);
+        let contest = Contest { game, levels: contest.levels };
+        let point = control.part(1.0 / values.len() as f64, |control| {
+            let budget = Budget::of(EXACT_BUDGET).until(control.stop);
+            let exact = may_be_exact.then(|| contest.exact_odds(budget).ok()).flatten();
+            may_be_exact = exact.is_some();
+            let point = match exact {
+                Some(odds) => {
+                    let chances = PerOutcome::from_fn(|outcome| odds.likelihood(outcome).value());
+                    Point { value, chances, mean_rounds: odds.mean_rounds(), sample: None }
+                }
+                None => simulated(&contest, value, course, control),
+            };
+            control.report(1.0).map(|()| point)
+        });
+        points.push(point?);
+    }
+    Ok(Sweep { knob: name, current, points, seed: course.seed })
+}
+
+fn simulated(
+    contest: &Contest<Matchup>,
+    value: u32,
+    course: &Course,
+    control: &mut Control,
+) -> Point {
+    let plan = match course.battles {
+        Some(battles) => Plan::of(0..battles, control.threads),
+        None => contest.affordable(Plan::of(0..USUAL_BATTLES, control.threads)),
+    };
+    let series = contest.series(course.seed, Extra::Nothing);
+    let tally = simulate(&*series, &plan, |so_far| control.report(plan.progress(so_far)).is_ok());
+    Point {
+        value,
+        chances: PerOutcome::from_fn(|outcome| tally.share(tally.wins[outcome])),
+        mean_rounds: tally.mean_rounds(),
+        sample: Some((tally.battles(), tally.interval(Outcome::Win(Side::Left)))),
+    }
+}
+
+fn find(game: &Matchup, text: &str) -> Result<(String, Knob), Problem> {
+    let teams = game.teams();
+    let stats = teams.everyone().flat_map(|seat| {
+        Field::all()
+            .map(move |field| (format!("{}.{field}", teams[seat].name), Knob::Stat(seat, field)))
+    });
+    let rules = game.rules().numbers().into_iter().map(|rule| (rule.key.clone(), Knob::Rule(rule)));
+    let known: Vec<_> = stats.chain(rules).collect();
+    // A rule's section goes without saying.
+    let is_it = |name: &str| fold(name) == fold(text);
+    let found = known.iter().find(|(name, knob)| {
+        let short = name.split_once('.').filter(|_| matches!(knob, Knob::Rule(_)));
+        is_it(name) || short.is_some_and(|(_, short)| is_it(short))
+    });
+    found.cloned().ok_or_else(|| Problem::UnknownKnob {
+        found: excerpt(text),
+        nearest: nearest(text, known.iter().map(|(name, _)| name.as_str())),
+    })
+}
+
+/// The knob's own value, and those to try.
+fn values(game: &Matchup, knob: &Knob, course: &Course) -> Result<(u32, Vec<u32>), Problem> {
+    let (current, min, max, unit) = match knob {
+        Knob::Stat(seat, field) => {
+            let value = field.get(game.teams()[*seat].bare());
+            (100 * value, 100 * field.range().min, 100 * field.range().max, 100)
+        }
+        Knob::Rule(rule) => {
+            (rule.value, rule.min, rule.max, if rule.has_decimals { 1 } else { 100 })
+        }
+    };
+    for end in [course.from, course.to].into_iter().flatten() {
+        let found = (f64::from(end) / 100.0).to_string();
+        let is_in_range = (min..=max).contains(&end);
+        let (min, max) = ((min / 100).into(), (max / 100).into());
+        if !is_in_range {
+            return Err(Problem::File(joute_files::Problem::OutOfRange { found, min, max }));
+        }
+        if end % unit != 0 {
+            return Err(Problem::File(joute_files::Problem::NotWhole { found, min, max }));
+        }
+    }
+    // A small whole number still gets a few neighbours.
+    let reach = (current / 2 / unit).max(5) * unit;
+    let from = course.from.unwrap_or(current.saturating_sub(reach).max(min));
+    let to = course.to.unwrap_or((current + reach).min(max));
+    if from >= to {
+        return Err(Problem::EmptyCourse);
+    }
+    let (units, gaps) = (u64::from((to - from) / unit), u64::from(course.steps.max(2) - 1));
+    let mut values: Vec<u32> =
+        (0..=gaps).map(|step| from + ((units * step + gaps / 2) / gaps) as u32 * unit).collect();
+    values.dedup();
+    Ok((current, values))
+}
+
+fn turned(specimen: &Specimen, game: &Matchup, knob: &Knob, value: u32) -> Matchup {
+    let rules = match knob {
+        Knob::Rule(rule) => game.rules().with(rule, value),
+        Knob::Stat(..) => game.rules().clone(),
+    };
+    // The rules give its cost to an ultimate whose line has none, which only reading can tell.
+    let is_costlier = rules.default_points() != game.rules().default_points();
+    let reread = is_costlier.then(|| Roster::read(&specimen.source, &rules).ok()).flatten();
+    let member = |seat, worn: &Fighter| {
+        let mut fighter = worn.bare().clone();
+        if let Some(read) = reread.as_ref().and_then(|read| read.value.find(&fighter.name))
+            && specimen.roster.find(&fighter.name) == Some(&fighter)
+        {
+            fighter.skills[ULTIMATE].points = read.skills[ULTIMATE].points;
+        }
+        if let Knob::Stat(own, field) = *knob
+            && own == seat
+        {
+            field.set(&mut fighter, value / 100);
+        }
+        fighter.wearing(worn.artefacts().to_vec(), &rules).expect("it wore them already")
+    };
+    let teams = game.teams().map(member);
+    Matchup::new(rules, teams, game.first())
+}

@@ -1,0 +1,60 @@
+use joute_engine::{Contest, Teams};
+use joute_fighters::Matchup;
+use joute_lab::{Course, Halt, Problem, Specimen, Sweep, sweep};
+
+use super::{SOUND, planted, run, specimen};
+
+fn duel(roster: &Specimen, names: [&str; 2]) -> Contest<Matchup> {
+    let [left, right] = names.map(|name| vec![roster.roster.find(name).unwrap().clone()]);
+    let game = Matchup::new(roster.rules.clone(), Teams::new(left, right).unwrap(), None);
+    Contest { game, levels: Default::default() }
+}
+
+fn swept(text: &str, names: [&str; 2], knob: &str, [from, to]: [u32; 2]) -> Result<Sweep, Halt> {
+    let roster = specimen(text, "");
+    let course = Course {
+        knob: knob.to_owned(),
+        from: Some(from),
+        to: Some(to),
+        steps: 3,
+        battles: None,
+        seed: 1,
+    };
+    run(|control| sweep(&roster, &duel(&roster, names), &course, control))
+}
+
+#[test]
+fn each_point_has_the_odds_of_the_files_edited_to_its_value() {
+    let (names, costless) = (["Tisonne", "Sérac"], planted(&[("Débâcle", 5, "")]));
+    let cases = [
+        (SOUND, "tisonne.ATK", [20_000, 26_000], specimen(&planted(&[("Tisonne", 3, "260")]), "")),
+        (SOUND, "Sérac.damage4", [5_000, 30_000], specimen(&planted(&[("Débâcle", 2, "300")]), "")),
+        (SOUND, "basic_strike", [0, 11_000], specimen(SOUND, "battle.basic_strike = 110")),
+        (&costless, "ultimate.cost", [0, 20_000], specimen(&costless, "ultimate.cost = 200")),
+    ];
+    for (text, knob, ends, edited) in cases {
+        let points = swept(text, names, knob, ends).unwrap().points;
+        let exact = duel(&edited, names).exact_odds(Default::default()).unwrap();
+        assert!((points[2].chances.left - exact.outcomes.left).abs() < 1e-12, "{knob}");
+        assert_ne!(points[0].chances, points[2].chances, "{knob}");
+    }
+}
+
+#[test]
+fn a_mirror_match_varies_the_left_fighter_and_is_even_near_its_own_value() {
+    let sweep = swept(SOUND, ["Sérac"; 2], "Sérac.atk", [10_000, 32_000]).unwrap();
+    assert!(sweep.points[0].chances.left < 0.01 && sweep.points[2].chances.left > 0.99);
+    assert!((sweep.even_at().unwrap() - f64::from(sweep.current) / 100.0).abs() < 40.0);
+}
+
+#[test]
+fn a_wrong_knob_or_range_is_refused() {
+    let refusal = |knob, ends| match swept(SOUND, ["Sérac"; 2], knob, ends) {
+        Err(Halt::Refused(problem)) => problem,
+        other => panic!("{other:?}"),
+    };
+    assert!(matches!(refusal("Tisonne.atk", [0, 100]), Problem::UnknownKnob { .. }));
+    assert!(matches!(refusal("Sérac.tc", [0, 10_100]), Problem::File(_)));
+    assert!(matches!(refusal("Sérac.tc", [0, 150]), Problem::File(_)));
+    assert_eq!(refusal("Sérac.tc", [100, 100]), Problem::EmptyCourse);
+}

@@ -1,0 +1,226 @@
+## Findings
+
+finding-wins = { $name } wins { $rate } in random teams.
+finding-too-strong = Too strong, above the { $band } band: { $name }{ $others ->
+        [0] { "" }
+        [one] { " " }and one other
+       *[other] { " " }and { $others } others
+    }
+finding-too-weak = Too weak, below the { $band } band: { $name }{ $others ->
+        [0] { "" }
+        [one] { " " }and one other
+       *[other] { " " }and { $others } others
+    }
+advice-too-strong = { $game ->
+        [warriors] Lower ptsVie, force or armure.
+       *[fighters] Lower pv, atk or def; joute fighters tune works out by how much.
+    }
+advice-too-weak = { $game ->
+        [warriors] Raise ptsVie, force or adresse.
+       *[fighters] Raise pv, atk or def; joute fighters tune works out by how much.
+    }
+finding-typo = The { $field ->
+        [pv] starting health (pv)
+        [pvmax] health (pvmax)
+        [atk] attack (atk)
+        [def] defence (def)
+        [dc] critical damage (dc)
+        [vit] speed (vit)
+       *[damage] power (damage)
+    } of { $name }, { $value }, looks like a typo
+finding-typo-usual = The others range from { $low } to { $high }.
+advice-typo-meant = Line { $line }: did you mean { $meant }? Mend this first, since it skews every other figure.
+advice-typo = Check line { $line } first, since it skews every other figure.
+finding-teams-stall = Battles between teams often stall
+finding-team-draws = { $rate } of them end in a draw.
+finding-duels-stall = { $count ->
+        [one] One match-up stalls
+       *[other] { $count } match-ups stall
+    }: neither side can finish the other
+finding-duel-draws = { $one } against { $other } is a draw in { $rate } of their duels.
+advice-stall = { $game ->
+        [warriors] Lower armure, or raise force and adresse, so that blows get through.
+       *[fighters] Weaken the heals, shields or defence involved, or lengthen their cooldowns.
+    }
+finding-first-side = The side that goes { $side ->
+        [second] second
+       *[first] first
+    } has an advantage
+advice-first-side = { $game ->
+        [warriors] Make battles longer, with more ptsVie.
+       *[fighters] Make battles longer, or give the fighters different speeds (vit=N).
+    }
+finding-reaction = The reaction { $name } dominates
+finding-reaction-share = It makes up { $rate } of the reactions.
+finding-reaction-damage = Where it is set off, its hits deal { $rate } of all damage.
+finding-reaction-opener = The side that sets it off first wins { $rate } of the time, and would win { $defused } if it did nothing.
+advice-reaction = Spread the elements, or weaken [reactions.{ $id }] in a rules.toml; joute fighters sweep shows the effect.
+finding-ultimates = { $count ->
+        [one] One ultimate seldom or never fires
+       *[other] { $count } ultimates seldom or never fire
+    }: in under { $threshold } of battles
+finding-ultimate-never = { $skill } never fired; it was ready in { $ready } of battles.
+finding-ultimate-seldom = { $skill } fires in { $fired } of battles, and is ready in { $ready }.
+advice-ultimates = If it is seldom ready, lower its cost (the field after cd) or raise the other skills' points. If it is ready but passed over, make it stronger.
+finding-idle-skills = { $count ->
+        [one] One skill is never worth using
+       *[other] { $count } skills are never worth using
+    }, even to an AI that looks ahead
+finding-idle-skill = { $skill } is used in { $rate } of the battles where it is ready.
+advice-idle-skills = Give it more power, an element or an effect, or lengthen the cooldown of the skill that outdoes it.
+finding-promises = { $count ->
+        [one] One description promises an effect that its line lacks
+       *[other] { $count } descriptions promise effects that their lines lack
+    } (shields: { $shields }, boosts: { $boosts })
+finding-promise = { $skill } speaks of { $promise ->
+        [heal] healing
+        [shield] a shield
+        [burn] a burn
+        [boost] a boost
+        [penalty] weakening the target
+       *[zone] several targets
+    }. Line { $line } could be: { $example }
+advice-promises = Add the effects, or reword the descriptions. Until then, these skills only do what their lines say.
+
+## Reports
+
+lab-progress = { $percent }% (Ctrl-C to give up)
+lab-grave = grave
+lab-warning = warning
+lab-note = note
+lab-more = … and { $count } more, which --html and --json list.
+lab-as-table = As a table
+lab-above = above
+lab-below = below
+lab-balance = Balance
+lab-findings = Findings, in teams of { $size } played by the { $ai } AI
+lab-no-findings = No fault was found.
+lab-outside = Check failed: { $count } outside { $band }
+lab-ranking = Ranking
+lab-ranking-about = Win rates in random teams, a draw counting as half a win. The band is { $band }.
+lab-wins = wins
+lab-duels = Duels
+lab-duels-about = What the row wins against the column, in % of { $battles } duels. An = is mostly a draw.
+lab-duels-limited = Only the { $count } strongest and the { $count } weakest are shown, and searched for stalls.
+lab-duel = { $name } against { $rival }: wins { $wins }, draws { $draws }
+lab-pairs = Best pairs
+lab-pairs-about = Synergy is what a pair wins, in points, beyond the sum of its members' strengths.
+lab-synergy = synergy
+lab-skills = Use of skills
+lab-skills-about = The share of each fighter's moves; then, of its battles, those in which its ultimate fires.
+lab-skills-normal = The normal AI takes the hit of highest power, and never a “renfort”; --ai hard weighs effects too.
+lab-skill = skill { $number }
+lab-strike = strike
+lab-ultimate = ultimate
+lab-fires = fires in
+lab-reactions = Reactions
+lab-no-reactions = None was ever set off.
+lab-of-battles = of battles
+lab-of-reactions = of reactions
+lab-of-damage = of their damage
+lab-opener-wins = first to use it wins
+lab-lengths = Battle length
+lab-lengths-about = { $mean } rounds on average: half are over by round { $median }, and nine in ten by round { $most }. Draws: { $draws }.
+lab-first-side = The side that goes first wins { $rate }.
+lab-rounds = rounds
+lab-method = What this rests on
+lab-method-battles = { $battles } battles between random teams of { $size }, with nobody twice in a battle, both played by the { $ai } AI. Seed: { $seed }.
+lab-method-thresholds = A finding needs a whole interval beyond its threshold, widened so that { $comparisons } comparisons share a { $risk } risk of any false one. Thresholds: wins outside { $band }, draws over { $draws }, a side over { $side }.
+lab-method-fighters = For fighters: a value { $ratio } times beyond the quartiles; an ultimate in under { $ultimate } of battles; a skill used in under { $idle }, by the hard AI too; a reaction over { $share } of reactions, { $damage } of the damage where it is set off, or { $opener } of wins for whoever does so first.
+lab-method-defaults = Assumed: a draw after round { $rounds }; a basic strike of { $strike }%; speed 100 and no dodge unless given. Skills without points gain { $gains }, and such an ultimate costs { $cost }: { $count } of the { $skills } skills have these values.
+lab-method-heals = Taken for heals from their descriptions alone: { $skills }.
+lab-against = What the edit changed
+lab-against-about = Both rosters played on the same seeds. A star marks a shift that luck does not explain.
+lab-before = before
+lab-after = after
+lab-shift = shift
+lab-added = new
+lab-other-effects = other effects
+lab-removed = Removed: { $names }.
+lab-mended = Mended: { $finding }.
+
+## Tuning, sweeps and artefacts
+
+lab-tuning = Tuning
+lab-changes = Changes
+lab-taken-for-typo = taken for a typo of { $value }
+lab-win-rates = Win rates
+lab-checked = In random teams of { $size } played by the { $ai } AI, within ±{ $precision }. Searched on seed { $seed }, and measured afresh on seed { $check }.
+lab-tuned = Every fighter is now within { $band }.
+lab-already-tuned = Every fighter is within { $band } already: there is nothing to change.
+lab-not-tuned = The band { $band } was not reached: { $count } still outside, by up to { $gap } points.
+lab-not-tuned-advice = This is the nearest roster that was found. Lock less, widen the band, or change the skills of those outside.
+lab-out-exists = Name another file with --out, or replace this one with --force.
+lab-sweep = Sweep
+lab-sweep-title = Odds as { $knob } varies
+lab-sweep-now = It is { $value } now.
+lab-sweep-even = The lead changes sides at about { $value }.
+lab-sweep-never-even = The lead never changes sides in this range.
+lab-sweep-exact = The odds are exact.
+lab-sweep-simulated = { $battles } battles at each value, all on seed { $seed }.
+lab-equipment = Artefacts
+lab-builds = Best artefacts for { $name }
+lab-aim-damage = Aim: the mean damage of { $turns ->
+        [one] one turn
+       *[other] { $turns } turns
+    }, as the normal AI plays them on one target of def { $stat }.
+lab-aim-survival = Aim: the most hits taken before falling, at 100% power from atk { $stat }.
+lab-searched = These are exactly the best of { $count } combinations, set bonuses included.
+lab-tried = They are ranked by their wins in { $battles } battles each, played by the { $ai } AI on seed { $seed }.
+lab-damage = damage
+lab-hits = hits
+lab-bare = nothing
+lab-best-build = The first of them
+lab-total = In all: { $bonuses }.
+lab-to-wear = In a team: "{ $member }"
+
+## What can't be asked
+
+problem-roster_too_small = these teams take { $needed } different members, and the roster has { $count }
+    .fix = Add some, or make the teams smaller.
+problem-roster_too_large = the roster has { $count } members, more than the lab's limit of { $limit }
+    .fix = Study a part of it.
+problem-not_a_band = “{ $found }” is not a band of win rates around 50%
+    .fix = Write it as 45..55.
+problem-unknown_lock = “{ $found }” is neither a fighter nor a stat
+    .fix = Name a fighter; or pv, atk or def; or both, as in Tisonne.atk.
+problem-unknown_knob = “{ $found }” is neither a stat of someone in this match nor a rule
+    .fix = Write Name.atk (or pv, def, tc, dc, vit, esq, damage1, cd2, points4…), or a key of rules.toml such as fonte.multiplier.
+problem-empty_course = the first value must be below the last
+problem-no_artefacts_to_wear = there is no artefact to choose from
+    .fix = For a model, run: joute template artefacts
+
+## Help
+
+option-lab_ai = Who plays both sides: random, normal (the default), hard or master
+option-lab_team_size = The size of the random teams; by default 3, or fewer in a small roster
+option-lab_precision = How narrow each win rate's 95% interval must be; by default 0.5%
+option-lab_html = Also write a page with charts, which needs no other file
+option-lab_csv = Print the data as CSV
+option-fail_outside = Exit with 1 if a win rate is outside this band, such as 45..55
+help-fighters-balance = Find a roster's faults, then rank its fighters
+    .example = joute fighters balance --html balance.html
+    .against = An older roster, to show what has changed on the same seeds
+help-warriors-balance = Rank warriors in random teams and in duels
+    .example = joute warriors balance
+help-fighters-tune = Propose the smallest change of pv, atk and def that balances a roster
+    .example = joute fighters tune --lock Tisonne,def --precision 2%
+    .band = The win rates to reach; by default 45..55
+    .lock = What must not change: fighters, stats (pv, atk, def), or Name.stat
+    .out = The new roster; by default beside the old one, with -tuned in its name
+    .force = Replace the new roster's file if it exists
+help-fighters-sweep = Plot a match's odds as one stat or one rule varies
+    .example = joute fighters sweep --left Tisonne --right Sérac --vary Tisonne.atk
+    .vary = Name.stat (pv, atk, def, tc, dc, vit, esq, damage1, cd2, points4…), or a rule such as fonte.multiplier
+    .from = The first value; by default half of the present one
+    .to = The last value; by default half as much again as the present one
+    .steps = How many values; by default 11
+    .battles = How many battles at each value that can't be solved exactly; by default 20,000
+help-fighters-equip = Find the best artefacts for a fighter
+    .example = joute fighters equip Tisonne --enemies Sérac
+    .name = The fighter to equip
+    .aim = damage (the default), or survival
+    .turns = The turns over which damage is counted; by default 10
+    .best = How many builds to show; by default 5
+    .enemies = A team against which those builds are ranked by simulated wins
+    .allies = Who fights beside it against those enemies

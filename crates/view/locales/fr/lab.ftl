@@ -1,0 +1,226 @@
+## Constats
+
+finding-wins = { $name } gagne à { $rate } en équipes tirées au sort.
+finding-too-strong = Trop de victoires, au-dessus de { $band } : { $name }{ $others ->
+        [0] { "" }
+        [one] { " " }et un autre
+       *[other] { " " }et { $others } autres
+    }
+finding-too-weak = Trop peu de victoires, en dessous de { $band } : { $name }{ $others ->
+        [0] { "" }
+        [one] { " " }et un autre
+       *[other] { " " }et { $others } autres
+    }
+advice-too-strong = { $game ->
+        [warriors] Baissez ptsVie, force ou armure.
+       *[fighters] Baissez pv, atk ou def ; joute fighters tune calcule de combien.
+    }
+advice-too-weak = { $game ->
+        [warriors] Augmentez ptsVie, force ou adresse.
+       *[fighters] Augmentez pv, atk ou def ; joute fighters tune calcule de combien.
+    }
+finding-typo = { $name } : { $field ->
+        [pv] sa vie de départ (pv)
+        [pvmax] sa vie (pvmax)
+        [atk] son attaque (atk)
+        [def] sa défense (def)
+        [dc] son multiplicateur critique (dc)
+        [vit] sa vitesse (vit)
+       *[damage] sa puissance (damage)
+    }, { $value }, ressemble à une faute de frappe
+finding-typo-usual = Les autres vont de { $low } à { $high }.
+advice-typo-meant = Ligne { $line } : vouliez-vous écrire { $meant } ? Corrigez d'abord cette valeur, qui fausse tous les autres chiffres.
+advice-typo = Vérifiez d'abord la ligne { $line }, qui fausse tous les autres chiffres.
+finding-teams-stall = Les combats d'équipes s'enlisent souvent
+finding-team-draws = { $rate } finissent par un match nul.
+finding-duels-stall = { $count ->
+        [one] Un duel s'enlise
+       *[other] { $count } duels s'enlisent
+    } : aucun camp ne vient à bout de l'autre
+finding-duel-draws = { $one } contre { $other } : match nul dans { $rate } des cas.
+advice-stall = { $game ->
+        [warriors] Baissez l'armure, ou augmentez force et adresse, pour que les coups portent.
+       *[fighters] Affaiblissez les soins, les boucliers ou la défense en cause, ou allongez leurs recharges.
+    }
+finding-first-side = Le camp qui joue en { $side ->
+        [second] second
+       *[first] premier
+    } est avantagé
+advice-first-side = { $game ->
+        [warriors] Allongez les combats, avec plus de ptsVie.
+       *[fighters] Allongez les combats, ou donnez aux personnages des vitesses différentes (vit=N).
+    }
+finding-reaction = La réaction { $name } domine
+finding-reaction-share = Elle représente { $rate } des réactions.
+finding-reaction-damage = Là où elle se déclenche, ses coups infligent { $rate } de tous les dégâts.
+finding-reaction-opener = Le camp qui la déclenche le premier gagne à { $rate }, contre { $defused } si elle ne faisait rien.
+advice-reaction = Variez les éléments, ou affaiblissez [reactions.{ $id }] dans un rules.toml ; joute fighters sweep en montre l'effet.
+finding-ultimates = { $count ->
+        [one] Un ultime ne part presque jamais
+       *[other] { $count } ultimes ne partent presque jamais
+    } : dans moins de { $threshold } des combats
+finding-ultimate-never = { $skill } : jamais lancé, et prêt dans { $ready } des combats.
+finding-ultimate-seldom = { $skill } : lancé dans { $fired } des combats, et prêt dans { $ready }.
+advice-ultimates = S'il est rarement prêt, baissez son coût (le champ qui suit cd) ou augmentez les points des autres compétences. S'il est prêt mais délaissé, renforcez-le.
+finding-idle-skills = { $count ->
+        [one] Une compétence ne vaut jamais la peine
+       *[other] { $count } compétences ne valent jamais la peine
+    }, même pour une IA qui anticipe
+finding-idle-skill = { $skill } sert dans { $rate } des combats où elle est prête.
+advice-idle-skills = Donnez-lui plus de puissance, un élément ou un effet, ou allongez la recharge de celle qui l'éclipse.
+finding-promises = { $count ->
+        [one] Une description promet un effet absent de sa ligne
+       *[other] { $count } descriptions promettent des effets absents de leur ligne
+    } (boucliers : { $shields }, renforts : { $boosts })
+finding-promise = { $skill } parle { $promise ->
+        [heal] de soin
+        [shield] d'un bouclier
+        [burn] d'une brûlure
+        [boost] d'un renfort
+        [penalty] d'affaiblir la cible
+       *[zone] de plusieurs cibles
+    }. La ligne { $line } pourrait être : { $example }
+advice-promises = Ajoutez les effets, ou reformulez les descriptions. D'ici là, ces compétences ne font que ce que dit leur ligne.
+
+## Rapports
+
+lab-progress = { $percent } % (Ctrl-C pour abandonner)
+lab-grave = grave
+lab-warning = à revoir
+lab-note = remarque
+lab-more = … et { $count } de plus, à lire avec --html ou --json.
+lab-as-table = En tableau
+lab-above = au-dessus
+lab-below = en dessous
+lab-balance = Équilibre
+lab-findings = Constats, en équipes de { $size } jouées par l'IA { $ai }
+lab-no-findings = Aucun défaut n'a été trouvé.
+lab-outside = Contrôle échoué : { $count } hors de { $band }
+lab-ranking = Classement
+lab-ranking-about = Taux de victoire en équipes tirées au sort, un match nul comptant pour moitié. La fourchette est { $band }.
+lab-wins = victoires
+lab-duels = Duels
+lab-duels-about = Victoires de la ligne contre la colonne, en % de { $battles } duels. Un = marque surtout des matchs nuls.
+lab-duels-limited = Seuls les { $count } premiers et les { $count } derniers figurent ici ; les duels qui s'enlisent ne sont cherchés que parmi eux.
+lab-duel = { $name } contre { $rival } : victoires { $wins }, nuls { $draws }
+lab-pairs = Meilleures paires
+lab-pairs-about = La synergie est ce qu'une paire gagne, en points, au-delà de la somme des forces de ses membres.
+lab-synergy = synergie
+lab-skills = Usage des compétences
+lab-skills-about = Leur part dans les coups de chaque personnage ; puis la part de ses combats où il lance son ultime.
+lab-skills-normal = L'IA normal prend l'attaque la plus puissante, et jamais un renfort ; --ai hard pèse aussi les effets.
+lab-skill = comp. { $number }
+lab-strike = frappe
+lab-ultimate = ultime
+lab-fires = lancé dans
+lab-reactions = Réactions
+lab-no-reactions = Aucune ne s'est jamais déclenchée.
+lab-of-battles = des combats
+lab-of-reactions = des réactions
+lab-of-damage = de leurs dégâts
+lab-opener-wins = le premier à l'avoir gagne
+lab-lengths = Durée des combats
+lab-lengths-about = { $mean } manches en moyenne : la moitié sont finis à la manche { $median }, et neuf sur dix à la manche { $most }. Matchs nuls : { $draws }.
+lab-first-side = Le camp qui joue en premier gagne à { $rate }.
+lab-rounds = manches
+lab-method = Sur quoi cela repose
+lab-method-battles = { $battles } combats entre équipes de { $size } tirées au sort, sans doublon dans un combat, toutes deux jouées par l'IA { $ai }. Graine : { $seed }.
+lab-method-thresholds = Un constat exige un intervalle entier au-delà de son seuil, élargi pour que { $comparisons } comparaisons se partagent un risque de { $risk } d'un seul faux constat. Seuils : victoires hors de { $band }, nuls au-delà de { $draws }, un camp au-delà de { $side }.
+lab-method-fighters = Pour les personnages : une valeur { $ratio } fois au-delà des quartiles ; un ultime dans moins de { $ultimate } des combats ; une compétence dans moins de { $idle }, avec l'IA hard aussi ; une réaction au-delà de { $share } des réactions, de { $damage } des dégâts là où elle se déclenche, ou de { $opener } de victoires pour qui la déclenche le premier.
+lab-method-defaults = Hypothèses : match nul après la manche { $rounds } ; frappe de base à { $strike } % ; vitesse 100 et aucune esquive, sauf mention. Sans points indiqués, les compétences rapportent { $gains } et l'ultime coûte { $cost } : { $count } des { $skills } compétences ont ces valeurs.
+lab-method-heals = Tenues pour des soins d'après leur seule description : { $skills }.
+lab-against = Ce que la modification a changé
+lab-against-about = Les deux fichiers ont joué sur les mêmes graines. Une étoile marque un écart que le hasard n'explique pas.
+lab-before = avant
+lab-after = après
+lab-shift = écart
+lab-added = nouveau
+lab-other-effects = autres effets
+lab-removed = Retirés : { $names }.
+lab-mended = Corrigé : { $finding }.
+
+## Réglage, balayage et artefacts
+
+lab-tuning = Réglage
+lab-changes = Changements
+lab-taken-for-typo = faute de frappe présumée pour { $value }
+lab-win-rates = Taux de victoire
+lab-checked = En équipes de { $size } tirées au sort, jouées par l'IA { $ai }, à ±{ $precision }. Cherché sur la graine { $seed }, puis remesuré sur la graine { $check }.
+lab-tuned = Tous les personnages sont maintenant dans { $band }.
+lab-already-tuned = Tous les personnages sont déjà dans { $band } : il n'y a rien à changer.
+lab-not-tuned = La fourchette { $band } n'est pas atteinte : { $count } encore en dehors, de { $gap } points au plus.
+lab-not-tuned-advice = C'est le réglage le plus proche qui ait été trouvé. Verrouillez moins, élargissez la fourchette, ou changez les compétences de ceux qui en sortent.
+lab-out-exists = Nommez un autre fichier avec --out, ou remplacez celui-ci avec --force.
+lab-sweep = Balayage
+lab-sweep-title = Les chances quand { $knob } varie
+lab-sweep-now = Sa valeur actuelle est { $value }.
+lab-sweep-even = L'avantage change de camp vers { $value }.
+lab-sweep-never-even = L'avantage ne change jamais de camp sur cette plage.
+lab-sweep-exact = Les chances sont exactes.
+lab-sweep-simulated = { $battles } combats pour chaque valeur, tous sur la graine { $seed }.
+lab-equipment = Artefacts
+lab-builds = Les meilleurs artefacts pour { $name }
+lab-aim-damage = But : les dégâts moyens { $turns ->
+        [one] d'un tour
+       *[other] de { $turns } tours
+    }, tels que l'IA normal les joue sur une seule cible de def { $stat }.
+lab-aim-survival = But : encaisser le plus de coups avant de tomber, à 100 % de puissance pour atk { $stat }.
+lab-searched = Ce sont exactement les meilleures des { $count } combinaisons, bonus de set compris.
+lab-tried = Elles sont classées par leurs victoires en { $battles } combats chacune, joués par l'IA { $ai } sur la graine { $seed }.
+lab-damage = dégâts
+lab-hits = coups
+lab-bare = aucun
+lab-best-build = La première
+lab-total = En tout : { $bonuses }.
+lab-to-wear = Dans une équipe : "{ $member }"
+
+## Ce qu'on ne peut pas demander
+
+problem-roster_too_small = ces équipes demandent { $needed } membres différents, et le fichier en a { $count }
+    .fix = Ajoutez-en, ou réduisez la taille des équipes.
+problem-roster_too_large = le fichier a { $count } membres, au-delà de la limite de { $limit } pour cette analyse
+    .fix = Étudiez-en une partie.
+problem-not_a_band = « { $found } » n'est pas une fourchette de taux de victoire autour de 50 %
+    .fix = Écrivez-la comme 45..55.
+problem-unknown_lock = « { $found } » n'est ni un personnage ni une statistique
+    .fix = Nommez un personnage ; ou pv, atk ou def ; ou les deux, comme Tisonne.atk.
+problem-unknown_knob = « { $found } » n'est ni une statistique d'un personnage de ce combat, ni une règle
+    .fix = Écrivez Nom.atk (ou pv, def, tc, dc, vit, esq, damage1, cd2, points4…), ou une clé de rules.toml comme fonte.multiplier.
+problem-empty_course = la première valeur doit être inférieure à la dernière
+problem-no_artefacts_to_wear = il n'y a aucun artefact à choisir
+    .fix = Pour un modèle, lancez : joute template artefacts
+
+## Aide
+
+option-lab_ai = Qui joue les deux camps : random, normal (par défaut), hard ou master
+option-lab_team_size = La taille des équipes tirées au sort ; par défaut 3, ou moins dans un petit fichier
+option-lab_precision = La marge de l'intervalle à 95 % de chaque taux de victoire ; par défaut 0.5%
+option-lab_html = Écrire aussi une page autonome, avec des graphiques
+option-lab_csv = Afficher les données en CSV
+option-fail_outside = Sortir avec 1 si un taux de victoire est hors de cette fourchette, comme 45..55
+help-fighters-balance = Trouver les défauts d'un fichier de personnages, puis les classer
+    .example = joute fighters balance --html equilibre.html
+    .against = Un fichier plus ancien, pour voir ce qui a changé sur les mêmes graines
+help-warriors-balance = Classer les guerriers en équipes tirées au sort et en duel
+    .example = joute warriors balance
+help-fighters-tune = Proposer le plus petit changement de pv, atk et def qui équilibre un fichier
+    .example = joute fighters tune --lock Tisonne,def --precision 2%
+    .band = Les taux de victoire à atteindre ; par défaut 45..55
+    .lock = Ce qui ne doit pas changer : des personnages, des statistiques (pv, atk, def), ou Nom.stat
+    .out = Le nouveau fichier ; par défaut à côté de l'ancien, avec -tuned dans son nom
+    .force = Remplacer le nouveau fichier s'il existe
+help-fighters-sweep = Tracer les chances d'un combat quand une statistique ou une règle varie
+    .example = joute fighters sweep --left Tisonne --right Sérac --vary Tisonne.atk
+    .vary = Nom.stat (pv, atk, def, tc, dc, vit, esq, damage1, cd2, points4…), ou une règle comme fonte.multiplier
+    .from = La première valeur ; par défaut la moitié de l'actuelle
+    .to = La dernière valeur ; par défaut une fois et demie l'actuelle
+    .steps = Le nombre de valeurs ; par défaut 11
+    .battles = Le nombre de combats pour chaque valeur sans calcul exact ; par défaut 20 000
+help-fighters-equip = Trouver les meilleurs artefacts pour un personnage
+    .example = joute fighters equip Tisonne --enemies Sérac
+    .name = Le personnage à équiper
+    .aim = damage (les dégâts, par défaut), ou survival (la survie)
+    .turns = Les tours sur lesquels les dégâts sont comptés ; par défaut 10
+    .best = Le nombre de combinaisons à montrer ; par défaut 5
+    .enemies = Une équipe contre laquelle ces combinaisons sont classées par victoires simulées
+    .allies = Qui combat à ses côtés contre ces ennemis

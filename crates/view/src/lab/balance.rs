@@ -1,0 +1,268 @@
+//! A roster's balance: the findings, then what they were drawn from.
+
+use joute_engine::Level;
+use joute_fighters::{SKILLS, ULTIMATE};
+use joute_lab::{Assumed, Balance, FighterDetails, Measure, Thresholds};
+use serde_json::Value;
+
+use super::{Document, Grid, Reported, Section, balance_json, band, charts, findings};
+use super::{interval, percent, points, round_percent, verdict, with_interval};
+use crate::chart::chart;
+use crate::fighters::name_in;
+use crate::{Align, Lang, Line, Tone, say};
+
+impl Reported for Balance {
+    fn document(&self, lang: Lang) -> Document {
+        let mut sections = vec![faults(lang, self), ranking(lang, self), duels(lang, self)];
+        sections.extend((!self.pairs.is_empty()).then(|| pairs(lang, self)));
+        if let Some(details) = &self.details {
+            sections.extend([skills(lang, self, details), reactions(lang, details)]);
+        }
+        sections.extend([lengths(lang, self), method(lang, self)]);
+        Document { lang, title: say!(lang, "lab-balance"), sections }
+    }
+
+    fn json(&self) -> Value {
+        balance_json::json(self)
+    }
+
+    fn records(&self) -> Vec<Value> {
+        balance_json::records(self)
+    }
+}
+
+impl Section {
+    /// Those whom a check of the band fails, if any.
+    pub fn of_failures(lang: Lang, balance: &Balance) -> Option<Self> {
+        let rate = |member: usize| percent(lang, balance.win_rates[member].value());
+        let names: Vec<_> = balance
+            .outside()
+            .into_iter()
+            .map(|at| format!("{} {}", balance.names[at], rate(at)))
+            .collect();
+        let title =
+            say!(lang, "lab-outside", band = band(lang, balance.study.band), count = names.len());
+        (!names.is_empty()).then(|| Self::new("outside", title).saying([names.join(", ")]))
+    }
+}
+
+fn faults(lang: Lang, balance: &Balance) -> Section {
+    let title = say!(lang, "lab-findings", ai = balance.study.level.id(), size = balance.team_size);
+    let section = Section { findings: findings(lang, balance), ..Section::new("findings", title) };
+    section.saying(balance.findings.is_empty().then(|| say!(lang, "lab-no-findings")))
+}
+
+fn ranking(lang: Lang, balance: &Balance) -> Section {
+    const CELLS: f64 = 30.0;
+    let Balance { names, win_rates, study, .. } = balance;
+    let row = |(rank, member): (usize, usize)| {
+        let rate = win_rates[member];
+        let (shown, within) = (percent(lang, rate.value()), interval(lang, rate.interval()));
+        [
+            (rank + 1).to_string(),
+            names[member].clone(),
+            shown,
+            within,
+            verdict(lang, study.band, rate),
+        ]
+    };
+    let titles = [
+        String::new(),
+        say!(lang, "column-name"),
+        say!(lang, "lab-wins"),
+        say!(lang, "column-interval"),
+        String::new(),
+    ];
+    let grid = Grid::new("rlrrl", titles, balance.ranking().into_iter().enumerate().map(row));
+    let mut drawn = grid.clone();
+    drawn.columns.insert(4, (String::new(), Align::Left));
+    for (row, member) in drawn.rows.iter_mut().zip(balance.ranking()) {
+        row.insert(4, "█".repeat((CELLS * win_rates[member].value()).round() as usize));
+    }
+    let rows: Vec<_> =
+        balance.ranking().into_iter().map(|at| (&*names[at], win_rates[at], None)).collect();
+    let (chart, drawing) = (Some(charts::win_rates(lang, study.band, &rows)), Some(drawn.lines()));
+    let about = say!(lang, "lab-ranking-about", band = band(lang, study.band));
+    Section { chart, drawing, ..Section::new("ranking", say!(lang, "lab-ranking")) }
+        .saying([about])
+        .with(grid)
+}
+
+fn duels(lang: Lang, balance: &Balance) -> Section {
+    const NAME: usize = 12;
+    let (duels, count) = (&balance.duels, balance.duels.members.len());
+    let name = |at: usize| balance.names[duels.members[at]].clone();
+    let numbers: String = (1..=count).map(|number| format!("{number:>4}")).collect();
+    let mut drawing = vec![Tone::Faint.line(numbers).indented(NAME + 5)];
+    let mut rows = Vec::new();
+    for row in 0..count {
+        let cells = || (0..count).map(|column| duels.cell(row, column));
+        let sign = |cell: Option<_>| cell.map_or("·".to_owned(), charts::duel_sign);
+        let head =
+            Tone::Faint.line(format!("{:>4} ", row + 1)).then(Line::from(name(row)).fitted(NAME));
+        drawing.push(cells().fold(head, |line, cell| {
+            let tone = match cell.map_or(0.5, |[wins, _]| wins.value()) {
+                ..0.1 => Tone::Error,
+                ..0.35 => Tone::Damage,
+                ..=0.65 => Tone::Faint,
+                ..=0.9 => Tone::Plain,
+                _ => Tone::Info,
+            };
+            line.and(tone, format!("{:>4}", sign(cell)))
+        }));
+        rows.push(std::iter::once(name(row)).chain(cells().map(sign)).collect());
+    }
+    let columns = std::iter::once((String::new(), Align::Left));
+    let grid = Grid {
+        columns: columns.chain((0..count).map(|at| (name(at), Align::Right))).collect(),
+        rows,
+    };
+    let limited =
+        (count < balance.names.len()).then(|| say!(lang, "lab-duels-limited", count = count / 2));
+    let about = say!(lang, "lab-duels-about", battles = lang.grouped(duels.battles));
+    let (chart, drawing) = (Some(charts::duels(lang, balance)), Some(drawing));
+    Section { chart, drawing, ..Section::new("duels", say!(lang, "lab-duels")) }
+        .saying([about])
+        .saying(limited)
+        .with(grid)
+}
+
+fn pairs(lang: Lang, balance: &Balance) -> Section {
+    let rows = balance.pairs.iter().map(|pair| {
+        let ([one, other], wins) = (pair.members.map(|member| &balance.names[member]), pair.wins);
+        let synergy = points(lang, wins.value() - pair.expected);
+        [
+            format!("{one} + {other}"),
+            percent(lang, wins.value()),
+            interval(lang, wins.interval()),
+            synergy,
+        ]
+    });
+    let titles = [
+        String::new(),
+        say!(lang, "lab-wins"),
+        say!(lang, "column-interval"),
+        say!(lang, "lab-synergy"),
+    ];
+    let section =
+        Section::new("pairs", say!(lang, "lab-pairs")).saying([say!(lang, "lab-pairs-about")]);
+    section.with(Grid::new("lrrr", titles, rows))
+}
+
+fn skills(lang: Lang, balance: &Balance, details: &FighterDetails) -> Section {
+    // A terminal has no room for the skills' names.
+    let grid = |has_names: bool| {
+        let rows = details.fighters.iter().zip(&details.skills).map(|(fighter, uses)| {
+            let share = |action: usize| percent(lang, uses[action].share.value());
+            let [one, two, three, ultimate]: [_; SKILLS] = std::array::from_fn(|at| {
+                let name = &fighter.skills[at].name;
+                if has_names { format!("{} {name}", share(at + 1)) } else { share(at + 1) }
+            });
+            let fired = percent(lang, uses[ULTIMATE + 1].used.value());
+            [fighter.name.clone(), share(0), one, two, three, ultimate, fired]
+        });
+        let [one, two, three] =
+            [1, 2, 3].map(|number: u32| say!(lang, "lab-skill", number = number));
+        let (strike, ultimate) = (say!(lang, "lab-strike"), say!(lang, "lab-ultimate"));
+        let titles = [String::new(), strike, one, two, three, ultimate, say!(lang, "lab-fires")];
+        Grid::new(if has_names { "lrllllr" } else { "lrrrrrr" }, titles, rows)
+    };
+    let habit = (balance.study.level == Level::Normal).then(|| say!(lang, "lab-skills-normal"));
+    let section = Section {
+        drawing: Some(grid(false).lines()),
+        ..Section::new("skills", say!(lang, "lab-skills"))
+    };
+    section.saying([say!(lang, "lab-skills-about")]).saying(habit).with(grid(true))
+}
+
+fn reactions(lang: Lang, details: &FighterDetails) -> Section {
+    let section = Section::new("reactions", say!(lang, "lab-reactions"));
+    if details.reactions.is_empty() {
+        return section.saying([say!(lang, "lab-no-reactions")]);
+    }
+    let rows = details.reactions.iter().map(|each| {
+        let [seen, share, damage, wins] = [each.seen, each.share, each.damage, each.opener_wins]
+            .map(|rate| percent(lang, rate.value()));
+        [name_in(lang, &each.names).to_owned(), share, seen, damage, wins]
+    });
+    let titles = [
+        String::new(),
+        say!(lang, "lab-of-reactions"),
+        say!(lang, "lab-of-battles"),
+        say!(lang, "lab-of-damage"),
+        say!(lang, "lab-opener-wins"),
+    ];
+    section.with(Grid::new("lrrrr", titles, rows))
+}
+
+fn lengths(lang: Lang, balance: &Balance) -> Section {
+    let summary = say!(
+        lang,
+        "lab-lengths-about",
+        mean = lang.decimal(format_args!("{:.1}", balance.mean_rounds())),
+        median = balance.rounds_within(0.5),
+        most = balance.rounds_within(0.9),
+        draws = percent(lang, balance.draws.value()),
+    );
+    // A crumb past the last length makes the chart call its last row "at least".
+    let last = charts::longest_shown(balance);
+    let mut counts: Vec<_> =
+        balance.lengths.entries().map(|(rounds, count)| (rounds.min(last), count as f64)).collect();
+    counts.extend((balance.rounds_within(1.0) > last).then_some((last + 1, 0.0)));
+    let drawing = Some(chart(lang, &counts, 8, |rounds| (rounds as u64, rounds as u64)));
+    let first = say!(lang, "lab-first-side", rate = with_interval(lang, balance.first_side));
+    let section = Section::new("lengths", say!(lang, "lab-lengths")).saying([summary, first]);
+    Section { chart: Some(charts::lengths(lang, balance)), drawing, ..section }
+}
+
+fn method(lang: Lang, balance: &Balance) -> Section {
+    let shown = |share| round_percent(lang, share);
+    let played = say!(
+        lang,
+        "lab-method-battles",
+        battles = lang.grouped(balance.battles()),
+        size = balance.team_size,
+        ai = balance.study.level.id(),
+        seed = balance.study.seed.to_string(),
+    );
+    let judged = say!(
+        lang,
+        "lab-method-thresholds",
+        comparisons = balance.comparisons,
+        risk = shown(Thresholds::RISK),
+        band = band(lang, balance.study.band),
+        draws = shown(Thresholds::DRAWS),
+        side = shown(0.5 + Thresholds::SIDE_EDGE),
+    );
+    let section = Section::new("method", say!(lang, "lab-method")).saying([played, judged]);
+    let Some(FighterDetails { fighters, assumed, .. }) = &balance.details else { return section };
+    let Assumed { max_rounds, basic_strike, default_points: [one, two, three, cost], .. } =
+        *assumed;
+    let of_fighters = say!(
+        lang,
+        "lab-method-fighters",
+        ratio = Thresholds::TYPO_RATIO,
+        ultimate = shown(Thresholds::RARE_ULTIMATE),
+        idle = shown(Thresholds::IDLE_SKILL),
+        share = shown(Measure::Share.threshold()),
+        damage = shown(Measure::Damage.threshold()),
+        opener = shown(Measure::OpenerWins.threshold()),
+    );
+    let defaults = say!(
+        lang,
+        "lab-method-defaults",
+        rounds = max_rounds,
+        strike = basic_strike,
+        gains = format!("{one}, {two}, {three}"),
+        cost = cost,
+        count = assumed.skills_at_default,
+        skills = SKILLS * fighters.len(),
+    );
+    let heal = |&(at, skill): &(usize, usize)| {
+        format!("{} ({})", fighters[at].skills[skill].name, fighters[at].name)
+    };
+    let heals: Vec<_> = assumed.guessed_heals.iter().map(heal).collect();
+    let guessed =
+        (!heals.is_empty()).then(|| say!(lang, "lab-method-heals", skills = heals.join(", ")));
+    section.saying([of_fighters, defaults]).saying(guessed)
+}

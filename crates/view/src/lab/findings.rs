@@ -1,0 +1,208 @@
+//! Findings in plain words, each with its evidence and a way to mend it.
+
+use joute_fighters::ULTIMATE;
+use joute_lab::{Balance, Fault, FighterDetails, Finding, Gravity, Measure, Thresholds, Typo};
+use serde_json::json;
+
+use super::{band, percent, round_percent, with_interval};
+use crate::fighters::name_in;
+use crate::{Lang, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Worded {
+    pub gravity: Gravity,
+    pub headline: String,
+    pub evidence: Vec<String>,
+    pub advice: String,
+}
+
+type Words = (String, Vec<String>, String);
+
+/// The gravest first.
+pub fn findings(lang: Lang, balance: &Balance) -> Vec<Worded> {
+    let word = |Finding { gravity, fault }: &Finding| {
+        let (headline, evidence, advice) = in_any_game(lang, balance, fault)
+            .or_else(|| of_fighters(lang, balance, balance.details.as_ref()?, fault))?;
+        Some(Worded { gravity: *gravity, headline, evidence, advice })
+    };
+    balance.findings.iter().filter_map(word).collect()
+}
+
+fn wins(lang: Lang, balance: &Balance, member: usize) -> String {
+    let rate = with_interval(lang, balance.win_rates[member]);
+    say!(lang, "finding-wins", name = &balance.names[member], rate = rate)
+}
+
+fn in_any_game(lang: Lang, balance: &Balance, fault: &Fault) -> Option<Words> {
+    let (names, band) = (&balance.names, band(lang, balance.study.band));
+    let game = if balance.details.is_some() { "fighters" } else { "warriors" };
+    let rates =
+        |members: &[usize]| members.iter().map(|&member| wins(lang, balance, member)).collect();
+    Some(match fault {
+        Fault::TooStrong(members) => (
+            say!(
+                lang,
+                "finding-too-strong",
+                others = members.len() - 1,
+                name = &names[members[0]],
+                band = band
+            ),
+            rates(members),
+            say!(lang, "advice-too-strong", game = game),
+        ),
+        Fault::TooWeak(members) => (
+            say!(
+                lang,
+                "finding-too-weak",
+                others = members.len() - 1,
+                name = &names[members[0]],
+                band = band
+            ),
+            rates(members),
+            say!(lang, "advice-too-weak", game = game),
+        ),
+        Fault::TeamsStall => (
+            say!(lang, "finding-teams-stall"),
+            vec![say!(lang, "finding-team-draws", rate = with_interval(lang, balance.draws))],
+            say!(lang, "advice-stall", game = game),
+        ),
+        Fault::DuelsStall(duels) => {
+            let duel = |&(one, other, draws): &(usize, usize, joute_lab::Rate)| {
+                let rate = percent(lang, draws.value());
+                say!(
+                    lang,
+                    "finding-duel-draws",
+                    one = &names[one],
+                    other = &names[other],
+                    rate = rate
+                )
+            };
+            let headline = say!(lang, "finding-duels-stall", count = duels.len());
+            (headline, duels.iter().map(duel).collect(), say!(lang, "advice-stall", game = game))
+        }
+        Fault::FirstSide => {
+            let side = if balance.first_side.value() > 0.5 { "first" } else { "second" };
+            (
+                say!(lang, "finding-first-side", side = side),
+                vec![say!(lang, "lab-first-side", rate = with_interval(lang, balance.first_side))],
+                say!(lang, "advice-first-side", game = game),
+            )
+        }
+        _ => return None,
+    })
+}
+
+fn of_fighters(
+    lang: Lang,
+    balance: &Balance,
+    details: &FighterDetails,
+    fault: &Fault,
+) -> Option<Words> {
+    let FighterDetails { fighters, skills, reactions, .. } = details;
+    let skill_of = |fighter: usize, skill: usize| {
+        format!("{} ({})", fighters[fighter].skills[skill].name, fighters[fighter].name)
+    };
+    Some(match fault {
+        Fault::Typo(found) => typo(lang, balance, details, found),
+        Fault::DominantReaction(index, measures) => {
+            let reaction = &reactions[*index];
+            let evidence = measures.iter().map(|measure| match measure {
+                Measure::Share => say!(
+                    lang,
+                    "finding-reaction-share",
+                    rate = percent(lang, reaction.share.value())
+                ),
+                Measure::Damage => say!(
+                    lang,
+                    "finding-reaction-damage",
+                    rate = percent(lang, reaction.damage.value())
+                ),
+                Measure::OpenerWins => say!(
+                    lang,
+                    "finding-reaction-opener",
+                    rate = percent(lang, reaction.opener_wins.value()),
+                    defused = percent(lang, reaction.defused_wins.unwrap_or_default().value())
+                ),
+            });
+            (
+                say!(lang, "finding-reaction", name = name_in(lang, &reaction.names)),
+                evidence.collect(),
+                say!(lang, "advice-reaction", id = &reaction.names.id),
+            )
+        }
+        Fault::RareUltimates(owners) => {
+            let ultimate = |&fighter: &usize| {
+                let (own, skill) = (skills[fighter][ULTIMATE + 1], skill_of(fighter, ULTIMATE));
+                let (fired, ready) =
+                    (percent(lang, own.used.value()), percent(lang, own.ready.value()));
+                if own.used.value() == 0.0 {
+                    say!(lang, "finding-ultimate-never", skill = skill, ready = ready)
+                } else {
+                    say!(
+                        lang,
+                        "finding-ultimate-seldom",
+                        skill = skill,
+                        fired = fired,
+                        ready = ready
+                    )
+                }
+            };
+            let threshold = round_percent(lang, Thresholds::RARE_ULTIMATE);
+            (
+                say!(lang, "finding-ultimates", count = owners.len(), threshold = threshold),
+                owners.iter().map(ultimate).collect(),
+                say!(lang, "advice-ultimates"),
+            )
+        }
+        Fault::IdleSkills(idle) => {
+            let skill = |&(fighter, skill): &(usize, usize)| {
+                let rate = percent(lang, skills[fighter][skill + 1].chosen.value());
+                say!(lang, "finding-idle-skill", skill = skill_of(fighter, skill), rate = rate)
+            };
+            let headline = say!(lang, "finding-idle-skills", count = idle.len());
+            (headline, idle.iter().map(skill).collect(), say!(lang, "advice-idle-skills"))
+        }
+        Fault::UnkeptPromises(promises) => {
+            let promise = |each: &joute_lab::UnkeptPromise| {
+                say!(
+                    lang,
+                    "finding-promise",
+                    skill = format!("{} ({})", each.skill, fighters[each.fighter].name),
+                    promise = json!(each.promise).as_str().unwrap_or_default(),
+                    line = each.line.to_string(),
+                    example = &each.example,
+                )
+            };
+            let count = |kind| promises.iter().filter(|each| each.promise == kind).count();
+            let headline = say!(
+                lang,
+                "finding-promises",
+                count = promises.len(),
+                shields = count(joute_fighters::Promise::Shield),
+                boosts = count(joute_fighters::Promise::Boost),
+            );
+            (headline, promises.iter().map(promise).collect(), say!(lang, "advice-promises"))
+        }
+        _ => return None,
+    })
+}
+
+fn typo(lang: Lang, balance: &Balance, details: &FighterDetails, typo: &Typo) -> Words {
+    let Typo { fighter, field, line, value, usual: [low, high], meant } = *typo;
+    let own = &details.fighters[fighter];
+    let name = field
+        .skill()
+        .map_or(own.name.clone(), |at| format!("{} ({})", own.skills[at].name, own.name));
+    let (value, line) = (value.to_string(), line.to_string());
+    (
+        say!(lang, "finding-typo", name = name, field = field.column(), value = value),
+        vec![
+            say!(lang, "finding-typo-usual", low = low, high = high),
+            wins(lang, balance, fighter),
+        ],
+        match meant {
+            Some(meant) => say!(lang, "advice-typo-meant", line = line, meant = meant.to_string()),
+            None => say!(lang, "advice-typo", line = line),
+        },
+    )
+}
