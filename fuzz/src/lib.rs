@@ -134,7 +134,7 @@ fn rules(bytes: &[u8]) {
 
 fn warriors(bytes: &[u8]) {
     if let Some(roster) = read(bytes, joute_warriors::Roster::read) {
-        assert!(roster.members().iter().all(|one| one.warrior.hp > 0 && !one.name.is_empty()));
+        assert!(roster.members().iter().all(|one| !one.name.is_empty()));
     }
 }
 

@@ -18,6 +18,10 @@ pub enum Problem {
     ShortSkillLine {
         count: usize,
     },
+    /// A header moves the fighters' columns, and none says whether the skills' moved too.
+    SkillOrderAssumed {
+        has_moved: bool,
+    },
     SeparatorInText {
         separator: char,
         quoted: String,

@@ -56,11 +56,11 @@ pub fn check_name(text: &str) -> Result<String, Problem> {
 
 /// The candidate that `typed` most likely stands for, if any is close.
 pub fn nearest<'c>(typed: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<String> {
-    let typed = fold(typed);
-    let length = typed.chars().count();
-    if length == 0 || length > MAX_NAME {
+    if !(1..=MAX_NAME).contains(&typed.trim().chars().count()) {
         return None;
     }
+    let typed = fold(typed);
+    let length = typed.chars().count();
     let tolerance = length.div_ceil(3).min(4);
     let distance = |candidate: &str| {
         let candidate = fold(candidate);

@@ -137,16 +137,18 @@ impl Characteristic {
 
     /// By its French or English name, whatever the case, accents and spaces.
     pub fn parse(name: &str) -> Result<Self, joute_files::Problem> {
+        let known = Self::ALL.map(|known| known.field().name);
+        Self::named(name).ok_or_else(|| joute_files::Problem::unknown_key(name, known))
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
         match fold(name).replace(|c: char| !c.is_alphanumeric(), "").as_str() {
-            "ptsvie" | "pointsdevie" | "pv" | "hp" | "health" => Ok(Self::Hp),
-            "force" | "strength" => Ok(Self::Strength),
-            "adresse" | "accuracy" => Ok(Self::Accuracy),
-            "nbcoups" | "nombredecoups" | "coups" | "blows" => Ok(Self::Blows),
-            "armure" | "armour" | "armor" => Ok(Self::Armour),
-            _ => Err(joute_files::Problem::unknown_key(
-                name,
-                Self::ALL.map(|known| known.field().name),
-            )),
+            "ptsvie" | "pointsdevie" | "pv" | "hp" | "health" => Some(Self::Hp),
+            "force" | "strength" => Some(Self::Strength),
+            "adresse" | "accuracy" => Some(Self::Accuracy),
+            "nbcoups" | "nombredecoups" | "coups" | "blows" => Some(Self::Blows),
+            "armure" | "armour" | "armor" => Some(Self::Armour),
+            _ => None,
         }
     }
 }

@@ -69,10 +69,10 @@ impl Description {
     }
 
     fn says(&self, phrases: &[&str]) -> bool {
-        let is_whole = |(at, phrase): (usize, &str)| {
-            self.0[..at].ends_with(' ') && self.0[at + phrase.len()..].starts_with(' ')
-        };
-        phrases.iter().any(|phrase| self.0.match_indices(phrase).any(is_whole))
+        let opens_with =
+            |rest: &str, phrase| rest.strip_prefix(phrase).is_some_and(|it| it.starts_with(' '));
+        let mut from_each_word = self.0.match_indices(' ').map(|(at, _)| &self.0[at + 1..]);
+        from_each_word.any(|rest| phrases.iter().any(|&phrase| opens_with(rest, phrase)))
     }
 
     pub(super) fn says_heal(&self) -> bool {

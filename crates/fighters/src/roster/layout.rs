@@ -43,6 +43,7 @@ pub(super) enum Shape {
 pub(super) struct Layout {
     fighters: Option<Columns>,
     skills: Option<Columns>,
+    has_warned: bool,
 }
 
 impl Layout {
@@ -74,10 +75,27 @@ impl Layout {
             is_moved_fighter(fighter, skill, fighter_is_due)
         };
         if is_fighter {
-            Shape::Fighter(as_fighter.unwrap_or(row))
-        } else {
-            Shape::Skill(as_skill.unwrap_or(row))
+            return Shape::Fighter(as_fighter.unwrap_or(row));
         }
+        let skill = as_skill.unwrap_or(row);
+        match as_fighter.filter(|_| self.skills.is_none() && !is_usual) {
+            Some(moved) => Shape::Skill(self.likelier(skill, moved, reporter)),
+            None => Shape::Skill(skill),
+        }
+    }
+
+    /// Under a header for fighters alone, a skill is in its usual order if it was typed, but has
+    /// moved with the fighters' fields if whole columns were dragged. Which was taken is said once.
+    fn likelier(&mut self, usual: Row, moved: Row, reporter: &mut Reporter<Problem>) -> Row {
+        let differs = (0..FIGHTER_FIELDS).any(|at| usual.cell(at).text != moved.cell(at).text);
+        if !differs || !fits_a_skill(&moved) {
+            return usual;
+        }
+        let has_moved = !fits_a_skill(&usual);
+        if !std::mem::replace(&mut self.has_warned, true) {
+            reporter.warn(usual.span(), "", Problem::SkillOrderAssumed { has_moved });
+        }
+        if has_moved { moved } else { usual }
     }
 
     /// The name of the optional field whose column a header gave to this cell of a fighter.
@@ -118,10 +136,12 @@ fn is_usual_fighter(row: &Row, is_due: bool) -> bool {
     }
 }
 
+fn fits_a_skill(row: &Row) -> bool {
+    !is_numeric(row, 0) && !is_numeric(row, 1) && is_numeric(row, 2) && is_numeric(row, 4)
+}
+
 /// With columns in any order, a skill's numbers may fall anywhere, but it has at most four.
 fn is_moved_fighter(as_fighter: &Row, as_skill: &Row, is_due: bool) -> bool {
     let numbers = (1..FIGHTER_FIELDS).filter(|&index| is_numeric(as_fighter, index)).count();
-    let fits_a_skill =
-        !is_numeric(as_skill, 1) && is_numeric(as_skill, 2) && is_numeric(as_skill, 4);
-    numbers == 6 || (is_due && numbers == 5) || (!fits_a_skill && is_due && numbers >= 3)
+    numbers == 6 || (is_due && numbers == 5) || (!fits_a_skill(as_skill) && is_due && numbers >= 3)
 }

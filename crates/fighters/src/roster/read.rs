@@ -1,6 +1,6 @@
 //! A roster's rows, grouped into fighters.
 
-use joute_files::{Comments, Entries, Reading, Reporter, Row, Source, Span};
+use joute_files::{Comments, Entries, MAX_ENTRIES, Reading, Reporter, Row, Source, Span};
 
 use super::layout::{Layout, Shape};
 use super::plausibility::{self, Spans};
@@ -18,6 +18,15 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<(Roster, Vec<Spans
         fighters: Vec::new(),
         spans: Vec::new(),
     };
+    // Every fighter and skill has a number, so too many are refused before any is read.
+    let is_data = |line: &&str| {
+        !line.trim_start().starts_with("//") && line.bytes().any(|it| it.is_ascii_digit())
+    };
+    if let Some(line) = source.lines().filter(is_data).nth((1 + SKILLS) * MAX_ENTRIES + 1) {
+        let too_many = joute_files::Problem::TooManyEntries { limit: MAX_ENTRIES };
+        reader.reporter.give_up(source.span_of(line), too_many);
+        return Err(reader.reporter.into_report());
+    }
     for row in source.rows(Comments::Slashes) {
         reader.row(row);
         if reader.reporter.is_overwhelmed() {

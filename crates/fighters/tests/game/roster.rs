@@ -244,3 +244,27 @@ fn the_embedded_roster_is_clean_and_uses_every_element_and_effect() {
         changes.map(|change| (change.stat, change.percent > 0)).collect();
     assert_eq!(kinds.len(), 7, "three stats both ways, and dodge upwards");
 }
+
+#[test]
+fn under_one_header_skills_are_read_whether_or_not_their_columns_moved_too() {
+    let rules = Rules::default();
+    let swapped = |line: &str, one, other| {
+        let mut cells: Vec<_> = line.split(';').collect();
+        cells.swap(one, other);
+        cells.join(";") + "\n"
+    };
+    let clean = "nom;pv;pvmax;atk;def;tc;dc\nA;10;20;3;4;5;150\n".to_owned()
+        + &["B", "C", "D", "E"].map(|name| format!("{name};Coup;30;1;2\n")).concat();
+    let moved = |rows, one, other| -> String {
+        let line =
+            |(at, line)| if at < rows { swapped(line, one, other) } else { format!("{line}\n") };
+        clean.lines().enumerate().map(line).collect()
+    };
+    for text in [moved(6, 0, 2), moved(6, 1, 4), moved(2, 3, 4)] {
+        assert_eq!(roster(&text, &rules), roster(&clean, &rules), "{text}");
+        assert_eq!(findings(&text), ["3 - skill_order_assumed"]);
+    }
+    let with_extras = clean.replace("dc\n", "dc;vitese\n").replace("2\n", "2;;;à revoir\n");
+    assert_eq!(roster(&with_extras, &rules), roster(&clean, &rules));
+    assert_eq!(findings(&with_extras), ["1 - ignored_column"]);
+}

@@ -191,6 +191,26 @@ fn a_sheet_reads_the_same_as_lines_or_as_cells() {
 }
 
 #[test]
+fn artefacts_read_the_same() {
+    let rules = Rules::default();
+    in_every_form(
+        &[OF_TEXT, OF_CELLS, &[Form::Header]],
+        (name(), 1..90_u32),
+        |(name, bonus), forms| {
+            let read = |forms: &[Form]| {
+                let bonus =
+                    Text(format!("atk+{}", Share(*bonus).written(forms).trim_end_matches(" %")));
+                let rows = vec![vec![Text(name.clone()), Word("anneau"), Word("Marée"), bonus]];
+                let headers: Vec<&[_]> = vec![&["nom", "emplacement", "set", "stat"]];
+                let bytes = Table { headers, rows, ..Table::default() }.saved(forms);
+                read(&bytes, |file| joute_fighters::artefacts::Inventory::read(file, &rules))
+            };
+            assert_eq!((&read(forms).artefacts()[0].name, read(forms)), (name, read(&[])));
+        },
+    );
+}
+
+#[test]
 fn a_compendium_reads_the_same() {
     let catalogue = Catalogue::embedded();
     in_every_form(

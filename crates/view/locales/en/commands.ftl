@@ -12,7 +12,7 @@ yes-or-no = { $question } (y/n)
 answer-yes-or-no = answer y or n
 end-of-input = the input ran out before this was answered: { $question }
 nonsense-input = the input holds no usable answer to this: { $question }
-interrupted = Interrupted. Nothing was saved.
+interrupted = Interrupted.
 
 ## Wrong usage
 

@@ -139,6 +139,11 @@ problem-short_skill_line = this skill has { $count } { $count ->
        *[other] fields
     }; expected 5: nom;description;damage;type;cd
     .fix = Add what is missing; the description may be empty. In quotes, a // in it starts no comment.
+problem-skill_order_assumed = the header moves the fighters' columns, and none names the skills'; they were read { $has_moved ->
+        [true] as moved in the same way
+       *[false] in their usual order
+    }
+    .fix = To be sure, add a second header that names nom, description, damage, type and cd.
 problem-separator_in_text = a “{ $separator }” seems to cut the description, which shifts the fields after it
     .fix = Put it in quotes: { $quoted }
 problem-hp_above_max = pv ({ $hp }) is more than pvmax ({ $max_hp })

@@ -12,7 +12,7 @@ yes-or-no = { $question } (o/n)
 answer-yes-or-no = répondez o ou n
 end-of-input = l'entrée s'est terminée avant la réponse à : { $question }
 nonsense-input = l'entrée ne contient aucune réponse utilisable à : { $question }
-interrupted = Interrompu. Rien n'a été enregistré.
+interrupted = Interrompu.
 
 ## Wrong usage
 

@@ -139,6 +139,11 @@ problem-short_skill_line = cette capacité a { $count } { $count ->
        *[other] champs
     } ; il en faut 5 : nom;description;damage;type;cd
     .fix = Ajoutez ce qui manque ; la description peut être vide. Entre guillemets, un // n'y ouvre pas de commentaire.
+problem-skill_order_assumed = l'en-tête déplace les colonnes des combattants, et aucun ne nomme celles des capacités ; elles ont été lues { $has_moved ->
+        [true] comme déplacées de la même façon
+       *[false] dans leur ordre habituel
+    }
+    .fix = Pour en être sûr, ajoutez un second en-tête qui nomme nom, description, damage, type et cd.
 problem-separator_in_text = un « { $separator } » semble couper la description, ce qui décale les champs suivants
     .fix = Mettez-la entre guillemets : { $quoted }
 problem-hp_above_max = pv ({ $hp }) dépasse pvmax ({ $max_hp })

@@ -61,7 +61,7 @@ fn text(node: &Node) -> Option<&str> {
 /// A dictionary with a plain value under a characteristic's name.
 fn is_warrior(node: &Node) -> bool {
     let is_stat = |(key, value): &(Node, Node)| {
-        pairs(value).is_none() && text(key).is_some_and(|key| Characteristic::parse(key).is_ok())
+        pairs(value).is_none() && text(key).is_some_and(|key| Characteristic::named(key).is_some())
     };
     // Only the first keys are tried, since a team may have thousands.
     pairs(node).is_some_and(|pairs| pairs.iter().take(32).any(is_stat))

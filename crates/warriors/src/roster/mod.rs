@@ -94,15 +94,16 @@ enum Key {
 
 impl Key {
     fn parse(text: &str) -> Result<Self, joute_files::Problem> {
+        let known = || Self::required().chain([Self::Team]).map(Self::name);
+        Self::named(text).ok_or_else(|| joute_files::Problem::unknown_key(text, known()))
+    }
+
+    fn named(text: &str) -> Option<Self> {
         match fold(text).as_str() {
-            "nom" | "name" | "guerrier" | "warrior" => Ok(Self::Name),
-            "equipe" | "team" => Ok(Self::Team),
-            _ => Characteristic::parse(text).map(Self::Value).map_err(|_| {
-                joute_files::Problem::unknown_key(
-                    text,
-                    Self::required().chain([Self::Team]).map(Self::name),
-                )
-            }),
+            "" => None,
+            "nom" | "name" | "guerrier" | "warrior" => Some(Self::Name),
+            "equipe" | "team" => Some(Self::Team),
+            _ => Characteristic::named(text).map(Self::Value),
         }
     }
 

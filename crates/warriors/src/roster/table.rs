@@ -1,6 +1,6 @@
 //! A table whose header names the columns, in any order.
 
-use joute_files::{Comments, Problem as FileProblem, Row, Source, excerpt, looks_numeric};
+use joute_files::{Comments, Problem as FileProblem, Row, Source, excerpt};
 
 use super::{Builder, Key};
 use crate::{Characteristic, Member, Problem, Warrior};
@@ -13,7 +13,8 @@ pub(super) fn read(source: &Source, builder: &mut Builder) {
         return builder.reporter.error(header.span(), "", Problem::MissingHeader);
     }
     let columns = columns(&header, builder);
-    let is_header_again = |row: &Row| known_keys(row) == known_keys(&header);
+    let titles = known_keys(&header);
+    let is_header_again = |row: &Row| known_keys(row) == titles;
     for row in rows.filter(|row| !is_header_again(row)) {
         member(&row, &columns, builder);
         if builder.reporter.is_overwhelmed() {
@@ -23,10 +24,7 @@ pub(super) fn read(source: &Source, builder: &mut Builder) {
 }
 
 fn known_keys(row: &Row) -> usize {
-    row.cells()
-        .iter()
-        .filter(|cell| !looks_numeric(&cell.text) && Key::parse(&cell.text).is_ok())
-        .count()
+    row.cells().iter().filter_map(|cell| Key::named(&cell.text)).count()
 }
 
 fn columns(header: &Row, builder: &mut Builder) -> Vec<Option<Key>> {
