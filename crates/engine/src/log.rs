@@ -40,6 +40,12 @@ impl<E> Transcript<E> {
     pub fn entries(&self) -> &[Entry<E>] {
         &self.entries
     }
+
+    /// Back to when it held `length` entries, in round `round`.
+    pub fn rewind(&mut self, length: usize, round: u32) {
+        self.entries.truncate(length);
+        self.round = round;
+    }
 }
 
 impl<E> Default for Transcript<E> {

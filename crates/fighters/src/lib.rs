@@ -24,6 +24,7 @@ mod battle;
 mod damage;
 mod effects;
 mod fighter;
+pub mod gauntlet;
 mod hp;
 mod measures;
 mod opponents;

@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 
+use joute_terminal::screen::Screen;
 use joute_terminal::{ColorChoice, Console, Output};
 use joute_view::{Lang, Line};
 use serde_json::Value;
 
-use crate::arguments::{Common, values};
+use crate::arguments::{Arguments, values};
 use crate::failure::Outcome;
 
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +15,8 @@ pub(crate) struct Context {
     pub(crate) lang: Lang,
     pub(crate) output: Output,
     pub(crate) wants_json: bool,
+    /// By `--plain` before any command, which holds for all that the menu leads to.
+    is_plain: bool,
     seed: Option<u64>,
     threads: Option<u64>,
 }
@@ -36,13 +39,20 @@ impl Context {
                 .unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default())),
             output: Output::new(color.unwrap_or(ColorChoice::Auto)),
             wants_json: false,
+            is_plain: false,
             seed: None,
             threads: None,
         }
     }
 
-    pub(crate) fn with(self, common: &Common) -> Self {
-        Self { wants_json: common.json, seed: common.seed, threads: common.threads, ..self }
+    pub(crate) fn with(self, Arguments { common, plain, .. }: &Arguments) -> Self {
+        Self {
+            is_plain: *plain,
+            wants_json: common.json,
+            seed: common.seed,
+            threads: common.threads,
+            ..self
+        }
     }
 
     /// The one given, or a fresh one short enough to type back.
@@ -61,6 +71,15 @@ impl Context {
 
     pub(crate) fn console(&self) -> Console {
         Console::new(self.lang, self.output, self.wants_json)
+    }
+
+    pub(crate) fn has_screen(&self, is_plain: bool) -> bool {
+        !(is_plain || self.is_plain || self.wants_json) && Screen::is_possible()
+    }
+
+    /// None where plain prompts are called for.
+    pub(crate) fn screen(&self, is_plain: bool) -> Outcome<Option<Screen>> {
+        Ok(self.has_screen(is_plain).then(|| Screen::open(self.lang, self.output)).transpose()?)
     }
 
     /// Prints the command's result, in the form that was asked for.

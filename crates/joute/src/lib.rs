@@ -32,7 +32,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
     let early = Context::before_parsing(&args);
     let outcome = match arguments::parse(early.lang, args) {
-        Parsing::Run(arguments) => commands::run(&early.with(&arguments.common), arguments.command),
+        Parsing::Run(arguments) => commands::run(&early.with(&arguments), arguments.command),
         Parsing::Show(lines) => early.output.result(&lines).map_err(Into::into),
         Parsing::Refuse(complaint) => Err(failure::Failure::Usage(complaint)),
     };

@@ -1,4 +1,4 @@
-//! Prompts and play in a terminal, or with plain lines from a pipe.
+//! Prompts and full-screen play in a terminal, or with plain lines from a pipe.
 //!
 //! This crate holds no rule: it asks a game which moves or values are legal, and why the others are
 //! not. It is internal to Joute and has no stable API.
@@ -14,12 +14,15 @@
 mod choice;
 mod console;
 pub mod creator;
+mod keeper;
 mod output;
 pub mod play;
+pub mod screen;
 mod watch;
 
 pub use anstream::ColorChoice;
 pub use choice::Choice;
 pub use console::{Console, Stop};
+pub use keeper::Keeper;
 pub use output::Output;
 pub use watch::Watch;

@@ -79,20 +79,22 @@ impl Stage {
     pub fn teams(&self, players: PerSide<Option<Level>>) -> Vec<Line> {
         let team = |side| {
             let members: Vec<_> = self.names.seats(side).map(|seat| self.label(seat)).collect();
-            let player = match players[side] {
-                Some(level) => {
-                    say!(self.lang, "player-ai", level = level.id())
-                }
-                None => say!(self.lang, "player-person"),
-            };
             say!(
                 self.lang,
                 "labelled",
-                label = format!("{} ({player})", self.side(side)),
+                label = self.title(side, players[side]),
                 text = members.join(", ")
             )
         };
         Side::BOTH.map(|side| Tone::Info.line(team(side))).into()
+    }
+
+    pub(crate) fn title(&self, side: Side, player: Option<Level>) -> String {
+        let player = match player {
+            Some(level) => say!(self.lang, "player-ai", level = level.id()),
+            None => say!(self.lang, "player-person"),
+        };
+        format!("{} ({player})", self.side(side))
     }
 
     /// Both teams as they stand, each under its side's name.
@@ -160,16 +162,20 @@ impl Stage {
         battle: &Battle<G::State>,
         ending: Ending,
     ) -> Vec<Line> {
-        let (lang, rounds) = (self.lang, battle.round());
-        let result = match ending {
+        let (board, result) =
+            (self.board(game, battle.state()), self.verdict(ending, battle.round()));
+        [vec![Line::default()], board, vec![Line::default(), Tone::Strong.line(result)]].concat()
+    }
+
+    pub(crate) fn verdict(&self, ending: Ending, rounds: u32) -> String {
+        let lang = self.lang;
+        match ending {
             Ending::Decided(Outcome::Win(Side::Left)) => say!(lang, "won-left", rounds = rounds),
             Ending::Decided(Outcome::Win(Side::Right)) => say!(lang, "won-right", rounds = rounds),
             Ending::Decided(Outcome::Draw) => say!(lang, "draw-nobody"),
             Ending::RoundLimit => say!(lang, "draw-limit", rounds = rounds),
             Ending::Deadlock => say!(lang, "draw-deadlock", rounds = rounds),
-        };
-        let board = self.board(game, battle.state());
-        [vec![Line::default()], board, vec![Line::default(), Tone::Strong.line(result)]].concat()
+        }
     }
 }
 

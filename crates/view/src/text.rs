@@ -1,9 +1,11 @@
 //! Text with a meaning to each part, for a front end to colour.
 
+use serde::Serialize;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The words always carry the meaning too, so a tone may be ignored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Tone {
     #[default]
     Plain,
@@ -19,14 +21,14 @@ pub enum Tone {
     Error,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Span {
     pub tone: Tone,
     pub text: String,
 }
 
 /// One line, free of control characters whatever text it was given.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Line(Vec<Span>);
 
 impl Tone {
@@ -68,39 +70,46 @@ impl Line {
         self.reflowed(columns.saturating_sub(2), 5)
     }
 
-    /// Broken at spaces to fit `columns`, with no indent.
-    pub fn broken(&self, columns: usize) -> Vec<Self> {
-        self.reflowed(columns, 0)
-    }
-
     /// Exactly `columns` wide: padded, or cut with an ellipsis.
     pub fn fitted(&self, columns: usize) -> Self {
         if self.width() <= columns {
             return self.clone().and(Tone::Plain, " ".repeat(columns - self.width()));
         }
+        // Spaces past the edge are no loss.
+        let is_cut = self.to_string().trim_end().width() > columns;
         let (mut line, mut used) = (Self::default(), 0);
         for span in &self.0 {
             let fits = |character: &char| {
                 used += character.width().unwrap_or(0);
-                used < columns
+                used + usize::from(is_cut) <= columns
             };
             line = line.and(span.tone, span.text.chars().take_while(fits).collect::<String>());
         }
-        let padding = " ".repeat(columns.saturating_sub(line.width() + 1));
-        line.and(Tone::Plain, if columns > 0 { format!("…{padding}") } else { padding })
+        let line = line.and(Tone::Plain, if is_cut && columns > 0 { "…" } else { "" });
+        let padding = " ".repeat(columns.saturating_sub(line.width()));
+        line.and(Tone::Plain, padding)
     }
 
-    fn reflowed(&self, columns: usize, hang: usize) -> Vec<Self> {
+    /// Broken at spaces to fit `columns`, the later lines indented by `hang`.
+    pub fn reflowed(&self, columns: usize, hang: usize) -> Vec<Self> {
         let (mut lines, mut line) = (Vec::new(), Self::default());
         let words = self
             .0
             .iter()
             .flat_map(|span| span.text.split_inclusive(' ').map(|word| (span.tone, word)));
+        let words: Vec<_> = words.collect();
+        // French sets its high punctuation apart, but never at the start of a line.
+        let clings = |word: &str| {
+            word.trim_end().is_empty() || word.starts_with([':', ';', '!', '?', '»', '%'])
+        };
         let mut used = 0;
-        for (tone, word) in words {
-            // French sets its high punctuation apart, but never at the start of a line.
-            let clings = word.trim_end().chars().all(|sign| ":;!?»%".contains(sign));
-            if used + word.trim_end().width() > columns && used > hang && !clings {
+        for (index, &(tone, word)) in words.iter().enumerate() {
+            let sign = words
+                .get(index + 1)
+                .map(|next| next.1.trim_end())
+                .filter(|next| !next.is_empty() && clings(next));
+            let needed = sign.map_or(word.trim_end().width(), |sign| word.width() + sign.width());
+            if used + needed > columns && used > hang && !clings(word) {
                 lines.push(std::mem::replace(&mut line, Self::default().indented(hang)));
                 used = hang;
             }
@@ -154,7 +163,7 @@ mod tests {
 
     #[test]
     fn a_line_breaks_between_words_and_keeps_its_tones() {
-        let lines = Line::from("un deux ").and(Tone::Damage, "trois ! quatre").wrapped(15);
+        let lines = Line::from("un deux ").and(Tone::Damage, "trois ! quatre").wrapped(17);
         assert_eq!(
             lines.iter().map(Line::to_string).collect::<Vec<_>>(),
             ["un deux trois ! ", "     quatre"]

@@ -73,6 +73,14 @@ impl Matchup {
         Self { teams, first: first.unwrap_or(Side::Left), initiative, vectors: Vectors::default() }
     }
 
+    pub fn first(&self) -> Side {
+        self.first
+    }
+
+    pub fn initiative(&self) -> Initiative {
+        self.initiative
+    }
+
     pub fn teams(&self) -> &Teams<Member> {
         &self.teams
     }

@@ -14,6 +14,7 @@
 
 mod battle;
 mod duel;
+mod forecast;
 mod measures;
 mod opponents;
 mod problem;
@@ -23,6 +24,7 @@ mod warrior;
 
 pub use battle::{Event, Initiative, Matchup, Move, State};
 pub use duel::{Duel, Kernel, Vectors};
+pub use forecast::Loss;
 pub use problem::Problem;
 pub use roster::{Lookup, Roster};
 pub use team::{Mean, Member, best, mean};

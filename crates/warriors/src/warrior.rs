@@ -83,7 +83,7 @@ impl Warrior {
 
     /// The blows of a volley are alike, so only how many land matters.
     #[inline]
-    fn volley(&self, target: &mut Self, chance: &mut impl Chance) -> Volley {
+    pub(crate) fn volley(&self, target: &mut Self, chance: &mut impl Chance) -> Volley {
         let landed = self.land(self.blows, chance);
         Volley { landed, damage: target.take_blows(self.strength, landed) }
     }

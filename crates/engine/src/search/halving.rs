@@ -3,10 +3,11 @@
 //! 1. Every legal move is a candidate, and the effort is shared between as many heats as it takes
 //!    to halve them down to one.
 //! 2. In a heat, each candidate is played and the battle played out, over and over. The nth playout
-//!    of every candidate has the same dice, so luck mostly cancels when they are compared.
+//!    of every candidate has the same dice, so luck mostly cancels when they are compared. The enemy
+//!    is `hard` in half of them and `normal` in the others, since nobody knows how it will play.
 //! 3. The better half goes on to the next heat, where each gets twice the playouts.
 
-use super::playout::Playouts;
+use super::playout::{HORIZON, Playouts};
 use crate::{Luck, Opponents, Silence, Status};
 
 /// Close to the end of a battle, playouts are so short that more would teach nothing.
@@ -30,7 +31,8 @@ pub fn search<G: Opponents>(game: &G, state: &G::State, seed: u64, effort: u64) 
             for (candidate, worth) in &mut candidates {
                 let (mut next, mut dice) = (state.clone(), Luck::imagined(seed, lap));
                 game.play(&mut next, *candidate, &mut dice, &mut Silence);
-                let playout = playouts.run(next, &mut dice, None);
+                let playout =
+                    playouts.run(next, &mut dice, HORIZON, (lap % 2 == 1).then_some(side.other()));
                 *worth += playout.worth(side);
                 spent += playout.steps;
                 has_seen_an_end |= playout.outcome.is_some();

@@ -5,7 +5,7 @@ use crate::{
 };
 
 /// A playout is called off after this many steps, so that a stalemate costs little.
-const HORIZON: u64 = 400;
+pub(super) const HORIZON: u64 = 400;
 /// What a lead in health counts for, beside the 1 of a win. It tells apart moves that both win or
 /// both lose, and varies far less with the dice than the result does.
 const LEAD: f64 = 4.0;
@@ -45,21 +45,27 @@ impl<'g, G: Opponents> Playouts<'g, G> {
         Self { game, sides: PerSide::from_fn(side) }
     }
 
+    /// The `gentle` side, if any, is played by `normal` instead.
     pub(super) fn run(
         &self,
         mut state: G::State,
         dice: &mut Generator,
-        horizon: Option<u64>,
+        horizon: u64,
+        gentle: Option<Side>,
     ) -> Playout {
         let (game, mut steps) = (self.game, 1);
         let outcome = loop {
             match game.status(&state) {
                 Status::Over(outcome) => break Some(outcome),
-                _ if steps > horizon.unwrap_or(HORIZON) => break None,
+                _ if steps > horizon => break None,
                 Status::BetweenRounds if game.is_deadlocked(&state) => break Some(Outcome::Draw),
                 Status::BetweenRounds => game.open_round(&mut state, dice, &mut Silence),
-                Status::Turn(_) => {
-                    let chosen = game.hard_move(&state);
+                Status::Turn(side) => {
+                    let chosen = if gentle == Some(side) {
+                        game.normal_move(&state)
+                    } else {
+                        game.hard_move(&state)
+                    };
                     game.play(&mut state, chosen, dice, &mut Silence);
                 }
             }
@@ -82,7 +88,7 @@ pub fn outlook<G: Opponents>(
     let (mut played, mut steps) = (0, 0);
     while played < battles.max(1) && steps <= battles * HORIZON {
         let horizon = 4 * u64::from(game.round_limit());
-        let playout = playouts.run(state.clone(), &mut Luck::imagined(seed, played), Some(horizon));
+        let playout = playouts.run(state.clone(), &mut Luck::imagined(seed, played), horizon, None);
         counts[playout.outcome.unwrap_or(Outcome::Draw)] += 1;
         (played, steps) = (played + 1, steps + playout.steps);
     }

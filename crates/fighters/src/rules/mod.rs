@@ -7,13 +7,14 @@ mod syntax;
 mod values;
 mod write;
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use joute_files::{Reading, Source, excerpt, fold, nearest, parse_whole};
 pub use numbers::RuleNumber;
 
 use crate::artefacts::Set;
-use crate::{Effects, Multiplier, Problem, SKILLS};
+use crate::{Effects, Fighter, Kind, Multiplier, Problem, SKILLS};
 
 const DEFAULT_TEXT: &str = include_str!("../../data/rules.toml");
 
@@ -155,6 +156,18 @@ impl Rules {
         let Some(element) = element else { return Contact::Nothing };
         let row = aura.map_or(0, |aura| usize::from(aura.0) + 1);
         self.contacts[row * self.elements.len() + usize::from(element.0)]
+    }
+
+    /// The reactions that these fighters' hits can set off between them.
+    pub fn reactions_of(&self, team: &[Fighter]) -> Vec<ReactionId> {
+        let hits =
+            team.iter().flat_map(|fighter| &fighter.skills).filter(|skill| skill.kind == Kind::Hit);
+        let elements: Vec<_> = hits.filter_map(|skill| skill.element).collect();
+        let auras = elements.iter().filter(|&&aura| self.element(aura).lingers);
+        let meetings = auras.flat_map(|&aura| {
+            elements.iter().map(move |&element| self.contact(Some(aura), Some(element)))
+        });
+        meetings.filter_map(Contact::reaction).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// An element by its code or any of its names; or, for `0` and "none", no element.

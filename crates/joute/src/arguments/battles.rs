@@ -38,4 +38,18 @@ pub(crate) struct PlayedMatch {
     pub(crate) right_player: Option<Player>,
     #[arg(long, value_name = "SIDE", value_parser = values::side)]
     pub(crate) first: Option<Side>,
+    #[command(flatten)]
+    pub(crate) sitting: Sitting,
+    /// From the menu: both teams are drawn, with no question.
+    #[arg(skip)]
+    pub(crate) is_quick: bool,
+}
+
+// How a new game is shown and kept.
+#[derive(Debug, Default, Args)]
+pub(crate) struct Sitting {
+    #[arg(long, value_name = "FILE")]
+    pub(crate) save: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) plain: bool,
 }

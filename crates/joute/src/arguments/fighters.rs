@@ -7,7 +7,7 @@ use joute_engine::{Level, MAX_BATTLES, MAX_TEAM};
 use joute_fighters::fields;
 
 use super::values::{self, number};
-use super::{Match, Numbered, PlayedMatch, Simulating, Solving, lab};
+use super::{Match, Numbered, PlayedMatch, Simulating, Sitting, Solving, lab};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Fighters {
@@ -17,6 +17,7 @@ pub(crate) enum Fighters {
         #[command(flatten)]
         files: BattleFiles,
     },
+    Gauntlet(GauntletRun),
     Battle {
         #[command(flatten)]
         teams: Match,
@@ -108,4 +109,16 @@ pub(crate) struct Ladder {
     pub(crate) battles: Option<u64>,
     #[arg(long, value_name = "LEVEL", value_parser = values::challenger)]
     pub(crate) level: Option<Level>,
+}
+
+#[derive(Debug, Default, Args)]
+pub(crate) struct GauntletRun {
+    #[arg(long, value_name = "FILE")]
+    pub(crate) roster: Option<PathBuf>,
+    #[arg(long, value_name = "NAMES")]
+    pub(crate) team: Option<String>,
+    #[command(flatten)]
+    pub(crate) files: BattleFiles,
+    #[command(flatten)]
+    pub(crate) sitting: Sitting,
 }

@@ -11,6 +11,7 @@ pub(crate) mod values;
 mod warriors;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -59,6 +60,8 @@ pub(crate) fn parse(lang: Lang, mut args: Vec<OsString>) -> Parsing {
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
+    #[arg(long)]
+    pub(crate) plain: bool,
     #[command(flatten)]
     pub(crate) common: Common,
 }
@@ -87,6 +90,18 @@ pub(crate) enum Command {
     Metabaron(Metabaron),
     #[command(subcommand)]
     Dice(Dice),
+    Resume {
+        #[arg(value_name = "FILE")]
+        file: Option<PathBuf>,
+        #[arg(long)]
+        plain: bool,
+    },
+    Replay {
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+        #[arg(long)]
+        plain: bool,
+    },
     Template {
         #[arg(value_name = "NAME", value_parser = values::template)]
         name: Format,

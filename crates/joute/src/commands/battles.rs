@@ -1,13 +1,10 @@
-//! `battle` and `play`, for any game.
+//! Teams from their names, and `battle`, for any game.
 
-use joute_engine::{
-    Battle, Contest, Generator, Level, Luck, Opponents, PerSide, Side, Teams, Transcript,
-};
-use joute_terminal::play::{self, Playable};
+use joute_engine::{Battle, Contest, Luck, Opponents, PerSide, Side, Teams, Transcript};
 use joute_view::lineup::{Lineup, wrong_size};
 use joute_view::{Narrator, Story};
 
-use crate::arguments::{Match, Numbered, PlayedMatch};
+use crate::arguments::{Match, Numbered};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 
@@ -42,39 +39,7 @@ pub(super) fn battle(
     context.answer(|| story.json(), || story.lines(context.lang))
 }
 
-pub(super) fn play<L: Lineup, G: Playable>(
-    context: &Context,
-    lineup: &L,
-    options: &PlayedMatch,
-    game: impl FnOnce(Teams<L::Member>) -> G,
-) -> Outcome {
-    let (console, seed) = (context.console(), context.seed());
-    // Wrong names are refused before any question is asked.
-    let given = |side, names: &Option<String>| {
-        names.as_ref().map(|names| named_team(context, lineup, side, names)).transpose()
-    };
-    let (left, right) = (given(Side::Left, &options.left)?, given(Side::Right, &options.right)?);
-    let mut chance = Generator::new(!seed);
-    let mut ask = |side, rival| play::ask_team(console, lineup, side, rival, &mut chance);
-    let left = left.map_or_else(|| ask(Side::Left, right.as_ref().map(Vec::len)), Ok)?;
-    let right = right.map_or_else(|| ask(Side::Right, Some(left.len())), Ok)?;
-    let opponent = match options.right_player {
-        Some(player) => player.0,
-        None if options.right.is_none() => play::ask_opponent(console)?,
-        None => Some(Level::default()),
-    };
-    let players =
-        PerSide { left: options.left_player.and_then(|player| player.0), right: opponent };
-
-    let game = game(teams(context, left, right)?);
-    let (battle, log) = play::play(console, &game, players, seed)?;
-    context.answer(
-        || Story { game: &game, battle: &battle, entries: log.entries(), players, seed }.json(),
-        Vec::new,
-    )
-}
-
-fn named_team<L: Lineup>(
+pub(super) fn named_team<L: Lineup>(
     context: &Context,
     lineup: &L,
     side: Side,
@@ -84,6 +49,6 @@ fn named_team<L: Lineup>(
     lineup.team(context.lang, names).map_err(|complaint| context.refuse_option(option, complaint))
 }
 
-fn teams<T>(context: &Context, left: Vec<T>, right: Vec<T>) -> Outcome<Teams<T>> {
+pub(super) fn teams<T>(context: &Context, left: Vec<T>, right: Vec<T>) -> Outcome<Teams<T>> {
     Teams::new(left, right).map_err(|error| Failure::Input(wrong_size(context.lang, error.size)))
 }

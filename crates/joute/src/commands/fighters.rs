@@ -11,7 +11,7 @@ use joute_view::problems::{self, Complaint};
 use joute_view::{Line, Tone, say};
 use serde_json::{Value, json};
 
-use super::{arena, battles, lab, odds};
+use super::{arena, battles, lab, odds, play};
 use crate::arguments::{BattleFiles, Damage, Fighters, Match, RulesFile};
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -35,6 +35,13 @@ pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
         Fighters::Tune(options) => lab::tune(context, &options),
         Fighters::Sweep(options) => lab::sweep(context, &options),
         Fighters::Equip(options) => lab::equip(context, &options),
+        Fighters::Gauntlet(options) => {
+            let (rules, roster, _) =
+                load(context, options.roster.as_deref(), &options.files.rules, Purpose::Use)?;
+            let inventory =
+                load_inventory(context, options.files.artefacts.as_deref(), &rules, Purpose::Use)?;
+            play::gauntlet(context, &roster, &rules, &inventory, &options)
+        }
         Fighters::Arena(options) => {
             let (rules, roster, _) =
                 load(context, options.roster.as_deref(), &options.rules, Purpose::Use)?;
@@ -46,7 +53,7 @@ pub(super) fn run(context: &Context, command: Fighters) -> Outcome {
                 load(context, options.roster.as_deref(), &files.rules, Purpose::Use)?;
             let inventory =
                 load_inventory(context, files.artefacts.as_deref(), &rules, Purpose::Use)?;
-            battles::play(context, &(&roster, &rules, &inventory), &options, |teams| {
+            play::battle(context, &(&roster, &rules, &inventory), &options, |teams| {
                 warn_about(context, &teams, warnings);
                 Matchup::new(rules.clone(), teams, options.first)
             })

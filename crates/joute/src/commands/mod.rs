@@ -8,6 +8,7 @@ mod lab;
 mod menu;
 mod metabaron;
 mod odds;
+mod play;
 mod warriors;
 
 use joute_view::Line;
@@ -25,6 +26,8 @@ pub(crate) fn run(context: &Context, command: Option<Command>) -> Outcome {
         Some(Command::Warriors(command)) => warriors::run(context, command),
         Some(Command::Metabaron(command)) => metabaron::run(context, command),
         Some(Command::Dice(command)) => dice::run(context, command),
+        Some(Command::Resume { file, plain }) => play::resume(context, file, plain),
+        Some(Command::Replay { file, plain }) => play::replay(context, &file, plain),
         Some(Command::Template { name }) => template(context, name),
     }
 }

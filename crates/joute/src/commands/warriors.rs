@@ -9,7 +9,7 @@ use joute_view::{Line, Tone, say, warriors};
 use joute_warriors::{Characteristic, Initiative, Matchup, Problem, Roster, mean};
 use serde_json::json;
 
-use super::{battles, lab, odds};
+use super::{battles, lab, odds, play};
 use crate::arguments::{Match, Warriors};
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -44,7 +44,7 @@ pub(super) fn run(context: &Context, command: Warriors) -> Outcome {
         }
         Warriors::Play { teams: options, duel } => {
             let game = |teams| Matchup::new(teams, options.first, initiative(duel));
-            battles::play(context, &roster(options.roster.as_deref())?, &options, game)
+            play::battle(context, &roster(options.roster.as_deref())?, &options, game)
         }
     }
 }

@@ -8,6 +8,9 @@ mod fighters;
 mod lab;
 mod metabaron;
 mod odds;
+mod play;
+#[cfg(unix)]
+mod screen;
 mod shell;
 mod table;
 mod usage;

@@ -25,6 +25,9 @@ fn commands(shell: &Shell, path: &str) -> Vec<String> {
 fn every_command_has_help_in_both_languages_with_an_example_that_runs() {
     let shell = Shell::new();
     shell.write("guerriers.txt", shell.run("template warriors").stdout);
+    shell
+        .answer("warriors play --left Olga --right Boris --save fighters-7.json", "a\n")
+        .succeeds();
     let commands = commands(&shell, "");
     assert!(commands.len() > 15);
     for command in commands {
@@ -34,6 +37,10 @@ fn every_command_has_help_in_both_languages_with_an_example_that_runs() {
             .shows("Utilisation :")
             .shows("Exemple :");
         let example = french.stdout.lines().last().unwrap().trim().strip_prefix("joute ").unwrap();
+        // It never ends, and has tests of its own.
+        if command.ends_with("serve") {
+            continue;
+        }
         let ran = shell.run(example.split('>').next().unwrap());
         assert!(ran.status == 0 || ran.stderr.contains("the input ran out"), "{example}: {ran:?}");
     }
@@ -97,14 +104,16 @@ fn a_closed_pipe_ends_the_command_quietly() {
 #[test]
 fn the_menu_leads_to_each_game() {
     let shell = Shell::new();
-    shell.answer("", "1\n\n\n\na\nq\n").succeeds().shows("What does").shows("team wins");
+    shell.answer("", "1\na\nq\n").succeeds().shows("What does").shows("team wins");
+    shell.answer("", "2\n\n\n\na\nq\n").succeeds().shows("What does").shows("team wins");
+    shell.answer("", "3\n\nq\nq\n").succeeds().shows("Battle 1 of 8");
     shell
-        .answer("", "2\nwinners\n3,4\n\na\n")
+        .answer("", "4\nwinners\n3,4\n\na\n")
         .succeeds()
         .shows("Right (AI, normal): Irina, Boris")
         .shows("team wins");
     shell
-        .answer("--lang fr", "4\n3\n")
+        .answer("--lang fr", "6\n5\n")
         .fails(1, "l'entrée s'est terminée avant la réponse à : Total de points d'attribut")
         .shows("Psionique : ");
 }
@@ -123,6 +132,7 @@ fn every_template_is_a_valid_file() {
     for (name, check) in [
         ("roster", "fighters check"),
         ("rules", "fighters check --rules"),
+        ("artefacts", "fighters artefacts"),
         ("warriors", "warriors check"),
         ("catalogue", "metabaron check anita.txt --data"),
         ("compendium", "metabaron fight --left anita.txt --right anita.txt --compendium"),

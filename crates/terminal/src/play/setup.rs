@@ -1,13 +1,14 @@
 //! Before a battle: the teams, and who plays against whom.
 
 use joute_engine::{Chance, Level, Side, draw_team};
+use joute_fighters::gauntlet::HEROES;
 use joute_view::lineup::{Lineup, sized};
 use joute_view::opponents::{OPPONENTS, opponent};
 use joute_view::{Line, Tone, say};
 
 use crate::{Choice, Console, Stop};
 
-const DRAWN_TEAM: usize = 3;
+pub(crate) const DRAWN_TEAM: usize = 3;
 
 /// Enter draws a team: as large as the `rival` team, if that one is picked already.
 pub fn ask_team<L: Lineup>(
@@ -62,6 +63,21 @@ pub fn ask_opponent(console: Console) -> Result<Option<Level>, Stop> {
             console.choose(&say!(lang, "ask-opponent"), &choices, Some(Some(Level::Normal)))?
         {
             return Ok(opponent);
+        }
+    }
+}
+
+/// Enter draws them.
+pub fn ask_heroes<L: Lineup>(
+    console: Console,
+    lineup: &L,
+    chance: &mut impl Chance,
+) -> Result<Vec<L::Member>, Stop> {
+    loop {
+        console.inform(say!(console.lang, "gauntlet-pick", count = HEROES))?;
+        let team = ask_team(console, lineup, Side::Left, Some(HEROES), chance)?;
+        if team.len() == HEROES {
+            return Ok(team);
         }
     }
 }

@@ -66,7 +66,7 @@ option-first = Who goes first: left or right; by default a coin for fighters, le
 option-duel = The first side keeps the attack in every round
 option-sheet = The character's sheet
 option-data = The catalogue; by default this folder's metabaron.txt, else the embedded one
-option-plain = Ask in plain lines, without arrow keys
+option-plain = Ask in plain lines, without full screen or arrow keys
 
 ## Commands
 

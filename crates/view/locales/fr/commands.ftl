@@ -66,7 +66,7 @@ option-first = Qui commence : left ou right ; par défaut au hasard pour fighter
 option-duel = Le camp qui commence garde l'attaque à chaque manche
 option-sheet = La fiche du personnage
 option-data = Le catalogue ; par défaut le metabaron.txt de ce dossier, sinon celui de Joute
-option-plain = Poser les questions ligne par ligne, sans les flèches
+option-plain = Poser les questions ligne par ligne, sans plein écran ni flèches
 
 ## Commands
 

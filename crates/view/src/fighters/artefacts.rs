@@ -54,7 +54,7 @@ pub fn cards(
     let mut lines = Vec::new();
     for (row, artefacts) in artefacts.chunks(CARDS_IN_A_ROW).enumerate() {
         let name = |artefact: &Artefact| -> Vec<_> {
-            let lines = Line::from(&artefact.name).broken(CARD_WIDTH);
+            let lines = Line::from(&artefact.name).reflowed(CARD_WIDTH, 0);
             lines.iter().map(|line| Tone::Strong.line(line.to_string().trim_end())).collect()
         };
         let names: Vec<_> = artefacts.iter().map(name).collect();
@@ -64,7 +64,7 @@ pub fn cards(
         for (column, (artefact, mut name)) in artefacts.iter().zip(names).enumerate() {
             if name.len() > name_rows {
                 name[name_rows - 1] =
-                    name[name_rows - 1].clone().and(Tone::Strong, " ".repeat(CARD_WIDTH));
+                    Tone::Strong.line(format!("{} {}", name[name_rows - 1], name[name_rows]));
             }
             name.resize(name_rows, Line::default());
             name.push(Tone::Info.line(format!(

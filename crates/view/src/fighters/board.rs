@@ -1,11 +1,11 @@
 //! How a battle stands, and what its actor can do.
 
 use joute_engine::Seat;
-use joute_fighters::{Action, Hp, Kind, Matchup, State, ULTIMATE, Unusable};
+use joute_fighters::{Action, Hp, Matchup, State, ULTIMATE, Unusable};
 
 use super::{cards, name_in, stat_change};
 use crate::battle::gauge;
-use crate::{Align, Lang, Line, Stage, Table, Tone, say};
+use crate::{Align, Lang, Line, Stage, Table, say};
 
 pub(super) fn rows(game: &Matchup, stage: &Stage, state: &State) -> Vec<Line> {
     let lang = stage.lang;
@@ -62,36 +62,7 @@ fn statuses(game: &Matchup, lang: Lang, state: &State, seat: Seat) -> Vec<String
     own.into_iter().chain(modifiers).flatten().collect()
 }
 
-/// What matters in picking `target`: its PV, and the reaction that the action would set off.
-pub fn target_details(
-    game: &Matchup,
-    lang: Lang,
-    state: &State,
-    actor: Seat,
-    action: Action,
-    target: Seat,
-) -> String {
-    let (skill, condition) = (game.skill(actor, action), state[target]);
-    let hp = say!(
-        lang,
-        "status-hp",
-        hp = lang.decimal(condition.hp),
-        max = game.teams()[target].max_hp.to_string()
-    );
-    match game
-        .rules()
-        .contact(condition.aura, skill.element)
-        .reaction()
-        .filter(|_| skill.kind == Kind::Hit)
-    {
-        Some(reaction) => {
-            format!("{hp}, → {}", name_in(lang, &game.rules().reaction(reaction).names))
-        }
-        None => hp,
-    }
-}
-
-pub fn unusable(lang: Lang, reason: Unusable) -> String {
+pub(super) fn unusable(lang: Lang, reason: Unusable) -> String {
     let cooling = |turns: u8| say!(lang, "unusable-cooldown", turns = turns);
     let short = |has: u32, needs: u32| say!(lang, "unusable-points", has = has, needs = needs);
     match reason {
@@ -103,36 +74,19 @@ pub fn unusable(lang: Lang, reason: Unusable) -> String {
     }
 }
 
-/// For each action, its name, and a line on what it does or why it can't be used.
-pub fn action_menu(
+/// An action's name, and what it does.
+pub(super) fn action_words(
     game: &Matchup,
     lang: Lang,
-    state: &State,
     actor: Seat,
-    actions: &[Action],
-) -> Vec<(String, Line)> {
-    let mut table = Table::new([]);
-    let mut names = Vec::new();
-    for &action in actions {
-        let skill = game.skill(actor, action);
-        let mut details = cards::effect(lang, skill, game.rules());
-        let name = if action == Action::Strike {
-            say!(lang, "basic-strike")
-        } else {
-            details += &format!(
-                " · cd {} · {}",
-                skill.cooldown,
-                cards::points(lang, skill, action == Action::ULTIMATE)
-            );
-            skill.name.clone()
-        };
-        table.row(match game.usable(state, actor, action) {
-            Ok(()) => [Tone::Strong.line(&name), details.into()],
-            Err(reason) => {
-                [Tone::Faint.line(&name), Tone::Faint.line(format!("✗ {}", unusable(lang, reason)))]
-            }
-        });
-        names.push(name);
+    action: Action,
+) -> (String, String) {
+    let skill = game.skill(actor, action);
+    match action {
+        Action::Strike => (say!(lang, "basic-strike"), cards::effect(lang, skill, game.rules())),
+        Action::Skill(index) => (
+            skill.name.clone(),
+            cards::details(lang, &game.teams()[actor], index.into(), game.rules()),
+        ),
     }
-    names.into_iter().zip(table.lines()).collect()
 }

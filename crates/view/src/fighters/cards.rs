@@ -1,9 +1,9 @@
 //! A roster as it was read.
 
-use joute_fighters::{Fighter, Kind, Rules, Skill, ULTIMATE};
+use joute_fighters::{Effects, Fighter, Kind, Rules, Skill, ULTIMATE};
 use serde_json::{Value, json};
 
-use super::{name_in, stat_change};
+use super::{artefacts, name_in, stat_change};
 use crate::{Align, Lang, Line, Table, Tone, say};
 
 /// Each fighter's stats, and how each of its skills was read.
@@ -11,7 +11,8 @@ pub fn cards(lang: Lang, fighters: &[Fighter], rules: &Rules) -> Vec<Line> {
     fighters.iter().flat_map(|fighter| card(lang, fighter, rules)).collect()
 }
 
-fn card(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
+/// A fighter's name, then its stats.
+fn heading(lang: Lang, fighter: &Fighter) -> [Line; 2] {
     let stats = say!(
         lang,
         "fighter-stats",
@@ -24,7 +25,40 @@ fn card(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
         dodge = fighter.dodge.get(),
     );
     let stars = "★".repeat(fighter.rarity.unwrap_or(0) as usize);
-    let title = Tone::Strong.line(format!("{} {stars}", fighter.name).trim_end());
+    [Tone::Strong.line(format!("{} {stars}", fighter.name).trim_end()), Tone::Info.line(stats)]
+}
+
+/// For a narrow panel, with its artefacts.
+pub(crate) fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
+    let skills = fighter.skills.iter().enumerate().map(|(index, skill)| {
+        Tone::Strong
+            .line(&skill.name)
+            .and(Tone::Plain, format!("  {}", details(lang, fighter, index, rules)))
+    });
+    let worn: Vec<_> = fighter.artefacts().iter().map(|artefact| &*artefact.name).collect();
+    let bonuses = artefacts::bonuses(
+        lang,
+        &joute_fighters::artefacts::bonuses(fighter.artefacts(), rules),
+        rules,
+    );
+    let outfit = (!worn.is_empty())
+        .then(|| Tone::Info.line(say!(lang, "labelled", label = worn.join(", "), text = bonuses)));
+    heading(lang, fighter).into_iter().chain(skills).chain(outfit).collect()
+}
+
+/// A skill's effect, cooldown and points.
+pub(super) fn details(lang: Lang, fighter: &Fighter, index: usize, rules: &Rules) -> String {
+    let skill = &fighter.skills[index];
+    format!(
+        "{} · cd {} · {}",
+        effect(lang, skill, rules),
+        skill.cooldown,
+        points(lang, fighter, index)
+    )
+}
+
+fn card(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
+    let [title, stats] = heading(lang, fighter);
     let mut table = Table::new([]);
     for (index, skill) in fighter.skills.iter().enumerate() {
         let mut reading = effect(lang, skill, rules);
@@ -34,20 +68,20 @@ fn card(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
         table.row([
             skill.name.clone(),
             format!("cd {}", skill.cooldown),
-            points(lang, skill, index == ULTIMATE),
+            points(lang, fighter, index),
             reading,
         ]);
     }
-    let body =
-        [Tone::Info.line(stats)].into_iter().chain(table.lines()).map(|line| line.indented(2));
+    let body = [stats].into_iter().chain(table.lines()).map(|line| line.indented(2));
     [title].into_iter().chain(body).chain([Line::default()]).collect()
 }
 
-pub(super) fn points(lang: Lang, skill: &Skill, is_ultimate: bool) -> String {
-    if is_ultimate {
-        say!(lang, "skill-cost", points = skill.points)
+fn points(lang: Lang, fighter: &Fighter, index: usize) -> String {
+    let points = fighter.skills[index].points;
+    if index == ULTIMATE {
+        say!(lang, "skill-cost", points = points)
     } else {
-        say!(lang, "skill-gain", points = skill.points)
+        say!(lang, "skill-gain", points = fighter.charged(points))
     }
 }
 
@@ -74,17 +108,39 @@ pub(super) fn effect(lang: Lang, skill: &Skill, rules: &Rules) -> String {
             say!(lang, "skill-all-allies")
         });
     }
-    let lasting =
-        |effect: String, turns: u8| say!(lang, "for-turns", effect = effect, turns = turns);
-    let effects = &skill.effects;
-    parts.extend(effects.burn.map(|burn| {
-        lasting(say!(lang, "skill-burn", power = lang.percent(burn.percent)), burn.turns)
-    }));
-    let changes = effects.penalties.iter().chain(&effects.boosts);
-    parts.extend(
-        changes.map(|change| lasting(stat_change(lang, change.stat, change.percent), change.turns)),
-    );
+    parts.extend(lasting(lang, &skill.effects));
     parts.join(", ")
+}
+
+/// Burns and modifiers, each with its turns.
+pub(super) fn lasting(lang: Lang, effects: &Effects) -> Vec<String> {
+    let burn = effects
+        .burn
+        .map(|burn| (say!(lang, "skill-burn", power = lang.percent(burn.percent)), burn.turns));
+    let changes = effects.penalties.iter().chain(&effects.boosts);
+    let changes =
+        changes.map(|change| (stat_change(lang, change.stat, change.percent), change.turns));
+    burn.into_iter()
+        .chain(changes)
+        .map(|(effect, turns)| say!(lang, "for-turns", effect = effect, turns = turns))
+        .collect()
+}
+
+/// Its elements, and what it does besides hitting.
+pub(crate) fn traits(lang: Lang, fighter: &Fighter, rules: &Rules) -> String {
+    let mut traits = Vec::new();
+    for skill in &fighter.skills {
+        let word = match skill.kind {
+            Kind::Hit => {
+                skill.element.map(|element| name_in(lang, &rules.element(element).names).to_owned())
+            }
+            Kind::Heal => Some(say!(lang, "skill-heal", power = "").trim().to_owned()),
+            Kind::Shield => Some(say!(lang, "skill-shield", power = "").trim().to_owned()),
+            Kind::Boost => Some(say!(lang, "skill-boost")),
+        };
+        traits.extend(word.filter(|word| !traits.contains(word)));
+    }
+    traits.join(", ")
 }
 
 /// A header, then a line for each fighter: enough to pick a team.
@@ -93,24 +149,12 @@ pub(crate) fn summary_table(lang: Lang, fighters: &[Fighter], rules: &Rules) -> 
         Table::new([Align::Left, Align::Right, Align::Right, Align::Right, Align::Right]);
     table.header([&say!(lang, "column-name"), &say!(lang, "column-hp"), "atk", "def", "vit"]);
     for fighter in fighters {
-        let mut traits = Vec::new();
-        for skill in &fighter.skills {
-            let word = match skill.kind {
-                Kind::Hit => skill
-                    .element
-                    .map(|element| name_in(lang, &rules.element(element).names).to_owned()),
-                Kind::Heal => Some(say!(lang, "skill-heal", power = "").trim().to_owned()),
-                Kind::Shield => Some(say!(lang, "skill-shield", power = "").trim().to_owned()),
-                Kind::Boost => Some(say!(lang, "skill-boost")),
-            };
-            traits.extend(word.filter(|word| !traits.contains(word)));
-        }
         let stats = [fighter.attack, fighter.defense, fighter.speed].map(|stat| stat.to_string());
         table.row(
             [fighter.name.clone(), fighter.hp.to_string()]
                 .into_iter()
                 .chain(stats)
-                .chain([traits.join(", ")]),
+                .chain([traits(lang, fighter, rules)]),
         );
     }
     table.lines()

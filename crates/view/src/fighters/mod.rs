@@ -5,14 +5,16 @@ mod board;
 mod cards;
 mod damage;
 mod events;
+pub mod gauntlet;
+mod scene;
 
 use joute_engine::{Seat, Teams};
 use joute_fighters::{Event, Matchup, Names, State};
 use serde_json::{Value, json};
 
-pub use board::{action_menu, target_details, unusable};
 pub(crate) use cards::summary_table;
 pub use cards::{cards, fighter_json, skill_json};
+pub(crate) use cards::{portrait, traits};
 pub use damage::{damage, damage_json};
 
 use crate::{Lang, Line, Narrator, Stage};

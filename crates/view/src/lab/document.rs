@@ -106,7 +106,7 @@ fn flowed(line: Line, margin: usize) -> impl Iterator<Item = Line> {
             )
         })
     };
-    line.broken(COLUMNS - margin).into_iter().map(move |line| trimmed(line).indented(margin))
+    line.reflowed(COLUMNS - margin, 0).into_iter().map(move |line| trimmed(line).indented(margin))
 }
 
 impl Document {

@@ -1,5 +1,7 @@
 //! Warriors: their table, their figures and their battles.
 
+mod scene;
+
 use joute_engine::{Seat, Teams};
 use joute_warriors::{Characteristic, Event, Matchup, Mean, Member, State, Warrior, best};
 use serde_json::{Value, json};
@@ -22,6 +24,23 @@ pub fn table(lang: Lang, members: &[Member]) -> Vec<Line> {
         table.row([name.clone(), team.clone().unwrap_or_default()].into_iter().chain(values));
     }
     table.lines()
+}
+
+fn profile(lang: Lang, warrior: &Warrior) -> String {
+    let Warrior { strength, accuracy, blows, armour, .. } = *warrior;
+    say!(
+        lang,
+        "warrior-profile",
+        blows = blows,
+        strength = strength,
+        accuracy = accuracy.get(),
+        armour = armour.get()
+    )
+}
+
+pub(crate) fn card(lang: Lang, member: &Member) -> Vec<Line> {
+    let stats = format!("{} ptsVie, {}", member.warrior.hp, profile(lang, &member.warrior));
+    vec![Tone::Strong.line(&member.name), Tone::Info.line(stats)]
 }
 
 pub fn stats(lang: Lang, team: &[Member], means: &[(Characteristic, Mean)]) -> Vec<Line> {
@@ -95,21 +114,9 @@ impl Narrator for Matchup {
     fn board(&self, stage: &Stage, state: &State) -> Vec<Line> {
         let (lang, mut table) = (stage.lang, Table::new([Align::Left, Align::Left, Align::Right]));
         for seat in self.teams().everyone() {
-            let Warrior { hp: full, strength, accuracy, blows, armour } =
-                self.teams()[seat].warrior;
-            let (hp, accuracy, armour) = (state.hp(seat), accuracy.get(), armour.get());
-            let details = if hp == 0 {
-                say!(lang, "status-out")
-            } else {
-                say!(
-                    lang,
-                    "warrior-profile",
-                    blows = blows,
-                    strength = strength,
-                    accuracy = accuracy,
-                    armour = armour
-                )
-            };
+            let (warrior, hp) = (&self.teams()[seat].warrior, state.hp(seat));
+            let full = warrior.hp;
+            let details = if hp == 0 { say!(lang, "status-out") } else { profile(lang, warrior) };
             table.row([
                 stage.label(seat).to_owned(),
                 gauge(hp.into(), full.into()),

@@ -1,0 +1,154 @@
+//! Full-screen play, through a real pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::shell::Shell;
+
+/// Only there so that a broken screen fails instead of hanging.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+}
+
+impl Terminal {
+    fn open(shell: &Shell, arguments: &str) -> Self {
+        let pair = native_pty_system()
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_joute"));
+        command.args(arguments.split_whitespace().chain(["--lang", "en"]));
+        command.cwd(shell.path(""));
+        command.env("TERM", "xterm");
+        command.env("JOUTE_STATE", shell.state.path());
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let (mut bytes, mut frame) = ([0; 4096], Vec::new());
+            while let Ok(length @ 1..) = reader.read(&mut bytes) {
+                for &byte in &bytes[..length] {
+                    frame.push(byte);
+                    // Each frame ends by hiding the cursor; none must go unseen, or be seen in part.
+                    if frame.ends_with(b"\x1b[?25l") {
+                        let _ = sender.send(std::mem::take(&mut frame));
+                    }
+                }
+            }
+            let _ = sender.send(frame);
+        });
+        Self {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            output,
+            parser: vt100::Parser::new(24, 80, 0),
+        }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// The first of these texts to show.
+    #[track_caller]
+    fn sees<'t>(&mut self, texts: &[&'t str]) -> &'t str {
+        loop {
+            let contents = self.parser.screen().contents();
+            if let Some(text) = texts.iter().find(|text| contents.contains(**text)) {
+                return text;
+            }
+            let bytes = self
+                .output
+                .recv_timeout(PATIENCE)
+                .unwrap_or_else(|_| panic!("none of {texts:?} in:\n{contents}"));
+            self.parser.process(&bytes);
+        }
+    }
+
+    /// The exit status and what stays on screen, once the terminal is as it was found.
+    #[track_caller]
+    fn ends(mut self) -> (u32, String) {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.parser.process(&bytes);
+        }
+        let (screen, modes) =
+            (self.parser.screen(), format!("{:?}", self.master.get_termios().unwrap().local_flags));
+        assert!(
+            !screen.alternate_screen() && !screen.hide_cursor() && modes.contains("ICANON"),
+            "{modes}"
+        );
+        (self.child.wait().unwrap().exit_code(), screen.contents())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let _ = self.child.kill();
+        }
+    }
+}
+
+#[test]
+fn a_quick_battle_is_played_to_its_end_and_can_be_replayed() {
+    let shell = Shell::new();
+    let mut terminal = Terminal::open(&shell, "--seed 2");
+    terminal.sees(&["Quick battle"]);
+    terminal.press("\r");
+    while terminal.sees(&["team wins", "Enter play"]) != "team wins" {
+        // The basic strike is always ready, and any key skips the animation.
+        terminal.press("5\r").sees(&["Any key"]);
+        terminal.press("z");
+    }
+    terminal.sees(&["dealt"]);
+    terminal.press("q").sees(&["Saved games"]);
+    terminal.press("q");
+    let (status, left) = terminal.ends();
+    assert!(status == 0 && left.contains("joute replay"), "{left}");
+
+    let record = shell.state.path().join("games/fighters-2.json").display().to_string();
+    shell.run(&format!("replay {record}")).succeeds().shows("team wins");
+    let mut terminal = Terminal::open(&shell, &format!("replay {record}"));
+    terminal.sees(&["move 0/"]);
+    terminal.press("\u{1b}[F").sees(&["team wins"]);
+    terminal.press("q");
+    assert_eq!(terminal.ends().0, 0);
+}
+
+#[test]
+fn a_resize_redraws_and_ctrl_c_gives_the_terminal_back_with_the_game_saved() {
+    let shell = Shell::new();
+    let mut terminal =
+        Terminal::open(&shell, "warriors play --left winners --right loosers --right-ai master");
+    terminal.sees(&["who attacks?"]);
+    terminal.master.resize(PtySize { rows: 24, cols: 40, ..PtySize::default() }).unwrap();
+    terminal.sees(&["Joute needs"]);
+    terminal.master.resize(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+    terminal.sees(&["who attacks?"]);
+    terminal.press("\r").sees(&["strikes back"]);
+    terminal.press("\u{3}");
+    let (status, left) = terminal.ends();
+    assert!(status == 130 && left.contains("joute resume"), "{left}");
+    shell.answer("resume", "a\n").succeeds().shows("team wins");
+}
+
+#[test]
+fn a_signal_to_end_gives_the_terminal_back() {
+    let shell = Shell::new();
+    let mut terminal = Terminal::open(&shell, "fighters gauntlet");
+    terminal.sees(&["Pick 3 fighters"]);
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill {}", terminal.child.process_id().unwrap())])
+        .status()
+        .unwrap();
+    assert_eq!(terminal.ends().0, 130);
+}

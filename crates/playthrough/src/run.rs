@@ -1,0 +1,114 @@
+//! A run of the gauntlet with its battle under way, and its file.
+
+use joute_engine::PerSide;
+use joute_fighters::Matchup;
+use joute_fighters::gauntlet::{Encounter, Gauntlet, Phase, Possession};
+use serde_json::{Value, json};
+
+use crate::games::{artefact_from, part, rules_from, stored_team, team_from};
+use crate::record::{GAUNTLET, VERSION, text};
+use crate::{Bout, Playthrough, Problem};
+
+pub struct Run {
+    pub gauntlet: Gauntlet,
+    pub battle: Option<Box<dyn Playthrough>>,
+}
+
+impl Run {
+    pub fn new(gauntlet: Gauntlet) -> Self {
+        Self { gauntlet, battle: None }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.gauntlet.phase(), Phase::Won | Phase::Lost)
+    }
+
+    /// Starts the next battle, if the heroes are in camp.
+    pub fn fight(&mut self) -> Option<()> {
+        if self.battle.is_none() {
+            let (game, level, seed) = self.gauntlet.next_battle()?;
+            self.battle =
+                Some(Box::new(Bout::new(game, PerSide { left: None, right: Some(level) }, seed)));
+        }
+        Some(())
+    }
+
+    /// Counts the battle, if it is over.
+    pub fn conclude(&mut self) -> Option<()> {
+        self.gauntlet.conclude(self.battle.as_ref()?.outcome()?);
+        self.battle = None;
+        Some(())
+    }
+
+    /// The text of its file.
+    pub fn record(&self) -> String {
+        Self::record_of(&self.gauntlet, self.battle.as_deref())
+    }
+
+    pub fn record_of(gauntlet: &Gauntlet, battle: Option<&dyn Playthrough>) -> String {
+        let Gauntlet { rules, seed, heroes, encounters, cleared, lives, owned, loot, offer } =
+            gauntlet;
+        let encounter = |encounter: &Encounter| json!({ "level": encounter.level, "foes": stored_team(&encounter.foes, rules) });
+        let possession = |owned: &Possession| json!({ "artefact": owned.artefact.text(rules), "wearer": owned.wearer });
+        text(&json!({
+            "format": GAUNTLET,
+            "version": VERSION,
+            "seed": seed,
+            "cleared": cleared,
+            "lives": lives,
+            "rules": rules.text(),
+            "heroes": stored_team(heroes, rules),
+            "encounters": encounters.iter().map(encounter).collect::<Value>(),
+            "owned": owned.iter().map(possession).collect::<Value>(),
+            "loot": loot.iter().map(|artefact| artefact.text(rules)).collect::<Value>(),
+            "offer": offer,
+            "battle": battle.map(Playthrough::document),
+        }))
+    }
+
+    pub(crate) fn from_document(document: &Value) -> Result<Self, Problem> {
+        fn each<T>(
+            document: &Value,
+            key: &str,
+            read: impl Fn(&Value) -> Result<T, Problem>,
+        ) -> Result<Vec<T>, Problem> {
+            document[key]
+                .as_array()
+                .ok_or_else(|| Problem::damaged(key))?
+                .iter()
+                .map(read)
+                .collect()
+        }
+        let rules = rules_from(document)?;
+        let artefact = |line: &Value| artefact_from(line.as_str().unwrap_or_default(), &rules);
+        let gauntlet = Gauntlet {
+            seed: part(document, "seed")?,
+            heroes: team_from(document, "heroes", &rules)?,
+            encounters: each(document, "encounters", |stored| {
+                Ok(Encounter {
+                    foes: team_from(stored, "foes", &rules)?,
+                    level: part(stored, "level")?,
+                })
+            })?,
+            cleared: part(document, "cleared")?,
+            lives: part(document, "lives")?,
+            owned: each(document, "owned", |stored| {
+                Ok(Possession {
+                    artefact: artefact(&stored["artefact"])?,
+                    wearer: part(stored, "wearer")?,
+                })
+            })?,
+            loot: each(document, "loot", artefact)?,
+            offer: part(document, "offer")?,
+            rules,
+        };
+        if !gauntlet.is_sound() {
+            return Err(Problem::damaged(GAUNTLET));
+        }
+        let battle = Some(&document["battle"])
+            .filter(|battle| !battle.is_null())
+            .map(Bout::<Matchup>::from_document)
+            .transpose()?;
+        Ok(Self { gauntlet, battle: battle.map(|bout| Box::new(bout) as _) })
+    }
+}

@@ -1,0 +1,98 @@
+//! The gauntlet, from its first battle to its boss.
+
+use joute_engine::{Level, Outcome, Side};
+use joute_fighters::artefacts::Slot;
+use joute_fighters::gauntlet::{Gauntlet, Phase};
+use joute_playthrough::{Run, Saved};
+
+use crate::{files, play};
+
+const WIN: Outcome = Outcome::Win(Side::Left);
+
+fn run(seed: u64) -> Run {
+    let (roster, rules, inventory) = files();
+    Run::new(Gauntlet::new(rules, &roster, &inventory, roster.fighters()[..3].to_vec(), seed))
+}
+
+fn reopened(run: &Run) -> Run {
+    let Ok(Saved::Gauntlet(reopened)) = Saved::read(&run.record()) else {
+        panic!("not a gauntlet")
+    };
+    assert_eq!(reopened.gauntlet, run.gauntlet);
+    *reopened
+}
+
+#[test]
+fn a_seed_gives_the_same_foes_to_any_team() {
+    let (roster, rules, inventory) = files();
+    let other = Gauntlet::new(rules, &roster, &inventory, roster.fighters()[5..8].to_vec(), 1);
+    assert_eq!(run(1).gauntlet.encounters, other.encounters);
+    assert_ne!(run(2).gauntlet.encounters, other.encounters);
+    let boss = &other.encounters.last().unwrap().foes[0];
+    assert!(
+        boss.artefacts().len() == 4
+            && roster.fighters().iter().all(|fighter| fighter.max_hp < boss.max_hp)
+    );
+}
+
+#[test]
+fn each_win_but_the_last_offers_four_artefacts_and_a_run_resumes_anywhere() {
+    let mut run = run(1);
+    for won in 1..8 {
+        run.gauntlet.conclude(WIN);
+        run = reopened(&run);
+        let offered = run.gauntlet.offered();
+        assert_eq!((run.gauntlet.phase(), offered.len(), run.fight()), (Phase::Reward, 4, None));
+        assert_eq!(run.gauntlet.take(4), None);
+        run.gauntlet.take(2).unwrap();
+        assert_eq!(
+            (run.gauntlet.owned.len(), &run.gauntlet.owned[won - 1].artefact),
+            (won, &offered[2])
+        );
+        run = reopened(&run);
+    }
+    run.gauntlet.conclude(WIN);
+    assert_eq!(reopened(&run).gauntlet.phase(), Phase::Won);
+}
+
+#[test]
+fn a_defeat_costs_a_life_and_changes_the_dice_but_not_the_foes() {
+    let mut run = run(1).gauntlet;
+    let (first, _, seed) = run.next_battle().unwrap();
+    run.conclude(Outcome::Draw);
+    let (second, _, other_seed) = run.next_battle().unwrap();
+    assert!(first.teams() == second.teams() && seed != other_seed && run.lives == 2);
+    (0..5).for_each(|_| run.conclude(Outcome::Win(Side::Right)));
+    assert!(run.phase() == Phase::Lost && run.next_battle().is_none());
+}
+
+#[test]
+fn two_artefacts_of_one_slot_change_places() {
+    let mut run = run(1).gauntlet;
+    run.loot.retain(|artefact| artefact.slot == Slot::Ring);
+    for _ in 0..4 {
+        run.conclude(WIN);
+        run.take(0).unwrap();
+    }
+    let wearers = |run: &Gauntlet| run.owned.iter().map(|owned| owned.wearer).collect::<Vec<_>>();
+    let before = wearers(&run);
+    assert_eq!(before[3], None, "three heroes have room for three rings");
+    run.equip(3, before[0]).unwrap();
+    assert_eq!(wearers(&run), [None, before[1], before[2], before[0]]);
+    assert!(run.is_sound() && run.equip(0, Some(3)).is_none());
+    assert_eq!(run.team()[before[0].unwrap()].artefacts(), [run.owned[3].artefact.clone()]);
+}
+
+#[test]
+fn a_battle_left_midway_goes_on_and_counts() {
+    let mut run = run(1);
+    run.fight().unwrap();
+    play(&mut **run.battle.as_mut().unwrap(), 2);
+    assert_eq!(run.conclude(), None);
+    let mut run = reopened(&run);
+    let bout = run.battle.as_mut().unwrap();
+    assert_eq!((bout.players().right, bout.undone().is_some()), (Some(Level::Normal), true));
+    play(&mut **bout, usize::MAX);
+    run.conclude().unwrap();
+    assert_eq!(run.gauntlet.cleared, 1);
+}

@@ -1,0 +1,179 @@
+//! Undo, records and the gauntlet's runs.
+
+#![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
+
+mod gauntlet;
+
+use joute_engine::{Chance, Generator, Level, PerSide, Teams};
+use joute_fighters::artefacts::Inventory;
+use joute_fighters::{Matchup, Roster, Rules};
+use joute_files::Source;
+use joute_playthrough::{Bout, Playthrough, Problem, Saved, Shelf};
+use joute_view::Lang;
+use joute_view::lineup::Lineup;
+use serde_json::{Value, json};
+
+fn files() -> (Roster, Rules, Inventory) {
+    let rules =
+        Rules::read(&Source::from_text("", "reactions.fonte.multiplier = 3")).unwrap().value;
+    let text = include_str!("../../../fighters/tests/game/cases/frozen-roster.txt");
+    let (roster, inventory) =
+        (Roster::read(&Source::from_text("", text), &rules), Inventory::embedded(&rules));
+    (roster.unwrap().value, rules, inventory.unwrap().value)
+}
+
+fn fighters(opponent: Level) -> Box<dyn Playthrough> {
+    let (roster, rules, inventory) = files();
+    let team = |names| (&roster, &rules, &inventory).team(Lang::En, names).unwrap();
+    let teams =
+        Teams::new(team("Tisonne+braise,Sérac"), team("Cendrelin,Nérélie+Chevalière")).unwrap();
+    Box::new(Bout::new(
+        Matchup::new(rules.clone(), teams, None),
+        PerSide { left: None, right: Some(opponent) },
+        5,
+    ))
+}
+
+fn warriors() -> Box<dyn Playthrough> {
+    let team = |name| joute_warriors::Roster::embedded().team(name).unwrap();
+    let teams = Teams::new(team("winners"), team("loosers")).unwrap();
+    let game = joute_warriors::Matchup::new(teams, None, joute_warriors::Initiative::Stays);
+    Box::new(Bout::new(game, PerSide { left: None, right: Some(Level::Random) }, 5))
+}
+
+/// The person follows `hard`'s advice, so many times at most.
+fn play(bout: &mut dyn Playthrough, moves: usize) {
+    bout.let_opponents_play();
+    for _ in 0..moves {
+        let Some(number) = bout.advice(Level::Hard) else { return };
+        assert!(bout.play(number));
+        bout.let_opponents_play();
+    }
+}
+
+fn battle(text: &str) -> Box<dyn Playthrough> {
+    let Ok(Saved::Battle(bout)) = Saved::read(text) else { panic!("not a battle") };
+    bout
+}
+
+#[test]
+fn saving_or_undoing_at_every_move_changes_nothing_in_the_battle() {
+    for start in [fighters(Level::Random), warriors()] {
+        let (mut straight, mut broken) = (start.duplicate(), start);
+        play(&mut *straight, usize::MAX);
+        broken.let_opponents_play();
+        assert!(!broken.undo() && !broken.play(999));
+        while broken.outcome().is_none() {
+            let before = broken.record();
+            broken.play(0);
+            broken.let_opponents_play();
+            assert!(broken.undo());
+            assert_eq!(broken.record(), before);
+            broken = battle(&before);
+            play(&mut *broken, 1);
+        }
+        assert_eq!(broken.record(), straight.record());
+        assert_eq!(battle(&straight.record()).story(Lang::Fr), straight.story(Lang::Fr));
+    }
+}
+
+#[test]
+fn a_record_plays_by_its_own_rolls_whatever_the_generator_would_give() {
+    let mut bout = fighters(Level::Normal);
+    play(&mut *bout, usize::MAX);
+    let mut document = bout.document();
+    document["seed"] = json!(6);
+    assert_eq!(battle(&document.to_string()).json()["events"], bout.json()["events"]);
+}
+
+#[test]
+fn a_sample_of_each_format_version_opens_whole() {
+    let samples = [
+        include_str!("cases/fighters-1.json"),
+        include_str!("cases/warriors-1.json"),
+        include_str!("cases/gauntlet-1.json"),
+    ];
+    for sample in samples {
+        let written = Saved::read(sample).map(|saved| saved.record()).unwrap();
+        assert_eq!(
+            serde_json::from_str::<Value>(&written).unwrap(),
+            serde_json::from_str::<Value>(sample).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_record_is_named_for_what_it_is() {
+    let mut bout = fighters(Level::Normal);
+    play(&mut *bout, 4);
+    let edited = |pointer: &str, value: Value| {
+        let mut document = bout.document();
+        *document.pointer_mut(pointer).unwrap() = value;
+        Saved::read(&document.to_string()).err()
+    };
+    let damaged = |part: &str| Some(Problem::DamagedRecord { part: part.to_owned() });
+    assert_eq!(edited("/version", json!(2)), Some(Problem::NewerRecord { version: 2, known: 1 }));
+    assert_eq!(edited("/format", json!("other")), Some(Problem::NotARecord));
+    assert_eq!(edited("/setup/rules", json!("[")), damaged("rules"));
+    assert_eq!(edited("/setup/left/0/fighter", json!("Tisonne;0")), damaged("left"));
+    assert_eq!(edited("/setup/right", json!([])), damaged("setup"));
+    assert_eq!(
+        edited("/turns/3/move/skill", json!(7)),
+        Some(Problem::InconsistentRecord { turn: 3 })
+    );
+    assert_eq!(
+        edited("/turns/2/rolls", json!([5, 5, 5])),
+        Some(Problem::InconsistentRecord { turn: 2 })
+    );
+    assert_eq!(
+        edited("/turns/4/events/0/points", json!(1)),
+        Some(Problem::InconsistentRecord { turn: 4 })
+    );
+    let text = bout.record();
+    assert!(matches!(
+        Saved::read(&text[..text.find("\"turns").unwrap()]),
+        Err(Problem::BrokenRecord { line: 8 })
+    ));
+    assert_eq!(Saved::read("Nom;pv").err(), Some(Problem::NotARecord));
+}
+
+#[test]
+fn a_record_with_any_digit_changed_is_refused_or_can_be_played_on() {
+    let (chance, mut refused) = (&mut Generator::new(1), 0);
+    for sample in [
+        include_str!("cases/fighters-1.json"),
+        include_str!("cases/warriors-1.json"),
+        include_str!("cases/gauntlet-1.json"),
+    ] {
+        let digits: Vec<_> = sample
+            .match_indices(|character: char| character.is_ascii_digit())
+            .map(|(at, _)| at)
+            .collect();
+        for _ in 0..60 {
+            let (at, mut text) = (digits[chance.pick(digits.len())], sample.to_owned());
+            text.replace_range(at..=at, ["0", "9", "99999999999", "-1"][chance.pick(4)]);
+            match Saved::read(&text) {
+                Ok(saved) => assert!(
+                    !saved.summary(Lang::En).is_empty() && Saved::read(&saved.record()).is_ok()
+                ),
+                Err(_) => refused += 1,
+            }
+        }
+    }
+    assert!(refused > 60);
+}
+
+#[test]
+fn a_game_never_replaces_a_file_that_is_not_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let shelf = Shelf::at(folder.path().join("games"));
+    let mut first = shelf.reserve("fighters", 1);
+    first.save(&warriors().record()).unwrap();
+    assert_ne!(shelf.reserve("fighters", 1).path(), first.path());
+    assert_eq!(shelf.files(), [first.path()]);
+
+    let (_, mut second) = Saved::open(first.path()).unwrap();
+    second.save(&fighters(Level::Hard).record()).unwrap();
+    assert_eq!(first.save("{}"), Err(joute_files::Problem::FileChanged));
+    assert_eq!(std::fs::read_to_string(first.path()).unwrap(), fighters(Level::Hard).record());
+}

@@ -1,0 +1,41 @@
+//! Saving a game after each move.
+
+use std::path::Path;
+
+use joute_fighters::gauntlet::Gauntlet;
+use joute_playthrough::{Autosave, Playthrough, Run};
+use joute_view::problems::Complaint;
+use joute_view::{Lang, say};
+
+/// Without a file, it keeps nothing.
+#[derive(Debug, Default)]
+pub struct Keeper {
+    file: Option<Autosave>,
+    has_saved: bool,
+}
+
+impl Keeper {
+    pub fn new(file: Option<Autosave>) -> Self {
+        Self { file, has_saved: false }
+    }
+
+    /// Once the game is in it.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().filter(|_| self.has_saved).map(Autosave::path)
+    }
+
+    pub fn keep(&mut self, lang: Lang, record: impl FnOnce() -> String) -> Result<(), Complaint> {
+        let Some(file) = &mut self.file else { return Ok(()) };
+        let saved = file.save(&record());
+        self.has_saved = saved.is_ok();
+        saved.map_err(|problem| {
+            Complaint::of(lang, &problem)
+                .at(lang, &say!(lang, "not-saved", file = file.path().display().to_string()))
+        })
+    }
+}
+
+/// A battle's file, or that of the run that it is part of.
+pub(crate) fn record(gauntlet: Option<&Gauntlet>, bout: &dyn Playthrough) -> String {
+    gauntlet.map_or_else(|| bout.record(), |gauntlet| Run::record_of(gauntlet, Some(bout)))
+}

@@ -1,0 +1,205 @@
+//! How a battle's page looks.
+
+use joute_view::review::outlook;
+use joute_view::scene::{Aim, Menu};
+use joute_view::{Line, Table, Tone, say};
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::{BattlePage, Overlay, SLIDE};
+use crate::screen::canvas::{Canvas, flowed, key_line};
+use crate::screen::stage::{self, Stage};
+
+impl BattlePage<'_> {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas) {
+        let (lang, body) = (self.lang, canvas.body());
+        let verdict = self.scene.verdict.as_ref().filter(|_| self.motion.is_none());
+        let wanted = match verdict {
+            Some(_) => (self.scene.tiles.len() as u16 + 5).min(body.height - 6),
+            None if body.height > 28 => 9,
+            None => 6,
+        };
+        let [above, below] =
+            body.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(wanted)]));
+        let motion = self
+            .motion
+            .as_ref()
+            .map(|(before, age)| (before, age.div_duration_f64(SLIDE).min(1.0)));
+        let rest = Stage { scene: &self.scene, motion, aim: self.aim() }.draw(canvas, above);
+
+        let chances = self.outlook.map(|chances| Tone::Info.line(outlook(lang, chances)));
+        let remarks =
+            flowed(&chances.into_iter().chain(self.notice.clone()).collect::<Vec<_>>(), rest.width);
+        let [log, remark] = rest.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(remarks.len() as u16),
+        ]));
+        if log.height > 1 {
+            stage::log(
+                canvas,
+                log,
+                &self.log,
+                if self.overlay.is_none() { self.scroll } else { 0 },
+            );
+        }
+        canvas.lines(remark, &remarks);
+
+        match (verdict, self.scene.menu.as_ref().filter(|_| self.motion.is_none())) {
+            (Some(verdict), _) => {
+                let area = canvas.rule(below, Tone::Strong.line(verdict));
+                canvas.text(
+                    area,
+                    &self.review.as_ref().map(|review| review.lines()).unwrap_or_default(),
+                );
+                canvas.keys(&[
+                    say!(lang, "key-continue"),
+                    say!(lang, "key-replay"),
+                    say!(lang, "key-undo"),
+                    say!(lang, "key-save"),
+                    say!(lang, "key-help"),
+                ]);
+            }
+            (None, Some(menu)) => {
+                self.draw_menu(canvas, below, menu);
+                canvas.keys(&[
+                    say!(lang, "key-option"),
+                    say!(lang, "key-target"),
+                    say!(lang, "key-play"),
+                    say!(lang, "key-hint"),
+                    say!(lang, "key-undo"),
+                    say!(lang, "key-chances"),
+                    say!(lang, "key-card"),
+                    say!(lang, "key-leave"),
+                    say!(lang, "key-help"),
+                ]);
+            }
+            (None, None) => {
+                canvas.rule(
+                    below,
+                    Tone::Faint.line(if self.motion.is_some() {
+                        "…".to_owned()
+                    } else {
+                        say!(lang, "screen-thinking")
+                    }),
+                );
+                canvas.keys(&[
+                    say!(lang, "key-skip"),
+                    say!(lang, "key-leave"),
+                    say!(lang, "key-help"),
+                ]);
+            }
+        }
+        self.draw_overlay(canvas);
+    }
+
+    fn draw_menu(&self, canvas: &mut Canvas, area: Rect, menu: &Menu) {
+        let area = canvas.rule(area, Tone::Ask.line(&menu.question));
+        let widest =
+            menu.options.iter().map(|option| Line::from(&option.name).width()).max().unwrap_or(0);
+        let width = (widest as u16 + 6).min(area.width / 3);
+        let [list, details] = area.layout(
+            &Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).spacing(1),
+        );
+        canvas.list(list, menu.options.len(), self.option, |index| match &menu.options[index] {
+            option if option.refusal.is_some() => Tone::Faint.line(format!("✗ {}", option.name)),
+            option => Tone::Ask.line(format!("{} ", index + 1)).and(Tone::Plain, &option.name),
+        });
+        let Some(choice) = self.choice() else { return };
+        let mut lines = flowed(&[Tone::Info.line(&choice.details)], details.width);
+        lines.extend(choice.refusal.iter().map(|reason| Tone::Damage.line(format!("✗ {reason}"))));
+        if let Some(aim) = self.aim() {
+            let room = usize::from(details.height).saturating_sub(aim.previews.len()).max(1);
+            lines.truncate(room);
+            lines.extend(self.previews(
+                aim,
+                details.width,
+                usize::from(details.height) - lines.len(),
+            ));
+        }
+        canvas.lines(details, &lines);
+    }
+
+    /// In full if there is room, else cut to a line for each fighter.
+    fn previews(&self, aim: &Aim, width: u16, rows: usize) -> Vec<Line> {
+        let mut table = Table::new([]);
+        for preview in &aim.previews {
+            let tone = if preview.change < 0.0 { Tone::Damage } else { Tone::Ask };
+            let Some((first, others)) = preview.facts.split_first() else { continue };
+            let facts = others.iter().fold(tone.line(first), |line, fact| {
+                line.and(Tone::Faint, " · ").and(Tone::Plain, fact.replace(' ', "\u{a0}"))
+            });
+            table.row([Tone::Strong.line(&self.scene.tiles[preview.seat].name), facts]);
+        }
+        let lines = table.lines();
+        Some(flowed(&lines, width)).filter(|flowed| flowed.len() <= rows).unwrap_or(lines)
+    }
+
+    fn draw_overlay(&self, canvas: &mut Canvas) {
+        let lang = self.lang;
+        match &self.overlay {
+            None => {}
+            Some(Overlay::Help) => {
+                let keys = [
+                    [
+                        say!(lang, "key-option"),
+                        say!(lang, "key-target"),
+                        say!(lang, "key-play"),
+                        say!(lang, "key-log"),
+                    ],
+                    [
+                        say!(lang, "key-hint"),
+                        say!(lang, "key-chances"),
+                        say!(lang, "key-card"),
+                        say!(lang, "key-replay"),
+                    ],
+                    [
+                        say!(lang, "key-undo"),
+                        say!(lang, "key-save"),
+                        say!(lang, "key-leave"),
+                        String::new(),
+                    ],
+                ];
+                let mut table = Table::new([]);
+                keys.iter().for_each(|row| table.row(row.iter().map(|key| key_line(key))));
+                let signs = self.scene.tiles[0].ultimate.map_or_else(
+                    || say!(lang, "screen-signs-bars"),
+                    |_| say!(lang, "screen-signs"),
+                );
+                let parts = [
+                    table.lines(),
+                    signs.lines().map(Line::from).collect(),
+                    self.bout.legend(lang),
+                ];
+                canvas.panel(
+                    &say!(lang, "screen-help"),
+                    &parts.join(&Line::default()),
+                    self.scroll,
+                );
+                canvas.keys(&[say!(lang, "key-close")]);
+            }
+            Some(Overlay::Card(seat)) => {
+                let (tile, mut lines) = (&self.scene.tiles[*seat], self.bout.card(lang, *seat));
+                if let Some(ultimate) = tile.ultimate {
+                    lines.push(stage::resources(tile, ultimate, true));
+                    lines.extend(
+                        tile.badges.iter().map(|badge| Line::from(format!("• {}", badge.text))),
+                    );
+                }
+                canvas.panel(&self.scene.titles[tile.side], &lines, self.scroll);
+                canvas.keys(&[say!(lang, "key-other-card"), say!(lang, "key-close")]);
+            }
+            Some(Overlay::SaveAs(name)) => {
+                let lines: Vec<_> = [Tone::Ask.line(format!("{name}▏"))]
+                    .into_iter()
+                    .chain(self.notice.clone())
+                    .collect();
+                canvas.panel(&say!(lang, "screen-save-as"), &lines, 0);
+                canvas.keys(&[say!(lang, "key-confirm"), say!(lang, "key-close")]);
+            }
+            Some(Overlay::ConfirmLeaving) => {
+                let question =
+                    say!(lang, "yes-or-no", question = say!(lang, "confirm-leave-battle"));
+                canvas.panel(&say!(lang, "quit"), &[Tone::Ask.line(question)], 0);
+            }
+        }
+    }
+}

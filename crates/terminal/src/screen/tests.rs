@@ -1,0 +1,195 @@
+//! Each page as it is drawn, and what keys do to it.
+
+use std::time::Duration;
+
+use insta::assert_snapshot;
+use joute_engine::{Generator, Level, Outcome, PerSide, Side, Teams};
+use joute_fighters::artefacts::Inventory;
+use joute_fighters::gauntlet::Gauntlet;
+use joute_fighters::{Matchup, Roster, Rules};
+use joute_files::Source;
+use joute_playthrough::{Bout, Playthrough};
+use joute_view::Lang;
+use joute_view::lineup::Lineup;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::battle::BattlePage;
+use super::gauntlet::GauntletPage;
+use super::replay::ReplayPage;
+use super::teams::TeamsPage;
+use super::{Canvas, Key, Page, Picked};
+use crate::Keeper;
+
+const TEAMS: [&str; 2] =
+    ["Tisonne,Nérélie,Zigzag,Magmarok", "Mascaret,Frimaire,Dynamine,Cendrelin"];
+
+fn files() -> (Roster, Rules, Inventory) {
+    let (rules, text) =
+        (Rules::default(), include_str!("../../../fighters/tests/game/cases/frozen-roster.txt"));
+    let roster = Roster::read(&Source::from_text("", text), &rules).expect("a sound roster").value;
+    let inventory = Inventory::embedded(&rules).expect("a sound inventory").value;
+    (roster, rules, inventory)
+}
+
+fn bout(teams: [&str; 2], moves: usize) -> Bout<Matchup> {
+    let (roster, rules, _) = files();
+    let [left, right] =
+        teams.map(|names| (&roster, &rules).team(Lang::En, names).expect("known names"));
+    let game = Matchup::new(rules, Teams::new(left, right).expect("two teams"), Some(Side::Left));
+    let mut bout = Bout::new(game, PerSide { left: None, right: Some(Level::Normal) }, 1);
+    for _ in 0..moves {
+        bout.advice(Level::Normal).map(|number| bout.play(number));
+    }
+    bout.let_opponents_play();
+    bout
+}
+
+fn drawn(page: &impl Page, lang: Lang, (width, height): (u16, u16), has_color: bool) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    Canvas::new(&mut buffer, lang, has_color).show(page);
+    buffer
+}
+
+fn text(page: &impl Page, lang: Lang) -> String {
+    let buffer = drawn(page, lang, (80, 24), true);
+    let row = |cells: &[ratatui::buffer::Cell]| {
+        cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+    };
+    buffer.content.chunks(80).map(row).collect()
+}
+
+/// Lets every animation and thread finish after each key.
+fn press(page: &mut impl Page, keys: &[Key]) {
+    for &key in [Key::Null].iter().chain(keys) {
+        page.key(key);
+        while page.tick(Duration::from_secs(1)) {
+            std::thread::yield_now();
+        }
+    }
+}
+
+#[test]
+fn a_battle_shows_the_teams_the_log_and_what_a_move_would_do() {
+    let (mut bout, keeper) = (bout(TEAMS, 17), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::Fr, &mut bout, None, keeper);
+    press(page, &[Key::Right]);
+    assert_snapshot!("battle", text(page, Lang::Fr));
+    press(page, &[Key::Char('?')]);
+    assert_snapshot!("help", text(page, Lang::Fr));
+}
+
+#[test]
+fn eight_against_eight_fits_and_no_size_breaks_a_page() {
+    let everyone = TEAMS.join(",");
+    let (mut bout, keeper) = (bout([&everyone, &everyone], 22), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);
+    assert_snapshot!("crowd", text(page, Lang::En));
+    for key in [Key::Null, Key::Char('?'), Key::Esc, Key::Char('i'), Key::Esc, Key::Char('s')] {
+        page.key(key);
+        for size in [(0, 0), (1, 1), (59, 40), (60, 20), (61, 21), (80, 29), (300, 100)] {
+            let buffer = drawn(page, Lang::En, size, false);
+            assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset));
+            assert!(size.0 == 0 || buffer.content.iter().any(|cell| cell.symbol() != " "));
+        }
+    }
+}
+
+#[test]
+fn the_end_gives_each_fighters_figures_and_the_turning_point() {
+    let (mut bout, keeper) = (bout(TEAMS, 200), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);
+    press(page, &[]);
+    assert_snapshot!("end", text(page, Lang::En));
+}
+
+#[test]
+fn a_key_skips_an_animation_without_playing_and_undo_brings_the_screen_back() {
+    let (mut bout, keeper) = (bout(TEAMS, 0), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);
+    let before = text(page, Lang::En);
+    page.key(Key::Enter);
+    assert!(text(page, Lang::En).contains("Any key skip"));
+    page.key(Key::Enter);
+    press(page, &[Key::Char('u'), Key::Null]);
+    assert_eq!(text(page, Lang::En), before);
+    press(page, &[Key::Char('h'), Key::Char('c')]);
+    assert!(text(page, Lang::En).contains("Chance of winning: left"));
+    assert_eq!(bout.moves_played(), 0);
+}
+
+#[test]
+fn warriors_have_the_same_screen() {
+    let team = |name| joute_warriors::Roster::embedded().team(name).expect("an embedded team");
+    let teams = Teams::new(team("winners"), team("loosers")).expect("two teams");
+    let game = joute_warriors::Matchup::new(teams, None, joute_warriors::Initiative::Alternates);
+    let (mut bout, keeper) = (
+        Bout::new(game, PerSide { left: None, right: Some(Level::Hard) }, 1),
+        &mut Keeper::default(),
+    );
+    let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);
+    press(page, &[Key::Enter, Key::Down, Key::Right]);
+    assert_snapshot!("warriors", text(page, Lang::En));
+}
+
+#[test]
+fn a_replay_goes_forwards_and_back() {
+    let bout = bout(TEAMS, 200);
+    let page = &mut ReplayPage::at(Lang::En, &bout, 0);
+    press(page, &[Key::Down]);
+    let tenth = text(page, Lang::En);
+    press(page, &[Key::End, Key::Right, Key::Home, Key::Left, Key::Down, Key::Right, Key::Left]);
+    assert_eq!(text(page, Lang::En), tenth);
+    assert_snapshot!("replay", tenth);
+}
+
+#[test]
+fn a_team_is_built_with_its_cards_and_reactions() {
+    let (roster, rules, inventory) = files();
+    let picked = Picked { teams: PerSide::default(), opponent: Some(Level::Normal) };
+    let gallery = &(&roster, &rules, &inventory);
+    let page = &mut TeamsPage {
+        lang: Lang::En,
+        gallery,
+        picked,
+        heroes: None,
+        side: Side::Left,
+        chosen: 0,
+        chance: Generator::new(1),
+    };
+    press(
+        page,
+        &[
+            Key::Up,
+            Key::Up,
+            Key::Char(' '),
+            Key::PageUp,
+            Key::PageUp,
+            Key::Char(' '),
+            Key::Char('a'),
+            Key::Right,
+        ],
+    );
+    assert_snapshot!("teams", text(page, Lang::En));
+    assert_eq!(page.key(Key::Enter), Some(true));
+    assert_eq!((page.picked.teams.right.len(), page.picked.opponent), (2, Some(Level::Hard)));
+}
+
+#[test]
+fn a_win_brings_four_cards_then_the_camp() {
+    let (roster, rules, inventory) = files();
+    let run = &mut Gauntlet::new(rules, &roster, &inventory, roster.fighters()[2..5].to_vec(), 4);
+    for _ in 0..6 {
+        run.take(0);
+        run.conclude(Outcome::Win(Side::Left));
+    }
+    let page = &mut GauntletPage { run, chosen: 0, settled: None, warning: None };
+    press(page, &[Key::Char('é')]);
+    assert_snapshot!("reward", text(page, Lang::Fr));
+    press(page, &[Key::Enter, Key::Right]);
+    assert_snapshot!("camp", text(page, Lang::Fr));
+    let before = page.run.owned.clone();
+    press(page, &[Key::Right; 4]);
+    assert_eq!(page.run.owned, before);
+}

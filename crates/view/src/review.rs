@@ -1,0 +1,86 @@
+//! Looking ahead in a battle, and back on it.
+
+use joute_engine::{Figures, PerOutcome};
+use serde::Serialize;
+
+use crate::scene::{Depicted, rough};
+use crate::{Align, Lang, Line, Stage, Table, Tone, say};
+
+/// The move that most raised the winner's chance.
+pub struct Turning {
+    pub round: u32,
+    pub deed: String,
+    pub before: f64,
+    pub after: f64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Review {
+    pub columns: Vec<String>,
+    /// One for each seat.
+    pub rows: Vec<Vec<String>>,
+    pub turning_point: Option<String>,
+}
+
+impl Review {
+    pub fn new<G: Depicted>(
+        game: &G,
+        stage: &Stage,
+        figures: &[Figures],
+        turning: Option<Turning>,
+    ) -> Self {
+        let lang = stage.lang;
+        let unit = u128::from(G::UNITS_PER_POINT);
+        type Column = (String, fn(&Figures) -> u128, u128);
+        let mut columns: Vec<Column> = vec![
+            (say!(lang, "review-dealt"), |figures| figures.dealt, unit),
+            (say!(lang, "review-taken"), |figures| figures.taken, unit),
+            (say!(lang, "review-healing"), |figures| figures.healing, unit),
+            (say!(lang, "review-reactions"), |figures| figures.reactions, 1),
+            (say!(lang, "review-ultimates"), |figures| figures.ultimates, 1),
+        ];
+        columns.retain(|(_, figure, _)| figures.iter().any(|figures| figure(figures) > 0));
+        let row = |(seat, figures)| {
+            let cells = columns.iter().map(|(_, figure, unit)| {
+                lang.grouped(((figure(figures) + unit / 2) / unit) as u64)
+            });
+            [stage.label(seat).to_owned()].into_iter().chain(cells).collect()
+        };
+        Self {
+            rows: game.names().everyone().zip(figures).map(row).collect(),
+            columns: [say!(lang, "column-name")]
+                .into_iter()
+                .chain(columns.into_iter().map(|column| column.0))
+                .collect(),
+            turning_point: turning.map(|Turning { round, deed, before, after }| {
+                say!(
+                    lang,
+                    "review-turning",
+                    round = round,
+                    deed = deed,
+                    before = estimate(lang, before),
+                    after = estimate(lang, after)
+                )
+            }),
+        }
+    }
+
+    pub fn lines(&self) -> Vec<Line> {
+        let mut table = Table::new([Align::Left].into_iter().chain([Align::Right; 5]));
+        table.header(&self.columns);
+        self.rows.iter().for_each(|row| table.row(row));
+        let turning =
+            self.turning_point.iter().flat_map(|text| [Line::default(), Tone::Info.line(text)]);
+        table.lines().into_iter().chain(turning).collect()
+    }
+}
+
+/// Neither end is ever certain.
+fn estimate(lang: Lang, chance: f64) -> String {
+    rough(lang, chance.clamp(1e-3, 0.999))
+}
+
+pub fn outlook(lang: Lang, chances: PerOutcome<f64>) -> String {
+    let [left, right] = [chances.left, chances.right].map(|chance| estimate(lang, chance));
+    say!(lang, "outlook", left = left, right = right)
+}

@@ -1,0 +1,93 @@
+//! Warriors as they are drawn, with what each attack would do.
+
+use joute_engine::{Game, Seat};
+use joute_warriors::{Loss, Matchup, Move, State, Warrior};
+
+use super::profile;
+use crate::scene::{Aim, Badge, Choice, Depicted, Menu, Mood, Preview, Tile, rough};
+use crate::{Lang, Line, Stage, Tone, say};
+
+impl Depicted for Matchup {
+    fn tile(&self, stage: &Stage, state: &State, seat: Seat) -> Tile {
+        let warrior = &self.teams()[seat].warrior;
+        let Warrior { strength, accuracy, blows, armour, .. } = *warrior;
+        let short = say!(
+            stage.lang,
+            "badge-warrior",
+            blows = blows,
+            strength = strength,
+            accuracy = accuracy.get(),
+            armour = armour.get()
+        );
+        Tile {
+            name: stage.label(seat).to_owned(),
+            side: self.teams().side_of(seat),
+            hp: state.hp(seat).into(),
+            max_hp: warrior.hp.into(),
+            shield: 0.0,
+            aura: None,
+            ultimate: None,
+            cooldowns: Vec::new(),
+            badges: vec![Badge { text: profile(stage.lang, warrior), short, mood: Mood::Neutral }],
+        }
+    }
+
+    fn menu(&self, stage: &Stage, state: &State) -> Menu {
+        let (lang, moves): (_, Vec<_>) = (stage.lang, self.moves(state).enumerate().collect());
+        let aim = |&(number, legal): &(usize, Move)| {
+            let [assault, riposte] = self.forecast(state, legal);
+            let previews =
+                vec![preview(lang, legal.target, assault), preview(lang, legal.attacker, riposte)];
+            Aim { number, target: Some(legal.target.index()), previews }
+        };
+        let option = |own: &[(usize, Move)]| Choice {
+            name: stage.label(own[0].1.attacker).to_owned(),
+            details: profile(lang, &self.teams()[own[0].1.attacker].warrior),
+            refusal: None,
+            aims: own.iter().map(aim).collect(),
+        };
+        let side = self
+            .teams()
+            .side_of(moves.first().map(|(_, legal)| legal.attacker).unwrap_or_default());
+        Menu {
+            question: say!(lang, "ask-attacker", side = stage.side(side)),
+            options: moves
+                .chunk_by(|one, other| one.1.attacker == other.1.attacker)
+                .map(option)
+                .collect(),
+        }
+    }
+
+    fn deed(&self, stage: &Stage, _: &State, chosen: Move) -> String {
+        say!(
+            stage.lang,
+            "deed-attack",
+            actor = stage.label(chosen.attacker),
+            target = stage.label(chosen.target)
+        )
+    }
+
+    fn card(&self, lang: Lang, seat: Seat) -> Vec<Line> {
+        super::card(lang, &self.teams()[seat])
+    }
+
+    fn legend(&self, lang: Lang) -> Vec<Line> {
+        vec![Tone::Info.line(say!(lang, "legend-warriors"))]
+    }
+}
+
+fn preview(lang: Lang, seat: Seat, loss: Loss) -> Preview {
+    let damage = say!(
+        lang,
+        "preview-mean-loss",
+        mean = lang.decimal(format_args!("{:.1}", loss.mean)),
+        most = loss.most
+    );
+    let knock_out = (loss.knock_out > 0.0)
+        .then(|| say!(lang, "preview-knock-out", chance = rough(lang, loss.knock_out)));
+    Preview {
+        seat: seat.index(),
+        change: -loss.mean,
+        facts: [damage].into_iter().chain(knock_out).collect(),
+    }
+}
