@@ -56,6 +56,8 @@ pub struct Place {
     pub excerpt: String,
     /// The bytes of `excerpt` that are concerned.
     pub mark: Range<usize>,
+    /// The same, in the whole source.
+    pub span: Span,
 }
 
 impl<P> Report<P> {
@@ -190,7 +192,7 @@ impl<'s, P: From<Problem>> Reporter<'s, P> {
         push_shortened(&mut excerpt, &text[start..end]);
         let mark = mark_start..excerpt.len();
         push_shortened(&mut excerpt, &text[end..line.end]);
-        Place { line: self.line_of(span), excerpt, mark }
+        Place { line: self.line_of(span), excerpt, mark, span }
     }
 }
 

@@ -92,19 +92,32 @@ impl Lang {
         format!("{}{}%", self.decimal(number), if self == Self::Fr { " " } else { "" })
     }
 
+    pub fn tag(self) -> &'static str {
+        if self == Self::Fr { "fr" } else { "en" }
+    }
+
+    /// Each message whose id starts so, by the rest of its id. They must have no variable.
+    pub fn messages_under(self, prefix: &str) -> impl Iterator<Item = (&'static str, String)> {
+        let ids = self.text().lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        ids.filter_map(move |id| Some((id.strip_prefix(prefix)?, self.say(id, []))))
+    }
+
+    fn text(self) -> &'static str {
+        match self {
+            Self::Fr => include_str!(concat!(env!("OUT_DIR"), "/fr.ftl")),
+            Self::En => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+        }
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
             [OnceLock::new(), OnceLock::new()];
         BUNDLES[self as usize].get_or_init(|| {
-            let (tag, text) = match self {
-                Self::Fr => ("fr", include_str!(concat!(env!("OUT_DIR"), "/fr.ftl"))),
-                Self::En => ("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))),
-            };
-            let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+            let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // The marks that isolate right-to-left text show as litter in many terminals.
             bundle.set_use_isolating(false);
             bundle.add_resource_overriding(
-                FluentResource::try_new(text.to_owned()).expect("the messages parse"),
+                FluentResource::try_new(self.text().to_owned()).expect("the messages parse"),
             );
             bundle
         })

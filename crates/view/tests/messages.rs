@@ -56,7 +56,9 @@ fn uses() -> Vec<(String, Names)> {
         Regex::new(r"(?m)^    ([A-Z]\w+)( \{[^}]*\})?,").unwrap(),
         Regex::new(r"\B[A-Z]").unwrap(),
     );
-    let mut uses = Vec::new();
+    let scripts = files(Path::new("../web/assets"), "js").concat();
+    let on_pages = captured(&Regex::new(r#"\bt\(\s*"([\w-]+)""#).unwrap(), &scripts);
+    let mut uses: Vec<_> = on_pages.iter().map(|id| (format!("web-{id}"), Names::new())).collect();
     let crates = fs::read_dir("..").unwrap();
     for source in crates.flat_map(|folder| files(&folder.unwrap().path().join("src"), "rs")) {
         for found in call.captures_iter(&source) {

@@ -102,6 +102,14 @@ pub(crate) enum Command {
         #[arg(long)]
         plain: bool,
     },
+    Serve {
+        #[arg(long, value_name = "N", value_parser = values::whole(0, u16::MAX.into()))]
+        port: Option<u64>,
+        #[arg(long, value_name = "FOLDER")]
+        dir: Option<PathBuf>,
+        #[arg(long)]
+        no_open: bool,
+    },
     Template {
         #[arg(value_name = "NAME", value_parser = values::template)]
         name: Format,

@@ -9,6 +9,7 @@ mod menu;
 mod metabaron;
 mod odds;
 mod play;
+mod serve;
 mod warriors;
 
 use joute_view::Line;
@@ -28,6 +29,9 @@ pub(crate) fn run(context: &Context, command: Option<Command>) -> Outcome {
         Some(Command::Dice(command)) => dice::run(context, command),
         Some(Command::Resume { file, plain }) => play::resume(context, file, plain),
         Some(Command::Replay { file, plain }) => play::replay(context, &file, plain),
+        Some(Command::Serve { port, dir, no_open }) => {
+            serve::run(context, port.map(|port| port as u16), dir, !no_open)
+        }
         Some(Command::Template { name }) => template(context, name),
     }
 }

@@ -11,6 +11,7 @@ mod odds;
 mod play;
 #[cfg(unix)]
 mod screen;
+mod serve;
 mod shell;
 mod table;
 mod usage;

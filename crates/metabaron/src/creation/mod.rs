@@ -5,6 +5,7 @@ mod names;
 mod random;
 mod reach;
 mod style;
+mod worksheet;
 
 use std::ops::{Index, IndexMut};
 
@@ -13,6 +14,7 @@ use serde::Serialize;
 
 pub use draft::{Draft, Refusal};
 pub use random::{random_character, random_characters};
+pub use worksheet::Worksheet;
 
 use crate::Rank;
 

@@ -151,7 +151,10 @@ impl Sheet {
         let widened = sheet.widen(catalogue);
         let mut draft = Draft::new(&widened, totals).map_err(refuse_total)?;
         if let Some(&(id, _, refusal)) = draft.restore(sheet.answers(&widened)).first() {
-            return Err(refuse(&widened[id].name, view::refusal(lang(), &draft, id, refusal)));
+            return Err(refuse(
+                &widened[id].name,
+                view::refusal(lang(), draft.catalogue(), id, refusal),
+            ));
         }
         archetype(&style)?.finish(&mut draft, &mut Generator::new(seed));
         Ok(sheet.revised(sheet.identity.clone(), &draft).to_string())

@@ -131,7 +131,8 @@ impl Creator<'_> {
         let (lang, catalogue) = (self.console.lang, self.draft.catalogue());
         for (id, value, refusal) in self.draft.restore(answers) {
             let subject = format!("{} {value}", catalogue[id].name);
-            let complaint = metabaron::refusal(lang, &self.draft, id, refusal).at(lang, &subject);
+            let complaint =
+                metabaron::refusal(lang, self.draft.catalogue(), id, refusal).at(lang, &subject);
             self.console.complain(Severity::Warning, &complaint);
             if catalogue[id].rank != Rank::Attribute {
                 self.set_aside.push(id);

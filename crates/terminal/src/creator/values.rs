@@ -177,7 +177,7 @@ impl Creator<'_> {
         let lang = self.console.lang;
         self.draft.set(id, value).map_err(|refusal| {
             let values = metabaron::values(lang, &self.draft.offered(id));
-            metabaron::refusal(lang, &self.draft, id, refusal).with_fix(say!(
+            metabaron::refusal(lang, self.draft.catalogue(), id, refusal).with_fix(say!(
                 lang,
                 "possible-values",
                 values = values

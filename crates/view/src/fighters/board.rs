@@ -62,7 +62,7 @@ fn statuses(game: &Matchup, lang: Lang, state: &State, seat: Seat) -> Vec<String
     own.into_iter().chain(modifiers).flatten().collect()
 }
 
-pub(super) fn unusable(lang: Lang, reason: Unusable) -> String {
+pub fn unusable(lang: Lang, reason: Unusable) -> String {
     let cooling = |turns: u8| say!(lang, "unusable-cooldown", turns = turns);
     let short = |has: u32, needs: u32| say!(lang, "unusable-points", has = has, needs = needs);
     match reason {

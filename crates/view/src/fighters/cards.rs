@@ -29,7 +29,7 @@ fn heading(lang: Lang, fighter: &Fighter) -> [Line; 2] {
 }
 
 /// For a narrow panel, with its artefacts.
-pub(crate) fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
+pub fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
     let skills = fighter.skills.iter().enumerate().map(|(index, skill)| {
         Tone::Strong
             .line(&skill.name)

@@ -12,9 +12,11 @@ use joute_engine::{Seat, Teams};
 use joute_fighters::{Event, Matchup, Names, State};
 use serde_json::{Value, json};
 
+pub use board::unusable;
+pub use cards::portrait;
 pub(crate) use cards::summary_table;
+pub(crate) use cards::traits;
 pub use cards::{cards, fighter_json, skill_json};
-pub(crate) use cards::{portrait, traits};
 pub use damage::{damage, damage_json};
 
 use crate::{Lang, Line, Narrator, Stage};

@@ -9,7 +9,9 @@ mod rolls;
 
 use joute_dice::DiceCode;
 use joute_files::Severity;
-use joute_metabaron::{Budget, Draft, EntryId, Rank, Refusal, Sheet, Unreachable, Verdict};
+use joute_metabaron::{
+    Budget, Catalogue, Draft, EntryId, Rank, Refusal, Sheet, Unreachable, Verdict,
+};
 use serde_json::{Value, json};
 
 pub use export::{character_json, markdown, stat_block};
@@ -108,8 +110,7 @@ pub fn unreachable(lang: Lang, total: Unreachable) -> Complaint {
     .with_fix(nearest)
 }
 
-pub fn refusal(lang: Lang, draft: &Draft, id: EntryId, refusal: Refusal) -> Complaint {
-    let catalogue = draft.catalogue();
+pub fn refusal(lang: Lang, catalogue: &Catalogue, id: EntryId, refusal: Refusal) -> Complaint {
     let (name, budget) = (&catalogue[id].name, Budget::of(catalogue[id].rank).acronym());
     Complaint::new(match refusal {
         Refusal::OutsideLimits { min, max } => {

@@ -1,0 +1,262 @@
+//! The web app's API, on a real server of the test's own.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::shell::{MARTIUS, Shell};
+
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(shell: &Shell) -> Self {
+        let mut process = shell
+            .command("serve --port 0 --no-open --lang en")
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { process, address: line.split('/').nth(2).unwrap().to_owned() }
+    }
+
+    /// The status, the headers and the body.
+    fn raw(&self, route: &str, headers: &str, body: &str) -> (u16, String, String) {
+        let (mut stream, mut response) =
+            (TcpStream::connect(&self.address).unwrap(), String::new());
+        // A refusal may come, and close the connection, before all is sent.
+        let _ = write!(
+            stream,
+            "{route} HTTP/1.0\r\n{headers}\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
+        let _ = stream.read_to_string(&mut response);
+        let (head, body) = response.split_once("\r\n\r\n").unwrap();
+        (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
+    }
+
+    #[track_caller]
+    fn ask(&self, status: u16, route: &str, body: Value) -> Value {
+        let (found, _, text) = self.raw(
+            &route.replacen(' ', " /api/v1/", 1),
+            &format!("Host: {}", self.address),
+            &body.to_string(),
+        );
+        assert_eq!(found, status, "{route}: {text}");
+        serde_json::from_str(&text).unwrap()
+    }
+
+    #[track_caller]
+    fn get(&self, path: &str) -> Value {
+        self.ask(200, &format!("GET {path}"), json!({}))
+    }
+
+    #[track_caller]
+    fn post(&self, path: &str, body: Value) -> Value {
+        self.ask(200, &format!("POST {path}"), body)
+    }
+
+    fn awaited(&self, job: &Value) -> Value {
+        loop {
+            match self.get(&format!("jobs/{}", job["id"])) {
+                job if job["status"] == "running" => {
+                    std::thread::sleep(std::time::Duration::from_millis(20))
+                }
+                job => return job,
+            }
+        }
+    }
+}
+
+/// By a kill, which leaves it no time to save anything.
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).unwrap();
+    }
+}
+
+#[test]
+fn only_its_own_pages_are_answered_and_under_a_strict_policy() {
+    let server = Server::start(&Shell::new());
+    let own = format!("Host: {}", server.address);
+    let (status, head, _) = server.raw("GET /", &own, "");
+    assert!(
+        status == 200 && head.contains("default-src 'none'") && !head.contains("unsafe"),
+        "{head}"
+    );
+    let status = |headers: &str| server.raw("GET /api/v1/words", headers, "").0;
+    assert_eq!(status(&own.replace("127.0.0.1", "localhost")), 200);
+    assert_eq!(status(&format!("{own}\r\nOrigin: http://{}", server.address)), 200);
+    for foreign in
+        ["Origin: http://elsewhere.example", "Origin: null", "Sec-Fetch-Site: cross-site"]
+    {
+        assert_eq!(status(&format!("{own}\r\n{foreign}")), 403, "{foreign}");
+    }
+    assert_eq!(
+        [own.replace("127.0.0.1", "elsewhere.example"), "Accept: */*".into()]
+            .map(|headers| status(&headers)),
+        [403; 2]
+    );
+    assert_eq!(server.raw("POST /api/v1/decode", &own, &"x".repeat((2 << 20) + 1)).0, 413);
+    assert_eq!(server.raw("POST /api/v1/games", &own, "{").0, 400);
+    assert_eq!(server.ask(404, "GET nothing", json!({}))["problems"][0]["code"], "no_such_route");
+}
+
+#[test]
+fn no_name_leads_out_of_the_folder() {
+    let (shell, outside) = (Shell::new(), Shell::new());
+    let server = Server::start(&shell);
+    let climbing = format!("..%2F{}%2Fanita.txt", outside.path("").file_name().unwrap().display());
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(outside.path("anita.txt"), shell.path("link.txt")).unwrap();
+    for name in [&climbing, "link.txt", ".hidden.txt", "run.sh"]
+        .into_iter()
+        .filter(|name| cfg!(unix) || *name != "link.txt")
+    {
+        server.ask(422, &format!("GET files/{name}"), json!({}));
+        server.ask(422, &format!("PUT files/{name}"), json!({ "text": "", "force": true }));
+    }
+    server.ask(422, "POST games", json!({ "roster": outside.path("personnages.txt") }));
+    server.ask(422, "DELETE drafts/..%2Fmartius", json!({}));
+    assert_eq!(outside.read("anita.txt"), shell.read("anita.txt"));
+}
+
+#[test]
+fn the_api_gives_the_command_lines_keys() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    let same = |mut web: Value, command: &str| {
+        for (key, value) in shell.run(command).json().as_object().unwrap() {
+            assert_eq!(&web[key].take(), value, "{command}: {key}");
+        }
+    };
+    same(
+        server.get("dice/odds?pool=4D%2B2&at_least=15&lang=fr"),
+        "dice odds 4D+2 --at-least 15 --json",
+    );
+    same(server.post("dice/roll?pool=4D&seed=3", json!({})), "dice roll 4D --seed 3 --json");
+    let text = shell.read("personnages.txt");
+    same(server.post("roster", json!({ "text": text })), "fighters check personnages.txt --json");
+    let job = server.post(
+        "jobs",
+        json!({ "kind": "odds", "text": text, "left": ["Bernique"], "right": ["Magmarok"] }),
+    );
+    same(
+        server.awaited(&job)["result"].take(),
+        "fighters odds --roster personnages.txt --left Bernique --right Magmarok --json",
+    );
+}
+
+#[test]
+fn what_was_acknowledged_outlives_a_kill_and_opens_on_the_command_line() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    let game = server.post("games", json!({ "roster": "personnages.txt", "left": ["Tisonne+braise"], "right": ["Sérac"], "seed": 1 }));
+    let played = server.post(
+        "games/fighters-1/moves",
+        json!({ "position": game["battle"]["position"], "move": 1 }),
+    );
+    server.ask(
+        409,
+        "POST games/fighters-1/moves",
+        json!({ "position": game["battle"]["position"], "move": 1 }),
+    );
+    server.ask(
+        409,
+        "POST games/fighters-1/moves",
+        json!({ "position": played["position"], "move": 99 }),
+    );
+    server.post("games", json!({ "game": "gauntlet", "seed": 2 }));
+    let run = server.post("games/gauntlet-2/gauntlet", json!({ "action": "fight" }));
+    let path = format!("drafts/{}", server.post("drafts", json!({}))["id"].as_str().unwrap());
+    let draft = server.ask(
+        200,
+        &format!("PATCH {path}"),
+        json!({ "revision": 1, "name": "Zoé", "raise": "Agilité/Esquive" }),
+    );
+    let (game, story) = (server.get("games/fighters-1"), server.get("games/fighters-1/battle"));
+    drop(server);
+
+    let server = Server::start(&shell);
+    assert_eq!(
+        [server.get("games/fighters-1"), server.get("games/gauntlet-2"), server.get(&path)],
+        [game, run, draft]
+    );
+    assert_eq!(shell.run("replay games/fighters-1.json --json").json(), story);
+    assert_eq!(
+        server.post("games/fighters-1/undo", json!({ "position": played["position"] }))["battle"]["can_undo"],
+        false
+    );
+}
+
+#[test]
+fn two_tabs_on_one_sheet_do_not_overwrite_each_other() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    let [one, other] = [(); 2].map(|()| {
+        format!(
+            "drafts/{}",
+            server.post("drafts", json!({ "file": "martius.txt" }))["id"].as_str().unwrap()
+        )
+    });
+    server.ask(200, &format!("PATCH {one}"), json!({ "revision": 1, "age": "48" }));
+    server.ask(409, &format!("PATCH {one}"), json!({ "revision": 1, "age": "49" }));
+    assert_eq!(server.post(&format!("{one}/save"), json!({ "revision": 2 }))["saved"], true);
+    assert_eq!(
+        server.ask(409, &format!("POST {other}/save"), json!({ "revision": 1 }))["problems"][0]["code"],
+        "file_changed"
+    );
+    assert_eq!(shell.read("martius.txt"), MARTIUS.replace("47", "48"));
+    server.ask(409, &format!("POST {other}/save"), json!({ "revision": 1, "file": "anita.txt" }));
+    server.post(&format!("{other}/save"), json!({ "revision": 1, "force": true }));
+    assert_eq!(shell.read("martius.txt"), MARTIUS);
+}
+
+#[test]
+fn a_cell_is_mended_where_its_error_is_and_comments_stay() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    let sound = format!("// mine\n{}", shell.read("dracaufeu.txt"));
+    let checked = server.post("roster", json!({ "text": sound, "edit": { "action": "set", "row": 2, "column": 4, "value": "x;y" } }));
+    let problem = &checked["problems"][0];
+    assert_eq!([&problem["line"], &problem["row"], &problem["column"]], [4, 2, 4]);
+    let value = server.post("roster", json!({ "text": sound }))["rows"][2]["cells"][4].take();
+    let mended = server.post("roster", json!({ "text": checked["text"], "edit": { "action": "set", "row": 2, "column": 4, "value": value } }));
+    assert_eq!(mended["text"], sound);
+    let added =
+        server.post("roster", json!({ "text": sound, "edit": { "action": "add", "name": "Zoé" } }));
+    let removed = server.post(
+        "roster",
+        json!({ "text": added["text"], "edit": { "action": "remove", "row": 0, "count": 5 } }),
+    );
+    assert_eq!(
+        (&removed["fighters"][0]["name"], removed["fighters"].as_array().unwrap().len()),
+        (&json!("Zoé"), 1)
+    );
+}
+
+#[test]
+fn jobs_are_limited_block_nothing_and_can_be_cancelled() {
+    let server = Server::start(&Shell::new());
+    let endless = json!({ "kind": "balance", "ai": "master" });
+    let jobs = [(); 4].map(|()| server.post("jobs", endless.clone()));
+    server.ask(429, "POST jobs", endless);
+    assert_eq!(server.get("dice/odds?pool=1D&wild=none")["mean"], 3.5);
+    for job in &jobs {
+        server.ask(200, &format!("DELETE jobs/{}", job["id"]), json!({}));
+    }
+    jobs.iter().for_each(|job| assert_eq!(server.awaited(job)["status"], "cancelled"));
+}
+
+#[test]
+fn open_games_are_limited() {
+    let server = Server::start(&Shell::new());
+    (0..200)
+        .for_each(|seed| drop(server.post("games", json!({ "game": "warriors", "seed": seed }))));
+    assert_eq!(server.ask(429, "POST games", json!({}))["problems"][0]["code"], "too_many_games");
+    server.post("games/warriors-0/moves", json!({ "position": 0, "move": 0 }));
+}

@@ -1,0 +1,93 @@
+// The frame around every page: navigation, language and theme.
+
+import { game } from "./battle/game.js";
+import { setup } from "./battle/setup.js";
+import { sheet } from "./creator/sheet.js";
+import { start } from "./creator/start.js";
+import { dice } from "./dice.js";
+import { home } from "./home.js";
+import { lab } from "./lab/page.js";
+import { Refusal, call } from "./lib/api.js";
+import { alert, button, h, swap } from "./lib/dom.js";
+import { adopt, lang, t } from "./lib/words.js";
+
+/**
+ * A page fills `root`, which leaves the document when the user goes elsewhere.
+ * @typedef {(root: HTMLElement, id: string, query: URLSearchParams) => Promise<void>} Page
+ * @type {Record<string, [Page, Page]>} without an id, and with one
+ */
+const PAGES = { battle: [setup, game], creator: [start, sheet], lab: [lab, lab], dice: [dice, dice] };
+
+const top = /** @type {HTMLElement} */ (document.getElementById("top"));
+const main = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+/** @param {string} section */
+function frame(section) {
+  const names = { battle: t("battle"), creator: t("creator"), lab: t("lab"), dice: t("dice") };
+  const other = lang() === "fr" ? "en" : "fr";
+  const link = (/** @type {string[]} */ [key, name]) =>
+    h("a", { href: `#/${key}`, "aria-current": key === section ? "page" : null }, name);
+  swap(
+    top,
+    h(
+      "a",
+      { class: "brand", href: "#/" },
+      h("img", { src: "/icon.svg", alt: "", width: 30, height: 30 }),
+      "Joute",
+    ),
+    h("nav", {}, Object.entries(names).map(link)),
+    h(
+      "div",
+      {},
+      button("language", other === "fr" ? "Français" : "English", () => speak(other), {
+        class: "quiet",
+        lang: other,
+      }),
+      button("theme", "◐", flipTheme, { class: "quiet", "aria-label": t("theme"), title: t("theme") }),
+    ),
+  );
+  document.title = [Object.entries(names).find(([key]) => key === section)?.[1], "Joute"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function flipTheme() {
+  const { dataset } = document.documentElement;
+  const isDark = dataset.theme
+    ? dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = isDark ? "light" : "dark";
+  localStorage.setItem("theme", dataset.theme);
+}
+
+async function route() {
+  const [path, query] = location.hash.slice(2).split("?");
+  const [section, id = ""] = path.split("/");
+  const root = h("div", { class: "stack" });
+  alert([]);
+  frame(section);
+  main.replaceChildren(root);
+  const page = Object.hasOwn(PAGES, section) ? PAGES[section][id ? 1 : 0] : home;
+  await page(root, id, new URLSearchParams(query));
+}
+
+/** @param {?string} tag none for the server's own */
+async function speak(tag) {
+  if (tag) localStorage.setItem("lang", tag);
+  adopt(await call("GET", "words", undefined, tag ? { lang: tag } : {}));
+  await route();
+}
+
+// Whatever a page does not deal with itself is shown, never lost.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  alert(event.reason.problems);
+});
+addEventListener("hashchange", () => {
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  route();
+});
+document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
+speak(localStorage.getItem("lang"));

@@ -1,0 +1,175 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { assertSound, read, start } from "./harness.js";
+
+const { folder, open, stop } = await start();
+after(stop);
+
+const ROSTER = read("crates/fighters/tests/game/cases/frozen-roster.txt");
+const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const sees = (page, text) => page.locator("main").getByText(text).first().waitFor();
+
+async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return [download.suggestedFilename(), readFileSync(await download.path())];
+}
+
+/** By the keyboard alone: the focus waits on a skill, and its targets follow the last skill. */
+async function playToTheEnd(page) {
+  for (;;) {
+    await page.locator(".command :is(.targets, .primary)").waitFor();
+    if (await page.locator(".command .primary").count()) return;
+    const before = await page.locator("#position").inputValue();
+    while (!(await page.locator(".targets :focus").count())) await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await page.waitForFunction((before) => document.getElementById("position").value !== before, before);
+  }
+}
+
+test("Martius is made by clicking, outlives a reload, and downloads byte for byte", async () => {
+  const page = await open("#/creator");
+  await sees(page, "Draw one at random");
+  await assertSound(page);
+  await click(page, "New character");
+  await page.locator("#name").fill("Martius");
+  await page.locator("#archetype").fill("Explorateur non-violent");
+  await page.locator("#sex").selectOption("M");
+  await page.locator("#age").fill("47");
+  const pips = {
+    Agilité: 2,
+    Savoir: 6,
+    Perception: 3,
+    Vigueur: 1,
+    Mécanique: 3,
+    Technique: 3,
+    "Armes à feu": 2,
+    Esquive: 4,
+    Astrographie: 6,
+    Survie: 3,
+    Ordinateur: 3,
+    "Premiers soins": 3,
+  };
+  for (const [name, count] of Object.entries(pips)) {
+    for (let pip = 0; pip < count; pip++) await page.locator(`[aria-label="Raise ${name}"]`).click();
+  }
+  await sees(page, "The character is complete.");
+  await page.reload();
+  await page.locator('[aria-label="Raise Pistolet"]').focus();
+  assert.match(await page.locator(".why:visible").first().innerText(), /Pistolet.*Armes à feu/);
+  await page.locator(".roll", { hasText: "Esquive" }).click();
+  await sees(page, "Martius, Esquive: 4D");
+  await assertSound(page);
+
+  const expected = read("crates/metabaron/tests/game/cases/martius.txt");
+  const [name, text] = await downloaded(page, page.getByRole("link", { name: "Download as text" }));
+  assert.deepEqual(text, Buffer.from(expected));
+  assert.equal(
+    (await downloaded(page, page.getByRole("link", { name: "Download as PDF" })))[1].toString("latin1", 0, 5),
+    "%PDF-",
+  );
+  await click(page, "Save");
+  await sees(page, "Saved as");
+  assert.equal(readFileSync(join(folder, name), "utf8"), expected);
+});
+
+test("a battle is set up, undone, played to its end and replayed, with a name that stays text", async () => {
+  writeFileSync(join(folder, "mine.txt"), ROSTER.replace("Tisonne", "<b>Zoé</b>"));
+  const page = await open("#/battle");
+  await page.locator("#roster").selectOption("mine.txt");
+  await page.getByRole("button", { name: "+ For me <b>Zoé</b>" }).click();
+  await page.locator("#left-0-outfit").click();
+  await page.locator("#left-0-weapon").selectOption("Rapière fine");
+  await sees(page, "Rapière fine: atk +15%");
+  await page.getByRole("button", { name: "+ Against Bernique" }).click();
+  await page.locator("#seed").fill("1");
+  await assertSound(page);
+  await click(page, "Start");
+  await sees(page, "What does <b>Zoé</b> do?");
+  const opening = await page.locator(".board").innerText();
+  await page.locator(".targets button").click();
+  await sees(page, "<b>Zoé</b> uses Escarbille.");
+  await page.locator(".targets").waitFor();
+  await assertSound(page);
+  await page.locator("#undo").click();
+  await sees(page, "move 0 of 0");
+  assert.equal(await page.locator(".board").innerText(), opening);
+
+  await playToTheEnd(page);
+  await sees(page, "team wins");
+  await page.locator(".figures").waitFor();
+  await assertSound(page);
+  assert.equal(await page.locator("b", { hasText: /^Zoé$/ }).count(), 0);
+  await page.locator("#position").fill("1");
+  await sees(page, "Back to the last move");
+  assert.equal(await page.locator("h1").innerText(), "Round 1");
+});
+
+test("a gauntlet's first win brings an artefact, in French", async () => {
+  writeFileSync(join(folder, "frozen.txt"), ROSTER);
+  const page = await open("");
+  await sees(page, "Quick battle");
+  await assertSound(page);
+  await click(page, "Français");
+  await page.getByRole("link", { name: "Combat", exact: true }).click();
+  await page.locator("#game").selectOption("gauntlet");
+  await sees(page, "Vos 3 combattants");
+  await page.locator("#roster").selectOption("frozen.txt");
+  await page.locator("#seed").fill("1");
+  await click(page, "Commencer");
+  await click(page, "Combattre");
+  await playToTheEnd(page);
+  await click(page, "Continuer");
+  await sees(page, "Prenez un artéfact");
+  assert.equal(await page.locator(".artefact").count(), 4);
+  await assertSound(page);
+  await page.locator("#take-1").click();
+  await page.locator("#wearer-0").selectOption("");
+  await assertSound(page);
+});
+
+test("a roster from a spreadsheet is mended at its cell, and its typo found", async () => {
+  const four = ROSTER.split("\n\n").slice(1, 5).join("\n\n");
+  const broken = four.replace("Tisonne;1250;1250;235;70", "<b>Zoé</b>;1250;1250;beaucoup;70070");
+  const page = await open("#/lab");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({
+      name: "excel.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(broken.replaceAll("\n", "\r\n"), "latin1"),
+    });
+  const cell = page.locator(".roster [aria-invalid=true]");
+  assert.equal(await cell.inputValue(), "beaucoup");
+  await cell.fill("235");
+  await cell.press("Enter");
+  const first = page.locator(".report:not(.stale) .lab-findings > li").first();
+  assert.match(await first.innerText(), /<b>Zoé<\/b>/);
+  await assertSound(page);
+  await page.locator("#cell-0-4").fill("70");
+  await page.keyboard.press("Tab");
+  await page.locator(".report:not(.stale) .lab", { hasNotText: /70,?070/ }).waitFor();
+  const [, text] = await downloaded(page, page.locator("#download"));
+  assert.equal(text.toString(), four.replace("Tisonne", "<b>Zoé</b>"));
+  await page.locator("#tune").click();
+  await page.locator("#cancel-tune").click();
+  await sees(page, "Cancelled.");
+});
+
+test("a pool's chart is in its link", async () => {
+  const page = await open("#/dice");
+  await page.locator("#pool").fill("3D8");
+  await page.locator("#pool[aria-invalid=true]").waitFor();
+  await page.locator("#wild").selectOption("none");
+  await page.locator("#pool").fill("3D");
+  await sees(page, "9.26%");
+  await assertSound(page);
+  const shared = await open(new URL(page.url()).hash);
+  await sees(shared, "9.26%");
+  assert.deepEqual(
+    [await shared.locator(".chart rect").count(), await shared.locator(".chart .reached").count()],
+    [16, 4],
+  );
+});

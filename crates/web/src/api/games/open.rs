@@ -1,0 +1,66 @@
+//! The games being played. Each is on disk before a change to it is acknowledged, so memory is only
+//! there to spare reading it back at every move.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use joute_playthrough::{Autosave, Saved};
+
+use crate::fault::{Outcome, Problem, at};
+use crate::folder::Folder;
+use crate::{App, lock};
+
+const MAX_OPEN: usize = 200;
+/// A game left alone this long, or finished, gives its place to another.
+const IDLE: Duration = Duration::from_secs(600);
+
+/// None until it is read, and after a save that failed.
+type Place = Arc<Mutex<Option<(Saved, Autosave)>>>;
+
+#[derive(Default)]
+pub(crate) struct OpenGames(Mutex<HashMap<String, (Instant, Place)>>);
+
+pub(super) fn shelf(app: &App) -> Outcome<Folder> {
+    app.folder.inner("games")
+}
+
+impl OpenGames {
+    /// Refuses one more than the limit.
+    pub(super) fn enter(&self, id: &str) -> Outcome<Place> {
+        let mut places = lock(&self.0);
+        if !places.contains_key(id) {
+            places.retain(|_, (last_used, place)| {
+                let is_under_way = || lock(place).as_ref().is_some_and(|(game, _)| !game.is_over());
+                // One that a request still holds stays, or a second copy could be read.
+                Arc::strong_count(place) > 1 || (last_used.elapsed() < IDLE && is_under_way())
+            });
+            if places.len() >= MAX_OPEN {
+                return Err(Problem::TooManyGames { limit: MAX_OPEN }.into());
+            }
+        }
+        let (last_used, place) =
+            places.entry(id.to_owned()).or_insert_with(|| (Instant::now(), Place::default()));
+        *last_used = Instant::now();
+        Ok(place.clone())
+    }
+}
+
+/// Gives the game to `work`, and saves it if `changes` says that it may have changed.
+pub(super) fn with_game<T>(
+    app: &App,
+    id: &str,
+    changes: bool,
+    work: impl FnOnce(&mut Saved) -> Outcome<T>,
+) -> Outcome<T> {
+    let (path, place) = (shelf(app)?.path(&format!("{id}.json"))?, app.games.enter(id)?);
+    let mut place = lock(&place);
+    let (mut game, mut file) =
+        place.take().map_or_else(|| Saved::open(&path), Ok).map_err(at(id))?;
+    let result = work(&mut game);
+    if changes && result.is_ok() {
+        file.save(&game.record()).map_err(at(id))?;
+    }
+    *place = Some((game, file));
+    result
+}

@@ -1,0 +1,53 @@
+//! The pages' own files, which are part of the program.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
+
+use crate::App;
+
+macro_rules! embedded {
+    ($($name:literal),* $(,)?) => {
+        [$((concat!("/", $name), include_str!(concat!("../assets/", $name)))),*]
+    };
+}
+
+pub(crate) fn routes() -> Router<Arc<App>> {
+    let files = embedded![
+        "icon.svg",
+        "style/base.css",
+        "style/battle.css",
+        "style/tools.css",
+        "app.js",
+        "lib/api.js",
+        "lib/dom.js",
+        "lib/words.js",
+        "battle/arena.js",
+        "battle/game.js",
+        "battle/gauntlet.js",
+        "battle/scene.js",
+        "battle/setup.js",
+        "creator/sheet.js",
+        "creator/start.js",
+        "lab/jobs.js",
+        "lab/page.js",
+        "lab/table.js",
+        "dice.js",
+        "home.js",
+    ];
+    let others = [
+        ("/", include_str!("../assets/index.html")),
+        ("/style/report.css", joute_view::lab::STYLE),
+    ];
+    files.into_iter().chain(others).fold(Router::new(), |routes, (path, text)| {
+        let kind = match path.rsplit_once('.') {
+            Some((_, "js")) => "text/javascript; charset=utf-8",
+            Some((_, "css")) => "text/css; charset=utf-8",
+            Some((_, "svg")) => "image/svg+xml",
+            _ => "text/html; charset=utf-8",
+        };
+        routes.route(path, get(move || async move { ([(CONTENT_TYPE, kind)], text) }))
+    })
+}

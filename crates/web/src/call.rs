@@ -1,0 +1,137 @@
+//! From HTTP to a plain function and back. Every such function runs off the network's thread.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use axum::body::{Bytes, to_bytes};
+use axum::extract::{FromRequestParts, Query, RawPathParams, Request};
+use axum::handler::Handler;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use joute_files::{excerpt, safe_file_stem};
+use joute_view::Lang;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::App;
+use crate::fault::{Fault, Outcome, Problem};
+
+const MAX_BODY_MEGABYTES: usize = 2;
+
+pub(crate) struct Call {
+    pub(crate) lang: Lang,
+    /// Those of the path, and of the query.
+    parameters: HashMap<String, String>,
+    pub(crate) body: Bytes,
+}
+
+pub(crate) enum Reply {
+    Json(Value),
+    /// To be saved under `name`, made safe, with this extension.
+    Download {
+        name: String,
+        extension: &'static str,
+        bytes: Vec<u8>,
+    },
+}
+
+fn bad_request(reason: impl ToString) -> Fault {
+    Problem::BadRequest { reason: reason.to_string().chars().take(200).collect() }.into()
+}
+
+impl Call {
+    /// An empty one counts as absent.
+    pub(crate) fn parameter(&self, name: &str) -> Option<&str> {
+        self.parameters.get(name).map(String::as_str).filter(|value| !value.is_empty())
+    }
+
+    /// The `{id}` of the path.
+    pub(crate) fn id(&self) -> &str {
+        self.parameter("id").unwrap_or_default()
+    }
+
+    pub(crate) fn no_such_item(&self) -> Fault {
+        Problem::NoSuchItem { found: excerpt(self.id()) }.into()
+    }
+
+    pub(crate) fn json<T: DeserializeOwned>(&self) -> Outcome<T> {
+        serde_json::from_slice(if self.body.is_empty() { b"{}" } else { &self.body })
+            .map_err(bad_request)
+    }
+}
+
+/// The handler that does this work.
+pub(crate) fn api(work: fn(&Arc<App>, &Call) -> Outcome) -> impl Handler<(Request,), Arc<App>> {
+    Work(work)
+}
+
+#[derive(Clone)]
+struct Work(fn(&Arc<App>, &Call) -> Outcome);
+
+impl Handler<(Request,), Arc<App>> for Work {
+    type Future = std::pin::Pin<Box<dyn Future<Output = Response> + Send>>;
+
+    fn call(self, request: Request, app: Arc<App>) -> Self::Future {
+        Box::pin(async move {
+            let (mut head, body) = request.into_parts();
+            let mut parameters: HashMap<String, String> =
+                Query::try_from_uri(&head.uri).map(|query| query.0).unwrap_or_default();
+            if let Ok(path) = RawPathParams::from_request_parts(&mut head, &()).await {
+                parameters
+                    .extend(path.iter().map(|(name, value)| (name.to_owned(), value.to_owned())));
+            }
+            let lang = parameters.get("lang").map_or(app.lang, |tag| Lang::of_locale(tag));
+            let Ok(body) = to_bytes(body, MAX_BODY_MEGABYTES << 20).await else {
+                return Fault::from(Problem::BodyTooLarge { megabytes: MAX_BODY_MEGABYTES })
+                    .response(lang);
+            };
+            let work = move || {
+                self.0(&app, &Call { lang, parameters, body })
+                    .map_or_else(|fault| fault.response(lang), Reply::into_response)
+            };
+            tokio::task::spawn_blocking(work)
+                .await
+                .unwrap_or_else(|_| Fault::from(Problem::ServerFault).response(lang))
+        })
+    }
+}
+
+impl From<Value> for Reply {
+    fn from(document: Value) -> Self {
+        Self::Json(document)
+    }
+}
+
+impl IntoResponse for Reply {
+    fn into_response(self) -> Response {
+        match self {
+            Self::Json(document) => {
+                ([(header::CONTENT_TYPE, "application/json")], document.to_string()).into_response()
+            }
+            Self::Download { name, extension, bytes } => {
+                let escape = |byte: u8| {
+                    if byte.is_ascii_alphanumeric() {
+                        char::from(byte).to_string()
+                    } else {
+                        format!("%{byte:02X}")
+                    }
+                };
+                let stem: String = safe_file_stem(&name).bytes().map(escape).collect();
+                let disposition = format!("attachment; filename*=UTF-8''{stem}.{extension}");
+                let kind = if extension == "pdf" {
+                    "application/pdf"
+                } else {
+                    "text/plain; charset=utf-8"
+                };
+                (
+                    [
+                        (header::CONTENT_TYPE, kind.to_owned()),
+                        (header::CONTENT_DISPOSITION, disposition),
+                    ],
+                    bytes,
+                )
+                    .into_response()
+            }
+        }
+    }
+}
