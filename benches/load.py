@@ -74,7 +74,9 @@ def load(folder: str, seconds: float) -> list[Played]:
     server, address = serve(folder)
     try:
         connection, end = HTTPConnection(address), time.monotonic() + seconds
-        job = ask(connection, "POST", "jobs", {"kind": "balance", "ai": "hard", "precision": 0.0005})
+        job = ask(
+            connection, "POST", "jobs", {"kind": "balance", "ai": "hard", "precision": 0.0005}
+        )
         with ThreadPoolExecutor(CLIENTS) as pool:
             futures = [pool.submit(play, address, client, end) for client in range(CLIENTS)]
             memory = []
@@ -86,7 +88,9 @@ def load(folder: str, seconds: float) -> list[Played]:
             sys.exit("The balance job ended early, so the load was lighter than stated.")
         latencies = [1000 * latency for played in results for latency in played.latencies]
         cuts = quantiles(latencies, n=100)
-        print(f"{len(latencies)} moves, no error: median {cuts[49]:.1f} ms, 99 % under {cuts[98]:.1f} ms")
+        print(
+            f"{len(latencies)} moves, no error: median {cuts[49]:.1f} ms, 99 % under {cuts[98]:.1f} ms"
+        )
         print(f"Memory at each sixth: {memory} MB, peak {megabytes(server.pid, 'VmHWM')} MB")
         return results
     finally:
