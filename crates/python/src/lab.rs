@@ -77,6 +77,11 @@ fn report(result: &impl Reported, subject: &str) -> Report {
     )
 }
 
+/// A page is passed around, and need not tell where its author keeps files.
+fn file_name(path: &str) -> &str {
+    path.rsplit(std::path::is_separator).next().unwrap_or(path)
+}
+
 /// How lab work is run.
 #[pyclass(frozen, module = "joute._joute")]
 struct Lab {
@@ -143,7 +148,7 @@ impl Lab {
         options: Studying,
     ) -> PyResult<Report> {
         let (new, study) = (specimen(roster)?, self.study(&options)?);
-        let subject = new.source.name();
+        let subject = file_name(new.source.name());
         Ok(match against.map(specimen).transpose()? {
             Some(old) => report(
                 &self
@@ -169,7 +174,7 @@ impl Lab {
         let balance = self.run(py, "roster", |control| {
             joute_lab::warriors_balance(&roster.roster, &study, control)
         })?;
-        Ok(report(&balance, roster.source.get().0.name()))
+        Ok(report(&balance, file_name(roster.source.get().0.name())))
     }
 
     fn tune(
@@ -185,7 +190,7 @@ impl Lab {
         let locks = locks.map_err(|problem| bad_value("lock", &problem))?.concat();
         let tuning =
             self.run(py, "roster", |control| joute_lab::tune(&specimen, &locks, &study, control))?;
-        Ok(report(&tuning, specimen.source.name()))
+        Ok(report(&tuning, file_name(specimen.source.name())))
     }
 
     fn sweep(
