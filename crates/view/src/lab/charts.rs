@@ -86,11 +86,16 @@ pub fn win_rates(lang: Lang, band: Band, rows: &[(&str, Rate, Option<Rate>)]) ->
         pixels: [left + 12.0, WIDTH - 84.0],
     };
     let bottom = TOP + ROW * rows.len() as f64;
+    let legend = rows
+        .iter()
+        .any(|row| row.2.is_some())
+        .then(|| format!("○ {} · ● {}", say!(lang, "lab-before"), say!(lang, "lab-after")));
     frame(
         &say!(lang, "lab-ranking"),
-        [WIDTH, bottom + 4.0],
+        [WIDTH, bottom + if legend.is_some() { ROW } else { 4.0 }],
         html! {
             rect x=(x.at(band.low)) y=(TOP) width=((x.at(band.high) - x.at(band.low)).round()) height=(bottom - TOP) fill=(GREEN) fill-opacity="0.18" {}
+            @if let Some(legend) = &legend { (label(x.pixels[0], bottom + ROW / 2.0, "start", legend)) }
             @for tick in x.ticks(0.01) {
                 (rule([x.at(tick), TOP, x.at(tick), bottom], if tick == 0.5 { 0.6 } else { 0.12 }))
                 (label(x.at(tick), 12.0, "middle", &round_percent(lang, tick)))

@@ -1,6 +1,6 @@
 //! What an edit changed, ahead of the new roster's own balance.
 
-use joute_lab::{Comparison, Edit};
+use joute_lab::{Comparison, Edit, Field};
 use serde_json::{Value, json};
 
 use super::balance_json::{findings_json, record};
@@ -56,7 +56,15 @@ fn edits(lang: Lang, comparison: &Comparison, member: usize) -> String {
         Some((field, before, after)) => format!("{field} {before} → {after}"),
         None => say!(lang, "lab-other-effects"),
     };
-    let own = comparison.edits.iter().filter(|edit| edit.fighter == member).map(edit);
+    let own = || comparison.edits.iter().filter(|edit| edit.fighter == member);
+    // pvmax goes without saying where it is pv again.
+    let repeats_hp = |edit: &Edit| match edit.number {
+        Some((Field::MaxHp, before, after)) => {
+            own().any(|hp| hp.number == Some((Field::Hp, before, after)))
+        }
+        _ => false,
+    };
+    let own = own().filter(|edit| !repeats_hp(edit)).map(edit);
     let added = comparison.counterparts[member].is_none().then(|| say!(lang, "lab-added"));
     own.chain(added).collect::<Vec<_>>().join(", ")
 }
