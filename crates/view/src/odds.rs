@@ -46,13 +46,13 @@ fn lengths(lang: Lang, odds: &Odds) -> Vec<Line> {
 }
 
 impl Answer {
-    /// Who wins, and when.
-    pub(crate) fn summary(&self, lang: Lang) -> Vec<Line> {
+    /// Who wins, and when. `if_simulated` is the title of odds that are not exact.
+    pub(crate) fn summary(&self, lang: Lang, if_simulated: String) -> Vec<Line> {
         let odds = &self.odds;
         let mut lines = vec![Line::default()];
         match &self.sample {
             Some(sample) => {
-                lines.push(Tone::Strong.line(say!(lang, "odds-simulated")));
+                lines.push(Tone::Strong.line(if_simulated));
                 lines.extend(sample.wins(lang));
             }
             None => {
@@ -72,7 +72,7 @@ impl Answer {
     }
 
     pub fn lines(&self, lang: Lang) -> Vec<Line> {
-        let (odds, mut lines) = (&self.odds, self.summary(lang));
+        let (odds, mut lines) = (&self.odds, self.summary(lang, say!(lang, "odds-simulated")));
         for side in Side::BOTH.into_iter().filter(|&side| odds.outcomes[Outcome::Win(side)] > 0.0) {
             let (width, bands) =
                 (odds.bands[side].width, odds.health_left[side].entries().collect::<Vec<_>>());

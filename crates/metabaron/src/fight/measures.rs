@@ -30,6 +30,14 @@ impl Fate {
 }
 
 impl Fight {
+    /// So many fights, or as many as bring each chance within a quarter of a point.
+    pub fn plan(battles: Option<u64>, threads: usize) -> Plan {
+        match battles {
+            Some(count) => Plan::of(0..count, threads),
+            None => Plan { precision: Some(0.0025), ..Plan::estimate(threads) },
+        }
+    }
+
     /// With each seat's fate, when all are left to themselves.
     pub fn exact_odds(&self, budget: Budget) -> Result<(Odds, Vec<Fate>), OverBudget> {
         if !self.initiative.is_listed() {

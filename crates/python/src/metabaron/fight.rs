@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use joute_engine::{Battles, Budget, Extra, Level, PerSide, Plan, Teams, simulate};
+use joute_engine::{Battles, Budget, Extra, Level, PerSide, Teams, simulate};
 use joute_metabaron::fight::{Combatant, reinforce};
 use joute_view::lineup::wrong_size;
 use joute_view::metabaron::{self as view, Forecast};
@@ -48,7 +48,7 @@ impl Fight {
             if let Some(Ok((odds, fates))) = exact {
                 return Forecast { fight, answer: odds::Answer { odds, sample: None }, fates };
             }
-            let plan = battles.map_or(Plan::estimate(threads), |count| Plan::of(0..count, threads));
+            let plan = joute_metabaron::fight::Fight::plan(battles, threads);
             let policies = PerSide::<Level>::default();
             let series = Battles { game: fight, policies, seed, extra: Extra::Figures };
             let tally = simulate(&series, &plan, |_| !stop.load(Ordering::Relaxed));

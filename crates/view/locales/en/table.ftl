@@ -67,6 +67,7 @@ party-gaps = Skills that nobody has
 
 ## Fights
 
+fight-simulated = Simulated odds
 fight-order = Order of play: { $names }
 fight-dodges = { $actor } dodges in this round.
 fight-recovers = { $actor } is no longer stunned.

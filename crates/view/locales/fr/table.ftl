@@ -70,6 +70,7 @@ party-gaps = Compétences que personne n'a
 
 ## Fights
 
+fight-simulated = Probabilités simulées
 fight-order = Ordre de jeu : { $names }
 fight-dodges = { $actor } esquive pendant cette manche.
 fight-recovers = { $actor } reprend ses esprits.

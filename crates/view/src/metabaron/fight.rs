@@ -141,7 +141,7 @@ impl<'f> Forecast<'f> {
             let chances = [fate.out, fate.dead].map(|chance| share(lang, chance.min(1.0)));
             table.row(names.into_iter().chain(pools).chain(chances));
         }
-        [table.lines(), self.answer.summary(lang)].concat()
+        [table.lines(), self.answer.summary(lang, say!(lang, "fight-simulated"))].concat()
     }
 
     pub fn json(&self) -> Value {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use joute_engine::{Budget, Contest, Extra, Level, MAX_TEAM, PerSide, Plan, Side, Teams};
+use joute_engine::{Budget, Contest, Extra, Level, MAX_TEAM, PerSide, Side, Teams};
 use joute_files::parse_whole;
 use joute_metabaron::fight::{Combatant, Fight, reinforce};
 use joute_metabaron::{Catalogue, Compendium};
@@ -80,9 +80,7 @@ fn forecast(context: &Context, contest: &Contest<Fight>, options: &Fighting) -> 
         Some(Ok((odds, fates))) => Forecast { fight, answer: Answer { odds, sample: None }, fates },
         _ if options.solving.exact => return Err(odds::refuse_budget(context, budget)),
         _ => {
-            let plan = options
-                .battles
-                .map_or(Plan::estimate(threads), |count| Plan::of(0..count, threads));
+            let plan = Fight::plan(options.battles, threads);
             Forecast::seen(fight, odds::run(context, contest, Extra::Figures, &plan))
         }
     };
