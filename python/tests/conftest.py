@@ -1,5 +1,6 @@
 import json
 import pickle
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,9 @@ import joute
 import pytest
 
 ROOT = Path(__file__).parents[2]
+
+# A job started in the background ignores Ctrl-C, and the tests of it would never end.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
