@@ -134,13 +134,11 @@ test("a roster from a spreadsheet is mended at its cell, and its typo found", as
   const four = ROSTER.split("\n\n").slice(1, 5).join("\n\n");
   const broken = four.replace("Tisonne;1250;1250;235;70", "<b>Zoé</b>;1250;1250;beaucoup;70070");
   const page = await open("#/lab");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "excel.csv",
-      mimeType: "text/csv",
-      buffer: Buffer.from(broken.replaceAll("\n", "\r\n"), "latin1"),
-    });
+  await page.locator("input[type=file]").setInputFiles({
+    name: "excel.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(broken.replaceAll("\n", "\r\n"), "latin1"),
+  });
   const cell = page.locator(".roster [aria-invalid=true]");
   assert.equal(await cell.inputValue(), "beaucoup");
   await cell.fill("235");
