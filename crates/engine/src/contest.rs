@@ -33,7 +33,7 @@ impl<G: Contested> Contest<G> {
     /// For a plan whose size the user did not choose: far fewer battles if an opponent searches.
     pub fn affordable(&self, plan: Plan) -> Plan {
         const SEARCHED_BATTLES: u64 = 100;
-        let is_searched = [self.levels.left, self.levels.right].contains(&Level::Master);
+        let is_searched = self.levels.left.searches() || self.levels.right.searches();
         if is_searched && self.game.kernel(0).is_none() {
             Plan { numbers: 0..SEARCHED_BATTLES, ..plan }
         } else {

@@ -41,6 +41,11 @@ impl Level {
             Self::Master => "master",
         }
     }
+
+    /// As [`Policy::searches`], whatever the game.
+    pub fn searches(self) -> bool {
+        self == Self::Master
+    }
 }
 
 /// The part of the built-in opponents that needs knowledge of the game.
@@ -68,6 +73,6 @@ impl<G: Opponents> Policy<G> for Level {
     }
 
     fn searches(&self) -> bool {
-        *self == Self::Master
+        Self::searches(*self)
     }
 }

@@ -81,7 +81,8 @@ impl Blow {
             * percent(self.affinity);
         // Four percentages, less the hundred that makes hundredths.
         let divisor = (self.attack + self.defense).max(1) * 1_000_000;
-        let narrow = || self.attack.checked_pow(2)?.checked_mul(factors)?.checked_add(divisor / 2);
+        let narrow =
+            || self.attack.checked_mul(self.attack)?.checked_mul(factors)?.checked_add(divisor / 2);
         // Dividing 128 bits is several times slower, and only extreme stats need it. Past even those,
         // the damage is far above any PV.
         let wide = || {

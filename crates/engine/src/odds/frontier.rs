@@ -8,6 +8,7 @@ use hashbrown::hash_table::Entry;
 
 /// In order of arrival, so that sums come out the same on every run.
 pub(super) struct Frontier<S> {
+    /// Past the index's length, earlier positions whose memory is to be reused.
     positions: Vec<(S, f64)>,
     /// Part of each position's hash, and its index.
     index: HashTable<(u32, u32)>,
@@ -19,11 +20,11 @@ impl<S: Clone + Eq + Hash> Frontier<S> {
     }
 
     pub(super) fn len(&self) -> usize {
-        self.positions.len()
+        self.index.len()
     }
 
     pub(super) fn chance(&self) -> f64 {
-        self.positions.iter().map(|(_, chance)| chance).sum()
+        self.positions().iter().map(|(_, chance)| chance).sum()
     }
 
     #[inline]
@@ -33,22 +34,28 @@ impl<S: Clone + Eq + Hash> Frontier<S> {
         let part = FixedState::default().hash_one(state) as u32;
         let is_it =
             |&(known, at): &(u32, u32)| known == part && self.positions[at as usize].0 == *state;
+        let free = self.index.len();
         match self.index.entry(spread(part), is_it, |&(known, _)| spread(known)) {
             Entry::Occupied(found) => self.positions[found.get().1 as usize].1 += chance,
             Entry::Vacant(room) => {
-                room.insert((part, self.positions.len() as u32));
-                self.positions.push((state.clone(), chance));
+                room.insert((part, free as u32));
+                match self.positions.get_mut(free) {
+                    Some(old) => {
+                        old.0.clone_from(state);
+                        old.1 = chance;
+                    }
+                    None => self.positions.push((state.clone(), chance)),
+                }
             }
         }
     }
 
     pub(super) fn positions(&self) -> &[(S, f64)] {
-        &self.positions
+        &self.positions[..self.len()]
     }
 
     /// Keeps its memory.
     pub(super) fn clear(&mut self) {
         self.index.clear();
-        self.positions.clear();
     }
 }

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::frontier::Frontier;
 use super::{Measured, Odds, TOO_SMALL};
-use crate::{Branches, Ending, Outcome, PerSide, Policy, Silence, Status};
+use crate::{Branches, Ending, Generator, Outcome, PerSide, Policy, Silence, Status};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Budget<'s> {
@@ -83,13 +83,15 @@ pub fn solve_watching<G: Measured, W: FnMut(&G::State, f64)>(
         |state, weight| solver.file(&state, weight),
     );
     within_budget(started)?;
+    // Played on over and over, so that no copy needs new memory.
+    let [mut opened, mut next] = [(); 2].map(|()| game.start(&mut Generator::new(0), &mut Silence));
     // Where `reach` is the chance of the position.
     let mut decide = |solver: &mut Solver<G, W>, state: &G::State, reach: f64| {
         let Status::Turn(side) = game.status(state) else { return solver.file(state, reach) };
         let choose = |chance: &mut Branches| policies[side].choose(game, state, chance);
         choices.try_explore(choose, |chosen, liking| {
             rolls.try_each(|chance| {
-                let mut next = state.clone();
+                next.clone_from(state);
                 game.play(&mut next, chosen, chance, &mut Silence);
                 solver.file(&next, reach * liking * chance.weight())
             })
@@ -118,7 +120,7 @@ pub fn solve_watching<G: Measured, W: FnMut(&G::State, f64)>(
                 Some((ending, length)) => solver.end(state, ending.outcome(), length, reach),
                 // An opening seldom merges two positions, so its result is played at once.
                 None => within_budget(openings.try_each(|chance| {
-                    let mut opened = state.clone();
+                    opened.clone_from(state);
                     game.open_round(&mut opened, chance, &mut Silence);
                     decide(&mut solver, &opened, reach * chance.weight())
                 }))?,
@@ -146,7 +148,7 @@ struct Solver<'g, G: Measured, W> {
 
 impl<G: Measured, W: FnMut(&G::State, f64)> Solver<'_, G, W> {
     /// Counts one transition, and puts its result where it belongs.
-    #[inline]
+    #[inline(always)]
     fn file(&mut self, state: &G::State, chance: f64) -> ControlFlow<OverBudget> {
         if self.budget.transitions == 0
             || self.budget.is_withdrawn()

@@ -5,13 +5,22 @@
 //! 2. In a heat, each candidate is played and the battle played out, over and over. The nth playout
 //!    of every candidate has the same dice, so luck mostly cancels when they are compared. The enemy
 //!    is `hard` in half of them and `normal` in the others, since nobody knows how it will play.
-//! 3. The better half goes on to the next heat, where each gets twice the playouts.
+//! 3. The better half goes on to the next heat, where each gets twice the playouts. A leader that
+//!    has won every one of many playouts is played at once.
 
 use super::playout::{HORIZON, Playouts};
-use crate::{Luck, Opponents, Silence, Status};
+use crate::{Luck, Opponents, Outcome, Silence, Status};
 
 /// Close to the end of a battle, playouts are so short that more would teach nothing.
 const MOST_LAPS: u64 = 400;
+/// A move that has won this many playouts, and lost none, leaves little to gain.
+const CONVINCING: u64 = 150;
+
+struct Candidate<M> {
+    chosen: M,
+    worth: f64,
+    wins: u64,
+}
 
 /// `effort` is in moves played out. Only called when there is a move to choose.
 pub fn search<G: Opponents>(game: &G, state: &G::State, seed: u64, effort: u64) -> G::Move {
@@ -19,8 +28,11 @@ pub fn search<G: Opponents>(game: &G, state: &G::State, seed: u64, effort: u64) 
     let Status::Turn(side) = game.status(state) else { return hunch };
     let others = game.moves(state).filter(|&legal| legal != hunch);
     // The sort is stable, so the hunch wins ties.
-    let mut candidates: Vec<_> =
-        [hunch].into_iter().chain(others).map(|legal| (legal, 0.0)).collect();
+    let mut candidates: Vec<_> = [hunch]
+        .into_iter()
+        .chain(others)
+        .map(|chosen| Candidate { chosen, worth: 0.0, wins: 0 })
+        .collect();
     let heats = u64::from(candidates.len().next_power_of_two().ilog2());
     let (playouts, mut lap) = (Playouts::new(game), 0);
 
@@ -28,12 +40,13 @@ pub fn search<G: Opponents>(game: &G, state: &G::State, seed: u64, effort: u64) 
         let (mut spent, last_lap) = (0, lap + MOST_LAPS);
         while spent <= effort / heats && lap < last_lap {
             let mut has_seen_an_end = lap > 0;
-            for (candidate, worth) in &mut candidates {
+            for Candidate { chosen, worth, wins } in &mut candidates {
                 let (mut next, mut dice) = (state.clone(), Luck::imagined(seed, lap));
-                game.play(&mut next, *candidate, &mut dice, &mut Silence);
+                game.play(&mut next, *chosen, &mut dice, &mut Silence);
                 let playout =
                     playouts.run(next, &mut dice, HORIZON, (lap % 2 == 1).then_some(side.other()));
                 *worth += playout.worth(side);
+                *wins += u64::from(playout.outcome == Some(Outcome::Win(side)));
                 spent += playout.steps;
                 has_seen_an_end |= playout.outcome.is_some();
             }
@@ -42,8 +55,11 @@ pub fn search<G: Opponents>(game: &G, state: &G::State, seed: u64, effort: u64) 
             }
             lap += 1;
         }
-        candidates.sort_by(|one, other| f64::total_cmp(&other.1, &one.1));
+        candidates.sort_by(|one, other| f64::total_cmp(&other.worth, &one.worth));
+        if lap >= CONVINCING && candidates[0].wins == lap {
+            break;
+        }
         candidates.truncate(candidates.len().div_ceil(2));
     }
-    candidates[0].0
+    candidates[0].chosen
 }

@@ -13,7 +13,7 @@ pub use playout::outlook;
 use crate::{Chance, Opponents};
 
 /// In moves played out, for each decision.
-const EFFORT: u64 = 100_000;
+const EFFORT: u64 = 150_000;
 
 #[inline(never)]
 pub(crate) fn master_move<G: Opponents>(

@@ -34,11 +34,7 @@ impl<F> Arena<F> {
 
 impl<G: Opponents, F: Fn(&mut Generator) -> G + Sync> Series for Arena<F> {
     fn block(&self) -> u64 {
-        if self.levels.left == Level::Master || self.levels.right == Level::Master {
-            2
-        } else {
-            128
-        }
+        if self.levels.left.searches() || self.levels.right.searches() { 2 } else { 128 }
     }
 
     fn play(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally {

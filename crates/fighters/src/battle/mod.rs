@@ -9,9 +9,7 @@ mod order;
 mod state;
 mod turn;
 
-use joute_engine::{
-    Chance, Game, Log, Outcome, PerSide, Percent, Seat, Seats, Side, Status, Teams,
-};
+use joute_engine::{Chance, Game, Log, Outcome, PerSide, Seat, Seats, Side, Status, Teams};
 
 pub(crate) use card::Card;
 pub use event::Event;
@@ -94,7 +92,7 @@ impl Matchup {
         let (base, shift) =
             (self.card(seat).stats[stat as usize], state[seat].shifts[stat as usize]);
         if stat == Stat::Dodge {
-            return Percent::clamped(base.saturating_add_signed(shift.into())).get().into();
+            return (i64::from(base) + i64::from(shift)).clamp(0, 100) as u64;
         }
         (u64::from(base) * (100 + i64::from(shift)).max(0) as u64 + 50) / 100
     }

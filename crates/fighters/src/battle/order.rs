@@ -5,7 +5,7 @@ use joute_engine::{MAX_TEAM, Seat, Seats, Side, Teams};
 const SEAT_BITS: u32 = 4;
 
 /// A queue of seats packed in one word, so that states stay small and equal queues are equal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Order {
     packed: u64,
     length: u8,
@@ -31,6 +31,11 @@ impl Order {
             (seat.index() as u64) << (SEAT_BITS * before)
         });
         Self { packed: placed.sum(), length: priorities.len() as u8 }
+    }
+
+    #[inline]
+    pub(super) fn fingerprint(self) -> u64 {
+        self.packed ^ u64::from(self.length) << 8
     }
 
     #[inline]

@@ -4,17 +4,15 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use joute_engine::{Seat, Seats, Side, Teams};
-use smallvec::SmallVec;
 
 use super::Order;
 use crate::{ElementId, Fighter, Hp, ReactionId, SKILLS, Stat};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct State {
-    /// Inline for a duel, where the solver makes millions of states.
-    conditions: SmallVec<[Condition; 2]>,
+    conditions: Box<[Condition]>,
     /// Everyone's, sorted, so that the order in which they came does not tell states apart.
-    pub(super) modifiers: SmallVec<[Modifier; 2]>,
+    pub(super) modifiers: Vec<Modifier>,
     /// Whose turn it is, then who follows. Empty between rounds and once the battle is over.
     pub(super) order: Order,
     pub(super) living: Seats,
@@ -65,7 +63,7 @@ impl State {
         let fresh = |fighter: &Fighter| Condition { hp: fighter.hp, ..Condition::default() };
         Self {
             conditions: teams.members().iter().map(fresh).collect(),
-            modifiers: SmallVec::new(),
+            modifiers: Vec::new(),
             order: Order::default(),
             living: teams.everyone(),
             first,
@@ -107,9 +105,10 @@ impl State {
     }
 
     /// Takes a turn off this fighter's modifiers, and tells of those that end.
+    #[inline(never)]
     pub(super) fn age_modifiers(&mut self, seat: Seat, mut ended: impl FnMut(Modifier)) {
         let condition = &mut self.conditions[seat.index()];
-        self.modifiers.retain(|modifier| {
+        self.modifiers.retain_mut(|modifier| {
             modifier.turns -= u8::from(modifier.bearer == seat);
             if modifier.turns == 0 {
                 condition.shifts[modifier.stat as usize] -= modifier.percent;
@@ -128,45 +127,45 @@ impl State {
     }
 }
 
-/// By hand, since the derived one would copy the lists item by item.
+/// By hand, so that `clone_from` reuses the lists: the solver copies states by the million.
 impl Clone for State {
-    #[inline]
     fn clone(&self) -> Self {
-        Self {
-            conditions: SmallVec::from_slice(&self.conditions),
-            modifiers: SmallVec::from_slice(&self.modifiers),
-            ..*self
+        Self { conditions: self.conditions.clone(), modifiers: self.modifiers.clone(), ..*self }
+    }
+
+    #[inline(always)]
+    fn clone_from(&mut self, source: &Self) {
+        match (self.conditions.as_mut_array::<2>(), source.conditions.as_array()) {
+            (Some(duel), Some(new)) => *duel = *new,
+            _ => self.conditions.clone_from(&source.conditions),
         }
+        self.modifiers.clear();
+        if !source.modifiers.is_empty() {
+            self.modifiers.extend_from_slice(&source.modifiers);
+        }
+        (self.order, self.living, self.first) = (source.order, source.living, source.first);
     }
 }
 
-/// By hand, in a few wide words: the solver spends much of its time here.
+/// By hand, in one wide word for each fighter: the solver spends much of its time here. What is
+/// left out seldom tells two states apart on its own.
 impl Hash for State {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let add_turns = |mix: u64, modifier: &Modifier| mix << 3 ^ u64::from(modifier.turns);
+        let shared = self.modifiers.iter().fold(self.order.fingerprint(), add_turns);
         for condition in &self.conditions {
-            let Condition { hp, shield, burn, points, cooldowns, shifts, .. } = *condition;
-            let aura = condition.aura.map_or(0, |aura| aura.index() as u8 + 1);
-            let counters =
-                [aura, condition.burn_turns, condition.frozen_turns, condition.freeze_immunity];
+            let Condition { hp, shield, burn, points, cooldowns, .. } = *condition;
             let amounts = hp.hundredths()
                 ^ shield.hundredths().rotate_left(24)
                 ^ burn.hundredths().rotate_left(44);
-            let shifts =
-                shifts.iter().fold(0, |packed, &shift| packed << 16 | u64::from(shift as u16));
-            let turns = u64::from(u32::from_le_bytes(cooldowns)) << 32
-                | u64::from(u32::from_le_bytes(counters));
-            hasher.write_u128(
-                u128::from(amounts) << 64
-                    | u128::from(turns ^ shifts.rotate_left(4) ^ u64::from(points) << 12),
-            );
+            let aura = condition.aura.map_or(0, |aura| aura.index() as u64 + 1);
+            let timers =
+                [condition.burn_turns, condition.frozen_turns, condition.freeze_immunity, 0];
+            let counters = u32::from_le_bytes(cooldowns) ^ u32::from_le_bytes(timers) << 4;
+            let rest = u64::from(counters) << 32 ^ u64::from(points) << 20 ^ aura << 16 ^ shared;
+            hasher.write_u128(u128::from(amounts) << 64 | u128::from(rest));
         }
-        self.order.hash(hasher);
-        hasher.write_u32(
-            self.modifiers
-                .iter()
-                .fold(0, |mix: u32, modifier| mix.rotate_left(7) ^ u32::from(modifier.turns)),
-        );
     }
 }
 

@@ -4,7 +4,7 @@ use joute_engine::{Chance, Log, Seat, Seats};
 
 use super::state::Origin;
 use super::{Action, Event, Matchup, Modifier, Move, Order, State};
-use crate::{Hp, Kind, StatChange};
+use crate::{Hp, Kind, SKILLS, StatChange};
 
 /// All that the rules work on.
 pub(super) struct Turn<'a, C, L> {
@@ -16,7 +16,7 @@ pub(super) struct Turn<'a, C, L> {
 
 impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     /// Opens turn after turn, until a fighter has a move to choose or the round is over.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach_decision(&mut self) {
         while let Some(seat) = self.state.actor() {
             if self.state.living.contains(seat) && self.open(seat) {
@@ -26,7 +26,7 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn play(&mut self, chosen: Move) {
         let Some(actor) = self.state.actor() else { return };
         let (game, action) = (self.game, chosen.action);
@@ -54,10 +54,10 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     }
 
     /// Whether the fighter gets to move.
-    #[inline]
+    #[inline(always)]
     fn open(&mut self, seat: Seat) -> bool {
         let condition = &mut self.state[seat];
-        condition.cooldowns = condition.cooldowns.map(|turns| turns.saturating_sub(1));
+        condition.cooldowns = one_turn_later(condition.cooldowns);
         if condition.burn_turns > 0 {
             self.suffer_burn(seat);
             if !self.state.living.contains(seat) {
@@ -73,6 +73,7 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
         false
     }
 
+    #[inline]
     fn suffer_burn(&mut self, target: Seat) {
         let condition = &mut self.state[target];
         let damage = condition.burn.min(condition.hp);
@@ -85,7 +86,7 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
         self.falls(target);
     }
 
-    #[inline]
+    #[inline(always)]
     fn close(&mut self, seat: Seat) {
         // An empty order here means that the battle ended during this turn.
         if self.state.order.next().is_some() && self.state[seat].modifiers > 0 {
@@ -146,5 +147,27 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
             }
         }
         is_out
+    }
+}
+
+/// Each cooldown less one, down to 0, in one word: byte by byte takes thrice the instructions.
+#[inline(always)]
+fn one_turn_later(cooldowns: [u8; SKILLS]) -> [u8; SKILLS] {
+    const LOW_BITS: u32 = 0x7f7f_7f7f;
+    let all = u32::from_le_bytes(cooldowns);
+    let running = (((all & LOW_BITS) + LOW_BITS) | all) & !LOW_BITS;
+    (all - (running >> 7)).to_le_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cooldowns_drop_one_by_one() {
+        for turns in 0..=u8::MAX {
+            let cooldowns = [turns, 0, !turns, turns / 2];
+            assert_eq!(one_turn_later(cooldowns), cooldowns.map(|turns| turns.saturating_sub(1)));
+        }
     }
 }

@@ -33,7 +33,7 @@ fn actor(state: &State) -> Seat {
 }
 
 impl Opponents for Matchup {
-    #[inline]
+    #[inline(always)]
     fn normal_move(&self, state: &State) -> Move {
         self.knowledge.habits[actor(state)].choose(self, state, actor(state))
     }

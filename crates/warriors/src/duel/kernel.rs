@@ -57,23 +57,23 @@ impl Volley {
         volley
     }
 
-    fn widened<const LANES: usize>(&self) -> WideVolley<LANES> {
-        let thresholds = self.thresholds.iter().map(|&threshold| [threshold; LANES]).collect();
-        WideVolley { sure: [self.sure; LANES], thresholds }
+    /// Thresholds past its own are never exceeded.
+    fn threshold<const LANES: usize>(&self, index: usize) -> [i32; LANES] {
+        [self.thresholds.get(index).copied().unwrap_or(i32::MAX); LANES]
     }
 }
 
 /// With a copy of each number in each lane, or the compiler would vectorise across thresholds.
-struct WideVolley<const LANES: usize> {
+struct WideVolley<const LANES: usize, T> {
     sure: [i32; LANES],
-    thresholds: Vec<[i32; LANES]>,
+    thresholds: T,
 }
 
-impl<const LANES: usize> WideVolley<LANES> {
+impl<const LANES: usize, T: AsRef<[[i32; LANES]]>> WideVolley<LANES, T> {
     #[inline(always)]
     fn land(&self, rolls: [i32; LANES], needed: [i32; LANES]) -> [i32; LANES] {
         let mut needed = lanes(|lane| needed[lane] - self.sure[lane]);
-        for threshold in &self.thresholds {
+        for threshold in self.thresholds.as_ref() {
             needed = lanes(|lane| needed[lane] - i32::from(rolls[lane] > threshold[lane]));
         }
         needed
@@ -98,7 +98,7 @@ impl Series for Kernel<'_> {
 
     fn play(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally {
         match self.vectors {
-            Vectors::Portable => self.play_lanes::<16>(numbers, stop),
+            Vectors::Portable => self.play_lanes::<4>(numbers, stop),
             Vectors::Avx2 => play_up_to_avx2(self, numbers, stop),
             Vectors::Avx512 => play_up_to_avx512(self, numbers, stop),
         }
@@ -107,7 +107,7 @@ impl Series for Kernel<'_> {
 
 #[multiversion(targets("x86_64+avx2"))]
 fn play_up_to_avx2(kernel: &Kernel, numbers: Range<u64>, stop: &AtomicBool) -> Tally {
-    kernel.play_lanes::<16>(numbers, stop)
+    kernel.play_lanes::<8>(numbers, stop)
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl"))]
@@ -122,12 +122,39 @@ fn play_up_to_avx512(kernel: &Kernel, numbers: Range<u64>, stop: &AtomicBool) ->
 impl Kernel<'_> {
     #[inline(always)]
     fn play_lanes<const LANES: usize>(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally {
+        // A list of fixed length is unrolled, and most warriors give few blows.
+        const FEW: usize = 3;
+        let PerSide { left, right } = &self.volleys;
+        if left.thresholds.len().max(right.thresholds.len()) <= FEW {
+            self.play_volleys(numbers, stop, |volley| {
+                from_fn::<_, FEW, _>(|index| volley.threshold::<LANES>(index))
+            })
+        } else {
+            self.play_volleys(numbers, stop, |volley| {
+                Vec::from_iter(
+                    (0..volley.thresholds.len()).map(|index| volley.threshold::<LANES>(index)),
+                )
+            })
+        }
+    }
+
+    #[inline(always)]
+    fn play_volleys<const LANES: usize, T: AsRef<[[i32; LANES]]>>(
+        &self,
+        numbers: Range<u64>,
+        stop: &AtomicBool,
+        widen: impl Fn(&Volley) -> T,
+    ) -> Tally {
         let limit = self.duel.matchup.round_limit() as usize;
         // Counted lane by lane, and summed once at the end. Index 0 is round 1.
         let (mut ended, mut longest) = (vec![[0; LANES]; limit], 0);
-        let volleys = PerSide::from_fn(|side| self.volleys[side].widened::<LANES>());
+        let volleys = PerSide::from_fn(|side| WideVolley {
+            sure: [self.volleys[side].sure; LANES],
+            thresholds: widen(&self.volleys[side]),
+        });
         let right_is_first =
             [1, 2].map(|round| [-i32::from(self.duel.attackers(round) == Side::Right); LANES]);
+        let safe_rounds = self.duel.safe_rounds().min(limit);
         let mut left_wins = [0; LANES];
         let mut tally = Tally::default();
         let mut keys = (u64::MAX, [0; 4]);
@@ -155,7 +182,11 @@ impl Kernel<'_> {
             let (mut left_needs, mut right_needs) =
                 ([self.volleys.left.needed; LANES], [self.volleys.right.needed; LANES]);
 
-            let mut round = 0;
+            for _ in 0..safe_rounds {
+                left_needs = volleys.left.land(generators.next(), left_needs);
+                right_needs = volleys.right.land(generators.next(), right_needs);
+            }
+            let mut round = safe_rounds;
             while round < limit && going.iter().fold(0, |any, lane| any | lane) != 0 {
                 left_needs = volleys.left.land(generators.next(), left_needs);
                 right_needs = volleys.right.land(generators.next(), right_needs);

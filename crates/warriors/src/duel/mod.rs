@@ -54,6 +54,12 @@ impl Matchup {
 }
 
 impl Duel<'_> {
+    /// The first rounds, in which nobody can fall even if every blow lands.
+    fn safe_rounds(&self) -> usize {
+        let survived = |by: Assault| (by.needed - 1).checked_div(by.blows).unwrap_or(u32::MAX);
+        survived(self.assaults.left).min(survived(self.assaults.right)) as usize
+    }
+
     /// Who strikes first in this round, counted from 1.
     #[inline]
     fn attackers(&self, round: u32) -> Side {
