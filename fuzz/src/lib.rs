@@ -10,6 +10,7 @@ use joute_fighters::Rules;
 use joute_fighters::artefacts::Inventory;
 use joute_files::{Comments, Reading, Report, Source, parse_hundredths, parse_whole};
 use joute_metabaron::{Catalogue, Character, Compendium, Draft, Sheet, Tongue, Totals};
+use joute_playthrough::Saved;
 
 #[derive(Clone, Copy)]
 pub struct Target {
@@ -18,7 +19,7 @@ pub struct Target {
     pub seeds: &'static [&'static str],
 }
 
-pub const TARGETS: [Target; 10] = [
+pub const TARGETS: [Target; 11] = [
     Target {
         name: "text",
         run: text,
@@ -63,6 +64,15 @@ pub const TARGETS: [Target; 10] = [
         seeds: &[include_str!("../../examples/stat-blocks.txt")],
     },
     Target { name: "artefacts", run: artefacts, seeds: &[Inventory::EMBEDDED_TEXT] },
+    Target {
+        name: "record",
+        run: record,
+        seeds: &[
+            include_str!("../../crates/playthrough/tests/records/cases/warriors-1.json"),
+            include_str!("../../crates/playthrough/tests/records/cases/fighters-1.json"),
+            include_str!("../../crates/playthrough/tests/records/cases/gauntlet-1.json"),
+        ],
+    },
 ];
 
 static RULES: LazyLock<Rules> = LazyLock::new(Rules::default);
@@ -187,4 +197,11 @@ fn stat_blocks(bytes: &[u8]) {
 
 fn artefacts(bytes: &[u8]) {
     read(bytes, |source| Inventory::read(source, &RULES));
+}
+
+/// A game that opens can be saved, and opens again as the same.
+fn record(bytes: &[u8]) {
+    let Some(game) = source(bytes).and_then(|file| Saved::read(file.text()).ok()) else { return };
+    let written = game.record();
+    assert_eq!(Saved::read(&written).expect("a written record reads").record(), written);
 }

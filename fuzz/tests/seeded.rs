@@ -3,7 +3,9 @@
 use joute_engine::{Chance, Generator};
 use joute_fuzz::TARGETS;
 
-const RUNS: usize = 2_000;
+const MOST_RUNS: usize = 2_000;
+/// For each target, so that long seeds get fewer runs.
+const MOST_BYTES: usize = 4_000_000;
 #[rustfmt::skip]
 const PIECES: [&str; 24] = [
     ";", ",", "\t", "\n", "\r", "\"", "'", " ", ":", "=", "#", "//", "(", ")", "[", "{", "é", "D",
@@ -29,7 +31,8 @@ fn mutate(bytes: &mut Vec<u8>, chance: &mut Generator) {
 fn every_parser_survives_mutations_of_its_seeds() {
     for target in TARGETS {
         let mut chance = Generator::new(1);
-        for seed in target.seeds.iter().cycle().take(RUNS) {
+        let longest = target.seeds.iter().map(|seed| seed.len()).max().unwrap();
+        for seed in target.seeds.iter().cycle().take(MOST_RUNS.min(MOST_BYTES / longest)) {
             let mut bytes = seed.as_bytes().to_vec();
             (0..=chance.pick(4)).for_each(|_| mutate(&mut bytes, &mut chance));
             let survived = std::panic::catch_unwind(|| (target.run)(&bytes)).is_ok();

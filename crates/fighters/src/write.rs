@@ -5,8 +5,7 @@ use crate::effects::Effect;
 use crate::{Effects, Fighter, Rules, Skill};
 
 fn quoted(text: &str) -> String {
-    let is_plain = !text.contains([';', '"', '\t']) && !text.contains("//");
-    if is_plain { text.to_owned() } else { format!("\"{}\"", text.replace('"', "\"\"")) }
+    joute_files::quoted(text, ';')
 }
 
 pub(crate) fn effects_text(effects: &Effects) -> Vec<String> {

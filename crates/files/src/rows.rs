@@ -72,10 +72,7 @@ impl Row {
 
     /// A line of other cells that would fit in this row's file.
     pub fn write<'t>(&self, cells: impl IntoIterator<Item = &'t str>) -> String {
-        let quote = |text: &str| {
-            let is_plain = !text.contains([self.separator, '"']) && !text.contains("//");
-            if is_plain { text.to_owned() } else { format!("\"{}\"", text.replace('"', "\"\"")) }
-        };
+        let quote = |text| quoted(text, self.separator);
         let mut line =
             vec![String::new(); self.places.iter().flatten().max().map_or(0, |at| at + 1)];
         for (index, text) in cells.into_iter().enumerate() {
@@ -132,6 +129,12 @@ impl Source {
         let margin = table.map(|row| row.margin()).min().unwrap_or(0);
         scanner.map(move |row| row.without_margin(margin))
     }
+}
+
+/// As a cell that reads back the same, between these separators.
+pub fn quoted(text: &str, separator: char) -> String {
+    let is_plain = !text.contains([separator, '"', '\t']) && !text.contains("//");
+    if is_plain { text.to_owned() } else { format!("\"{}\"", text.replace('"', "\"\"")) }
 }
 
 fn drop_empty_end(cells: &mut Vec<Cell>) {

@@ -38,15 +38,32 @@ impl Existing<'_> {
 /// Writes beside the file, then renames, so that readers see the old content or the new, never a
 /// part. A replaced file keeps its permissions, and a symbolic link keeps pointing at it.
 pub fn save(path: &Path, content: impl AsRef<[u8]>, existing: Existing) -> Result<(), Problem> {
-    write(path, content.as_ref(), existing, true)
+    write(path, content.as_ref(), existing, Wait::ForName)
+}
+
+/// For a file that is saved after each move. A power cut may bring back an earlier save, whole.
+pub fn save_often(
+    path: &Path,
+    content: impl AsRef<[u8]>,
+    existing: Existing,
+) -> Result<(), Problem> {
+    write(path, content.as_ref(), existing, Wait::ForContent)
 }
 
 /// For one of many new files. It replaces nothing, so it need not wait for the disk.
 pub fn save_in_bulk(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
-    write(path, content.as_ref(), Existing::Keep, false)
+    write(path, content.as_ref(), Existing::Keep, Wait::Not)
 }
 
-fn write(path: &Path, content: &[u8], existing: Existing, waits: bool) -> Result<(), Problem> {
+/// How much must have reached the disk before a save is done.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    Not,
+    ForContent,
+    ForName,
+}
+
+fn write(path: &Path, content: &[u8], existing: Existing, wait: Wait) -> Result<(), Problem> {
     let (target, old) = (follow_links(path), fs::metadata(path).ok());
     match (&old, existing) {
         (Some(old), _) if old.is_dir() => return Err(Problem::IsFolder),
@@ -70,7 +87,7 @@ fn write(path: &Path, content: &[u8], existing: Existing, waits: bool) -> Result
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file_mut().write_all(content)?;
-    if waits {
+    if wait != Wait::Not {
         draft.as_file().sync_all()?;
     }
     let renamed = if old.is_some() {
@@ -81,7 +98,7 @@ fn write(path: &Path, content: &[u8], existing: Existing, waits: bool) -> Result
         draft.persist_noclobber(&target)
     };
     renamed.map_err(|failure| failure.error)?;
-    if waits {
+    if wait == Wait::ForName {
         // Makes the new name last through a power cut, where folders can be synced.
         let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     }

@@ -55,10 +55,9 @@ impl Context {
         }
     }
 
-    /// The one given, or a fresh one short enough to type back.
+    /// The one given, or a fresh one.
     pub(crate) fn seed(&self) -> u64 {
-        let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
-        self.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_else(|_| clock()).into())
+        self.seed.unwrap_or_else(joute_playthrough::fresh_seed)
     }
 
     /// Every core, unless told otherwise.

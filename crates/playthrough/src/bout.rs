@@ -1,7 +1,7 @@
 //! One battle and every position that it went through.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use joute_engine::{
     Battle, Entry, Figures, Generator, Level, Luck, Next, Outcome, PerOutcome, PerSide, Policy,
@@ -12,100 +12,14 @@ use joute_view::scene::Scene;
 use joute_view::{Lang, Line, Stage, Story};
 use serde_json::Value;
 
-use crate::Recorded;
 use crate::rolls::Rolls;
+use crate::{Playthrough, Recorded};
 
 const OUTLOOK_BATTLES: u64 = 2_000;
 /// For each position, in looking for the turning point.
 const REVIEW_BATTLES: u64 = 300;
 /// Of a very long battle, only the last moves are looked at.
 const REVIEWED_MOVES: usize = 150;
-
-/// A battle of either game. Moves go by their place among the legal ones, and position `n` is the
-/// one after `n` moves.
-pub trait Playthrough: Send + Sync {
-    /// `fighters` or `warriors`.
-    fn game_id(&self) -> &'static str;
-
-    fn seed(&self) -> u64;
-
-    /// A side without a level is played by a person.
-    fn players(&self) -> PerSide<Option<Level>>;
-
-    fn set_player(&mut self, side: Side, player: Option<Level>);
-
-    fn moves_played(&self) -> usize;
-
-    fn next(&self) -> Next;
-
-    /// False, and nothing changes, if there is no such move.
-    fn play(&mut self, number: usize) -> bool;
-
-    /// The move that this opponent would play. It knows nothing of the dice to come.
-    fn advice(&self, level: Level) -> Option<usize>;
-
-    /// The position that [`undo`](Self::undo) would go back to.
-    fn undone(&self) -> Option<usize>;
-
-    /// Back to before a person's last move, with the same dice to come.
-    fn undo(&mut self) -> bool;
-
-    /// Earlier positions offer no menu.
-    fn scene(&self, lang: Lang, position: usize) -> Scene;
-
-    /// The last position as plain lines, with the result if the battle is over.
-    fn board(&self, lang: Lang) -> Vec<Line>;
-
-    /// The teams, their players and the seed.
-    fn introduction(&self, lang: Lang) -> Vec<Line>;
-
-    /// What happened on the way to each of these positions.
-    fn told(&self, lang: Lang, positions: Range<usize>) -> Vec<Line>;
-
-    /// A legal move, in words.
-    fn deed(&self, lang: Lang, number: usize) -> Option<String>;
-
-    fn card(&self, lang: Lang, seat: usize) -> Vec<Line>;
-
-    fn legend(&self, lang: Lang) -> Vec<Line>;
-
-    /// Each result's chance, were `hard` to play both sides from there.
-    fn outlook(&self, position: usize) -> PerOutcome<f64>;
-
-    /// Takes some tenths of a second.
-    fn review(&self, lang: Lang) -> Review;
-
-    /// As `battle` tells it.
-    fn story(&self, lang: Lang) -> Vec<Line>;
-
-    fn json(&self) -> Value;
-
-    /// Its record, as JSON.
-    fn document(&self) -> Value;
-
-    /// The text of its file.
-    fn record(&self) -> String {
-        crate::record::text(&self.document())
-    }
-
-    fn duplicate(&self) -> Box<dyn Playthrough>;
-
-    /// The opponent whose turn it is, if it is not a person's.
-    fn opponent_to_move(&self) -> Option<Level> {
-        if let Next::Turn(side) = self.next() { self.players()[side] } else { None }
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        if let Next::End(ending) = self.next() { Some(ending.outcome()) } else { None }
-    }
-
-    /// Lets the opponents play, up to a person's turn or the end.
-    fn let_opponents_play(&mut self) {
-        while let Some(number) = self.opponent_to_move().and_then(|level| self.advice(level)) {
-            self.play(number);
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Bout<G: Recorded> {
@@ -124,6 +38,8 @@ pub(crate) struct Position<G: Recorded> {
     pub(crate) chosen: Option<G::Move>,
     pub(crate) rolls: Vec<u32>,
     entries: Range<usize>,
+    /// Its line of the record, kept since a game is saved after each move.
+    pub(crate) written: OnceLock<String>,
 }
 
 impl<G: Recorded> Bout<G> {
@@ -141,8 +57,14 @@ impl<G: Recorded> Bout<G> {
             (Rolls::new(Luck::new(seed, 0).dice, recorded), Transcript::default());
         let battle = Battle::start(&game, &mut rolls, &mut log);
         let entries = 0..log.entries().len();
-        let start =
-            Position { battle, dice: rolls.dice, chosen: None, rolls: rolls.outcomes, entries };
+        let start = Position {
+            battle,
+            dice: rolls.dice,
+            chosen: None,
+            rolls: rolls.outcomes,
+            entries,
+            written: OnceLock::new(),
+        };
         Self { game: Arc::new(game), players, seed, log, positions: vec![Arc::new(start)] }
     }
 
@@ -175,6 +97,7 @@ impl<G: Recorded> Bout<G> {
             chosen: Some(chosen),
             rolls: rolls.outcomes,
             entries,
+            written: OnceLock::new(),
         }));
     }
 
@@ -349,8 +272,8 @@ impl<G: Recorded> Playthrough for Bout<G> {
         self.as_story().json()
     }
 
-    fn document(&self) -> Value {
-        self.to_document()
+    fn record(&self) -> String {
+        self.to_text()
     }
 
     fn duplicate(&self) -> Box<dyn Playthrough> {

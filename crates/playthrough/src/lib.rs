@@ -19,15 +19,19 @@
 
 mod bout;
 mod games;
+mod playthrough;
 mod problem;
 mod record;
 mod rolls;
 mod run;
+mod seed;
 mod shelf;
 
-pub use bout::{Bout, Playthrough};
+pub use bout::Bout;
 pub use games::Recorded;
+pub use playthrough::Playthrough;
 pub use problem::Problem;
 pub use record::Saved;
 pub use run::Run;
+pub use seed::fresh_seed;
 pub use shelf::{Autosave, Shelf};

@@ -1,6 +1,7 @@
 //! Saved games as JSON. A record holds its own combatants and rules, and for each turn the move, the
 //! outcomes of chance and the events; reading it plays it again and checks all three.
 
+use std::borrow::Borrow;
 use std::path::Path;
 
 use joute_files::Source;
@@ -64,6 +65,14 @@ impl Saved {
         }
     }
 
+    /// Of a gauntlet, the battle under way.
+    pub fn bout(&self) -> Option<&dyn Playthrough> {
+        match self {
+            Self::Battle(bout) => Some(&**bout),
+            Self::Gauntlet(run) => run.battle.as_deref(),
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         match self {
             Self::Battle(bout) => bout.outcome().is_some(),
@@ -81,20 +90,20 @@ impl Saved {
 }
 
 /// A line for each key, and for each item of a list: short enough to save at every move, and to read.
-pub(crate) fn text(document: &Value) -> String {
+/// The value of the `last` key is JSON already.
+pub(crate) fn text(document: &Value, (last, written): (&str, &str)) -> String {
     let entry = |(key, value): (&String, &Value)| match value {
         Value::Array(items) if items.iter().any(|item| !item.is_number()) => {
-            format!(
-                "\"{key}\": [\n{}\n]",
-                items.iter().map(Value::to_string).collect::<Vec<_>>().join(",\n")
-            )
+            format!("\"{key}\": {},\n", list(items.iter().map(Value::to_string)))
         }
-        _ => format!("\"{key}\": {value}"),
+        _ => format!("\"{key}\": {value},\n"),
     };
-    format!(
-        "{{\n{}\n}}\n",
-        document.as_object().into_iter().flatten().map(entry).collect::<Vec<_>>().join(",\n")
-    )
+    let entries: String = document.as_object().into_iter().flatten().map(entry).collect();
+    format!("{{\n{entries}\"{last}\": {written}\n}}\n")
+}
+
+fn list(items: impl Iterator<Item = impl Borrow<str>>) -> String {
+    format!("[\n{}\n]", items.collect::<Vec<_>>().join(",\n"))
 }
 
 /// Whether `now` says all that `recorded` does. Events may gain keys in later versions.
@@ -129,12 +138,13 @@ impl<G: Recorded> Bout<G> {
         json!({ "move": turn.chosen.map(|chosen| self.game.move_json(chosen)), "rolls": turn.rolls, "events": events })
     }
 
-    pub(crate) fn to_document(&self) -> Value {
+    pub(crate) fn to_text(&self) -> String {
         let stage = Stage::new(Lang::En, &*self.game);
-        let mut document = json!({ "format": BATTLE, "version": VERSION, "game": G::ID, "seed": self.seed(), "players": self.players(), "setup": self.game.setup() });
-        document["turns"] =
-            (0..self.positions.len()).map(|position| self.turn_json(&stage, position)).collect();
-        document
+        let head = json!({ "format": BATTLE, "version": VERSION, "game": G::ID, "seed": self.seed(), "players": self.players(), "setup": self.game.setup() });
+        let turns = self.positions.iter().enumerate().map(|(number, position)| {
+            position.written.get_or_init(|| self.turn_json(&stage, number).to_string()).as_str()
+        });
+        text(&head, ("turns", &list(turns)))
     }
 
     pub(crate) fn from_document(document: &Value) -> Result<Self, Problem> {

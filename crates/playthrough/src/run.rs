@@ -50,7 +50,7 @@ impl Run {
             gauntlet;
         let encounter = |encounter: &Encounter| json!({ "level": encounter.level, "foes": stored_team(&encounter.foes, rules) });
         let possession = |owned: &Possession| json!({ "artefact": owned.artefact.text(rules), "wearer": owned.wearer });
-        text(&json!({
+        let head = json!({
             "format": GAUNTLET,
             "version": VERSION,
             "seed": seed,
@@ -62,8 +62,11 @@ impl Run {
             "owned": owned.iter().map(possession).collect::<Value>(),
             "loot": loot.iter().map(|artefact| artefact.text(rules)).collect::<Value>(),
             "offer": offer,
-            "battle": battle.map(Playthrough::document),
-        }))
+        });
+        text(
+            &head,
+            ("battle", battle.map(Playthrough::record).as_deref().map_or("null", str::trim_end)),
+        )
     }
 
     pub(crate) fn from_document(document: &Value) -> Result<Self, Problem> {

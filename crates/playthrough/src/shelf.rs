@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use joute_files::{Existing, MAX_BYTES, Problem, Source, Stamp, save, state_folder};
+use joute_files::{Existing, MAX_BYTES, Problem, Source, Stamp, save_often, state_folder};
 
 /// A folder of saved games, each in a file of its own, so that a new game never replaces an old one.
 #[derive(Clone, Debug)]
@@ -71,7 +71,7 @@ impl Autosave {
         }
         let stamp = Source::from_text("", record).stamp();
         if self.stamp != Some(stamp) {
-            save(
+            save_often(
                 &self.path,
                 record,
                 self.stamp.map_or(Existing::Keep, Existing::ReplaceIfStamped),

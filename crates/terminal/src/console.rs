@@ -1,6 +1,7 @@
 //! Asking questions, with arrow keys or with plain lines.
 
 use std::io::{self, BufRead, IsTerminal, Read};
+use std::path::PathBuf;
 
 use inquire::InquireError;
 use inquire::ui::{Color, RenderConfig, StyleSheet, Styled};
@@ -169,6 +170,14 @@ impl Console {
         };
         look.with_canceled_prompt_indicator(Styled::new(BACK))
     }
+}
+
+/// No shell stands between a prompt and us to expand `~`.
+pub(crate) fn typed_path(typed: &str) -> PathBuf {
+    typed
+        .strip_prefix("~/")
+        .zip(std::env::home_dir())
+        .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
 }
 
 /// Wrapped, if they are for a terminal.

@@ -7,6 +7,8 @@ use joute_playthrough::{Autosave, Playthrough, Run};
 use joute_view::problems::Complaint;
 use joute_view::{Lang, say};
 
+use crate::console::typed_path;
+
 /// Without a file, it keeps nothing.
 #[derive(Debug, Default)]
 pub struct Keeper {
@@ -24,7 +26,24 @@ impl Keeper {
         self.file.as_ref().filter(|_| self.has_saved).map(Autosave::path)
     }
 
-    pub fn keep(&mut self, lang: Lang, record: impl FnOnce() -> String) -> Result<(), Complaint> {
+    /// Later moves are saved there too. On failure nothing changes.
+    pub(crate) fn move_to(
+        &mut self,
+        lang: Lang,
+        typed: &str,
+        record: impl FnOnce() -> String,
+    ) -> Result<(), Complaint> {
+        let mut moved = Self::new(Some(Autosave::new(&typed_path(typed))));
+        moved.keep(lang, record)?;
+        *self = moved;
+        Ok(())
+    }
+
+    pub(crate) fn keep(
+        &mut self,
+        lang: Lang,
+        record: impl FnOnce() -> String,
+    ) -> Result<(), Complaint> {
         let Some(file) = &mut self.file else { return Ok(()) };
         let saved = file.save(&record());
         self.has_saved = saved.is_ok();

@@ -32,3 +32,11 @@ pub use battle::{Narrator, Stage, Story};
 pub use table::{Align, Table};
 pub use text::{Line, Span, Tone};
 pub use words::{Argument, Lang};
+
+/// The keys of both objects, in order.
+pub fn joined(mut one: serde_json::Value, other: serde_json::Value) -> serde_json::Value {
+    if let (Some(one), serde_json::Value::Object(other)) = (one.as_object_mut(), other) {
+        one.extend(other);
+    }
+    one
+}

@@ -12,11 +12,19 @@ use crate::{Lang, Line, fighters, say, warriors};
 /// More names than this are not worth listing in an error.
 const MAX_LISTED: usize = 24;
 
+/// The size of a team that is drawn at random.
+pub const USUAL_TEAM: usize = 3;
+
 /// Those from whom a team is picked.
 pub trait Lineup {
     type Member: Clone;
 
     fn members(&self) -> &[Self::Member];
+
+    /// That of a team to draw: smaller than usual if two would not find enough members.
+    fn usual_size(&self) -> usize {
+        self.members().len().div_ceil(2).min(USUAL_TEAM)
+    }
 
     /// A header, then a line for each member.
     fn table(&self, lang: Lang) -> Vec<Line>;

@@ -22,6 +22,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::middleware::from_fn_with_state;
+use joute_playthrough::fresh_seed;
 use joute_view::Lang;
 
 use crate::folder::Folder;
@@ -90,10 +91,4 @@ impl Server {
 /// What a lock guards here is sound between any two statements, so a panic elsewhere spoils nothing.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Short enough to type back, and exact in JavaScript.
-fn fresh_seed() -> u64 {
-    let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
-    getrandom::u32().unwrap_or_else(|_| clock()).into()
 }

@@ -7,20 +7,45 @@ use joute_files::{
 use super::{Artefact, Bonus, Inventory, MAX_BONUSES, Slot};
 use crate::{Problem, Rules};
 
-const FIRST_BONUS: usize = 3;
+/// Where a line has these three. Every other cell is a bonus.
+#[derive(Clone, Copy)]
+struct Places {
+    name: usize,
+    slot: usize,
+    set: usize,
+}
+
+impl Places {
+    const USUAL: Self = Self { name: 0, slot: 1, set: 2 };
+
+    /// None unless the row is a header, which has a title for the slot and no bonus.
+    fn of_header(row: &Row) -> Option<Self> {
+        let titled = |titles: &[&str]| {
+            row.cells().iter().position(|cell| titles.contains(&&*fold(&cell.text)))
+        };
+        let has_bonus = row.cells().iter().any(|cell| cell.text.contains('+'));
+        Some(Self {
+            name: titled(&["nom", "name", "artefact"]).unwrap_or(Self::USUAL.name),
+            slot: titled(&["emplacement", "slot"])
+                .filter(|&at| at == Self::USUAL.slot || !has_bonus)?,
+            set: titled(&["set", "ensemble", "panoplie"]).unwrap_or(Self::USUAL.set),
+        })
+    }
+}
 
 pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Inventory, Problem> {
     let (mut reporter, mut names) = (Reporter::new(source), Entries::default());
-    let (mut artefacts, mut has_begun) = (Vec::new(), false);
+    let (mut artefacts, mut places, mut has_begun) = (Vec::new(), Places::USUAL, false);
     for row in source.rows(Comments::Slashes) {
-        let is_header = matches!(&*fold(&row.cell(1).text), "emplacement" | "slot");
-        if is_header || (row.is_title() && !has_begun) {
+        let header = Places::of_header(&row);
+        places = header.unwrap_or(places);
+        if header.is_some() || (row.is_title() && !has_begun) {
             continue;
         }
         has_begun = true;
-        let name = reporter.name(row.cell(0), "nom").unwrap_or_default();
-        names.add("", &name, row.cell(0).span, &mut reporter);
-        artefacts.extend(line(name, &row, rules, &mut reporter));
+        let name = reporter.name(row.cell(places.name), "nom").unwrap_or_default();
+        names.add("", &name, row.cell(places.name).span, &mut reporter);
+        artefacts.extend(line(name, &row, places, rules, &mut reporter));
         if reporter.is_overwhelmed() {
             return Err(reporter.into_report());
         }
@@ -34,20 +59,26 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Inventory, Problem
 fn line(
     name: String,
     row: &Row,
+    places: Places,
     rules: &Rules,
     reporter: &mut Reporter<Problem>,
 ) -> Option<Artefact> {
-    let cells: Vec<_> =
-        row.cells_from(FIRST_BONUS).iter().filter(|cell| !cell.text.is_empty()).collect();
-    if cells.is_empty() || row.cell(2).text.contains('+') {
+    let is_bonus = |at: &usize| ![places.name, places.slot, places.set].contains(at);
+    let cells = (0..row.cells().len()).filter(is_bonus).map(|at| row.cell(at));
+    let cells: Vec<_> = cells.filter(|cell| !cell.text.is_empty()).collect();
+    if cells.is_empty() || row.cell(places.set).text.contains('+') {
         reporter.error(row.span(), "", Problem::ShortArtefactLine);
         return None;
     }
-    let written = &row.cell(1).text;
+    let written = &row.cell(places.slot).text;
     let slot = Slot::ALL.into_iter().find(|slot| slot.keywords().contains(&&*fold(written)));
     let unknown = || FileProblem::unknown_key(written, Slot::ALL.map(|slot| slot.keywords()[0]));
-    let slot = reporter.accept(row.cell(1).span, "emplacement", slot.ok_or_else(unknown));
-    let set = reporter.accept(row.cell(2).span, "set", rules.parse_set(&row.cell(2).text));
+    let slot = reporter.accept(row.cell(places.slot).span, "emplacement", slot.ok_or_else(unknown));
+    let set = reporter.accept(
+        row.cell(places.set).span,
+        "set",
+        rules.parse_set(&row.cell(places.set).text),
+    );
     if let Some(extra) = cells.get(MAX_BONUSES) {
         reporter.error(extra.span, "", Problem::TooManyBonuses { limit: MAX_BONUSES });
     }

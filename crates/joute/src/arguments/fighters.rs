@@ -79,7 +79,7 @@ pub(crate) struct Damage {
     pub(crate) power: u32,
     #[arg(long, value_name = "N", value_parser = number(fields::CRIT_DAMAGE))]
     pub(crate) crit: Option<u32>,
-    #[arg(long, value_name = "ELEMENT")]
+    #[arg(long, value_name = "ELEMENT", requires = "element")]
     pub(crate) aura: Option<String>,
     #[arg(long, value_name = "ELEMENT")]
     pub(crate) element: Option<String>,

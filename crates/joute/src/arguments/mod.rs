@@ -33,6 +33,11 @@ pub(crate) enum Parsing {
     Refuse(Complaint),
 }
 
+/// Every command and option, with its help.
+pub(crate) fn described(lang: Lang) -> clap::Command {
+    help::localise(lang, Arguments::command())
+}
+
 pub(crate) fn parse(lang: Lang, mut args: Vec<OsString>) -> Parsing {
     // `joute help fighters`, maybe after `--lang fr`.
     let first_word = if args.get(1).is_some_and(|word| word == "--lang") { 3 } else { 1 };
@@ -40,7 +45,7 @@ pub(crate) fn parse(lang: Lang, mut args: Vec<OsString>) -> Parsing {
         args.remove(first_word);
         args.push("--help".into());
     }
-    let mut command = help::localise(lang, Arguments::command());
+    let mut command = described(lang);
     match command
         .try_get_matches_from_mut(&args)
         .and_then(|matches| Arguments::from_arg_matches(&matches))
@@ -113,5 +118,13 @@ pub(crate) enum Command {
     Template {
         #[arg(value_name = "NAME", value_parser = values::template)]
         name: Format,
+    },
+    Completions {
+        #[arg(value_name = "SHELL", value_parser = values::shell)]
+        shell: clap_complete::Shell,
+    },
+    Manual {
+        #[arg(long, value_name = "FOLDER")]
+        out: PathBuf,
     },
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use clap_complete::Shell;
 use joute_dice::{DiceCode, Wild};
 use joute_engine::{Level, MAX_BATTLES, Side};
 use joute_files::{NumberField, Problem, excerpt, fold, parse_whole};
@@ -78,6 +79,20 @@ pub(super) fn challenger(text: &str) -> Result<Level, BadValue> {
 pub(super) fn player(text: &str) -> Result<Player, BadValue> {
     let levels = Level::ALL.map(|level| (level.id(), Player(Some(level))));
     one_of(text, &[&levels[..], &[("human", Player(None))]].concat())
+}
+
+pub(super) fn shell(text: &str) -> Result<Shell, BadValue> {
+    use Shell::*;
+    one_of(
+        text,
+        &[
+            ("bash", Bash),
+            ("zsh", Zsh),
+            ("fish", Fish),
+            ("powershell", PowerShell),
+            ("elvish", Elvish),
+        ],
+    )
 }
 
 pub(super) fn template(text: &str) -> Result<Format, BadValue> {

@@ -4,6 +4,7 @@ mod arena;
 mod battles;
 mod dice;
 mod fighters;
+mod installing;
 mod lab;
 mod menu;
 mod metabaron;
@@ -33,6 +34,8 @@ pub(crate) fn run(context: &Context, command: Option<Command>) -> Outcome {
             serve::run(context, port.map(|port| port as u16), dir, !no_open)
         }
         Some(Command::Template { name }) => template(context, name),
+        Some(Command::Completions { shell }) => installing::completions(context, shell),
+        Some(Command::Manual { out }) => installing::manual(context, &out),
     }
 }
 

@@ -11,7 +11,7 @@ use joute_terminal::screen::{Picked, Screen};
 use joute_terminal::{Keeper, play as prompts};
 use joute_view::fighters::gauntlet;
 use joute_view::gallery::Gallery;
-use joute_view::lineup::Lineup;
+use joute_view::lineup::{Lineup, USUAL_TEAM};
 use joute_view::problems::Complaint;
 use joute_view::{Tone, say};
 
@@ -20,7 +20,6 @@ use crate::arguments::{GauntletRun, PlayedMatch, Sitting};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 
-const QUICK_TEAM: usize = 3;
 /// Older games are still there, for `resume FILE`.
 const MOST_LISTED: usize = 50;
 
@@ -62,8 +61,8 @@ fn pick<L: Gallery>(
         opponent: options.right_player.map_or(Some(Level::default()), |player| player.0),
     };
     if options.is_quick {
-        picked.teams.left = draw_team(gallery.members(), 2 * QUICK_TEAM, &mut chance);
-        picked.teams.right = picked.teams.left.split_off(QUICK_TEAM);
+        picked.teams.left = draw_team(gallery.members(), 2 * USUAL_TEAM, &mut chance);
+        picked.teams.right = picked.teams.left.split_off(USUAL_TEAM);
     }
     if !picked.teams.left.is_empty() && !picked.teams.right.is_empty() {
         return Ok(Some(picked));
@@ -189,11 +188,7 @@ pub(super) fn resume(context: &Context, file: Option<PathBuf>, is_plain: bool) -
 pub(super) fn replay(context: &Context, path: &Path, is_plain: bool) -> Outcome {
     let lang = context.lang;
     let game = Saved::open(path).map_err(|problem| refuse(context, path, &problem))?.0;
-    let bout = match &game {
-        Saved::Battle(bout) => Some(&**bout),
-        Saved::Gauntlet(run) => run.battle.as_deref(),
-    };
-    let Some(bout) = bout else {
+    let Some(bout) = game.bout() else {
         return context.answer(|| json(&game), || vec![game.summary(lang).into()]);
     };
     match context.screen(is_plain)? {

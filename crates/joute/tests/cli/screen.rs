@@ -152,3 +152,15 @@ fn a_signal_to_end_gives_the_terminal_back() {
         .unwrap();
     assert_eq!(terminal.ends().0, 130);
 }
+
+#[test]
+fn in_plain_prompts_a_game_that_cannot_be_saved_goes_elsewhere() {
+    let shell = Shell::new();
+    let play = "warriors play --left Olga --right Boris --plain --save gone/game.json";
+    let mut terminal = Terminal::open(&shell, play);
+    terminal.press("anita.txt\rhere.json\rq\r");
+    let (status, left) = terminal.ends();
+    assert!(status == 0 && left.contains("joute resume here.json"), "{left}");
+    assert_eq!(shell.read("anita.txt"), crate::shell::ANITA);
+    shell.answer("resume here.json", "a\n").succeeds().shows("team wins");
+}

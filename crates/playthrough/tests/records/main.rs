@@ -81,7 +81,7 @@ fn saving_or_undoing_at_every_move_changes_nothing_in_the_battle() {
 fn a_record_plays_by_its_own_rolls_whatever_the_generator_would_give() {
     let mut bout = fighters(Level::Normal);
     play(&mut *bout, usize::MAX);
-    let mut document = bout.document();
+    let mut document = serde_json::from_str::<serde_json::Value>(&bout.record()).unwrap();
     document["seed"] = json!(6);
     assert_eq!(battle(&document.to_string()).json()["events"], bout.json()["events"]);
 }
@@ -107,7 +107,7 @@ fn a_damaged_or_newer_record_is_named_for_what_it_is() {
     let mut bout = fighters(Level::Normal);
     play(&mut *bout, 4);
     let edited = |pointer: &str, value: Value| {
-        let mut document = bout.document();
+        let mut document = serde_json::from_str::<serde_json::Value>(&bout.record()).unwrap();
         *document.pointer_mut(pointer).unwrap() = value;
         Saved::read(&document.to_string()).err()
     };

@@ -15,8 +15,12 @@ use super::Creator;
 use super::identity::Answers;
 use crate::{Choice, Console, Stop};
 
+const VERSION: u32 = 1;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "format", rename = "joute-answers")]
 pub(super) struct Snapshot {
+    version: u32,
     pub(super) identity: Answers,
     totals: [String; 2],
     /// Each answer, by its entry's full name.
@@ -76,6 +80,8 @@ impl Drafts {
         paths.sort();
         paths.into_iter().rev().find_map(|path| {
             let snapshot: Snapshot = serde_json::from_slice(&fs::read(&path).ok()?).ok()?;
+            // A later version's draft is left for that version.
+            let snapshot = Some(snapshot).filter(|snapshot| snapshot.version <= VERSION)?;
             let base = Sheet::salvage(&Source::from_text("", &snapshot.sheet), catalogue)?;
             Some((path, snapshot, base))
         })
@@ -166,6 +172,7 @@ impl Creator<'_> {
         };
         let value = |id| self.draft.answer(id).or(self.typed_attributes.get(&id).copied());
         Snapshot {
+            version: VERSION,
             identity: self.identity.clone(),
             totals: Budget::BOTH.map(|budget| self.typed_totals[budget].to_string()),
             values: catalogue

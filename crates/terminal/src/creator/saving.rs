@@ -1,6 +1,6 @@
 //! Writing the sheet, never over another file unasked.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use joute_files::{Existing, Problem, Severity, safe_file_stem, save};
 use joute_view::problems::Complaint;
@@ -8,14 +8,7 @@ use joute_view::say;
 
 use super::{Creator, Saved};
 use crate::Stop;
-
-/// No shell stands between a prompt and us to expand `~`.
-fn from_home(typed: &str) -> PathBuf {
-    typed
-        .strip_prefix("~/")
-        .zip(std::env::home_dir())
-        .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
-}
+use crate::console::typed_path;
 
 impl Creator<'_> {
     /// Whatever goes wrong, the user may try another file. None means "go back".
@@ -26,7 +19,7 @@ impl Creator<'_> {
         let mut suggestion = format!("{}.txt", safe_file_stem(&sheet.identity.name));
         loop {
             let ask = || {
-                console.ask(&say!(lang, "ask-file"), Some(&suggestion), |path| Ok(from_home(path)))
+                console.ask(&say!(lang, "ask-file"), Some(&suggestion), |path| Ok(typed_path(path)))
             };
             let Some(path) = given.take().map_or_else(ask, |path| Ok(Some(path)))? else {
                 return Ok(None);

@@ -19,7 +19,7 @@ enum Plan {
 pub fn gauntlet(console: Console, run: &mut Run, keeper: &mut Keeper) -> Result<(), Stop> {
     let lang = console.lang;
     loop {
-        keep(console, keeper, || run.record());
+        keep(console, keeper, || run.record())?;
         if let Some(bout) = &mut run.battle {
             fight(console, &mut **bout, Some(&run.gauntlet), keeper)?;
             if run.conclude().is_none() {

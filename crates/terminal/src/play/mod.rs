@@ -11,7 +11,6 @@ use joute_playthrough::Playthrough;
 use joute_view::{Line, review, say};
 
 pub use gauntlet::gauntlet;
-pub(crate) use setup::DRAWN_TEAM;
 pub use setup::{ask_heroes, ask_opponent, ask_team};
 use turn::Request;
 
@@ -40,7 +39,7 @@ fn fight(
     let mut told = bout.moves_played();
     loop {
         bout.let_opponents_play();
-        keep(console, keeper, || record(run, bout));
+        keep(console, keeper, || record(run, bout))?;
         console.show(&bout.told(lang, told..usize::MAX))?;
         told = bout.moves_played() + 1;
         console.show(&bout.board(lang))?;
@@ -74,9 +73,20 @@ fn fight(
     }
 }
 
-/// A game that can't be saved can still be played.
-fn keep(console: Console, keeper: &mut Keeper, record: impl FnOnce() -> String) {
-    if let Err(complaint) = keeper.keep(console.lang, record) {
-        console.complain(Severity::Warning, &complaint);
+/// A game that can't be saved can still be played. A script is not asked where else to save it,
+/// since its next line is a move.
+fn keep(console: Console, keeper: &mut Keeper, record: impl Fn() -> String) -> Result<(), Stop> {
+    let lang = console.lang;
+    let Err(complaint) = keeper.keep(lang, &record) else { return Ok(()) };
+    console.complain(Severity::Warning, &complaint);
+    if !console.is_person() {
+        return Ok(());
     }
+    *keeper = Keeper::default();
+    let save =
+        |typed: &str| if typed.is_empty() { Ok(()) } else { keeper.move_to(lang, typed, &record) };
+    console.ask(&say!(lang, "ask-save-elsewhere"), None, save)?;
+    keeper.path().map_or(Ok(()), |path| {
+        console.inform(say!(lang, "saved-from-now", file = path.display().to_string()))
+    })
 }

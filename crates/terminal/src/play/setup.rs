@@ -8,8 +8,6 @@ use joute_view::{Line, Tone, say};
 
 use crate::{Choice, Console, Stop};
 
-pub(crate) const DRAWN_TEAM: usize = 3;
-
 /// Enter draws a team: as large as the `rival` team, if that one is picked already.
 pub fn ask_team<L: Lineup>(
     console: Console,
@@ -29,11 +27,7 @@ pub fn ask_team<L: Lineup>(
 
     let mut read = |answer: &str| {
         if answer.is_empty() {
-            return Ok(draw_team(
-                members,
-                rival.unwrap_or(members.len().div_ceil(2).min(DRAWN_TEAM)),
-                chance,
-            ));
+            return Ok(draw_team(members, rival.unwrap_or(lineup.usual_size()), chance));
         }
         let by_number =
             |word: &str| members.get(word.parse::<usize>().ok()?.checked_sub(1)?).cloned();

@@ -52,10 +52,9 @@ impl<G: Gallery> TeamsPage<'_, G> {
 
     /// That of the other team, or the usual one.
     fn size_to_draw(&self, side: Side) -> usize {
-        let usual = self.gallery.members().len().div_ceil(2).min(crate::play::DRAWN_TEAM);
         self.heroes
             .or(Some(self.picked.teams[side.other()].len()).filter(|&size| size > 0))
-            .unwrap_or(usual)
+            .unwrap_or(self.gallery.usual_size())
     }
 
     fn draw_members(&mut self, count: usize) -> Vec<G::Member> {

@@ -20,7 +20,7 @@ use joute_lab::{Band, Rate};
 use serde_json::{Value, json};
 
 use crate::battle::gauge;
-use crate::{Lang, Line, Tone, say};
+use crate::{Lang, Line, Tone, joined, say};
 
 pub trait Reported {
     fn document(&self, lang: Lang) -> Document;
@@ -106,12 +106,4 @@ fn verdict(lang: Lang, band: Band, rate: Rate) -> String {
 fn rate_json(rate: Rate) -> Value {
     let [low, high] = rate.interval();
     json!({ "rate": rate.value(), "low": low, "high": high, "battles": rate.trials() })
-}
-
-/// The keys of both objects, in order.
-fn joined(mut one: Value, other: Value) -> Value {
-    if let (Some(one), Value::Object(other)) = (one.as_object_mut(), other) {
-        one.extend(other);
-    }
-    one
 }

@@ -82,8 +82,10 @@ fn odds(
     seed: u64,
     job: &Job,
 ) -> Option<Value> {
-    let answer =
-        contest.exact_odds(EXACT).map(|odds| Answer { odds, sample: None }).unwrap_or_else(|_| {
+    let answer = contest
+        .exact_odds(EXACT.until(&job.stop))
+        .map(|odds| Answer { odds, sample: None })
+        .unwrap_or_else(|_| {
             let plan = contest.affordable(Plan::estimate(threads));
             let tally = simulate(&*contest.series(seed, Extra::HealthLeft), &plan, |so_far| {
                 *lock(&job.progress) = plan.progress(so_far);

@@ -14,6 +14,7 @@ use axum::Router;
 use axum::routing::{get, post};
 pub(crate) use games::OpenGames;
 pub(crate) use jobs::Jobs;
+use joute_view::joined;
 use serde_json::{Value, json};
 
 use crate::App;
@@ -57,12 +58,4 @@ pub(crate) fn routes() -> Router<Arc<App>> {
 fn words(_: &Arc<App>, call: &Call) -> Outcome {
     let words: Value = call.lang.messages_under("web-").collect();
     Ok(json!({ "lang": call.lang.tag(), "words": words }).into())
-}
-
-/// The keys of both objects.
-fn joined(mut one: Value, other: Value) -> Value {
-    if let (Some(one), Value::Object(other)) = (one.as_object_mut(), other) {
-        one.extend(other);
-    }
-    one
 }

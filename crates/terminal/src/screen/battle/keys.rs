@@ -1,13 +1,9 @@
 //! What each key does in a battle.
 
-use std::path::Path;
-
 use joute_engine::Level;
-use joute_playthrough::Autosave;
 use joute_view::{Tone, say};
 
 use super::{BattlePage, Exit, Overlay, Parting};
-use crate::Keeper;
 use crate::keeper::record;
 use crate::screen::stage::compact;
 use crate::screen::task::Task;
@@ -127,15 +123,15 @@ impl BattlePage<'_> {
         None
     }
 
-    /// Later moves are saved there too. On failure the question stays.
+    /// On failure the question stays.
     fn save_as(&mut self, name: String) -> Option<Overlay> {
-        let mut keeper = Keeper::new(Some(Autosave::new(Path::new(name.trim()))));
-        if let Err(complaint) = keeper.keep(self.lang, || record(self.run, self.bout)) {
+        if let Err(complaint) =
+            self.keeper.move_to(self.lang, name.trim(), || record(self.run, self.bout))
+        {
             self.notice = Some(Tone::Warning.line(complaint.message));
             return Some(Overlay::SaveAs(name));
         }
-        *self.keeper = keeper;
-        self.notice = Some(Tone::Info.line(say!(self.lang, "screen-saved", file = name)));
+        self.notice = Some(Tone::Info.line(say!(self.lang, "saved-from-now", file = name)));
         None
     }
 }

@@ -16,14 +16,13 @@ pub(crate) use open::OpenGames;
 use open::{shelf, with_game};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use state::{bout_of, frame, whole};
+use state::{frame, whole};
 
 use super::lineup::{Kind, Match, teams};
 use crate::call::Call;
 use crate::fault::{Fault, Outcome, Problem, at};
 use crate::{App, fresh_seed, lock};
 
-const DRAWN_TEAM: usize = 3;
 const MOST_LISTED: usize = 30;
 /// Moves shown one by one; more come as a single frame.
 const MOST_FRAMES: usize = 20;
@@ -64,7 +63,7 @@ fn completed<L: Lineup>(
         right: asked.team(lang, lineup, Side::Right)?,
     };
     let named = picked.left.len().max(picked.right.len());
-    let size = if named > 0 { named } else { lineup.members().len().div_ceil(2).min(DRAWN_TEAM) };
+    let size = if named > 0 { named } else { lineup.usual_size() };
     let mut drawn = draw_team(lineup.members(), 2 * size, &mut Generator::new(!seed)).into_iter();
     for side in Side::BOTH {
         if picked[side].is_empty() {
@@ -234,7 +233,7 @@ pub(super) fn advance(app: &Arc<App>, call: &Call) -> Outcome {
 /// To think about without keeping the game waiting.
 fn copy(app: &App, call: &Call) -> Outcome<Box<dyn Playthrough>> {
     with_game(app, call.id(), false, |game| {
-        Ok(bout_of(game).ok_or(Problem::NotAllowedNow)?.duplicate())
+        Ok(game.bout().ok_or(Problem::NotAllowedNow)?.duplicate())
     })
 }
 

@@ -10,13 +10,6 @@ use serde_json::{Value, json};
 use crate::api::joined;
 use crate::api::lineup::artefact_json;
 
-pub(super) fn bout_of(game: &Saved) -> Option<&dyn Playthrough> {
-    match game {
-        Saved::Battle(bout) => Some(&**bout),
-        Saved::Gauntlet(run) => run.battle.as_deref(),
-    }
-}
-
 /// A position, with what was told on the way to it from position `since`.
 pub(super) fn frame(lang: Lang, bout: &dyn Playthrough, since: usize, position: usize) -> Value {
     let mut lines: Vec<Line> = bout.told(lang, since..position.saturating_add(1));
@@ -25,7 +18,7 @@ pub(super) fn frame(lang: Lang, bout: &dyn Playthrough, since: usize, position: 
 }
 
 pub(super) fn whole(lang: Lang, id: &str, game: &Saved) -> Value {
-    let battle = bout_of(game).map(|bout| {
+    let battle = game.bout().map(|bout| {
         let last = frame(lang, bout, 0, bout.moves_played());
         let cards: Vec<_> = (0..).map(|seat| bout.card(lang, seat)).take_while(|card| !card.is_empty()).collect();
         joined(last, json!({ "game": bout.game_id(), "seed": bout.seed(), "can_undo": bout.undone().is_some(), "cards": cards, "legend": bout.legend(lang) }))
