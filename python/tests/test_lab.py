@@ -21,7 +21,7 @@ COMMANDS = {
         "--battles=99",
         "--seed=3",
     )
-    + ("--vary=fonte.multiplier", "--from=0.5", "--to=3", "--steps=3"): lambda: fighters.sweep(
+    + ("--vary=fonte.multiplier", "--start=0.5", "--stop=3", "--steps=3"): lambda: fighters.sweep(
         fighters.Match("Tisonne,Alizé", "Sérac,Zigzag"),
         "fonte.multiplier",
         0.5,

@@ -54,8 +54,12 @@ impl<S: Clone + Eq + Hash> Frontier<S> {
         &self.positions[..self.len()]
     }
 
-    /// Keeps its memory.
-    pub(super) fn clear(&mut self) {
+    /// Empties it, and gives its memory back to the frontier that it was taken from if that one is
+    /// still empty. A duel then fills two frontiers instead of three.
+    pub(super) fn hand_back(&mut self, origin: &mut Self) {
         self.index.clear();
+        if origin.len() == 0 {
+            std::mem::swap(self, origin);
+        }
     }
 }

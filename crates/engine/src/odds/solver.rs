@@ -103,7 +103,7 @@ pub fn solve_watching<G: Measured, W: FnMut(&G::State, f64)>(
             for &(ref state, reach) in current.positions() {
                 within_budget(decide(&mut solver, state, reach))?;
             }
-            current.clear();
+            current.hand_back(&mut solver.deciding);
         }
         if solver.resting.len() == 0 {
             return Ok(solver.odds);
@@ -126,7 +126,7 @@ pub fn solve_watching<G: Measured, W: FnMut(&G::State, f64)>(
                 }))?,
             }
         }
-        current.clear();
+        current.hand_back(&mut solver.resting);
     }
 }
 

@@ -38,6 +38,13 @@ fn percentages_add_up_and_are_rounded_before_flat_values_join() {
 }
 
 #[test]
+fn under_a_header_the_columns_come_in_any_order() {
+    let rules = Rules::default();
+    let moved = inventory("Set;Bonus;Nom;Emplacement;Autre\nBraise;atk+14%;A;arme;feu+8%", &rules);
+    assert_eq!(moved.artefacts(), inventory("A;arme;Braise;atk+14%;feu+8%", &rules).artefacts());
+}
+
+#[test]
 fn a_set_of_ones_own_gives_its_bonuses_at_two_and_four_pieces() {
     let rules = rules("[sets.roc]\ntwo = 'def+10'\nfour = ['def+100', 'vit+1']");
     let pieces = ["A;1;Roc;pv+0\n", "B;2;roc;pv+0\n", "C;ring;ROC;pv+0\n", "D;Amulette;Roc;pv+0\n"];

@@ -77,9 +77,9 @@ pub(crate) struct Sweep {
     #[arg(long, value_name = "NAME")]
     pub(crate) vary: String,
     #[arg(long, value_name = "N", value_parser = hundredths)]
-    pub(crate) from: Option<u32>,
+    pub(crate) start: Option<u32>,
     #[arg(long, value_name = "N", value_parser = hundredths)]
-    pub(crate) to: Option<u32>,
+    pub(crate) stop: Option<u32>,
     #[arg(long, value_name = "N", value_parser = values::whole(2, Course::MAX_STEPS.into()))]
     pub(crate) steps: Option<u64>,
     #[arg(long, value_name = "N", value_parser = values::whole(1, MAX_BATTLES))]

@@ -53,7 +53,8 @@ fn damage_shows_steps_that_add_up_to_its_total() {
         let hit = shell.run(&format!("{command} {more} --json")).json();
         assert_eq!(json!([hit["damage"], hit["critical"], hit["reaction"]]), expected);
     }
-    shell.run(&format!("{command} --aura vent")).fails(1, "never stays as an aura");
+    shell.run(&format!("{command} --aura vent --element feu")).fails(1, "never stays as an aura");
+    shell.run(&format!("{command} --aura eau")).fails(2, "missing --element");
 }
 
 #[test]

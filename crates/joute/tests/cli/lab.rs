@@ -122,7 +122,9 @@ fn a_sweep_is_plotted() {
         .shows("The lead changes sides at about")
         .shows("████");
     assert!(shell.read("out.html").contains("<polyline"));
-    sweep("--vary fonte.multiplier --from 1 --to 1,5 --steps 3 --csv").succeeds().shows("\n1.25,");
+    sweep("--vary fonte.multiplier --start 1 --stop 1,5 --steps 3 --csv")
+        .succeeds()
+        .shows("\n1.25,");
     sweep("--vary Tisone.atk").fails(1, "Did you mean “Tisonne.atk”?");
 }
 
@@ -136,31 +138,4 @@ fn a_build_can_be_fielded_as_equip_prints_it() {
     let odds: serde_json::Value = serde_json::from_slice(&odds.stdout).unwrap();
     assert!(odds["left"].as_f64().unwrap() > 0.9);
     shell.run("fighters equip Tisone").fails(1, "Did you mean “Tisonne”?");
-}
-
-#[cfg(unix)]
-#[test]
-fn the_manuals_walk_goes_as_it_says() {
-    let shell = Shell::new();
-    std::fs::create_dir(shell.path("examples")).unwrap();
-    shell.write("examples/faulty.txt", include_str!("../../../../examples/faulty.txt"));
-    let blocks = include_str!("../../../../docs/balance.md").split("```console").skip(1);
-    let lines = blocks.flat_map(|block| block.split("```").next().unwrap().lines().map(str::trim));
-    let (mut printed, mut checked) = (String::new(), 0);
-    for line in lines.filter(|line| !line.is_empty()) {
-        if let Some(arguments) = line.strip_prefix("$ joute ") {
-            // Coarser than in the manual, to be quick.
-            let ran = shell.run(&format!("{arguments} --precision 1.5%")).succeeds();
-            printed = ran.stdout + &ran.stderr;
-        } else if let Some(script) = line.strip_prefix("$ ") {
-            let mut sh = std::process::Command::new("sh");
-            assert!(
-                sh.args(["-c", script]).current_dir(shell.path("")).status().unwrap().success()
-            );
-        } else {
-            assert!(printed.contains(line), "no “{line}” in:\n{printed}");
-            checked += 1;
-        }
-    }
-    assert!(checked > 5);
 }

@@ -6,13 +6,18 @@ mod creator;
 mod dice;
 mod fighters;
 mod lab;
+#[cfg(unix)]
+mod manual;
 mod metabaron;
 mod odds;
 mod play;
+mod promises;
 #[cfg(unix)]
 mod screen;
 mod serve;
+mod server;
 mod shell;
+mod stored;
 mod table;
 mod usage;
 mod warriors;

@@ -11,6 +11,10 @@ pub(crate) const ANITA: &str = include_str!("../../../metabaron/tests/game/cases
 /// The embedded roster may be tuned; this copy never is.
 const FROZEN_ROSTER: &str = include_str!("../../../fighters/tests/game/cases/frozen-roster.txt");
 
+pub(crate) fn checkout() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
 pub(crate) struct Shell {
     folder: TempDir,
     /// Stands for the user's state folder.
@@ -56,6 +60,31 @@ impl Shell {
         }
         command.env("LANG", "C").env("JOUTE_STATE", self.state.path());
         command
+    }
+
+    /// The command and all those under it, as its help lists them.
+    pub(crate) fn commands(&self, path: &str) -> Vec<String> {
+        let help = self.run(&format!("{path} --help")).succeeds().stdout;
+        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+        let names = listed
+            .take_while(|line| !line.is_empty())
+            .filter(|line| !line.starts_with("   "))
+            .map(|line| line.split_whitespace().next().unwrap());
+        let under = names.flat_map(|name| self.commands(&format!("{path} {name}")));
+        [path.to_owned()].into_iter().chain(under).collect()
+    }
+
+    /// Copies a folder of the checkout, with those under it.
+    pub(crate) fn copy(&self, folder: &str, to: &str) {
+        fs::create_dir_all(self.path(to)).unwrap();
+        for entry in fs::read_dir(checkout().join(folder)).unwrap().map(Result::unwrap) {
+            let name = entry.file_name().into_string().unwrap();
+            if entry.path().is_dir() {
+                self.copy(&format!("{folder}/{name}"), &format!("{to}/{name}"));
+            } else {
+                fs::copy(entry.path(), self.path(to).join(name)).unwrap();
+            }
+        }
     }
 
     /// In English, unless the arguments say otherwise.

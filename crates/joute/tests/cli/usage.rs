@@ -4,23 +4,6 @@ use std::process::Stdio;
 
 use crate::shell::Shell;
 
-/// The command and all those under it, as its help lists them.
-fn commands(shell: &Shell, path: &str) -> Vec<String> {
-    let help = shell.run(&format!("{path} --help")).succeeds().stdout;
-    let listed = help
-        .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
-    let names = listed
-        .filter(|line| !line.starts_with("   "))
-        .map(|line| line.split_whitespace().next().unwrap());
-    [path.to_owned()]
-        .into_iter()
-        .chain(names.flat_map(|name| commands(shell, &format!("{path} {name}"))))
-        .collect()
-}
-
 #[test]
 fn every_command_has_help_in_both_languages_with_an_example_that_runs() {
     let shell = Shell::new();
@@ -28,7 +11,7 @@ fn every_command_has_help_in_both_languages_with_an_example_that_runs() {
     shell
         .answer("warriors play --left Olga --right Boris --save fighters-7.json", "a\n")
         .succeeds();
-    let commands = commands(&shell, "");
+    let commands = shell.commands("");
     assert!(commands.len() > 15);
     for command in commands {
         let french = shell
@@ -140,4 +123,16 @@ fn every_template_is_a_valid_file() {
         shell.write("mine", shell.run(&format!("template {name}")).stdout);
         assert_eq!(shell.run(&format!("{check} mine")).succeeds().stderr, "");
     }
+}
+
+#[test]
+fn each_command_gets_completions_and_a_manual_page() {
+    let shell = Shell::new();
+    for name in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        shell.run(&format!("completions {name}")).succeeds().shows("gauntlet").shows("at-least");
+    }
+    let pages = shell.run("manual --out man1 --lang fr --json").succeeds().json()["files"].take();
+    assert_eq!(pages.as_array().unwrap().len(), shell.commands("").len());
+    let page = shell.read("man1/joute-dice-odds.1");
+    assert!(page.contains(".SH EXEMPLE") && page.contains("\\-\\-fraction"), "{page}");
 }

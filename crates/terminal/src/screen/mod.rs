@@ -114,8 +114,11 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // A terminal that is gone needs no restoring.
-        let _ = ratatui::try_restore();
+        // A panic's hook has restored it; a second time would put the cursor back over the message.
+        if !std::thread::panicking() {
+            // A terminal that is gone needs no restoring.
+            let _ = ratatui::try_restore();
+        }
         MUST_CLOSE.store(true, Ordering::Relaxed);
     }
 }

@@ -88,6 +88,7 @@ web-add-left = + For me
 web-add-right = + Against
 web-remove = Remove $name
 web-skills = Skills
+web-fighter-skills = Skills
 web-out = out
 web-aura = aura
 web-ultimate = ult $points/$cost

@@ -48,7 +48,7 @@ finding-first-side = Le camp qui joue en { $side ->
     } est avantagé
 advice-first-side = { $game ->
         [warriors] Allongez les combats, avec plus de ptsVie.
-       *[fighters] Allongez les combats, ou donnez aux personnages des vitesses différentes (vit=N).
+       *[fighters] Allongez les combats, ou donnez aux combattants des vitesses différentes (vit=N).
     }
 finding-reaction = La réaction { $name } domine
 finding-reaction-share = Elle représente { $rate } des réactions.
@@ -61,10 +61,10 @@ finding-ultimates = { $count ->
     } : dans moins de { $threshold } des combats
 finding-ultimate-never = { $skill } : jamais lancé, et prêt dans { $ready } des combats.
 finding-ultimate-seldom = { $skill } : lancé dans { $fired } des combats, et prêt dans { $ready }.
-advice-ultimates = S'il est rarement prêt, baissez son coût (le champ qui suit cd) ou augmentez les points des autres compétences. S'il est prêt mais délaissé, renforcez-le.
+advice-ultimates = S'il est rarement prêt, baissez son coût (le champ qui suit cd) ou augmentez les points des autres capacités. S'il est prêt mais délaissé, renforcez-le.
 finding-idle-skills = { $count ->
-        [one] Une compétence ne vaut jamais la peine
-       *[other] { $count } compétences ne valent jamais la peine
+        [one] Une capacité ne vaut jamais la peine
+       *[other] { $count } capacités ne valent jamais la peine
     }, même pour une IA qui anticipe
 finding-idle-skill = { $skill } sert dans { $rate } des combats où elle est prête.
 advice-idle-skills = Donnez-lui plus de puissance, un élément ou un effet, ou allongez la recharge de celle qui l'éclipse.
@@ -80,7 +80,7 @@ finding-promise = { $skill } parle { $promise ->
         [penalty] d'affaiblir la cible
        *[zone] de plusieurs cibles
     }. La ligne { $line } pourrait être : { $example }
-advice-promises = Ajoutez les effets, ou reformulez les descriptions. D'ici là, ces compétences ne font que ce que dit leur ligne.
+advice-promises = Ajoutez les effets, ou reformulez les descriptions. D'ici là, ces capacités ne font que ce que dit leur ligne.
 
 ## Rapports
 
@@ -106,10 +106,10 @@ lab-duel = { $name } contre { $rival } : victoires { $wins }, nuls { $draws }
 lab-pairs = Meilleures paires
 lab-pairs-about = La synergie est ce qu'une paire gagne, en points, au-delà de la somme des forces de ses membres.
 lab-synergy = synergie
-lab-skills = Usage des compétences
-lab-skills-about = Leur part dans les coups de chaque personnage ; puis la part de ses combats où il lance son ultime.
+lab-skills = Usage des capacités
+lab-skills-about = Leur part dans les coups de chaque combattant ; puis la part de ses combats où il lance son ultime.
 lab-skills-normal = L'IA normal prend l'attaque la plus puissante, et jamais un renfort ; --ai hard pèse aussi les effets.
-lab-skill = comp. { $number }
+lab-skill = cap. { $number }
 lab-strike = frappe
 lab-ultimate = ultime
 lab-fires = lancé dans
@@ -126,11 +126,11 @@ lab-rounds = manches
 lab-method = Sur quoi cela repose
 lab-method-battles = { $battles } combats entre équipes de { $size } tirées au sort, sans doublon dans un combat, toutes deux jouées par l'IA { $ai }. Graine : { $seed }.
 lab-method-thresholds = Un constat exige un intervalle entier au-delà de son seuil, élargi pour que { $comparisons } comparaisons se partagent un risque de { $risk } d'un seul faux constat. Seuils : victoires hors de { $band }, nuls au-delà de { $draws }, un camp au-delà de { $side }.
-lab-method-fighters = Pour les personnages : une valeur { $ratio } fois au-delà des quartiles ; un ultime dans moins de { $ultimate } des combats ; une compétence dans moins de { $idle }, avec l'IA hard aussi ; une réaction au-delà de { $share } des réactions, de { $damage } des dégâts là où elle se déclenche, ou de { $opener } de victoires pour qui la déclenche le premier.
-lab-method-defaults = Hypothèses : match nul après la manche { $rounds } ; frappe de base à { $strike } % ; vitesse 100 et aucune esquive, sauf mention. Sans points indiqués, les compétences rapportent { $gains } et l'ultime coûte { $cost } : { $count } des { $skills } compétences ont ces valeurs.
+lab-method-fighters = Pour les combattants : une valeur { $ratio } fois au-delà des quartiles ; un ultime dans moins de { $ultimate } des combats ; une capacité dans moins de { $idle }, avec l'IA hard aussi ; une réaction au-delà de { $share } des réactions, de { $damage } des dégâts là où elle se déclenche, ou de { $opener } de victoires pour qui la déclenche le premier.
+lab-method-defaults = Hypothèses : match nul après la manche { $rounds } ; frappe de base à { $strike } % ; vitesse 100 et aucune esquive, sauf mention. Sans points indiqués, les capacités rapportent { $gains } et l'ultime coûte { $cost } : { $count } des { $skills } capacités ont ces valeurs.
 lab-method-heals = Tenues pour des soins d'après leur seule description : { $skills }.
 lab-against = Ce que la modification a changé
-lab-against-about = Les deux fichiers ont joué sur les mêmes graines. Une étoile marque un écart que le hasard n'explique pas.
+lab-against-about = Les deux effectifs ont joué sur les mêmes graines. Une étoile marque un écart que le hasard n'explique pas.
 lab-before = avant
 lab-after = après
 lab-shift = écart
@@ -139,17 +139,17 @@ lab-other-effects = autres effets
 lab-removed = Retirés : { $names }.
 lab-mended = Corrigé : { $finding }.
 
-## Réglage, balayage et artefacts
+## Réglage, balayage et artéfacts
 
 lab-tuning = Réglage
 lab-changes = Changements
 lab-taken-for-typo = faute de frappe présumée pour { $value }
 lab-win-rates = Taux de victoire
 lab-checked = En équipes de { $size } tirées au sort, jouées par l'IA { $ai }, à ±{ $precision }. Cherché sur la graine { $seed }, puis remesuré sur la graine { $check }.
-lab-tuned = Tous les personnages sont maintenant dans { $band }.
-lab-already-tuned = Tous les personnages sont déjà dans { $band } : il n'y a rien à changer.
+lab-tuned = Tous les combattants sont maintenant dans { $band }.
+lab-already-tuned = Tous les combattants sont déjà dans { $band } : il n'y a rien à changer.
 lab-not-tuned = La fourchette { $band } n'est pas atteinte : { $count } encore en dehors, de { $gap } points au plus.
-lab-not-tuned-advice = C'est le réglage le plus proche qui ait été trouvé. Verrouillez moins, élargissez la fourchette, ou changez les compétences de ceux qui en sortent.
+lab-not-tuned-advice = C'est le réglage le plus proche qui ait été trouvé. Verrouillez moins, élargissez la fourchette, ou changez les capacités de ceux qui en sortent.
 lab-out-exists = Nommez un autre fichier avec --out, ou remplacez celui-ci avec --force.
 lab-sweep = Balayage
 lab-sweep-title = Les chances quand { $knob } varie
@@ -158,8 +158,8 @@ lab-sweep-even = L'avantage change de camp vers { $value }.
 lab-sweep-never-even = L'avantage ne change jamais de camp sur cette plage.
 lab-sweep-exact = Les chances sont exactes.
 lab-sweep-simulated = { $battles } combats pour chaque valeur, tous sur la graine { $seed }.
-lab-equipment = Artefacts
-lab-builds = Les meilleurs artefacts pour { $name }
+lab-equipment = Artéfacts
+lab-builds = Les meilleurs artéfacts pour { $name }
 lab-aim-damage = But : les dégâts moyens { $turns ->
         [one] d'un tour
        *[other] de { $turns } tours
@@ -176,49 +176,49 @@ lab-to-wear = Dans une équipe : "{ $member }"
 
 ## Ce qu'on ne peut pas demander
 
-problem-roster_too_small = ces équipes demandent { $needed } membres différents, et le fichier en a { $count }
+problem-roster_too_small = ces équipes demandent { $needed } membres différents, et l'effectif en a { $count }
     .fix = Ajoutez-en, ou réduisez la taille des équipes.
-problem-roster_too_large = le fichier a { $count } membres, au-delà de la limite de { $limit } pour cette analyse
+problem-roster_too_large = l'effectif a { $count } membres, au-delà de la limite de { $limit } pour cette analyse
     .fix = Étudiez-en une partie.
 problem-not_a_band = « { $found } » n'est pas une fourchette de taux de victoire autour de 50 %
     .fix = Écrivez-la comme 45..55.
-problem-unknown_lock = « { $found } » n'est ni un personnage ni une statistique
-    .fix = Nommez un personnage ; ou pv, atk ou def ; ou les deux, comme Tisonne.atk.
-problem-unknown_knob = « { $found } » n'est ni une statistique d'un personnage de ce combat, ni une règle
+problem-unknown_lock = « { $found } » n'est ni un combattant ni une statistique
+    .fix = Nommez un combattant ; ou pv, atk ou def ; ou les deux, comme Tisonne.atk.
+problem-unknown_knob = « { $found } » n'est ni une statistique d'un combattant de ce combat, ni une règle
     .fix = Écrivez Nom.atk (ou pv, def, tc, dc, vit, esq, damage1, cd2, points4…), ou une clé de rules.toml comme fonte.multiplier.
 problem-empty_course = la première valeur doit être inférieure à la dernière
-problem-no_artefacts_to_wear = il n'y a aucun artefact à choisir
+problem-no_artefacts_to_wear = il n'y a aucun artéfact à choisir
     .fix = Pour un modèle, lancez : joute template artefacts
 
 ## Aide
 
 option-lab_ai = Qui joue les deux camps : random, normal (par défaut), hard ou master
-option-lab_team_size = La taille des équipes tirées au sort ; par défaut 3, ou moins dans un petit fichier
+option-lab_team_size = La taille des équipes tirées au sort ; par défaut 3, ou moins dans un petit effectif
 option-lab_precision = La marge de l'intervalle à 95 % de chaque taux de victoire ; par défaut 0.5%
 option-lab_html = Écrire aussi une page autonome, avec des graphiques
 option-lab_csv = Afficher les données en CSV
 option-fail_outside = Sortir avec 1 si un taux de victoire est hors de cette fourchette, comme 45..55
-help-fighters-balance = Trouver les défauts d'un fichier de personnages, puis les classer
+help-fighters-balance = Trouver les défauts d'un effectif, puis classer ses combattants
     .example = joute fighters balance --html equilibre.html
-    .against = Un fichier plus ancien, pour voir ce qui a changé sur les mêmes graines
+    .against = Un effectif plus ancien, pour voir ce qui a changé sur les mêmes graines
 help-warriors-balance = Classer les guerriers en équipes tirées au sort et en duel
     .example = joute warriors balance
-help-fighters-tune = Proposer le plus petit changement de pv, atk et def qui équilibre un fichier
+help-fighters-tune = Proposer le plus petit changement de pv, atk et def qui équilibre un effectif
     .example = joute fighters tune --lock Tisonne,def --precision 2%
     .band = Les taux de victoire à atteindre ; par défaut 45..55
-    .lock = Ce qui ne doit pas changer : des personnages, des statistiques (pv, atk, def), ou Nom.stat
+    .lock = Ce qui ne doit pas changer : des combattants, des statistiques (pv, atk, def), ou Nom.stat
     .out = Le nouveau fichier ; par défaut à côté de l'ancien, avec -tuned dans son nom
     .force = Remplacer le nouveau fichier s'il existe
 help-fighters-sweep = Tracer les chances d'un combat quand une statistique ou une règle varie
     .example = joute fighters sweep --left Tisonne --right Sérac --vary Tisonne.atk
     .vary = Nom.stat (pv, atk, def, tc, dc, vit, esq, damage1, cd2, points4…), ou une règle comme fonte.multiplier
-    .from = La première valeur ; par défaut la moitié de l'actuelle
-    .to = La dernière valeur ; par défaut une fois et demie l'actuelle
+    .start = La première valeur ; par défaut la moitié de l'actuelle
+    .stop = La dernière valeur ; par défaut une fois et demie l'actuelle
     .steps = Le nombre de valeurs ; par défaut 11
     .battles = Le nombre de combats pour chaque valeur sans calcul exact ; par défaut 20 000
-help-fighters-equip = Trouver les meilleurs artefacts pour un personnage
+help-fighters-equip = Trouver les meilleurs artéfacts pour un combattant
     .example = joute fighters equip Tisonne --enemies Sérac
-    .name = Le personnage à équiper
+    .name = Le combattant à équiper
     .aim = damage (les dégâts, par défaut), ou survival (la survie)
     .turns = Les tours sur lesquels les dégâts sont comptés ; par défaut 10
     .best = Le nombre de combinaisons à montrer ; par défaut 5

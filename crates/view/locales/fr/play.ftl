@@ -104,7 +104,7 @@ screen-signs-bars = ▶ attaque   ◎ cible   █ vie   ▒ ce que le coup ôter
 screen-signs =
     ▶ joue   ◎ cible   █ PV   ▓ bouclier   ▒ ce que le coup ôterait
     ▰▱|▱ 25/70 : points d'ultime et coût ; la jauge va jusqu'au plafond
-    ·2·· : attente de chaque compétence   ◆ aura   en haut : ordre de jeu
+    ·2·· : attente de chaque capacité   ◆ aura   en haut : ordre de jeu
 key-option = ↑↓: choisir
 key-target = ←→: cible
 key-play = Entrée: jouer

@@ -38,7 +38,7 @@ problem-unpacks_too_large = une fois décompressé, ce classeur dépasse la limi
 problem-one_tab_read = seul l'onglet « { $name } », le plus rempli, a été lu
     .fix = Pour en lire un autre, terminez le nom du fichier par #{ $other }
 problem-other_format = c'est { $format ->
-        [roster] une liste de combattants
+        [roster] un effectif de combattants
         [artefacts] un fichier d'artéfacts
         [warriors] un fichier de guerriers
         [catalogue] un catalogue de Méta-Baron

@@ -14,7 +14,7 @@ python-odds-need-levels = les chances ne se calculent qu'entre niveaux intégré
 python-precision-alone = precision= ne va ni avec executor= ni avec une IA écrite en Python ; donnez battles=
 python-bad-precision = precision : { $found } n'est pas une proportion de 0.000001 à 0.5 ; ±0,1 % s'écrit 0.001
 python-bad-band = il faut deux proportions de part et d'autre de 0.5, comme (0.45, 0.55)
-python-not-fighters = il faut un combat entre personnages (fighters)
+python-not-fighters = il faut un combat du module fighters
 python-bad-range = battles : { $found } n'est ni un nombre, ni un range de numéros de combat consécutifs de 0 à { $max }
 
 ## Vérifier les fonctions d'un élève

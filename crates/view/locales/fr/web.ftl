@@ -88,6 +88,7 @@ web-add-left = + Pour moi
 web-add-right = + En face
 web-remove = Retirer $name
 web-skills = Compétences
+web-fighter-skills = Capacités
 web-out = hors de combat
 web-aura = aura
 web-ultimate = ult. $points/$cost

@@ -4,12 +4,14 @@
 //! arithmetic, so the counts do not depend on the width of the vectors.
 
 use std::array::from_fn;
+use std::hint::{black_box, select_unpredictable};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use joute_engine::{Game, Luck, PerSide, Series, Side, Tally, binomial};
 use multiversion::multiversion;
 
+use super::lanes::{Generators, lanes};
 use super::{Assault, Duel};
 
 /// The widest instructions to use, among those that the processor has.
@@ -57,27 +59,58 @@ impl Volley {
         volley
     }
 
-    /// Thresholds past its own are never exceeded.
-    fn threshold<const LANES: usize>(&self, index: usize) -> [i32; LANES] {
-        [self.thresholds.get(index).copied().unwrap_or(i32::MAX); LANES]
+    /// Steps past its own are never taken.
+    fn step<const LANES: usize>(&self, index: usize) -> Step<LANES> {
+        let threshold = self.thresholds.get(index).copied().unwrap_or(i32::MAX);
+        Step { threshold: [threshold; LANES], landed: [black_box(index as i32 + 1); LANES] }
+    }
+
+    /// A list of fixed length is unrolled.
+    fn few<const LANES: usize, const COUNT: usize>(&self) -> [Step<LANES>; COUNT] {
+        from_fn(|index| self.step(index))
+    }
+
+    fn many<const LANES: usize>(&self) -> Vec<Step<LANES>> {
+        (0..self.thresholds.len()).map(|index| self.step(index)).collect()
     }
 }
 
 /// With a copy of each number in each lane, or the compiler would vectorise across thresholds.
-struct WideVolley<const LANES: usize, T> {
-    sure: [i32; LANES],
-    thresholds: T,
+struct Step<const LANES: usize> {
+    threshold: [i32; LANES],
+    /// Hidden from the compiler, which would otherwise count in bytes, at a cost.
+    landed: [i32; LANES],
 }
 
-impl<const LANES: usize, T: AsRef<[[i32; LANES]]>> WideVolley<LANES, T> {
-    #[inline(always)]
-    fn land(&self, rolls: [i32; LANES], needed: [i32; LANES]) -> [i32; LANES] {
-        let mut needed = lanes(|lane| needed[lane] - self.sure[lane]);
-        for threshold in self.thresholds.as_ref() {
-            needed = lanes(|lane| needed[lane] - i32::from(rolls[lane] > threshold[lane]));
-        }
-        needed
+#[inline(always)]
+fn trade_blows<const LANES: usize>(
+    steps: PerSide<&[Step<LANES>]>,
+    rolls: PerSide<[i32; LANES]>,
+    needs: PerSide<[i32; LANES]>,
+) -> PerSide<[i32; LANES]> {
+    PerSide {
+        left: land(steps.left, rolls.left, needs.left),
+        right: land(steps.right, rolls.right, needs.right),
     }
+}
+
+#[inline(always)]
+fn land<const LANES: usize>(
+    steps: &[Step<LANES>],
+    rolls: [i32; LANES],
+    needed: [i32; LANES],
+) -> [i32; LANES] {
+    let mut landed = [0; LANES];
+    for step in steps {
+        landed = lanes(|lane| {
+            select_unpredictable(
+                rolls[lane] > step.threshold[lane],
+                step.landed[lane],
+                landed[lane],
+            )
+        });
+    }
+    lanes(|lane| needed[lane] - landed[lane])
 }
 
 impl<'m> Duel<'m> {
@@ -98,7 +131,7 @@ impl Series for Kernel<'_> {
 
     fn play(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally {
         match self.vectors {
-            Vectors::Portable => self.play_lanes::<4>(numbers, stop),
+            Vectors::Portable => self.play_lanes::<8>(numbers, stop),
             Vectors::Avx2 => play_up_to_avx2(self, numbers, stop),
             Vectors::Avx512 => play_up_to_avx512(self, numbers, stop),
         }
@@ -107,7 +140,7 @@ impl Series for Kernel<'_> {
 
 #[multiversion(targets("x86_64+avx2"))]
 fn play_up_to_avx2(kernel: &Kernel, numbers: Range<u64>, stop: &AtomicBool) -> Tally {
-    kernel.play_lanes::<8>(numbers, stop)
+    kernel.play_lanes::<16>(numbers, stop)
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl"))]
@@ -122,150 +155,112 @@ fn play_up_to_avx512(kernel: &Kernel, numbers: Range<u64>, stop: &AtomicBool) ->
 impl Kernel<'_> {
     #[inline(always)]
     fn play_lanes<const LANES: usize>(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally {
-        // A list of fixed length is unrolled, and most warriors give few blows.
-        const FEW: usize = 3;
         let PerSide { left, right } = &self.volleys;
-        if left.thresholds.len().max(right.thresholds.len()) <= FEW {
-            self.play_volleys(numbers, stop, |volley| {
-                from_fn::<_, FEW, _>(|index| volley.threshold::<LANES>(index))
-            })
-        } else {
-            self.play_volleys(numbers, stop, |volley| {
-                Vec::from_iter(
-                    (0..volley.thresholds.len()).map(|index| volley.threshold::<LANES>(index)),
-                )
-            })
+        // Most warriors give few blows.
+        match (left.thresholds.len(), right.thresholds.len()) {
+            (..=2, ..=3) => {
+                self.play_volleys(numbers, stop, left.few::<LANES, 2>(), right.few::<LANES, 3>())
+            }
+            (3, ..=2) => {
+                self.play_volleys(numbers, stop, left.few::<LANES, 3>(), right.few::<LANES, 2>())
+            }
+            (..=4, ..=4) => {
+                self.play_volleys(numbers, stop, left.few::<LANES, 4>(), right.few::<LANES, 4>())
+            }
+            _ => self.play_volleys(numbers, stop, left.many::<LANES>(), right.many()),
         }
     }
 
     #[inline(always)]
-    fn play_volleys<const LANES: usize, T: AsRef<[[i32; LANES]]>>(
+    fn play_volleys<const LANES: usize>(
         &self,
         numbers: Range<u64>,
         stop: &AtomicBool,
-        widen: impl Fn(&Volley) -> T,
+        left_steps: impl AsRef<[Step<LANES>]>,
+        right_steps: impl AsRef<[Step<LANES>]>,
     ) -> Tally {
-        let limit = self.duel.matchup.round_limit() as usize;
-        // Counted lane by lane, and summed once at the end. Index 0 is round 1.
-        let (mut ended, mut longest) = (vec![[0; LANES]; limit], 0);
-        let volleys = PerSide::from_fn(|side| WideVolley {
-            sure: [self.volleys[side].sure; LANES],
-            thresholds: widen(&self.volleys[side]),
-        });
-        let right_is_first =
-            [1, 2].map(|round| [-i32::from(self.duel.attackers(round) == Side::Right); LANES]);
+        let (limit, volleys) = (self.duel.matchup.round_limit() as usize, &self.volleys);
         let safe_rounds = self.duel.safe_rounds().min(limit);
-        let mut left_wins = [0; LANES];
-        let mut tally = Tally::default();
-        let mut keys = (u64::MAX, [0; 4]);
+        // The duels that outlast each round past the safe ones: counted lane by lane, summed once.
+        let (mut outlasting, mut longest) = (vec![[0; LANES]; limit - safe_rounds], 0);
+        // 1 where the left strikes first, in the first round past the safe ones and in the next.
+        let [leads, leads_next] = [1, 2].map(|later| {
+            i32::from(self.duel.attackers((safe_rounds + later) as u32) == Side::Left)
+        });
+        let (mut played, mut left_wins) = (0, [0; LANES]);
+        let steps = PerSide { left: left_steps.as_ref(), right: right_steps.as_ref() };
+        let mut keys = (u64::MAX, [0; 2]);
 
         for first in (numbers.start / LANES as u64 * LANES as u64..numbers.end).step_by(LANES) {
             if stop.load(Ordering::Relaxed) {
                 break;
             }
             if keys.0 != first >> 32 {
-                keys = (
-                    first >> 32,
-                    from_fn(|word| {
-                        Luck::kernel_key(self.seed, (first >> 32) * 4 + word as u64) as u32
-                    }),
-                );
+                let key =
+                    |word| Luck::kernel_key(self.seed, (first >> 32) * 2 + word as u64) as u32;
+                keys = (first >> 32, from_fn(key));
             }
             let mut generators = Generators::<LANES>::new(keys.1, first as u32);
-            let (skipped, wanted) = (
-                numbers.start.saturating_sub(first) as i32,
-                (numbers.end - first).min(LANES as u64) as i32,
-            );
-            // All ones in a lane whose duel goes on, else zero.
-            let mut going: [i32; LANES] =
-                lanes(|lane| -i32::from((lane as i32 >= skipped) & ((lane as i32) < wanted)));
-            let (mut left_needs, mut right_needs) =
-                ([self.volleys.left.needed; LANES], [self.volleys.right.needed; LANES]);
+            let wanted = numbers.start.max(first) - first..(numbers.end - first).min(LANES as u64);
+            played += wanted.end - wanted.start;
+            let mut needs = PerSide::from_fn(|side| [volleys[side].needed; LANES]);
+            if wanted != (0..LANES as u64) {
+                needs = self.needs_within(wanted);
+            }
 
             for _ in 0..safe_rounds {
-                left_needs = volleys.left.land(generators.next(), left_needs);
-                right_needs = volleys.right.land(generators.next(), right_needs);
+                needs = trade_blows(steps, generators.next(), needs);
             }
-            let mut round = safe_rounds;
-            while round < limit && going.iter().fold(0, |any, lane| any | lane) != 0 {
-                left_needs = volleys.left.land(generators.next(), left_needs);
-                right_needs = volleys.right.land(generators.next(), right_needs);
-                let right_is_first = &right_is_first[round % 2];
-                let left_fells: [i32; LANES] =
-                    lanes(|lane| -i32::from(left_needs[lane] <= 0) & going[lane]);
-                let right_fells: [i32; LANES] =
-                    lanes(|lane| -i32::from(right_needs[lane] <= 0) & going[lane]);
-                let counts = ended[round];
-                ended[round] = lanes(|lane| counts[lane] - (left_fells[lane] | right_fells[lane]));
-                left_wins = lanes(|lane| {
-                    left_wins[lane]
-                        - (left_fells[lane] & !(right_fells[lane] & right_is_first[lane]))
-                });
-                going = lanes(|lane| going[lane] & !(left_fells[lane] | right_fells[lane]));
-                round += 1;
+            // The blows that are sure to land are the same in each lane, so they are counted apart.
+            let mut sure = PerSide::from_fn(|side| volleys[side].sure * safe_rounds as i32);
+            // For how many more rounds each side fails to fell the other.
+            let mut delays = PerSide::from_fn(|_| [0; LANES]);
+            for (round, counts) in outlasting.iter_mut().enumerate() {
+                needs = trade_blows(steps, generators.next(), needs);
+                sure = PerSide::from_fn(|side| sure[side] + volleys[side].sure);
+                let left: [i32; LANES] = lanes(|lane| -i32::from(needs.left[lane] > sure.left));
+                let right: [i32; LANES] = lanes(|lane| -i32::from(needs.right[lane] > sure.right));
+                delays.left = lanes(|lane| delays.left[lane] - left[lane]);
+                delays.right = lanes(|lane| delays.right[lane] - right[lane]);
+                let going: [i32; LANES] = lanes(|lane| left[lane] & right[lane]);
+                if going.iter().fold(0, |any, lane| any | lane) == 0 {
+                    break;
+                }
+                *counts = lanes(|lane| counts[lane] - going[lane]);
+                longest = longest.max(round + 1);
             }
-            longest = longest.max(round);
-            if round == limit {
-                tally.wins.draw += going.iter().filter(|&&lane| lane != 0).count() as u64;
-            }
+            left_wins = lanes(|lane| {
+                let lead = leads ^ (leads ^ leads_next) & delays.left[lane];
+                let is_sooner = delays.left[lane] < delays.right[lane] + lead;
+                left_wins[lane] + i32::from(is_sooner & (needs.left[lane] <= sure.left))
+            });
         }
 
-        ended.truncate(longest);
         let total = |counts: &[i32; LANES]| counts.iter().map(|&count| count as u64).sum::<u64>();
-        ended
-            .iter()
-            .enumerate()
-            .for_each(|(index, counts)| tally.lengths.add(index + 1, total(counts)));
-        tally.lengths.add(limit, tally.wins.draw);
+        let (mut tally, mut going) = (Tally::default(), played);
+        for (round, counts) in (safe_rounds + 1..).zip(outlasting.iter().take(longest + 1)) {
+            tally.lengths.add(round, going - total(counts));
+            going = total(counts);
+        }
+        tally.lengths.add(limit, going);
+        tally.wins.draw = going;
         tally.wins.left = total(&left_wins);
-        tally.wins.right = ended.iter().map(total).sum::<u64>() - tally.wins.left;
+        tally.wins.right = played - going - tally.wins.left;
         tally
     }
-}
 
-/// As `array::from_fn`, but sure to be inlined into the caller's instruction set.
-#[inline(always)]
-fn lanes<T: Copy + Default, const LANES: usize>(value: impl Fn(usize) -> T) -> [T; LANES] {
-    let mut values = [T::default(); LANES];
-    for (lane, slot) in values.iter_mut().enumerate() {
-        *slot = value(lane);
-    }
-    values
-}
-
-/// xoshiro128+ in each lane. Its weak low bits hardly count in a comparison.
-struct Generators<const LANES: usize>([[u32; LANES]; 4]);
-
-impl<const LANES: usize> Generators<LANES> {
-    #[inline(always)]
-    fn new([a, b, c, d]: [u32; 4], first_number: u32) -> Self {
-        // MurmurHash3's finaliser, a bijection: no two battles under one key start alike.
-        #[inline(always)]
-        fn word<const LANES: usize>(key: u32, first_number: u32) -> [u32; LANES] {
-            lanes(|lane| {
-                let value = key ^ (first_number + lane as u32);
-                let value = (value ^ value >> 16).wrapping_mul(0x85eb_ca6b);
-                let value = (value ^ value >> 13).wrapping_mul(0xc2b2_ae35);
-                value ^ value >> 16
+    /// In the other lanes the right has won already, so they add to no count.
+    #[cold]
+    fn needs_within<const LANES: usize>(&self, wanted: Range<u64>) -> PerSide<[i32; LANES]> {
+        let spare = PerSide { left: i32::MAX, right: 0 };
+        PerSide::from_fn(|side| {
+            from_fn(|lane| {
+                if wanted.contains(&(lane as u64)) {
+                    self.volleys[side].needed
+                } else {
+                    spare[side]
+                }
             })
-        }
-        Self([
-            word(a, first_number),
-            word(b, first_number),
-            word(c, first_number),
-            word(d, first_number),
-        ])
-    }
-
-    #[inline(always)]
-    fn next(&mut self) -> [i32; LANES] {
-        let [a, b, c, d] = self.0;
-        self.0 = [
-            lanes(|lane| a[lane] ^ d[lane] ^ b[lane]),
-            lanes(|lane| b[lane] ^ c[lane] ^ a[lane]),
-            lanes(|lane| c[lane] ^ a[lane] ^ b[lane] << 9),
-            lanes(|lane| (d[lane] ^ b[lane]).rotate_left(11)),
-        ];
-        lanes(|lane| a[lane].wrapping_add(d[lane]) as i32)
+        })
     }
 }

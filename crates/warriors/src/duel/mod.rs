@@ -4,6 +4,7 @@
 //! each side's losses are a problem of their own, and they only meet in who falls first.
 
 mod kernel;
+mod lanes;
 mod odds;
 
 use joute_engine::{PerSide, Percent, Side};

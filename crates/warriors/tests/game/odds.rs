@@ -133,7 +133,7 @@ fn seeded_battles_keep_their_fingerprint() {
         run(&Battles { game: &teams, policies, seed: 1, extra: Extra::Nothing }, 0..10_000, 2);
     assert_eq!(
         [kernel, general].map(|tally| (tally.wins.left, tally.total_rounds())),
-        [(17_195, 965_064), (4_320, 215_502)]
+        [(17_188, 965_177), (4_320, 215_502)]
     );
 }
 

@@ -53,7 +53,7 @@ function team(title, cards, id) {
       h(
         "details",
         { id: `${id}-${place}` },
-        h("summary", { class: "small" }, t("skills")),
+        h("summary", { class: "small" }, t("fighter-skills")),
         lines(skills, "small"),
       ),
     );

@@ -212,7 +212,7 @@ export async function setup(root) {
         h(
           "details",
           { id: `skills-${place}` },
-          h("summary", { class: "small" }, t("skills")),
+          h("summary", { class: "small" }, t("fighter-skills")),
           lines(member.card.slice(1), "small"),
         ),
       h("div", { class: "row" }, add("left", t("add-left")), !isGauntlet() && add("right", t("add-right"))),

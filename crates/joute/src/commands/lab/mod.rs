@@ -122,7 +122,7 @@ fn has_windows_lines(path: &Path) -> bool {
 }
 
 pub(super) fn sweep(context: &Context, options: &Sweep) -> Outcome {
-    let Sweep { teams, files, from, to, battles, .. } = options;
+    let Sweep { teams, files, start, stop, battles, .. } = options;
     let rules = load_rules(context, &files.rules, Purpose::Use)?;
     let specimen = specimen(context, teams.roster.as_deref(), &rules)?;
     let inventory = load_inventory(context, files.artefacts.as_deref(), &rules, Purpose::Use)?;
@@ -131,8 +131,8 @@ pub(super) fn sweep(context: &Context, options: &Sweep) -> Outcome {
     let steps = options.steps.map_or(Course::USUAL_STEPS, |steps| steps as u32);
     let course = Course {
         knob: options.vary.clone(),
-        from: *from,
-        to: *to,
+        from: *start,
+        to: *stop,
         steps,
         battles: *battles,
         seed: context.seed(),

@@ -35,7 +35,9 @@ pub(super) fn refusal(context: &Context, problem: &Problem) -> Failure {
     match problem {
         Problem::UnknownLock { .. } => context.refuse_option("--lock", complaint),
         Problem::UnknownKnob { .. } => context.refuse_option("--vary", complaint),
-        Problem::EmptyCourse | Problem::File(_) => context.refuse_option("--from, --to", complaint),
+        Problem::EmptyCourse | Problem::File(_) => {
+            context.refuse_option("--start, --stop", complaint)
+        }
         _ => Failure::Input(complaint),
     }
 }

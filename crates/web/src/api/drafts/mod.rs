@@ -235,7 +235,8 @@ pub(super) fn roll(app: &Arc<App>, call: &Call) -> Outcome {
     #[derive(Deserialize)]
     struct Asked {
         skill: String,
-        at_least: Option<String>,
+        /// A total, or a difficulty's name.
+        at_least: Option<Value>,
         seed: Option<u64>,
     }
     let (asked, stored): (Asked, _) = (call.json()?, Stored::load(app, call.id())?);
@@ -247,6 +248,7 @@ pub(super) fn roll(app: &Arc<App>, call: &Call) -> Outcome {
         .map_err(at("skill"))?;
     let at_least = asked
         .at_least
+        .map(|given| given.as_str().map_or_else(|| given.to_string(), str::to_owned))
         .filter(|text| !text.is_empty())
         .as_deref()
         .map(Difficulty::parse_total)

@@ -1,0 +1,62 @@
+//! What users stored with a release opens, whole, in every later one. `stored/` has a folder for
+//! each release that changed a format: add to them, never rewrite one. Saved games have their
+//! samples in `playthrough/tests/records`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::server::Server;
+use crate::shell::Shell;
+
+fn stored() -> Shell {
+    let shell = Shell::new();
+    shell.copy("crates/joute/tests/cli/stored/0.1", ".");
+    shell
+}
+
+/// Later releases may add keys.
+#[track_caller]
+fn assert_holds(now: &Value, then: &Value, path: &str) {
+    match (now, then) {
+        (_, Value::Object(entries)) => {
+            entries
+                .iter()
+                .for_each(|(key, it)| assert_holds(&now[key], it, &format!("{path}.{key}")));
+        }
+        (Value::Array(items), Value::Array(old)) if items.len() == old.len() => {
+            items.iter().zip(old).for_each(|(now, then)| assert_holds(now, then, path));
+        }
+        _ => assert_eq!(now, then, "{path}"),
+    }
+}
+
+#[test]
+fn each_text_format_reads_as_it_did() {
+    let shell = stored();
+    let readings: Value = serde_json::from_str(&shell.read("readings.json")).unwrap();
+    assert_eq!(readings.as_object().unwrap().len(), 7);
+    for (command, then) in readings.as_object().unwrap() {
+        assert_holds(&shell.run(&format!("{command} --json")).succeeds().json(), then, command);
+    }
+}
+
+#[test]
+fn the_creators_draft_is_taken_up() {
+    let shell = stored();
+    fs::rename(shell.path("state/drafts"), shell.state.path().join("drafts")).unwrap();
+    shell
+        .answer("metabaron new --data catalogue.txt --resume --out new.txt", "Tir 1D\n\n")
+        .succeeds();
+    assert_eq!(shell.read("new.txt"), shell.read("finished.txt"));
+}
+
+#[test]
+fn the_browsers_draft_is_taken_up() {
+    let shell = stored();
+    let server = Server::start(&shell);
+    let id = server.get("drafts")["drafts"][0]["id"].take();
+    let route = format!("drafts/{}/save", id.as_str().unwrap());
+    server.post(&route, json!({ "revision": 2, "file": "new.txt" }));
+    assert_eq!(shell.read("new.txt"), shell.read("anita.txt").replace("34", "35"));
+}
