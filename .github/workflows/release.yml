@@ -28,6 +28,7 @@ jobs:
           rustup default "$oldest"
       - run: .ci/run
       - run: scripts/audit advisories
+      - run: scripts/portability
 
   build:
     needs: check
