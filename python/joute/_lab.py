@@ -33,9 +33,9 @@ class Report(Result):
         """Those rows as text, in which no name can pass for a formula."""
         return self._csv
 
-    def save_html(self, path: Path, *, overwrite: bool = False) -> None:
+    def save_html(self, path: Path, *, force: bool = False) -> None:
         """Writes a page with charts, which needs no other file."""
-        _joute.save(path, self._page, overwrite)
+        _joute.save(path, self._page, force)
 
     def _repr_html_(self) -> str:
         content = f'<div class="tex2jax_ignore mathjax_ignore">{self._html}</div>'

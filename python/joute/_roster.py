@@ -43,9 +43,9 @@ class Roster(Tabular, Generic[T]):
         """What it was read from, comments included."""
         return self._native.source.text
 
-    def save(self, path: Path, *, overwrite: bool = False) -> None:
+    def save(self, path: Path, *, force: bool = False) -> None:
         """Writes its text, whole or not at all."""
-        _joute.save(path, self.text, overwrite)
+        _joute.save(path, self.text, force)
 
     def to_dict(self) -> Record:
         """Its members, as `check --json` lists them."""

@@ -8,6 +8,8 @@ from pathlib import Path
 import joute
 
 MODULES = [joute, joute.dice, joute.fighters, joute.guerriers, joute.metabaron, joute.warriors]
+# The others come from functions, and their constructors are not promised.
+MADE_BY_HAND = [joute.fighters.Match, joute.warriors.Match, joute.metabaron.Fight]
 
 
 def parameters(function):
@@ -26,7 +28,7 @@ def names(path, item):
         fields = {field.name for field in dataclasses.fields(item)} if is_data else set()
         own = (vars(base) for base in item.__mro__ if base.__module__.startswith("joute"))
         for name in fields.union(*own):
-            if name == "__init__" and not is_data and inspect.isfunction(item.__init__):
+            if name == "__init__" and item in MADE_BY_HAND:
                 yield f"{path}.{name}{parameters(item.__init__)}"
             elif not name.startswith("_"):
                 yield from names(f"{path}.{name}", None if name in fields else getattr(item, name))

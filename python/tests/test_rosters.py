@@ -52,7 +52,7 @@ def test_saving_keeps_what_is_there_unless_told(tmp_path):
     with pytest.raises(FileExistsError):
         roster.save(path)
     assert path.read_text() == "mine"
-    roster.save(path, overwrite=True)
+    roster.save(path, force=True)
     assert fighters.Roster.load(path) == roster
 
 

@@ -43,7 +43,7 @@ impl Level {
     }
 
     /// As [`Policy::searches`], whatever the game.
-    pub fn searches(self) -> bool {
+    pub(crate) fn searches(self) -> bool {
         self == Self::Master
     }
 }

@@ -26,7 +26,7 @@ pub mod fields {
     pub const DEFENSE: NumberField = NumberField::new("def", 0, MAX_STAT);
     pub const CRIT_RATE: NumberField = NumberField::percent("tc", 0, 100);
     pub const CRIT_DAMAGE: NumberField = NumberField::percent("dc", 0, 10_000);
-    pub const RARITY: NumberField = NumberField::new("rareté", 0, 9);
+    pub(crate) const RARITY: NumberField = NumberField::new("rareté", 0, 9);
     pub const SPEED: NumberField = NumberField::new("vit", 1, 10_000);
     pub const DODGE: NumberField = NumberField::percent("esq", 0, 100);
     pub const POWER: NumberField = NumberField::percent("damage", 0, 10_000);

@@ -43,10 +43,10 @@ pub use state::state_folder;
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 16 * 1024 * 1024;
 /// The most lines in a file, blank ones included.
-pub const MAX_LINES: usize = 1_000_000;
+pub(crate) const MAX_LINES: usize = 1_000_000;
 /// The most fighters, warriors, skills or sheet lines in a file.
 pub const MAX_ENTRIES: usize = 100_000;
 /// The deepest nesting of brackets.
-pub const MAX_NESTING: usize = 32;
+pub(crate) const MAX_NESTING: usize = 32;
 /// The longest name, in characters.
 pub const MAX_NAME: usize = 200;

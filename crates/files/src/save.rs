@@ -65,6 +65,10 @@ enum Wait {
 
 fn write(path: &Path, content: &[u8], existing: Existing, wait: Wait) -> Result<(), Problem> {
     let (target, old) = (follow_links(path), fs::metadata(path).ok());
+    // Without the mark, Excel would garble the accents.
+    let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
+    let marked = (is_csv && !content.is_ascii()).then(|| ["\u{feff}".as_bytes(), content].concat());
+    let content = marked.as_deref().unwrap_or(content);
     match (&old, existing) {
         (Some(old), _) if old.is_dir() => return Err(Problem::IsFolder),
         // Renaming over a device or a pipe would replace it with a file.
@@ -147,6 +151,17 @@ mod tests {
         assert_eq!(fs::read_to_string(&path).unwrap(), "two");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         assert_eq!(save(&path.join("x"), "", Existing::Keep), Err(Problem::FolderNotFound));
+    }
+
+    #[test]
+    fn a_csv_with_accents_is_marked_for_excel() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text, written) in
+            [("a.CSV", "é", "\u{feff}é"), ("b.csv", "e", "e"), ("c.txt", "é", "é")]
+        {
+            save(&folder.path().join(name), text, Existing::Keep).unwrap();
+            assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), written);
+        }
     }
 
     #[cfg(unix)]

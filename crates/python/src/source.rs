@@ -55,13 +55,13 @@ impl Source {
 
 /// Writes the whole text or nothing.
 #[pyfunction]
-fn save(py: Python, path: PathBuf, text: &str, overwrite: bool) -> PyResult<()> {
-    save_bytes(py, path, text.as_bytes(), overwrite)
+fn save(py: Python, path: PathBuf, text: &str, force: bool) -> PyResult<()> {
+    save_bytes(py, path, text.as_bytes(), force)
 }
 
 #[pyfunction]
-fn save_bytes(py: Python, path: PathBuf, content: &[u8], overwrite: bool) -> PyResult<()> {
-    let existing = if overwrite { Existing::Replace } else { Existing::Keep };
+fn save_bytes(py: Python, path: PathBuf, content: &[u8], force: bool) -> PyResult<()> {
+    let existing = if force { Existing::Replace } else { Existing::Keep };
     py.detach(|| joute_files::save(&path, content, existing))
         .map_err(|problem| file_error(&path.display().to_string(), problem))
 }

@@ -72,7 +72,7 @@ impl Warrior {
 
     /// What is left of a blow once the armour has stopped its share, rounded half up.
     #[inline]
-    pub fn soften(&self, blow: u32) -> u32 {
+    pub(crate) fn soften(&self, blow: u32) -> u32 {
         blow - ((u64::from(blow) * u64::from(self.armour.get()) + 50) / 100) as u32
     }
 

@@ -125,7 +125,7 @@ def pdf(sheets: Sheet | Iterable[Sheet], *, paper: Paper = "a4") -> bytes:
 
 
 def save_pdf(
-    sheets: Sheet | Iterable[Sheet], path: Path, *, paper: Paper = "a4", overwrite: bool = False
+    sheets: Sheet | Iterable[Sheet], path: Path, *, paper: Paper = "a4", force: bool = False
 ) -> None:
     """Writes that PDF, whole or not at all."""
-    _joute.save_bytes(path, pdf(sheets, paper=paper), overwrite)
+    _joute.save_bytes(path, pdf(sheets, paper=paper), force)

@@ -75,9 +75,9 @@ class Sheet(Result):
         """Lists every broken rule. A sheet records no totals, so only those given are judged."""
         return result(Verdict, self._native.catalogue.check(self._native.source, tpa, tpc))
 
-    def save(self, path: Path, *, overwrite: bool = False) -> None:
+    def save(self, path: Path, *, force: bool = False) -> None:
         """Writes the sheet, whole or not at all."""
-        _joute.save(path, str(self), overwrite)
+        _joute.save(path, str(self), force)
 
     def _rewritten(self, text: str) -> Sheet:
         return self._read(Source(TEXT, text), Catalogue(self._native.catalogue))

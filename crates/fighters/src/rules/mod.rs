@@ -213,7 +213,7 @@ impl Rules {
         }
     }
 
-    pub fn element_ids(&self) -> impl Iterator<Item = ElementId> + Clone + use<> {
+    pub(crate) fn element_ids(&self) -> impl Iterator<Item = ElementId> + Clone + use<> {
         (0..self.elements.len() as u8).map(ElementId)
     }
 

@@ -166,3 +166,15 @@ fn the_embedded_sets_are_whole_and_everything_reads_back_as_written() {
         assert_eq!(roster(&fighter.text(&rules), &rules).fighters(), std::slice::from_ref(fighter));
     }
 }
+
+#[test]
+fn a_wearer_lists_its_artefacts_by_slot_and_has_only_their_affinities() {
+    let rules = Rules::default();
+    let wearer = dressed(&dummy(), "B;anneau;;pv+1\nA;arme;;feu+8%", &rules);
+    assert_eq!(Vec::from_iter(wearer.artefacts().iter().map(|worn| &*worn.name)), ["A", "B"]);
+    let affinity = |name| wearer.affinity(rules.parse_element(name).unwrap().unwrap());
+    assert_eq!(
+        ["feu", "eau"].map(|name| affinity(name).map(Multiplier::percent)),
+        [Some(108), None]
+    );
+}

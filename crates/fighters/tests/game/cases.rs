@@ -95,3 +95,19 @@ fn numbers_at_their_limits_do_not_overflow() {
     let boosted = Blow { affinity: None, attack: 321 * 10_000_000, defense: 0, ..blow };
     assert_eq!(boosted.damage().to_string(), "3210000000000000");
 }
+
+#[test]
+fn an_affinity_counts_in_the_last_step_alone() {
+    let [reaction, affinity] = [200, 110].map(|percent| Some(Multiplier::from_percent(percent)));
+    let blow = Blow { attack: 100, defense: 100, power: 100, critical: None, reaction, affinity };
+    let subtotals = blow.steps().into_iter().map(|step| step.subtotal);
+    assert_eq!(Vec::from_iter(subtotals), [100.0, 50.0, 100.0, 110.0].map(pv));
+}
+
+#[test]
+fn a_product_past_64_bits_is_rounded_half_up_too() {
+    let (critical, reaction, affinity) = (None, None, None);
+    let blow =
+        Blow { attack: 10_000_000, defense: 20_000_000, power: 200, critical, reaction, affinity };
+    assert_eq!(blow.damage().to_string(), "6666666.67");
+}

@@ -167,3 +167,19 @@ fn wind_without_its_reaction_leaves_the_aura() {
     scene.round(1, 1);
     assert_eq!(aura(&scene, 1), Some("water"));
 }
+
+#[test]
+fn even_without_immunity_a_frozen_fighter_is_not_frozen_again() {
+    let team = [caster(["Eau", "Givre", "0", "0"]), caster(["Eau", "Givre", "0", "0"])];
+    let mut scene = Scene::under(
+        rules("battle.freeze_immunity = 0\nreactions.freeze.freeze = 5"),
+        &team,
+        &[dummy()],
+    );
+    scene.skill(0, 2);
+    scene.pass();
+    scene.skill(1, 2);
+    scene.skill(0, 2);
+    let events = scene.skill(1, 2);
+    assert!(events.iter().any(|event| matches!(event, Event::FreezeResisted { .. })), "{events:?}");
+}

@@ -2,7 +2,7 @@
 
 use joute_engine::testing::{Roll, Script};
 use joute_engine::{Battle, Ending, Level, Luck, Next, Outcome, PerSide, Seat, Side, Silence};
-use joute_fighters::{Action, Event, Hp, Rules, Stat, Unusable};
+use joute_fighters::{Action, Event, Forecast, Hp, Rules, Stat, Unusable};
 
 use crate::scene::{Scene, dummy, fighter, matchup, pv, roster, rules};
 
@@ -215,4 +215,43 @@ fn healers_who_outheal_each_other_draw_at_the_round_limit() {
 fn fighters_without_attack_draw_at_once() {
     let scene = Scene::new(&[dummy()], &[dummy()]);
     assert_eq!((scene.battle.next(), scene.battle.round()), (Next::End(Ending::Deadlock), 1_000));
+}
+
+fn modifiers(scene: &Scene, seat: usize) -> Vec<i16> {
+    scene.battle.state().modifiers(Seat::new(seat)).map(|modifier| modifier.percent).collect()
+}
+
+#[test]
+fn a_modifier_that_has_ended_leaves_no_trace() {
+    let mut scene = Scene::new(&[fighter(PLAIN, &["0;0;0;;def -20 2"])], &[dummy()]);
+    let before = scene.seat(1);
+    scene.round(0, 1);
+    assert_eq!([modifiers(&scene, 0), modifiers(&scene, 1)], [vec![], vec![-20]]);
+    scene.round(1, 1);
+    assert_eq!((scene.seat(1), modifiers(&scene, 1)), (before, vec![]));
+}
+
+#[test]
+fn modifiers_go_with_a_fighter_who_is_out() {
+    let striker = fighter(PLAIN, &["0;0;0;;def -20 9", "1000;0;0"]);
+    let mut scene = Scene::new(&[striker], &[fighter("10;10;0;0;0;100", &[]), dummy()]);
+    scene.round(0, 1);
+    scene.round(1, 1);
+    assert_eq!(modifiers(&scene, 1), [0; 0]);
+}
+
+#[test]
+fn nothing_follows_the_last_knock_out() {
+    let striker = fighter(PLAIN, &["0;0;0;;renfort,def +10 1", "1000;0;0;;atk +10 1"]);
+    let mut scene = Scene::new(&[striker], &[fighter("10;10;0;0;0;100", &[])]);
+    assert_eq!(scene.game.first(), Some(Side::Left));
+    scene.round(0, 0);
+    assert_eq!(scene.skill(1, 1).last(), Some(&Event::KnockedOut { target: Seat::new(1) }));
+}
+
+#[test]
+fn a_forecast_has_no_critical_hit_where_none_can_come() {
+    let scene = Scene::new(&[fighter("1000;1000;100;0;0;200", &[])], &[dummy()]);
+    let forecasts = scene.game.forecast(scene.battle.state(), scene.moves()[0]);
+    assert!(matches!(forecasts[..], [(_, Forecast::Hit { critical: None, .. })]), "{forecasts:?}");
 }

@@ -99,7 +99,8 @@ fn tune_writes_beside_the_roster_with_its_line_ends_and_replaces_nothing() {
         .shows("taken for a typo of 75")
         .shows("now within 40–60%")
         .warns("team-tuned.csv");
-    assert_eq!(shell.read("team-tuned.csv"), shell.read("team.csv").replace("7575", "75"));
+    let mended = shell.read("team.csv").replace("7575", "75");
+    assert_eq!(shell.read("team-tuned.csv"), format!("\u{feff}{mended}"));
     tune("").fails(1, "--force");
     tune("--lock atq --force").fails(1, "Did you mean “atk”?");
     let locked = tune("--lock pv,atk --lock def --force --json");

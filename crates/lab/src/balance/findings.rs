@@ -16,7 +16,7 @@ pub struct Thresholds;
 impl Thresholds {
     pub const RISK: f64 = 0.05;
     /// A win rate this far outside the band is grave.
-    pub const GRAVE_EXCESS: f64 = 0.05;
+    pub(crate) const GRAVE_EXCESS: f64 = 0.05;
     /// Times the upper quartile, or under the lower one.
     pub const TYPO_RATIO: u32 = 5;
     /// Of the battles in which the skill is ready.
@@ -25,7 +25,7 @@ impl Thresholds {
     /// Above or below one half.
     pub const SIDE_EDGE: f64 = 0.05;
     /// What a reaction must add to the wins of whoever sets it off first.
-    pub const REACTION_EDGE: f64 = 0.1;
+    pub(crate) const REACTION_EDGE: f64 = 0.1;
     pub const DRAWS: f64 = 0.05;
 }
 

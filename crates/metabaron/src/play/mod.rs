@@ -99,7 +99,7 @@ impl Play {
         each!(self, Note)
     }
 
-    pub fn advances(&self) -> impl Iterator<Item = &Advance> {
+    pub(crate) fn advances(&self) -> impl Iterator<Item = &Advance> {
         each!(self, Advance)
     }
 

@@ -42,7 +42,7 @@ impl Wound {
     ];
 
     /// What one blow can do, each from the least that its damage must exceed the resistance by.
-    pub const BY_MARGIN: [(u32, Self); 5] = [
+    pub(crate) const BY_MARGIN: [(u32, Self); 5] = [
         (1, Self::Stunned),
         (4, Self::Wounded),
         (9, Self::Incapacitated),

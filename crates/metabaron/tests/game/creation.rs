@@ -2,7 +2,7 @@
 
 use joute_engine::Generator;
 use joute_metabaron::{
-    Budget, Catalogue, Draft, Rank, Refusal, Totals, Unreachable, check, random_character,
+    Budget, Catalogue, Draft, Problem, Rank, Refusal, Totals, Unreachable, check, random_character,
 };
 
 use crate::{catalogue, dice, findings, source};
@@ -85,4 +85,58 @@ fn a_random_character_strands_a_bonus_where_the_totals_need_it() {
     let bonuses =
         sheet.lines().filter(|line| line.rank == Rank::Skill).map(|line| line.value.to_string());
     assert_eq!(bonuses.collect::<Vec<_>>(), ["1D", "0D+1"]);
+}
+
+#[test]
+fn a_refusal_says_how_much_is_over_or_could_not_be_spent() {
+    let pair = catalogue("A;Corps;1D;4D\nA;Esprit;1D;2D");
+    let corps = pair.locate("Corps").unwrap();
+    let refusal = |tpa, value| {
+        let totals = Totals { tpa: dice(tpa), tpc: dice("0D") };
+        let mut draft = Draft::new(&pair, totals).unwrap();
+        assert_eq!(draft.totals(), totals);
+        draft.set(corps, dice(value)).unwrap_err()
+    };
+    assert_eq!(refusal("3D", "2D+2"), Refusal::OverBudget { by: dice("+2") });
+    assert_eq!(refusal("6D", "2D+1"), Refusal::Unspendable { left: dice("2D+2") });
+}
+
+#[test]
+fn a_bonus_is_stranded_only_under_an_attribute_at_nothing() {
+    let gifted =
+        catalogue("A;Corps;1D;1D\nC;Saut;0D;1D\nA;Don;0D;1D\nC;Vision;0D;1D\nC;Ouïe;0D;1D");
+    let [saut, vision] = ["Saut", "Vision"].map(|name| gifted.bonuses_named(name)[0]);
+    let mut draft = Draft::new(&gifted, Totals { tpa: dice("1D"), tpc: dice("2D") }).unwrap();
+    assert_eq!(draft.restore([(saut, dice("1D")), (vision, dice("1D"))]), []);
+    assert_eq!(Vec::from_iter(draft.stranded_bonuses()), [vision]);
+}
+
+#[test]
+fn a_wrong_total_says_by_how_much_and_which_way() {
+    // Anita's attributes sum to 17D, and her skills to 9D.
+    let asked = Totals { tpa: Some(dice("18D+1")), tpc: Some(dice("7D")) };
+    let report = check(&source(crate::ANITA), &Catalogue::embedded(), asked).report;
+    let gaps = report.errors().map(|error| match error.problem {
+        Problem::WrongTotal { gap, is_over, .. } => (gap, is_over),
+        ref other => panic!("{other:?}"),
+    });
+    assert_eq!(Vec::from_iter(gaps), [(dice("1D+1"), false), (dice("2D"), true)]);
+}
+
+#[test]
+fn only_the_first_fifty_unknown_names_get_a_suggestion() {
+    let misspelt: String = (0..60).map(|number| format!("  Astrographie{number} : 1D\n")).collect();
+    let text = format!("{}{misspelt}", crate::ANITA);
+    let report = check(&source(&text), &Catalogue::embedded(), Totals::default()).report;
+    let is_helped =
+        |problem: &Problem| matches!(problem, Problem::UnknownSkill { nearest: Some(_), .. });
+    assert_eq!(report.errors().filter(|error| is_helped(&error.problem)).count(), 50);
+}
+
+#[test]
+fn a_bonus_at_nothing_needs_nothing_above_it_but_must_reach_its_minimum() {
+    let strict = catalogue("A;Don;0D;1D\nC;Vision;0D;1D\nS;Nuit;0D;1D\nC;Ouïe;1D;2D");
+    let text = "Nom : A\nArchétype : B\nSexe : F\nAge : 9\nDon : 0D\n  Nuit : 0D";
+    let report = check(&source(text), &strict, Totals::default()).report;
+    assert_eq!(findings(&report), ["0 MissingBonus"]);
 }

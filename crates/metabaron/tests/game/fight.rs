@@ -220,3 +220,15 @@ fn twins_are_even_one_against_one() {
     assert_eq!(Reinforced::most_even(&tried).unwrap().count, 1);
     assert!(tried.is_sorted_by(|fewer, more| fewer.chances.left > more.chances.left));
 }
+
+#[test]
+fn up_to_six_are_solved_exactly_even_with_nothing_to_roll() {
+    let numb = MARTIUS.replace("Agilité : 2D+2", "Agilité : 0D");
+    let numb = combatant(&numb.replace("Perception : 3D", "Perception : 0D"), "");
+    let is_solved = |right| {
+        let game =
+            Fight::new(Teams::new(vec![numb.clone(); 3], vec![numb.clone(); right]).unwrap());
+        game.exact_odds(Budget::default()).is_ok()
+    };
+    assert_eq!([3, 4].map(is_solved), [true, false]);
+}

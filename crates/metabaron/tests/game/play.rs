@@ -1,7 +1,8 @@
 //! Pools, advancement, and the lines that play adds to a sheet.
 
 use joute_metabaron::{
-    Catalogue, Character, Conditions, Problem, Record, Totals, Wound, check, compare,
+    Catalogue, Character, Conditions, Difficulty, Problem, Record, Totals, Weapon, Wound, check,
+    compare,
 };
 
 use crate::{ANITA, MARTIUS, character, dice, findings, sheet, source};
@@ -69,12 +70,14 @@ fn each_point_costs_by_the_dice_before_it() {
 fn an_advance_needs_its_points_and_is_undone_to_the_byte() {
     let (mut sheet, quote) =
         (sheet(MARTIUS), character(MARTIUS).quote("Savoir", dice("+1")).unwrap());
-    sheet.play.add(Record::Award { points: 39, reason: String::new() });
+    sheet.play.add(Record::Award { points: 15, reason: String::new() });
+    assert!(matches!(sheet.play.buy(&quote), Err(Problem::TooFewPoints { missing: 25, .. })));
+    sheet.play.add(Record::Award { points: 24, reason: String::new() });
     assert!(matches!(sheet.play.buy(&quote), Err(Problem::TooFewPoints { missing: 1, .. })));
     sheet.play.add(Record::Award { points: 1, reason: String::new() });
     sheet.play.buy(&quote).unwrap();
     assert_eq!(pool(&character(&sheet.to_string()), "Astrographie"), "6D+1");
-    (0..3).for_each(|_| _ = sheet.play.undo().unwrap());
+    (0..4).for_each(|_| _ = sheet.play.undo().unwrap());
     assert_eq!(
         (sheet.to_string(), sheet.play.undo()),
         (MARTIUS.into(), Err(Problem::NothingToUndo))
@@ -137,4 +140,42 @@ fn a_party_shows_who_is_best_and_what_nobody_has() {
         ["Survie", "Natation", "Pistolet"].map(|name| of(name).is_gap()),
         [true, false, false]
     );
+}
+
+#[test]
+fn a_difficulty_is_a_total_or_a_name_in_either_language() {
+    let totals = ["12", "very easy", "heroic", "Très facile", "moyen", "tres_difficile"];
+    assert_eq!(totals.map(|it| Difficulty::parse_total(it).unwrap()), [12, 5, 31, 5, 15, 30]);
+    assert!(Difficulty::parse_total("hard").is_err());
+}
+
+#[test]
+fn no_raise_or_modifier_takes_a_pool_past_a_thousand_dice() {
+    // Savoir is at 4D.
+    let martius = character(MARTIUS);
+    let can_raise = |by| martius.quote("Savoir", dice(by)).is_ok();
+    assert_eq!(["996D", "996D+1", "999D"].map(can_raise), [true, false, false]);
+    let conditions = Conditions { modifier: 3_000, ..Conditions::default() };
+    assert!(martius.attempt("Savoir", conditions).is_err());
+}
+
+#[test]
+fn each_attribute_comes_with_what_is_under_it() {
+    let anita = character(ANITA);
+    assert_eq!(anita.attributes().count(), 7);
+    for (attribute, under) in anita.attributes() {
+        assert!(!under.is_empty() && under.iter().all(|it| it.attribute == attribute.name));
+    }
+}
+
+#[test]
+fn only_bare_hands_fall_back_on_agility_when_their_skill_is_missing() {
+    let small = crate::catalogue("A;Agilité;1D;4D\nA;Vigueur;1D;4D");
+    let text = "Nom : A\nArchétype : B\nSexe : F\nAge : 9\nAgilité : 3D\nVigueur : 2D";
+    let sheet = joute_metabaron::Sheet::read(&source(text), &small).unwrap().value;
+    let bare = Character::of(&sheet, &small);
+    let hands = bare.weapons().next().unwrap();
+    assert_eq!(bare.wielding(&hands), Ok((dice("3D"), dice("1D"))));
+    let club = Weapon { name: "Gourdin".into(), ..hands };
+    assert!(matches!(bare.wielding(&club), Err(Problem::UnknownWeaponSkill { .. })));
 }

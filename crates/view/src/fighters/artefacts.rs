@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::name_in;
 use crate::{Lang, Line, Table, Tone, say};
 
-pub const CARDS_IN_A_ROW: usize = 4;
+pub(crate) const CARDS_IN_A_ROW: usize = 4;
 /// Inside the frame, so that a row takes 80 columns.
 const CARD_WIDTH: usize = 18;
 

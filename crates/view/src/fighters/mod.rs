@@ -43,7 +43,7 @@ impl Narrator for Matchup {
     }
 }
 
-pub fn name_in(lang: Lang, names: &Names) -> &str {
+pub(crate) fn name_in(lang: Lang, names: &Names) -> &str {
     if lang == Lang::Fr { &names.fr } else { &names.en }
 }
 

@@ -42,6 +42,16 @@ fn won_by(side: Side) -> Ending {
 }
 
 #[test]
+fn a_knock_out_is_told_once_after_the_blow_that_fells() {
+    let game = matchup(&[SURE], &[SURE], None, Initiative::Stays);
+    let (mut luck, mut events) = (Luck::new(1, 0), Vec::new());
+    let mut battle = Battle::start(&game, &mut luck.dice, &mut events);
+    battle.finish(&game, &PerSide::<Level>::default(), &mut luck, &mut events);
+    let is_out = events.iter().map(|event| matches!(event, Event::KnockedOut { .. }));
+    assert_eq!(Vec::from_iter(is_out), [false, false, false, true]);
+}
+
+#[test]
 fn sides_take_turns_unless_it_is_a_duel() {
     let run = |first, initiative| fight(&matchup(&[SURE], &[SURE], first, initiative));
     assert_eq!(run(None, Initiative::Alternates), (won_by(Side::Right), 2, vec![(0, 1), (1, 0)]));

@@ -48,7 +48,8 @@ export async function lab(root) {
   ];
   const asked = () => ({ text: work.text, rules: work.rules, ai: work.ai });
   const saveText = (/** @type {string} */ name, /** @type {string} */ text) =>
-    download(name, new Blob([text], { type: "text/plain" }));
+    // Without the mark, Excel would garble the accents.
+    download(name, new Blob([/\.csv$/i.test(name) ? "\ufeff" : "", text], { type: "text/plain" }));
 
   const balance = jobPanel("balance", ({ html }) => report(html));
   const odds = jobPanel("odds", ({ lines }) => columns(lines));
