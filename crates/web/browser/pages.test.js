@@ -150,7 +150,7 @@ test("a roster from a spreadsheet is mended at its cell, and its typo found", as
   await page.keyboard.press("Tab");
   await page.locator(".report:not(.stale) .lab", { hasNotText: /70,?070/ }).waitFor();
   const [, text] = await downloaded(page, page.locator("#download"));
-  assert.equal(text.toString(), four.replace("Tisonne", "<b>Zoé</b>"));
+  assert.equal(text.toString(), `\ufeff${four.replace("Tisonne", "<b>Zoé</b>")}`);
   await page.locator("#tune").click();
   await page.locator("#cancel-tune").click();
   await sees(page, "Cancelled.");
