@@ -36,7 +36,7 @@ pub use number::{NumberField, looks_numeric, parse_hundredths, parse_whole};
 pub use problem::{Foreign, Problem, excerpt};
 pub use report::{Diagnostic, Parsed, Place, Reading, Report, Reporter, Severity};
 pub use rows::{Cell, Comments, Row, quoted};
-pub use save::{Existing, save, save_in_bulk, save_often};
+pub use save::{Existing, save, save_often};
 pub use source::{Source, Span, Stamp};
 pub use state::state_folder;
 

@@ -38,32 +38,20 @@ impl Existing<'_> {
 /// Writes beside the file, then renames, so that readers see the old content or the new, never a
 /// part. A replaced file keeps its permissions, and a symbolic link keeps pointing at it.
 pub fn save(path: &Path, content: impl AsRef<[u8]>, existing: Existing) -> Result<(), Problem> {
-    write(path, content.as_ref(), existing, Wait::ForName)
+    write(path, content.as_ref(), existing, true)
 }
 
-/// For a file that is saved after each move. A power cut may bring back an earlier save, whole.
+/// For a game's every move, or many files at once: it does not wait for the disk. A kill loses
+/// nothing, but what a power cut leaves is then up to the file system.
 pub fn save_often(
     path: &Path,
     content: impl AsRef<[u8]>,
     existing: Existing,
 ) -> Result<(), Problem> {
-    write(path, content.as_ref(), existing, Wait::ForContent)
+    write(path, content.as_ref(), existing, false)
 }
 
-/// For one of many new files. It replaces nothing, so it need not wait for the disk.
-pub fn save_in_bulk(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
-    write(path, content.as_ref(), Existing::Keep, Wait::Not)
-}
-
-/// How much must have reached the disk before a save is done.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wait {
-    Not,
-    ForContent,
-    ForName,
-}
-
-fn write(path: &Path, content: &[u8], existing: Existing, wait: Wait) -> Result<(), Problem> {
+fn write(path: &Path, content: &[u8], existing: Existing, waits: bool) -> Result<(), Problem> {
     let (target, old) = (follow_links(path), fs::metadata(path).ok());
     // Without the mark, Excel would garble the accents.
     let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
@@ -91,7 +79,7 @@ fn write(path: &Path, content: &[u8], existing: Existing, wait: Wait) -> Result<
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file_mut().write_all(content)?;
-    if wait != Wait::Not {
+    if waits {
         draft.as_file().sync_all()?;
     }
     let renamed = if old.is_some() {
@@ -102,7 +90,7 @@ fn write(path: &Path, content: &[u8], existing: Existing, wait: Wait) -> Result<
         draft.persist_noclobber(&target)
     };
     renamed.map_err(|failure| failure.error)?;
-    if wait == Wait::ForName {
+    if waits {
         // Makes the new name last through a power cut, where folders can be synced.
         let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     }

@@ -71,7 +71,7 @@ impl Server {
         format!("http://127.0.0.1:{}/", self.app.port)
     }
 
-    /// Until the process ends. Whatever was acknowledged is on disk by then.
+    /// Until the process ends. Whatever was acknowledged is saved by then.
     pub fn run(self) -> io::Result<()> {
         let routes = assets::routes()
             .nest("/api/v1", api::routes())

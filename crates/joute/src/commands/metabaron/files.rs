@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use joute_files::{Existing, Report, Severity, Source, safe_file_stem, save, save_in_bulk};
+use joute_files::{Existing, Report, Severity, Source, safe_file_stem, save, save_often};
 use joute_metabaron::{Catalogue, Character, Compendium, Problem, Sheet, Totals};
 use joute_view::problems::Complaint;
 use joute_view::{Line, Tone, metabaron, say};
@@ -135,7 +135,7 @@ pub(super) fn deliver(
         let mut free =
             [format!("{stem}.txt")].into_iter().chain(numbered).map(|name| folder.join(name));
         let path = free.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
-        save_in_bulk(&path, sheet.to_string()).map_err(refuse(context, &path))?;
+        save_often(&path, sheet.to_string(), Existing::Keep).map_err(refuse(context, &path))?;
         paths.push(path);
     }
     let json = || {

@@ -1,4 +1,4 @@
-//! The games being played. Each is on disk before a change to it is acknowledged, so memory is only
+//! The games being played. Each is saved before a change to it is acknowledged, so memory is only
 //! there to spare reading it back at every move.
 
 use std::collections::HashMap;
