@@ -23,11 +23,12 @@ impl Places {
         let titled = |titles: &[&str]| {
             row.cells().iter().position(|cell| titles.contains(&&*fold(&cell.text)))
         };
-        let has_bonus = row.cells().iter().any(|cell| cell.text.contains('+'));
+        let has_bonus = || row.cells().iter().any(|cell| cell.text.contains('+'));
+        let slot = titled(&["emplacement", "slot"])
+            .filter(|&at| at == Self::USUAL.slot || !has_bonus())?;
         Some(Self {
             name: titled(&["nom", "name", "artefact"]).unwrap_or(Self::USUAL.name),
-            slot: titled(&["emplacement", "slot"])
-                .filter(|&at| at == Self::USUAL.slot || !has_bonus)?,
+            slot,
             set: titled(&["set", "ensemble", "panoplie"]).unwrap_or(Self::USUAL.set),
         })
     }
