@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::termios::{Action, tcflow};
 
 use crate::shell::Shell;
 
@@ -55,6 +56,11 @@ impl Terminal {
 
     fn press(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn resize(&mut self, cols: u16) -> &mut Self {
+        self.master.resize(PtySize { rows: 24, cols, ..PtySize::default() }).unwrap();
         self
     }
 
@@ -130,15 +136,35 @@ fn a_resize_redraws_and_ctrl_c_gives_the_terminal_back_with_the_game_saved() {
     let mut terminal =
         Terminal::open(&shell, "warriors play --left winners --right loosers --right-ai master");
     terminal.sees(&["who attacks?"]);
-    terminal.master.resize(PtySize { rows: 24, cols: 40, ..PtySize::default() }).unwrap();
-    terminal.sees(&["Joute needs"]);
-    terminal.master.resize(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
-    terminal.sees(&["who attacks?"]);
+    terminal.resize(40).sees(&["Joute needs"]);
+    terminal.resize(80).sees(&["who attacks?"]);
     terminal.press("\r").sees(&["strikes back"]);
     terminal.press("\u{3}");
     let (status, left) = terminal.ends();
     assert!(status == 130 && left.contains("joute resume"), "{left}");
     shell.answer("resume", "a\n").succeeds().shows("team wins");
+}
+
+#[test]
+fn a_key_that_follows_a_resize_during_a_frame_is_not_held_back() {
+    let shell = Shell::new();
+    let mut terminal = Terminal::open(&shell, "warriors play --left winners --right loosers");
+    terminal.sees(&["who attacks?"]);
+    let line = std::fs::File::open(terminal.master.tty_name().unwrap()).unwrap();
+    // With its output stopped, it stays in one frame. The pauses only put what follows in order.
+    let pause = || std::thread::sleep(Duration::from_millis(100));
+    tcflow(&line, Action::OOff).unwrap();
+    terminal.press("z");
+    pause();
+    terminal.resize(79).resize(80);
+    pause();
+    terminal.press("?");
+    pause();
+    tcflow(&line, Action::OOn).unwrap();
+    drop(line);
+    terminal.sees(&["Help"]);
+    terminal.press("\u{3}");
+    assert_eq!(terminal.ends().0, 130);
 }
 
 #[test]

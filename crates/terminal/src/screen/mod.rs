@@ -17,9 +17,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
+use crossterm::event::{self, Event, KeyCode as Key, KeyEventKind, KeyModifiers};
 use joute_view::Lang;
 use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, Event, KeyCode as Key, KeyEventKind, KeyModifiers};
 use signal_hook::consts::TERM_SIGNALS;
 
 pub use battle::Parting;
@@ -74,6 +74,8 @@ impl Screen {
 
     pub fn open(lang: Lang, output: Output) -> Result<Self, Stop> {
         MUST_CLOSE.store(false, Ordering::Relaxed);
+        // Resizes are only heard from the first poll on, so it comes before the first frame.
+        event::poll(Duration::ZERO)?;
         Ok(Self { terminal: ratatui::try_init()?, lang, has_color: output.has_color() })
     }
 
