@@ -15,11 +15,11 @@ const MOST_LOOT: usize = 64;
 const APPROACH: [(usize, u32, Level); 7] = [
     (2, 100, Level::Normal),
     (3, 88, Level::Normal),
-    (2, 128, Level::Hard),
-    (3, 95, Level::Hard),
-    (4, 81, Level::Normal),
-    (4, 83, Level::Hard),
-    (3, 103, Level::Master),
+    (2, 126, Level::Hard),
+    (3, 96, Level::Hard),
+    (4, 85, Level::Normal),
+    (4, 84, Level::Hard),
+    (3, 110, Level::Master),
 ];
 /// The boss's pv and atk, and both of its guards'.
 const BOSS: (u32, u32) = (215, 102);

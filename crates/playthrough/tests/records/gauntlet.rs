@@ -1,8 +1,9 @@
 //! The gauntlet, from its first battle to its boss.
 
-use joute_engine::{Level, Outcome, Side};
-use joute_fighters::artefacts::Slot;
+use joute_engine::{Battle, Generator, Level, Luck, Outcome, PerSide, Side, Silence, draw_team};
+use joute_fighters::artefacts::{Inventory, Slot};
 use joute_fighters::gauntlet::{Gauntlet, Phase};
+use joute_fighters::{Roster, Rules};
 use joute_playthrough::{Run, Saved};
 
 use crate::{files, play};
@@ -33,6 +34,30 @@ fn a_seed_gives_the_same_foes_to_any_team() {
         boss.artefacts().len() == 4
             && roster.fighters().iter().all(|fighter| fighter.max_hp < boss.max_hp)
     );
+}
+
+/// The last two are left out: `master` plays them, and would take minutes.
+#[test]
+fn with_the_embedded_roster_each_battle_is_harder_than_the_one_before() {
+    let rules = Rules::default();
+    let (roster, inventory) =
+        (Roster::embedded(&rules).unwrap().value, Inventory::embedded(&rules).unwrap().value);
+    let mut wins = [0; 6];
+    for seed in 0..1_000 {
+        let heroes = draw_team(roster.fighters(), 3, &mut Generator::new(seed));
+        let mut run = Gauntlet::new(rules.clone(), &roster, &inventory, heroes, seed);
+        for won in &mut wins {
+            let (game, foes, seed) = run.next_battle().unwrap();
+            let (levels, mut luck) =
+                (PerSide { left: Level::Hard, right: foes }, Luck::new(seed, 0));
+            let mut battle = Battle::start(&game, &mut luck.dice, &mut Silence);
+            *won +=
+                u32::from(battle.finish(&game, &levels, &mut luck, &mut Silence).outcome() == WIN);
+            run.conclude(WIN);
+            run.take(0).unwrap();
+        }
+    }
+    assert!(wins.is_sorted_by(|earlier, later| earlier > later) && wins[5] > 600, "{wins:?}");
 }
 
 #[test]
