@@ -18,12 +18,23 @@ pub(super) struct Stage<'s> {
 }
 
 impl Stage<'_> {
-    /// Returns the rows that are left below.
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+    /// The larger team's size, and the rows that each combatant gets.
+    fn grid(&self, area: Rect) -> (u16, u16) {
         let members =
             Side::BOTH.map(|side| self.scene.team(side).count()).into_iter().max().unwrap_or(1)
                 as u16;
-        let each = (area.height.saturating_sub(3 + LEAST_LOG) / members).clamp(1, 3);
+        (members, (area.height.saturating_sub(3 + LEAST_LOG) / members).clamp(1, 3))
+    }
+
+    /// The actor's gauge and cooldowns, where its tile has no row for them.
+    pub(super) fn left_out(&self, area: Rect) -> Option<Line> {
+        let actor = &self.scene.tiles[*self.scene.queue.first()?];
+        (self.grid(area).1 == 1).then_some(resources(actor, actor.ultimate?, true))
+    }
+
+    /// Returns the rows that are left below.
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let (members, each) = self.grid(area);
         let [top, teams, rest] = area.layout(&Layout::vertical([
             Constraint::Length(1),
             Constraint::Length(1 + each * members),

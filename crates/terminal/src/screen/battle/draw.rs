@@ -24,7 +24,8 @@ impl BattlePage<'_> {
             .motion
             .as_ref()
             .map(|(before, age)| (before, age.div_duration_f64(SLIDE).min(1.0)));
-        let rest = Stage { scene: &self.scene, motion, aim: self.aim() }.draw(canvas, above);
+        let stage = Stage { scene: &self.scene, motion, aim: self.aim() };
+        let rest = stage.draw(canvas, above);
 
         let chances = self.outlook.map(|chances| Tone::Info.line(outlook(lang, chances)));
         let remarks =
@@ -59,7 +60,10 @@ impl BattlePage<'_> {
                 ]);
             }
             (None, Some(menu)) => {
-                self.draw_menu(canvas, below, menu);
+                let question =
+                    Tone::Ask.line(&menu.question).then(stage.left_out(above).unwrap_or_default());
+                let area = canvas.rule(below, question);
+                self.draw_menu(canvas, area, menu);
                 canvas.keys(&[
                     say!(lang, "key-option"),
                     say!(lang, "key-target"),
@@ -92,7 +96,6 @@ impl BattlePage<'_> {
     }
 
     fn draw_menu(&self, canvas: &mut Canvas, area: Rect, menu: &Menu) {
-        let area = canvas.rule(area, Tone::Ask.line(&menu.question));
         let widest =
             menu.options.iter().map(|option| Line::from(&option.name).width()).max().unwrap_or(0);
         let width = (widest as u16 + 6).min(area.width / 3);
