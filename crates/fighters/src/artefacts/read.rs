@@ -1,11 +1,15 @@
 //! `artefacts.txt`: `nom;emplacement;set;main stat[;up to four lesser ones]`
 
 use joute_files::{
-    Comments, Entries, Problem as FileProblem, Reading, Reporter, Row, Source, fold,
+    Columns, Comments, Entries, Problem as FileProblem, Reading, Reporter, Row, Source, Titles,
+    fold,
 };
 
 use super::{Artefact, Bonus, Inventory, MAX_BONUSES, Slot};
 use crate::{Problem, Rules};
+
+const TITLES: &Titles =
+    &[&["nom", "name", "artefact"], &["emplacement", "slot"], &["set", "ensemble", "panoplie"]];
 
 /// Where a line has these three. Every other cell is a bonus.
 #[derive(Clone, Copy)]
@@ -18,18 +22,21 @@ struct Places {
 impl Places {
     const USUAL: Self = Self { name: 0, slot: 1, set: 2 };
 
-    /// None unless the row is a header, which has a title for the slot and no bonus.
+    /// None unless the row is a header, which has a title for the slot and no bonus. A name or a
+    /// set under a title of the user's own takes the first free column.
     fn of_header(row: &Row) -> Option<Self> {
-        let titled = |titles: &[&str]| {
-            row.cells().iter().position(|cell| titles.contains(&&*fold(&cell.text)))
-        };
-        let has_bonus = || row.cells().iter().any(|cell| cell.text.contains('+'));
-        let slot = titled(&["emplacement", "slot"])
-            .filter(|&at| at == Self::USUAL.slot || !has_bonus())?;
+        let is_bonus = |text: &str| text.contains('+') && text.contains(char::is_numeric);
+        if row.cells().iter().any(|cell| is_bonus(&cell.text)) {
+            return None;
+        }
+        let titled @ [name, slot, set] = [0, 1, 2].map(|field| {
+            row.cells().iter().position(|cell| Columns::field_of(TITLES, &cell.text) == Some(field))
+        });
+        let mut free = (0..).filter(|&place| !titled.contains(&Some(place)));
         Some(Self {
-            name: titled(&["nom", "name", "artefact"]).unwrap_or(Self::USUAL.name),
-            slot,
-            set: titled(&["set", "ensemble", "panoplie"]).unwrap_or(Self::USUAL.set),
+            slot: slot?,
+            name: name.or_else(|| free.next())?,
+            set: set.or_else(|| free.next())?,
         })
     }
 }

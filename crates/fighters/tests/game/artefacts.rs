@@ -40,8 +40,14 @@ fn percentages_add_up_and_are_rounded_before_flat_values_join() {
 #[test]
 fn under_a_header_the_columns_come_in_any_order() {
     let rules = Rules::default();
-    let moved = inventory("Set;Bonus;Nom;Emplacement;Autre\nBraise;atk+14%;A;arme;feu+8%", &rules);
-    assert_eq!(moved.artefacts(), inventory("A;arme;Braise;atk+14%;feu+8%", &rules).artefacts());
+    let usual = inventory("A;arme;Braise;atk+14%;feu+8%", &rules);
+    for moved in [
+        "Set;Bonus;Nom;Emplacement;Autre\nBraise;atk+14%;A;arme;feu+8%",
+        "Set (facultatif);Emplacement :;Objet;stat+N\nBraise;arme;A;atk+14%;feu+8%",
+        "Slot;Item;Family\narme;A;Braise;atk+14%;feu+8%",
+    ] {
+        assert_eq!(inventory(moved, &rules).artefacts(), usual.artefacts(), "{moved}");
+    }
 }
 
 #[test]
