@@ -135,4 +135,6 @@ fn each_command_gets_completions_and_a_manual_page() {
     assert_eq!(pages.as_array().unwrap().len(), shell.commands("").len());
     let page = shell.read("man1/joute-dice-odds.1");
     assert!(page.contains(".SH EXEMPLE") && page.contains("\\-\\-fraction"), "{page}");
+    let page = shell.read("man1/joute-dice.1");
+    assert!(page.contains(".SH NOM") && page.contains(".SH COMMANDES"), "{page}");
 }
