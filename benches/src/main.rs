@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use joute_dice::{DiceCode, Pool, Wild};
 use joute_engine::{
-    Battle, Battles, Budget, Extra, Level, Luck, PerSide, Plan, Series, Side, Teams, simulate,
-    solve,
+    Battle, Battles, Budget, Contest, Extra, Level, Luck, PerSide, Plan, Series, Side, Teams,
+    simulate, solve,
 };
 use joute_fighters::{Event, Rules};
 use joute_warriors::{Initiative, Vectors};
@@ -37,7 +37,8 @@ fn main() -> Fallible<()> {
                 _ => Vectors::Portable,
             };
             let game = helmut_against_olga(1)?;
-            time_series(&game.duel().ok_or("not a duel")?.kernel(1, vectors), 10_000_000, 1)
+            let kernel = game.duel().ok_or("not a duel")?.kernel(1, vectors);
+            time(10_000_000, || left_share(&kernel, 10_000_000, 1))
         }
         ["pool", dice] => {
             let pool = Pool { code: DiceCode::from_dice(dice.parse()?), wild: Wild::Explode };
@@ -59,14 +60,16 @@ fn main() -> Fallible<()> {
             let game = fighters(left, right)?;
             time(1, || solve(&game, &NORMAL, Budget::default()).ok().map(|odds| odds.outcomes.left))
         }
-        ["fighters-simulate", left, right, threads] => {
-            let series = Battles {
-                game: &fighters(left, right)?,
-                policies: NORMAL,
-                seed: 1,
-                extra: Extra::Nothing,
-            };
-            time_series(&series, 200_000, threads.parse()?)
+        ["fighters-by-the-rules", left, right] => {
+            let game = &fighters(left, right)?;
+            let series = Battles { game, policies: NORMAL, seed: 1, extra: Extra::Nothing };
+            time(100_000, || left_share(&series, 100_000, 1))
+        }
+        ["fighters-simulate", left, right, threads, battles] => {
+            let contest = Contest { game: fighters(left, right)?, levels: NORMAL };
+            // A new series each time, so that it never starts with what it has learnt.
+            let (battles, threads) = (battles.parse()?, threads.parse()?);
+            time(battles, || left_share(&*contest.series(1, Extra::Nothing), battles, threads))
         }
         _ => return Err("see compare.py for the arguments".into()),
     };
@@ -83,11 +86,9 @@ fn time(units: u64, work: impl Fn() -> Option<f64>) -> Value {
     json!({ "seconds": start.elapsed().as_secs_f64() / (runs * units) as f64, "result": result })
 }
 
-fn time_series(series: &dyn Series, battles: u64, threads: usize) -> Value {
-    time(battles, || {
-        let tally = simulate(series, &Plan::of(0..battles, threads), |_| true);
-        Some(tally.share(tally.wins.left))
-    })
+fn left_share(series: &dyn Series, battles: u64, threads: usize) -> Option<f64> {
+    let tally = simulate(series, &Plan::of(0..battles, threads), |_| true);
+    Some(tally.share(tally.wins.left))
 }
 
 fn helmut_against_olga(scale: u32) -> Fallible<joute_warriors::Matchup> {

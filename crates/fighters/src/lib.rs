@@ -27,6 +27,7 @@ mod fighter;
 pub mod gauntlet;
 mod hp;
 mod measures;
+mod memo;
 mod opponents;
 mod problem;
 mod roster;

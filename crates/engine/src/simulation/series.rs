@@ -3,8 +3,10 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Figures, Series, Tally};
-use crate::{Bands, Battle, Log, Luck, Measured, Next, Outcome, PerSide, Policy, Seats, Silence};
+use super::{Figures, Series, Shortcut, Tally, Victory};
+use crate::{
+    Bands, Battle, Log, Luck, Measured, Next, Outcome, PerSide, Policy, Seat, Seats, Silence,
+};
 
 /// Battles shorter than this are not worth watching for a cycle.
 const FIRST_SUSPICION: u32 = 32;
@@ -39,42 +41,67 @@ impl<G: Scored + Sync, P: Policy<G> + Sync> Series for Battles<'_, G, P> {
     }
 
     fn play(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally {
-        let (game, bands, everyone) =
-            (self.game, Bands::of(self.game), self.game.full_health().everyone());
-        let mut tally = Tally::default();
-        if self.extra == Extra::Figures {
-            tally.figures = vec![Figures::default(); everyone.len()];
-        }
-        for number in numbers.take_while(|_| !stop.load(Ordering::Relaxed)) {
-            let mut luck = Luck::new(self.seed, number);
-            let (battle, outcome, rounds) = if self.extra == Extra::Figures {
-                let mut scorer =
-                    Scorer::<G> { memory: G::Memory::default(), figures: &mut tally.figures };
-                let mut battle = Battle::start(game, &mut luck.dice, &mut scorer);
-                let (outcome, rounds) = (
-                    battle.finish(game, &self.policies, &mut luck, &mut scorer).outcome(),
-                    battle.round(),
-                );
-                for seat in everyone {
-                    tally.figures[seat.index()].survivals +=
-                        u128::from(game.health(battle.state(), Seats::only(seat)) > 0);
-                }
-                (battle, outcome, rounds)
-            } else {
-                self.play_unwatched(&mut luck)
-            };
-            tally.wins[outcome] += 1;
-            tally.lengths.add(rounds as usize, 1);
-            if let (Outcome::Win(side), Extra::HealthLeft) = (outcome, self.extra) {
-                tally.health_left[side]
-                    .add(bands[side].band(game.health(battle.state(), bands[side].seats)), 1);
-            }
-        }
-        tally
+        self.play_by(None, numbers, stop)
     }
 }
 
 impl<G: Scored, P: Policy<G>> Battles<'_, G, P> {
+    pub(super) fn play_by(
+        &self,
+        mut shortcut: Option<&mut (dyn Shortcut + '_)>,
+        numbers: Range<u64>,
+        stop: &AtomicBool,
+    ) -> Tally {
+        let (game, bands, mut tally) = (self.game, Bands::of(self.game), Tally::default());
+        if self.extra == Extra::Figures {
+            tally.figures = vec![Figures::default(); game.full_health().members().len()];
+            shortcut = None;
+        }
+        for number in numbers.take_while(|_| !stop.load(Ordering::Relaxed)) {
+            let known = shortcut
+                .as_mut()
+                .and_then(|shortcut| shortcut.victory(&Luck::dice(self.seed, number)));
+            let (outcome, rounds, health) = match known {
+                Some(Victory { side, rounds, health }) => (Outcome::Win(side), rounds, health),
+                None => {
+                    let mut luck = Luck::new(self.seed, number);
+                    let (battle, outcome, rounds) = if self.extra == Extra::Figures {
+                        self.play_scored(&mut luck, &mut tally.figures)
+                    } else {
+                        self.play_unwatched(&mut luck)
+                    };
+                    let health = match outcome {
+                        Outcome::Win(side) => game.health(battle.state(), bands[side].seats),
+                        Outcome::Draw => 0,
+                    };
+                    (outcome, rounds, health)
+                }
+            };
+            tally.wins[outcome] += 1;
+            tally.lengths.add(rounds as usize, 1);
+            if let (Outcome::Win(side), Extra::HealthLeft) = (outcome, self.extra) {
+                tally.health_left[side].add(bands[side].band(health), 1);
+            }
+        }
+        tally
+    }
+
+    fn play_scored(
+        &self,
+        luck: &mut Luck,
+        figures: &mut [Figures],
+    ) -> (Battle<G::State>, Outcome, u32) {
+        let (game, mut scorer) = (self.game, Scorer::<G> { memory: G::Memory::default(), figures });
+        let mut battle = Battle::start(game, &mut luck.dice, &mut scorer);
+        let (outcome, rounds) =
+            (battle.finish(game, &self.policies, luck, &mut scorer).outcome(), battle.round());
+        for (seat, own) in figures.iter_mut().enumerate() {
+            own.survivals +=
+                u128::from(game.health(battle.state(), Seats::only(Seat::new(seat))) > 0);
+        }
+        (battle, outcome, rounds)
+    }
+
     /// A position that comes back with no luck drawn meanwhile will come back for ever, so the
     /// draw is called there. The position to compare with is renewed as the battle doubles in length.
     #[inline]

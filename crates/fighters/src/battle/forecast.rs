@@ -85,15 +85,16 @@ impl Matchup {
 
     /// The PV really gained.
     pub(crate) fn healing(&self, state: &State, actor: Seat, action: Action, target: Seat) -> Hp {
-        self.support(state, actor, action).min(self.card(target).max_hp - state[target].hp)
+        { state[target] }.heal(self.support(state, actor, action), self.card(target).max_hp)
     }
 
     /// The shield that stays.
     pub(crate) fn shielding(&self, state: &State, actor: Seat, action: Action, target: Seat) -> Hp {
-        self.support(state, actor, action).max(state[target].shield)
+        { state[target] }.raise_shield(self.support(state, actor, action))
     }
 
-    fn support(&self, state: &State, actor: Seat, action: Action) -> Hp {
+    /// The size of a heal or a shield.
+    pub(crate) fn support(&self, state: &State, actor: Seat, action: Action) -> Hp {
         Hp::percent_of(
             self.stat(state, actor, Stat::Attack),
             self.card(actor).technique(action).power,

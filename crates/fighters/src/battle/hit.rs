@@ -18,12 +18,9 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
         // Chosen without a branch, which luck would make unpredictable.
         let factor = std::hint::select_unpredictable(critical, card.critical, Multiplier::ONE);
 
-        let (full, condition) =
-            (Blow { critical: Some(factor), ..blow }.damage(), &mut self.state[target]);
-        let absorbed = full.min(condition.shield);
-        let damage = (full - absorbed).min(condition.hp);
-        condition.shield -= absorbed;
-        condition.hp -= damage;
+        let condition = &mut self.state[target];
+        let (damage, absorbed) =
+            condition.take_hit(Blow { critical: Some(factor), ..blow }.damage());
         let (reaction, hp) = (contact.reaction(), condition.hp);
         self.log.record(Event::Hit { actor, target, damage, absorbed, critical, reaction, hp });
         if self.falls(target) {

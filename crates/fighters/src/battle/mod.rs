@@ -3,6 +3,7 @@
 mod card;
 mod event;
 mod forecast;
+mod health;
 mod hit;
 mod moves;
 mod order;
@@ -59,6 +60,11 @@ impl Matchup {
     /// None if a coin decides.
     pub fn first(&self) -> Option<Side> {
         self.first
+    }
+
+    #[inline]
+    pub(crate) fn draw_first(&self, chance: &mut impl Chance) -> Side {
+        self.first.unwrap_or_else(|| Side::BOTH[chance.pick(2)])
     }
 
     #[inline]
@@ -123,7 +129,7 @@ impl Game for Matchup {
     }
 
     fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Event>) -> State {
-        let first = self.first.unwrap_or_else(|| Side::BOTH[chance.pick(2)]);
+        let first = self.draw_first(chance);
         log.record(Event::Started { first });
         State::new(&self.teams, first)
     }

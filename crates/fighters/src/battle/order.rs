@@ -5,7 +5,7 @@ use joute_engine::{MAX_TEAM, Seat, Seats, Side, Teams};
 const SEAT_BITS: u32 = 4;
 
 /// A queue of seats packed in one word, so that states stay small and equal queues are equal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Order {
     packed: u64,
     length: u8,

@@ -20,7 +20,7 @@ pub struct State {
 }
 
 /// How one fighter is doing. One who is out has the default condition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Condition {
     pub hp: Hp,
     pub shield: Hp,
@@ -41,7 +41,7 @@ pub struct Condition {
     pub(super) modifiers: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Modifier {
     pub(super) bearer: Seat,
     pub stat: Stat,
@@ -59,7 +59,7 @@ pub(super) enum Origin {
 }
 
 impl State {
-    pub(super) fn new(teams: &Teams<Fighter>, first: Side) -> Self {
+    pub(crate) fn new(teams: &Teams<Fighter>, first: Side) -> Self {
         let fresh = |fighter: &Fighter| Condition { hp: fighter.hp, ..Condition::default() };
         Self {
             conditions: teams.members().iter().map(fresh).collect(),
@@ -83,6 +83,18 @@ impl State {
 
     pub(crate) fn living(&self) -> Seats {
         self.living
+    }
+
+    pub(crate) fn conditions(&self) -> &[Condition] {
+        &self.conditions
+    }
+
+    pub(crate) fn hash_all_but_health(&self, hasher: &mut impl Hasher) {
+        let Self { conditions, modifiers, order, living, first } = self;
+        (modifiers, order, living, first).hash(hasher);
+        for &condition in conditions {
+            Condition { hp: Hp::ZERO, shield: Hp::ZERO, ..condition }.hash(hasher);
+        }
     }
 
     pub fn modifiers(&self, seat: Seat) -> impl Iterator<Item = &Modifier> {

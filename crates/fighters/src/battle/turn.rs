@@ -76,8 +76,7 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     #[inline]
     fn suffer_burn(&mut self, target: Seat) {
         let condition = &mut self.state[target];
-        let damage = condition.burn.min(condition.hp);
-        condition.hp -= damage;
+        let damage = condition.lose(condition.burn);
         condition.burn_turns -= 1;
         if condition.burn_turns == 0 {
             condition.burn = Hp::ZERO;
@@ -108,14 +107,14 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     }
 
     fn heal(&mut self, actor: Seat, action: Action, target: Seat) {
-        let amount = self.game.healing(self.state, actor, action, target);
-        self.state[target].hp += amount;
+        let offered = self.game.support(self.state, actor, action);
+        let amount = self.state[target].heal(offered, self.game.card(target).max_hp);
         self.log.record(Event::Healed { actor, target, amount, hp: self.state[target].hp });
     }
 
     fn shield(&mut self, actor: Seat, action: Action, target: Seat) {
-        let shield = self.game.shielding(self.state, actor, action, target);
-        self.state[target].shield = shield;
+        let offered = self.game.support(self.state, actor, action);
+        let shield = self.state[target].raise_shield(offered);
         self.log.record(Event::Shielded { target, shield });
     }
 
@@ -138,7 +137,7 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     /// Takes the fighter out if it has no PV left, and ends the battle if it was its side's last.
     #[inline]
     pub(super) fn falls(&mut self, target: Seat) -> bool {
-        let is_out = self.state[target].hp == Hp::ZERO;
+        let is_out = self.state[target].is_out();
         if is_out {
             self.state.knock_out(target);
             self.log.record(Event::KnockedOut { target });

@@ -5,6 +5,7 @@
 mod artefacts;
 mod cases;
 mod elements;
+mod memo;
 mod odds;
 mod opponents;
 mod properties;

@@ -15,7 +15,7 @@ use crate::scene::{Scene, fighter, matchup, roster, rules};
 
 const LEVELS: PerSide<Level> = PerSide { left: Level::Normal, right: Level::Random };
 
-fn frozen(left: &str, right: &str, rules: Rules) -> Matchup {
+pub(crate) fn frozen(left: &str, right: &str, rules: Rules) -> Matchup {
     let roster = roster(FROZEN_ROSTER, &rules);
     matchup(
         &roster,
@@ -26,7 +26,7 @@ fn frozen(left: &str, right: &str, rules: Rules) -> Matchup {
     )
 }
 
-fn everyone() -> Matchup {
+pub(crate) fn everyone() -> Matchup {
     let left = "Tisonne,Magmarok,Mascaret,Zigzag,Frimaire,Tramontane,Giboulée";
     frozen(left, "Cendrelin,Nérélie,Bernique,Dynamine,Sérac,Alizé,Ferraille", Rules::default())
 }

@@ -40,7 +40,7 @@ fn any_skill() -> impl Strategy<Value = String> {
     )
 }
 
-fn any_fighter() -> impl Strategy<Value = String> {
+pub(crate) fn any_fighter() -> impl Strategy<Value = String> {
     let stat = || up_to(400, 10_000_000);
     let stats = (
         stat(),
