@@ -34,6 +34,8 @@ pub enum Problem {
         name: String,
         other: String,
     },
+    UncomputedFormula,
+    MixedSeparators,
     TooManyLines {
         limit: usize,
     },

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::{Cell, NumberField, Problem, Source, Span, check_name};
+use crate::{Cell, NumberField, Problem, Row, Source, Span, check_name};
 
 /// Past this many errors, or warnings, the rest are only counted.
 const MAX_LISTED: usize = 1_000;
@@ -138,6 +138,14 @@ impl<'s, P: From<Problem>> Reporter<'s, P> {
         read: Result<T, impl Into<P>>,
     ) -> Option<T> {
         read.map_err(|problem| self.error(span, field, problem)).ok()
+    }
+
+    /// Whether the row is refused for its separator. It must not pass for a title, and be dropped.
+    pub fn refuses(&mut self, row: &Row) -> bool {
+        if row.is_misread() {
+            self.error(row.span(), "", Problem::MixedSeparators);
+        }
+        row.is_misread()
     }
 
     pub fn number(&mut self, cell: &Cell, field: NumberField) -> Option<u32> {

@@ -45,6 +45,7 @@ pub struct Row {
     /// The column that each cell came from, if a header moved them.
     places: Vec<Option<usize>>,
     pub separator: char,
+    has_other_separator: bool,
 }
 
 impl Row {
@@ -68,6 +69,11 @@ impl Row {
     /// Too short to be data in any format: above a table, its title.
     pub fn is_title(&self) -> bool {
         self.cells.iter().filter(|cell| !cell.text.is_empty()).count() <= 2
+    }
+
+    /// It would be a whole row, but for another separator than its file's.
+    pub(crate) fn is_misread(&self) -> bool {
+        self.has_other_separator
     }
 
     /// A line of other cells that would fit in this row's file.
@@ -137,6 +143,16 @@ pub fn quoted(text: &str, separator: char) -> String {
     if is_plain { text.to_owned() } else { format!("\"{}\"", text.replace('"', "\"\"")) }
 }
 
+/// Whether it has four fields and a figure. A comma before a space is a sentence's.
+fn is_a_row(text: &str) -> bool {
+    let splits = |&separator: &char| {
+        let mut fields =
+            text.split(separator).filter(|field| separator != ',' || !field.starts_with(' '));
+        fields.nth(3).is_some()
+    };
+    SEPARATORS.iter().any(splits) && text.contains(|character: char| character.is_ascii_digit())
+}
+
 fn drop_empty_end(cells: &mut Vec<Cell>) {
     cells.truncate(cells.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1));
 }
@@ -168,7 +184,18 @@ impl Iterator for Scanner<'_> {
                 let span = Span { start: last.span.end, end: last.span.end };
                 let missing = Cell { text: String::new(), span };
                 let (start, separator) = (cells[0].span.start, self.separator);
-                return Some(Row { cells, start, missing, places: Vec::new(), separator });
+                let has_other_separator = cells.len() <= 2
+                    && cells
+                        .iter()
+                        .any(|cell| is_a_row(&self.text[cell.span.start..cell.span.end]));
+                return Some(Row {
+                    cells,
+                    start,
+                    missing,
+                    places: Vec::new(),
+                    separator,
+                    has_other_separator,
+                });
             }
         }
         None

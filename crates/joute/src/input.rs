@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use joute_files::{Reading, Report, Severity, Source};
+use joute_files::{Diagnostic, Reading, Report, Severity, Source};
+use joute_playthrough::Saved;
 use joute_view::problems::{self, Complaint};
 use joute_view::say;
 use serde::Serialize;
@@ -72,20 +73,23 @@ impl Context {
         let is_it = |format: &Format| {
             *format != expected && source.text().len() <= MAX_BYTES && format.reads(source)
         };
-        match formats.into_iter().find(is_it) {
-            Some(format) => self.refuse(
-                &Report::whole_file(source.name(), crate::Problem::OtherFormat { format }),
-                purpose,
-            ),
-            None => self.refuse(report, purpose),
-        }
+        let problem = match formats.into_iter().find(is_it) {
+            Some(format) => crate::Problem::OtherFormat { format },
+            None if source.text().len() <= MAX_BYTES && Saved::read(source.text()).is_ok() => {
+                crate::Problem::SavedGame
+            }
+            None => return self.refuse(report, purpose),
+        };
+        self.refuse(&Report::whole_file(source.name(), problem), purpose)
     }
 
     fn refuse(&self, report: &Report<impl Serialize + Clone>, purpose: Purpose) -> Failure {
-        // Warnings would only bury what must be mended first.
+        // Warnings would only bury what must be mended first, but for which tab was read.
+        let matters =
+            |found: &&Diagnostic<_>| found.severity == Severity::Error || found.place.is_none();
         let errors = Report {
             file: report.file.clone(),
-            diagnostics: report.errors().cloned().collect(),
+            diagnostics: report.diagnostics.iter().filter(matters).cloned().collect(),
             ..*report
         };
         self.tell(&errors);

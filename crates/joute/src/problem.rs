@@ -11,6 +11,7 @@ pub(crate) enum Problem {
     OtherFormat {
         format: Format,
     },
+    SavedGame,
     NotAPrecision {
         found: String,
     },

@@ -44,7 +44,8 @@ pub trait Lineup {
         let (mut team, mut rest) = (Vec::new(), &pieces[..]);
         while let Some(first) = rest.first() {
             let found = (1..=rest.len().min(4))
-                .find_map(|count| Some((count, self.named(lang, &rest[..count].join(","))?)));
+                .filter_map(|count| Some((count, self.named(lang, &rest[..count].join(","))?)))
+                .min_by_key(|(_, members)| members.is_err());
             let (count, members) =
                 found.ok_or_else(|| unknown_name(lang, first.trim(), &self.names()))?;
             team.extend(members?);

@@ -47,7 +47,8 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Inventory, Problem
     for row in source.rows(Comments::Slashes) {
         let header = Places::of_header(&row);
         places = header.unwrap_or(places);
-        if header.is_some() || (row.is_title() && !has_begun) {
+        let is_title = || row.is_title() && slot_named(&row.cell(places.slot).text).is_none();
+        if header.is_some() || reporter.refuses(&row) || (!has_begun && is_title()) {
             continue;
         }
         has_begun = true;
@@ -62,6 +63,11 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Inventory, Problem
         reporter.error(None, "", Problem::NoArtefacts);
     }
     reporter.finish(Inventory { artefacts })
+}
+
+fn slot_named(text: &str) -> Option<Slot> {
+    let folded = fold(text);
+    Slot::ALL.into_iter().find(|slot| slot.keywords().contains(&&*folded))
 }
 
 fn line(
@@ -79,7 +85,7 @@ fn line(
         return None;
     }
     let written = &row.cell(places.slot).text;
-    let slot = Slot::ALL.into_iter().find(|slot| slot.keywords().contains(&&*fold(written)));
+    let slot = slot_named(written);
     let unknown = || FileProblem::unknown_key(written, Slot::ALL.map(|slot| slot.keywords()[0]));
     let slot = reporter.accept(row.cell(places.slot).span, "emplacement", slot.ok_or_else(unknown));
     let set = reporter.accept(

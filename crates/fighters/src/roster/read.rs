@@ -67,7 +67,7 @@ struct Open {
 impl Reader<'_> {
     fn row(&mut self, row: Row) {
         let fighter_is_due = self.open.as_ref().is_none_or(|open| open.skills >= SKILLS);
-        if row.is_title() && self.open.is_none() {
+        if self.open.is_none() && (self.reporter.refuses(&row) || row.is_title()) {
             return;
         }
         match self.layout.shape(row, fighter_is_due, &mut self.reporter) {

@@ -1,5 +1,6 @@
 //! Cells, written out as lines with semicolons.
 
+use std::collections::BTreeMap;
 use std::iter::repeat_n;
 
 use super::{SEPARATOR, TOO_LARGE};
@@ -14,6 +15,8 @@ pub(super) struct Grid {
     cells: usize,
     /// What the workbook's earlier tabs take of the limit.
     taken: usize,
+    /// By column, the last row and the text of each cell that is merged down to this row.
+    merged: BTreeMap<usize, (usize, String)>,
 }
 
 impl Grid {
@@ -22,11 +25,46 @@ impl Grid {
         Self { taken: self.taken + self.text.len(), ..Self::default() }
     }
 
-    /// Cells come in reading order.
-    pub(super) fn put(&mut self, row: usize, column: usize, text: &str) -> Result<(), Problem> {
+    /// Cells come in reading order. One that is merged over a `height` of several rows counts in
+    /// each of them that holds something else.
+    pub(super) fn put(
+        &mut self,
+        row: usize,
+        column: usize,
+        height: usize,
+        text: &str,
+    ) -> Result<(), Problem> {
         if text.trim().is_empty() {
             return Ok(());
-        } else if row >= MAX_LINES {
+        }
+        if row > self.row {
+            self.end_row()?;
+            self.merged.retain(|_, &mut (last_row, _)| last_row >= row);
+        }
+        self.repeat_merged(row, column)?;
+        if height > 1 {
+            self.merged.insert(column, (row.saturating_add(height - 1), text.to_owned()));
+        }
+        self.write(row, column, text)
+    }
+
+    /// Due after a tab's last cell.
+    pub(super) fn end_row(&mut self) -> Result<(), Problem> {
+        self.repeat_merged(self.row, usize::MAX)
+    }
+
+    fn repeat_merged(&mut self, row: usize, before: usize) -> Result<(), Problem> {
+        let first = if row == self.row { self.column.saturating_add(1) } else { 0 };
+        let merged = std::mem::take(&mut self.merged);
+        for (&column, (_, text)) in merged.range(first.min(before)..before) {
+            self.write(row, column, text)?;
+        }
+        self.merged = merged;
+        Ok(())
+    }
+
+    fn write(&mut self, row: usize, column: usize, text: &str) -> Result<(), Problem> {
+        if row >= MAX_LINES {
             return Err(Problem::TooManyLines { limit: MAX_LINES });
         } else if self.cells > 0 && (row, column) <= (self.row, self.column) {
             return Err(Problem::DamagedWorkbook);

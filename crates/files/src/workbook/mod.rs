@@ -17,6 +17,8 @@ use crate::{Foreign, MAX_BYTES, Problem, fold};
 
 pub(crate) const SIGNATURE: &[u8] = b"PK\x03\x04";
 pub(crate) const SEPARATOR: char = ';';
+/// Stands for a formula that was saved without its value.
+pub(crate) const UNCOMPUTED: &str = "=…";
 const MAX_TABS: usize = 256;
 
 /// One tab as text, whose line numbers are its row numbers.

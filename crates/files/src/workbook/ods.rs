@@ -9,6 +9,7 @@ use crate::Problem;
 pub(super) fn tabs(content: &str) -> Result<Vec<Tab>, Problem> {
     let mut reader = Reader::default();
     walk(content, |piece| reader.see(piece))?;
+    reader.tabs.iter_mut().try_for_each(|tab| tab.grid.end_row())?;
     Ok(reader.tabs)
 }
 
@@ -31,6 +32,7 @@ struct Reader {
 struct Cell {
     column: usize,
     repeats: usize,
+    height: usize,
     number: Option<String>,
     text: String,
 }
@@ -96,8 +98,10 @@ impl Reader {
         let kind = tag.get("value-type").filter(|kind| kind != "string");
         let number = kind.zip(tag.get("value"));
         let number = number.map(|(kind, stored)| shown_number(&stored, kind == "percentage"));
-        let repeats = repeats(tag, "number-columns-repeated");
-        self.open = Some(Cell { column: self.column, repeats, number, text: String::new() });
+        let (height, repeats) =
+            (repeats(tag, "number-rows-spanned"), repeats(tag, "number-columns-repeated"));
+        self.open =
+            Some(Cell { column: self.column, repeats, height, number, text: String::new() });
         self.column = self.column.saturating_add(repeats);
     }
 
@@ -109,7 +113,7 @@ impl Reader {
         for row in (self.row..end).take_while(|_| !cells.is_empty()) {
             for cell in &cells {
                 for column in cell.column..cell.column.saturating_add(cell.repeats) {
-                    grid.put(row, column, &cell.text)?;
+                    grid.put(row, column, cell.height, &cell.text)?;
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::xml::{Piece, walk};
-use super::{Archive, Grid, MAX_TABS, Tab, shown_number};
+use super::{Archive, Grid, MAX_TABS, Tab, UNCOMPUTED, shown_number};
 use crate::Problem;
 
 /// How a cell shows its number.
@@ -15,10 +15,21 @@ enum Look {
     Date,
 }
 
+/// What all tabs share.
+struct Book {
+    strings: Vec<Box<str>>,
+    looks: Vec<Look>,
+    /// A program that computes nothing wrote it, and may have left 0 for a formula's value.
+    is_uncomputed: bool,
+}
+
 pub(super) fn tabs(workbook: &str, archive: &mut Archive) -> Result<Vec<Tab>, Problem> {
     let mut optional = |name| archive.part(name).map(Option::unwrap_or_default);
-    let strings = strings(&optional("xl/sharedStrings.xml")?)?;
-    let looks = looks(&optional("xl/styles.xml")?)?;
+    let book = Book {
+        strings: strings(&optional("xl/sharedStrings.xml")?)?,
+        looks: looks(&optional("xl/styles.xml")?)?,
+        is_uncomputed: workbook.contains(r#"fullCalcOnLoad="1""#),
+    };
     let mut parts = HashMap::new();
     walk(&optional("xl/_rels/workbook.xml.rels")?, |piece| {
         if let Piece::Open("Relationship", tag) = piece {
@@ -36,7 +47,7 @@ pub(super) fn tabs(workbook: &str, archive: &mut Archive) -> Result<Vec<Tab>, Pr
         let target = tag.get("id").and_then(|id| parts.get(&id)).ok_or(Problem::DamagedWorkbook)?;
         let path = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned);
         let mut grid = tabs.last().map(|tab| tab.grid.next()).unwrap_or_default();
-        fill(&mut grid, &archive.part(&path)?.ok_or(Problem::DamagedWorkbook)?, &strings, &looks)?;
+        fill(&mut grid, &archive.part(&path)?.ok_or(Problem::DamagedWorkbook)?, &book)?;
         let is_hidden = tag.get("state").is_some_and(|state| state != "visible");
         tabs.push(Tab { name: tag.get("name").unwrap_or_default(), is_hidden, grid });
         Ok(())
@@ -122,7 +133,26 @@ fn look_of(format: String) -> Look {
     Look::Plain
 }
 
-fn fill(grid: &mut Grid, xml: &str, strings: &[Box<str>], looks: &[Look]) -> Result<(), Problem> {
+/// How many rows each merged cell covers, by its row and column.
+fn heights(xml: &str) -> Result<HashMap<(usize, usize), usize>, Problem> {
+    let row_of = |cell: &str| cell.trim_start_matches(char::is_alphabetic).parse::<usize>().ok();
+    let height = |area: String| {
+        let (first, last) = area.split_once(':')?;
+        let top = row_of(first)?;
+        Some(((top, column_of(first)), row_of(last)?.saturating_sub(top).saturating_add(1)))
+    };
+    let mut heights = HashMap::new();
+    walk(if xml.contains("mergeCell") { xml } else { "" }, |piece| {
+        if let Piece::Open("mergeCell", tag) = piece {
+            heights.extend(tag.get("ref").and_then(height));
+        }
+        Ok(())
+    })?;
+    Ok(heights)
+}
+
+fn fill(grid: &mut Grid, xml: &str, book: &Book) -> Result<(), Problem> {
+    let (Book { strings, looks, is_uncomputed }, heights) = (book, heights(xml)?);
     // Both count from 1, and go up by one where the file leaves them out.
     let (mut row, mut column) = (0_usize, 0_usize);
     let (mut kind, mut look, mut has_formula) = (None, Look::Plain, false);
@@ -141,7 +171,12 @@ fn fill(grid: &mut Grid, xml: &str, strings: &[Box<str>], looks: &[Look]) -> Res
             Piece::Close("c") => {
                 let stored = content.take();
                 let shown = match (kind.as_deref().unwrap_or("n"), look) {
-                    ("n", _) if stored.is_empty() && has_formula => "=…".to_owned(),
+                    ("n", _)
+                        if has_formula
+                            && (stored.is_empty() || (stored == "0" && *is_uncomputed)) =>
+                    {
+                        UNCOMPUTED.to_owned()
+                    }
                     _ if stored.is_empty() => return Ok(()),
                     ("s", _) => {
                         let shared = stored.parse().ok().and_then(|at: usize| strings.get(at));
@@ -153,12 +188,14 @@ fn fill(grid: &mut Grid, xml: &str, strings: &[Box<str>], looks: &[Look]) -> Res
                     ("n", _) => shown_number(&stored, look == Look::Percent),
                     _ => stored,
                 };
-                grid.put(row.saturating_sub(1), column.saturating_sub(1), &shown)?;
+                let height = heights.get(&(row, column)).copied().unwrap_or(1);
+                grid.put(row.saturating_sub(1), column.saturating_sub(1), height, &shown)?;
             }
             _ => content.see(&piece),
         }
         Ok(())
-    })
+    })?;
+    grid.end_row()
 }
 
 /// 28 for `AB7`.

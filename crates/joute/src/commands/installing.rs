@@ -63,10 +63,6 @@ fn page(lang: Lang, command: &Command) -> io::Result<String> {
         examples.text([roman(example.trim())]);
     }
     examples.control("fi", []).to_writer(&mut bytes)?;
-    let headings =
-        [("NAME", say!(lang, "manual-name")), ("SUBCOMMANDS", say!(lang, "manual-commands"))];
-    let translate = |page: String, (english, own): (&str, String)| {
-        page.replacen(&format!(".SH {english}\n"), &format!(".SH {own}\n"), 1)
-    };
-    Ok(headings.into_iter().fold(String::from_utf8_lossy(&bytes).into_owned(), translate))
+    let name = format!(".SH {}\n", say!(lang, "manual-name"));
+    Ok(String::from_utf8_lossy(&bytes).replacen(".SH NAME\n", &name, 1))
 }

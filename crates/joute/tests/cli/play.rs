@@ -28,12 +28,16 @@ fn cards_go_four_to_a_row_and_line_up_whatever_the_script() {
 #[test]
 fn a_team_says_who_wears_what() {
     let shell = Shell::new();
-    shell.write("mine.txt", "Lame+1;arme;;atk+300%\nHache;arme;;atk+1");
+    shell.write(
+        "mine.txt",
+        "Lame+1;arme;;atk+300%\nHache;arme;;atk+1\nLame+2,grande;arme;;atk+300%",
+    );
     let odds = |left: &str| {
         shell.run(&format!("fighters odds --roster personnages.txt --artefacts mine.txt --left {left} --right Zigzag --json"))
     };
     assert!(odds("Zigzag").json()["left"].as_f64().unwrap() < 0.6);
     assert!(odds("zigzag+lame+1").json()["left"].as_f64().unwrap() > 0.95);
+    assert!(odds("Zigzag+Lame+2,grande").json()["left"].as_f64().unwrap() > 0.95);
     odds("Zigzag+Hache+Lame+1").fails(1, "they take the same slot");
     odds("Zigzag+Hach").fails(1, "Hache");
     odds("Zigzak+Hache").fails(1, "Zigzag");

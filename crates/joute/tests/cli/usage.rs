@@ -135,6 +135,44 @@ fn each_command_gets_completions_and_a_manual_page() {
     assert_eq!(pages.as_array().unwrap().len(), shell.commands("").len());
     let page = shell.read("man1/joute-dice-odds.1");
     assert!(page.contains(".SH EXEMPLE") && page.contains("\\-\\-fraction"), "{page}");
-    let page = shell.read("man1/joute-dice.1");
-    assert!(page.contains(".SH NOM") && page.contains(".SH COMMANDES"), "{page}");
+}
+
+#[test]
+fn data_never_passes_for_a_title_or_joins_another_team() {
+    let shell = Shell::new();
+    let roster = shell.read("personnages.txt");
+    let warrior = "{'ptsVie': 98, 'force': 8, 'adresse': 90, 'nbCoups': 2, 'armure': 35}";
+    let table = "nom;ptsVie;force;adresse;nbCoups;armure\nA;100;6;75;3;30";
+    for (command, text, message) in [
+        ("fighters check", format!("Bob\t100\t100\t50\t15\t75\t150\n{roster}"), "not separated"),
+        (
+            "fighters artefacts",
+            "Épée,arme,,atk+12%\nX;arme;;atk+1\nY;arme;;atk+1".into(),
+            "not separated",
+        ),
+        ("fighters artefacts", "Épée;arme;;\nX;arme;;atk+1".into(), "line 1"),
+        ("warriors check", format!("Z,100,6,75,3,30\n{table}"), "not separated"),
+        ("warriors check", format!("{table}\nZ,100,6,75,3,30"), "not separated"),
+        ("warriors check", format!("t = {{'A': {warrior}}}\nt = {{'B': {warrior}}}"), "line 2"),
+        (
+            "metabaron random --data",
+            "A,Vue,2D,4D\nA;Force;1D;4D\nC;Lever;0D;2D".into(),
+            "not separated",
+        ),
+    ] {
+        shell.write("file.txt", &text);
+        shell.run(&format!("{command} file.txt")).fails(1, message);
+    }
+    shell.write("file.txt", format!("Mine, version 2, for Friday, 2026\n{roster}"));
+    shell.run("fighters check file.txt").succeeds();
+
+    shell.answer("warriors play --left Olga --right Boris --save game.json", "a\n").succeeds();
+    shell.run("fighters check game.json").fails(1, "this is a saved game");
+}
+
+#[test]
+fn a_refused_workbook_says_which_tab_was_read() {
+    let shell = Shell::new();
+    shell.write("book.xlsx", include_bytes!("../forms/cases/openpyxl.xlsx"));
+    shell.run("warriors check book.xlsx").fails(1, "never computed").fails(1, "Notes");
 }

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use joute_files::{Foreign, Problem, Source};
+use joute_files::{Foreign, Problem, Source, parse_whole};
 
 use crate::saving::{Cell, Form};
 
@@ -17,11 +17,18 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
 }
 
 fn xlsx_of(rows: &str) -> Vec<u8> {
+    xlsx_with("", &format!("<sheetData>{rows}</sheetData>"))
+}
+
+fn xlsx_with(settings: &str, tab: &str) -> Vec<u8> {
     zipped(&[
-        ("xl/workbook.xml", r#"<workbook><sheet name="A" r:id="a"/></workbook>"#),
+        (
+            "xl/workbook.xml",
+            &format!(r#"<workbook><sheet name="A" r:id="a"/>{settings}</workbook>"#),
+        ),
         ("xl/_rels/workbook.xml.rels", r#"<Relationship Id="a" Target="a.xml"/>"#),
         ("xl/styles.xml", r#"<cellXfs><xf/><xf numFmtId="9"/><xf numFmtId="14"/></cellXfs>"#),
-        ("xl/a.xml", &format!("<sheetData>{rows}</sheetData>")),
+        ("xl/a.xml", tab),
     ])
 }
 
@@ -92,6 +99,40 @@ fn the_workbooks_of_real_programs_give_the_table_that_was_seen() {
 fn a_date_or_a_failed_formula_never_passes_for_a_value() {
     let row = r#"<row><c t="e"><v>#REF!</v></c><c s="2"><v>45000</v></c></row>"#;
     assert_eq!(text(&xlsx_of(row)).unwrap(), "REF!;(date)");
+}
+
+#[test]
+fn a_zero_left_by_a_program_that_computes_nothing_is_no_value() {
+    let row = "<row><c><f>2*3</f><v>0</v></c><c><v>0</v></c></row>";
+    assert_eq!(text(&xlsx_of(row)).unwrap(), "0;0");
+    let uncomputed = text(&xlsx_with(r#"<calcPr fullCalcOnLoad="1"/>"#, row)).unwrap();
+    let cells = uncomputed.split(';').map(|cell| parse_whole(cell, 0, 9));
+    assert_eq!(Vec::from_iter(cells), [Err(Problem::UncomputedFormula), Ok(0)]);
+}
+
+#[test]
+fn a_cell_merged_down_counts_in_each_of_its_rows() {
+    let seen = "1;2;3\n1;4;3\n\n;5";
+    let cell = |(at, value)| format!(r#"<c r="{at}"><v>{value}</v></c>"#);
+    let tab = format!(
+        r#"<row>{}</row><row>{}</row><row r="4">{}</row><mergeCell ref="A1:A3"/><mergeCell ref="C1:D2"/>"#,
+        [("A1", 1), ("B1", 2), ("C1", 3)].map(cell).concat(),
+        cell(("B2", 4)),
+        cell(("B4", 5)),
+    );
+    assert_eq!(text(&xlsx_with("", &tab)).unwrap(), seen);
+
+    let cell = |(value, height)| {
+        format!(r#"<table-cell number-rows-spanned="{height}"><p>{value}</p></table-cell>"#)
+    };
+    let rows = [
+        [(1, 3), (2, 1), (3, 2)].map(cell).concat(),
+        format!("<covered-table-cell/>{}", cell((4, 1))),
+        "<covered-table-cell/>".to_owned(),
+        format!("<table-cell/>{}", cell((5, 1))),
+    ];
+    let rows = rows.map(|cells| format!("<table-row>{cells}</table-row>")).concat();
+    assert_eq!(text(&ods_of(&rows)).unwrap(), seen);
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub(super) fn read(source: &Source) -> Reading<Catalogue, Problem> {
     for row in source.rows(Comments::SlashesAndHash) {
         if reporter.is_overwhelmed() {
             break;
+        } else if reporter.refuses(&row) {
+            continue;
         } else if is_header(&row) {
             columns = Columns::read(&row, TITLES, FIELDS, &mut reporter);
             continue;

@@ -141,6 +141,5 @@ help-manual = Write a manual page for each command
     .example = joute manual --out man1
     .out = The folder for the pages; those of an earlier version are replaced
 manual-name = NAME
-manual-commands = COMMANDS
 manual-example = EXAMPLE
 manual-written = { $count } pages are in { $folder }.

@@ -141,6 +141,5 @@ help-manual = Écrire une page de manuel par commande
     .example = joute manual --out man1
     .out = Le dossier des pages ; celles d'une version précédente sont remplacées
 manual-name = NOM
-manual-commands = COMMANDES
 manual-example = EXEMPLE
 manual-written = { $count } pages sont dans { $folder }.

@@ -34,11 +34,19 @@ pub(super) fn read(source: &Source, builder: &mut Builder) {
     let mut reader = Reader { source, builder, variables: HashMap::new(), used: HashSet::new() };
     for statement in &statements {
         let name = statement.name.map(|span| reader.written(span));
-        if let Some(name) = name {
-            reader.variables.insert(name, &statement.value);
-        }
-        if !is_warrior(&statement.value) {
-            reader.document(&statement.value, name);
+        let earlier = name.and_then(|name| reader.variables.insert(name, &statement.value));
+        match (name, earlier) {
+            _ if is_warrior(&statement.value) => {}
+            // Python would drop the first team, and merging them is no likelier to be meant.
+            (Some(name), Some(earlier)) => {
+                let (name, first_line) = (excerpt(name), source.line_of(earlier.span));
+                reader.builder.reporter.error(
+                    statement.name,
+                    "",
+                    FileProblem::Duplicate { name, first_line },
+                );
+            }
+            _ => reader.document(&statement.value, name),
         }
     }
     // A warrior that no team took in goes by the name of its variable.

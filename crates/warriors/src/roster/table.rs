@@ -6,9 +6,10 @@ use super::{Builder, Key};
 use crate::{Characteristic, Member, Problem, Warrior};
 
 pub(super) fn read(source: &Source, builder: &mut Builder) {
-    let mut rows =
-        source.rows(Comments::Slashes).skip_while(|row| row.is_title() && known_keys(row) < 2);
-    let Some(header) = rows.next() else { return };
+    let mut rows = source.rows(Comments::Slashes);
+    let is_header =
+        |row: &Row| !builder.reporter.refuses(row) && (!row.is_title() || known_keys(row) >= 2);
+    let Some(header) = rows.find(is_header) else { return };
     if known_keys(&header) < 2 {
         return builder.reporter.error(header.span(), "", Problem::MissingHeader);
     }
@@ -80,6 +81,9 @@ fn columns(header: &Row, builder: &mut Builder) -> Vec<Option<Key>> {
 
 fn member(row: &Row, columns: &[Option<Key>], builder: &mut Builder) {
     let reporter = &mut builder.reporter;
+    if reporter.refuses(row) {
+        return;
+    }
     if let Some(extra) = row.cells_from(columns.len()).iter().find(|cell| !cell.text.is_empty()) {
         return reporter.error(
             extra.span,
