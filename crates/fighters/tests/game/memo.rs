@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::odds::{everyone, frozen};
 use crate::properties::{FROZEN_ROSTER, any_fighter};
-use crate::scene::{roster, rules};
+use crate::scene::{matchup, roster, rules};
 
 const NORMAL: PerSide<Level> = PerSide { left: Level::Normal, right: Level::Normal };
 
@@ -45,6 +45,20 @@ fn it_finishes_every_battle_of_usual_teams() {
 #[test]
 fn draws_at_the_round_limit_are_left_to_the_rules() {
     let game = frozen("Tisonne,Sérac", "Mascaret,Zigzag", rules("battle.max_rounds = 6"));
+    assert!((100..900).contains(&finished_alike(&game, 1_000)));
+}
+
+#[test]
+fn a_burn_wins_no_battle_after_the_last_round() {
+    let fighter = |name: &str, stats: &str, skill: &str| {
+        format!("{name};{stats}\n")
+            + &["a", "b", "c", "d"].map(|id| format!("{id};;{skill}\n")).concat()
+    };
+    let text = fighter("Slow", "9000;9000;20;0;50;500;vit=1", "100;0;0;1;brulure 300 2")
+        + &fighter("Quick", "1500;1500;1;0;0;100;vit=200", "1;0;0;1");
+    let rules = rules("battle.max_rounds = 13");
+    let roster = roster(&text, &rules);
+    let game = matchup(&roster, rules, &["Slow"], &["Quick"], None);
     assert!((100..900).contains(&finished_alike(&game, 1_000)));
 }
 
