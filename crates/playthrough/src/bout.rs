@@ -125,8 +125,7 @@ impl<G: Recorded> Bout<G> {
         let (position, before, after) =
             gains.max_by(|one, other| (one.2 - one.1).total_cmp(&(other.2 - other.1)))?;
         let (from, chosen) = (&self.at(position).battle, self.at(position + 1).chosen?);
-        // A battle that was never in doubt has no such move.
-        (after - before > 0.05).then(|| Turning {
+        Some(Turning {
             round: from.round(),
             deed: self.game.deed(stage, from.state(), chosen),
             before,

@@ -31,6 +31,14 @@ impl Shelf {
         files.into_iter().map(|(_, path)| path).collect()
     }
 
+    /// Removes a game that is now kept elsewhere. A file that is not the shelf's stays.
+    pub fn release(&self, file: &Path) {
+        if file.parent() == Some(&self.0) {
+            // Should this fail, there is only one copy too many.
+            let _ = fs::remove_file(file);
+        }
+    }
+
     /// For a new game: `KIND-SEED.json`, numbered if that is taken.
     pub fn reserve(&self, kind: &str, seed: u64) -> Autosave {
         // Should this fail, the first save will say why.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use joute_fighters::gauntlet::Gauntlet;
-use joute_playthrough::{Autosave, Playthrough, Run};
+use joute_playthrough::{Autosave, Playthrough, Run, Shelf};
 use joute_view::problems::Complaint;
 use joute_view::{Lang, say};
 
@@ -35,6 +35,10 @@ impl Keeper {
     ) -> Result<(), Complaint> {
         let mut moved = Self::new(Some(Autosave::new(&typed_path(typed))));
         moved.keep(lang, record)?;
+        // Left on the shelf, a copy that stops here would pass for the game to resume.
+        if let Some((shelf, old)) = Shelf::usual().zip(self.path()) {
+            shelf.release(old);
+        }
         *self = moved;
         Ok(())
     }

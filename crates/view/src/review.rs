@@ -6,6 +6,9 @@ use serde::Serialize;
 use crate::scene::{Depicted, rough};
 use crate::{Align, Lang, Line, Stage, Table, Tone, say};
 
+/// A battle that was never in doubt has no move that gains more.
+const LEAST_TURN: f64 = 0.05;
+
 /// The move that most raised the winner's chance.
 pub struct Turning {
     pub round: u32,
@@ -53,6 +56,9 @@ impl Review {
                 .chain(columns.into_iter().map(|column| column.0))
                 .collect(),
             turning_point: turning.map(|Turning { round, deed, before, after }| {
+                if after - before <= LEAST_TURN {
+                    return say!(lang, "review-no-turning");
+                }
                 say!(
                     lang,
                     "review-turning",

@@ -189,7 +189,10 @@ pub(super) fn replay(context: &Context, path: &Path, is_plain: bool) -> Outcome 
     let lang = context.lang;
     let game = Saved::open(path).map_err(|problem| refuse(context, path, &problem))?.0;
     let Some(bout) = game.bout() else {
-        return context.answer(|| json(&game), || vec![game.summary(lang).into()]);
+        return context.answer(
+            || json(&game),
+            || vec![game.summary(lang).into(), say!(lang, "nothing-to-replay").into()],
+        );
     };
     match context.screen(is_plain)? {
         Some(mut screen) => Ok(screen.replay(bout)?),

@@ -89,7 +89,10 @@ impl Terminal {
         let (screen, modes) =
             (self.parser.screen(), format!("{:?}", self.master.get_termios().unwrap().local_flags));
         assert!(
-            !screen.alternate_screen() && !screen.hide_cursor() && modes.contains("ICANON"),
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && !screen.bracketed_paste()
+                && modes.contains("ICANON"),
             "{modes}"
         );
         (self.child.wait().unwrap().exit_code(), screen.contents())
@@ -165,6 +168,21 @@ fn a_key_that_follows_a_resize_during_a_frame_is_not_held_back() {
     terminal.sees(&["Help"]);
     terminal.press("\u{3}");
     assert_eq!(terminal.ends().0, 130);
+}
+
+#[test]
+fn a_paste_is_no_keys_and_saving_as_moves_the_game() {
+    let shell = Shell::new();
+    let mut terminal = Terminal::open(&shell, "warriors play --left winners --right loosers");
+    let paste = |text| format!("\u{1b}[200~{text}\u{1b}[201~");
+    terminal.sees(&["who attacks?"]);
+    assert!(terminal.parser.screen().bracketed_paste());
+    terminal.press(&paste("quit\r")).press("\r").sees(&["strikes back"]);
+    terminal.press("s\u{1b}[D").press(&paste("mine.json\r1\r")).sees(&["mine.json▏"]);
+    terminal.press("\r").press("q");
+    let (status, left) = terminal.ends();
+    assert!(status == 0 && left.contains("joute resume mine.json"), "{left}");
+    assert_eq!(std::fs::read_dir(shell.state.path().join("games")).unwrap().count(), 0);
 }
 
 #[test]

@@ -17,7 +17,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode as Key, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyCode as Key, KeyEventKind,
+    KeyModifiers,
+};
+use crossterm::execute;
 use joute_view::Lang;
 use ratatui::DefaultTerminal;
 use signal_hook::consts::TERM_SIGNALS;
@@ -51,6 +55,9 @@ trait Page {
 
     fn key(&mut self, key: Key) -> Option<Self::Exit>;
 
+    /// Pasted text is never taken for keys.
+    fn paste(&mut self, _text: &str) {}
+
     /// Whether it is moving or waiting for a thread, and so wants another tick soon.
     fn tick(&mut self, _elapsed: Duration) -> bool {
         false
@@ -76,7 +83,25 @@ impl Screen {
         MUST_CLOSE.store(false, Ordering::Relaxed);
         // Resizes are only heard from the first poll on, so it comes before the first frame.
         event::poll(Duration::ZERO)?;
-        Ok(Self { terminal: ratatui::try_init()?, lang, has_color: output.has_color() })
+        let terminal = ratatui::try_init()?;
+        // An old Windows console can't, and loses little.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        Ok(Self { terminal, lang, has_color: output.has_color() })
+    }
+
+    /// Gives the terminal back until the shell resumes the program.
+    #[cfg(unix)]
+    fn suspend(&mut self) -> io::Result<()> {
+        use crossterm::terminal::{EnterAlternateScreen, enable_raw_mode};
+
+        // A new one shows the cursor now, and draws everything anew later.
+        self.terminal =
+            DefaultTerminal::new(ratatui::backend::CrosstermBackend::new(io::stdout()))?;
+        execute!(io::stdout(), DisableBracketedPaste)?;
+        ratatui::try_restore()?;
+        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste)
     }
 
     fn run<P: Page>(&mut self, page: &mut P) -> Result<P::Exit, Stop> {
@@ -101,8 +126,11 @@ impl Screen {
                 Some(Event::Key(key)) if key.modifiers == KeyModifiers::CONTROL => match key.code {
                     Key::Char('c') => return Err(Stop::Interrupted),
                     Key::Char('l') => self.terminal.clear()?,
+                    #[cfg(unix)]
+                    Key::Char('z') => self.suspend()?,
                     _ => {}
                 },
+                Some(Event::Paste(text)) => page.paste(&text),
                 Some(Event::Key(key)) => {
                     if let Some(exit) = page.key(key.code) {
                         return Ok(exit);
@@ -116,9 +144,10 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
+        // A terminal that is gone needs no restoring.
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         // A panic's hook has restored it; a second time would put the cursor back over the message.
         if !std::thread::panicking() {
-            // A terminal that is gone needs no restoring.
             let _ = ratatui::try_restore();
         }
         MUST_CLOSE.store(true, Ordering::Relaxed);

@@ -170,6 +170,8 @@ impl<G: Gallery> Page for TeamsPage<'_, G> {
             Key::Up | Key::Down => {
                 self.chosen = stepped(self.chosen, members.len(), key == Key::Down)
             }
+            Key::Home => self.chosen = 0,
+            Key::End => self.chosen = members.len() - 1,
             Key::PageUp => self.chosen = self.chosen.saturating_sub(LEAP),
             Key::PageDown => self.chosen = (self.chosen + LEAP).min(members.len() - 1),
             Key::Char(' ') if !self.is_full() => {

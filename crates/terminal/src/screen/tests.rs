@@ -105,6 +105,16 @@ fn the_end_gives_each_fighters_figures_and_the_turning_point() {
 }
 
 #[test]
+fn the_end_of_eight_against_eight_leaves_nobody_out() {
+    let everyone = TEAMS.join(",");
+    let (mut bout, keeper) = (bout([&everyone, &everyone], 500), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);
+    press(page, &[]);
+    let shown = text(page, Lang::En);
+    assert!(shown.contains("\nCendrelin (2)") && shown.contains("winner's chance"), "{shown}");
+}
+
+#[test]
 fn a_key_skips_an_animation_without_playing_and_undo_brings_the_screen_back() {
     let (mut bout, keeper) = (bout(TEAMS, 0), &mut Keeper::default());
     let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);

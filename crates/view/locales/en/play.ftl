@@ -25,7 +25,8 @@ review-taken = taken
 review-healing = healed
 review-reactions = reactions
 review-ultimates = ultimates
-review-turning = The turning point, in round { $round }: { $deed }. The winner's chance went from { $before } to { $after }.
+review-turning = The turning point, in round { $round }: { $deed }. Luck included, the winner's chance went from { $before } to { $after }.
+review-no-turning = No single move decided this battle.
 team-reactions = Reactions: { $names }
 team-no-reaction = No reaction: it takes two elements.
 
@@ -60,6 +61,7 @@ gauntlet-lost = The run ends at battle { $number } of { $total }. To face the sa
 
 saved-under-way = Round { $round }: { $left } against { $right }
 saved-finished = Replay: { $left } against { $right }
+nothing-to-replay = A gauntlet only keeps the battle under way, so there is none to replay.
 saved-games = Saved games
 saved-to-resume = The game is saved. To go on: joute resume { $file }
 saved-to-replay = To watch it again: joute replay { $file }

@@ -25,7 +25,8 @@ review-taken = subis
 review-healing = soins
 review-reactions = réactions
 review-ultimates = ultimes
-review-turning = Le tournant, à la manche { $round } : { $deed }. Les chances du vainqueur passent de { $before } à { $after }.
+review-turning = Le tournant, à la manche { $round } : { $deed }. Hasard compris, les chances du vainqueur passent de { $before } à { $after }.
+review-no-turning = Aucun coup n'a décidé à lui seul de ce combat.
 team-reactions = Réactions : { $names }
 team-no-reaction = Aucune réaction : il faut deux éléments.
 
@@ -60,6 +61,7 @@ gauntlet-lost = L'épreuve s'arrête au combat { $number } sur { $total }. Pour 
 
 saved-under-way = Manche { $round } : { $left } contre { $right }
 saved-finished = À revoir : { $left } contre { $right }
+nothing-to-replay = Une épreuve ne garde que le combat en cours : il n'y en a aucun à revoir.
 saved-games = Parties enregistrées
 saved-to-resume = La partie est enregistrée. Pour la reprendre : joute resume { $file }
 saved-to-replay = Pour la revoir : joute replay { $file }

@@ -11,13 +11,52 @@ use crate::screen::stage::{self, Stage};
 
 impl BattlePage<'_> {
     pub(super) fn draw_all(&self, canvas: &mut Canvas) {
+        if let Some(verdict) = self.scene.verdict.as_ref().filter(|_| self.motion.is_none()) {
+            self.draw_end(canvas, verdict);
+        } else {
+            self.draw_turn(canvas);
+        }
+        self.draw_overlay(canvas);
+    }
+
+    /// The figures come first: the teams only show if there is room for both.
+    fn draw_end(&self, canvas: &mut Canvas, verdict: &str) {
+        let (lang, mut area) = (self.lang, canvas.body());
+        let notice = flowed(self.notice.as_slice(), area.width);
+        let wanted = (self.scene.tiles.len() + notice.len()) as u16 + 5;
+        if wanted + 6 <= area.height {
+            let [above, below] =
+                area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(wanted)]));
+            let rest = Stage { scene: &self.scene, motion: None, aim: None }.draw(canvas, above);
+            self.draw_log(canvas, rest);
+            area = below;
+        }
+        let area = canvas.rule(area, Tone::Strong.line(verdict));
+        let review = self.review.as_ref().map(|review| review.lines()).unwrap_or_default();
+        canvas.text(area, &[notice, review].concat());
+        canvas.keys(&[
+            say!(lang, "key-continue"),
+            say!(lang, "key-replay"),
+            say!(lang, "key-undo"),
+            say!(lang, "key-save"),
+            say!(lang, "key-help"),
+        ]);
+    }
+
+    fn draw_log(&self, canvas: &mut Canvas, area: Rect) {
+        if area.height > 1 {
+            stage::log(
+                canvas,
+                area,
+                &self.log,
+                if self.overlay.is_none() { self.scroll } else { 0 },
+            );
+        }
+    }
+
+    fn draw_turn(&self, canvas: &mut Canvas) {
         let (lang, body) = (self.lang, canvas.body());
-        let verdict = self.scene.verdict.as_ref().filter(|_| self.motion.is_none());
-        let wanted = match verdict {
-            Some(_) => (self.scene.tiles.len() as u16 + 5).min(body.height - 6),
-            None if body.height > 28 => 9,
-            None => 6,
-        };
+        let wanted = if body.height > 28 { 9 } else { 6 };
         let [above, below] =
             body.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(wanted)]));
         let motion = self
@@ -34,32 +73,11 @@ impl BattlePage<'_> {
             Constraint::Fill(1),
             Constraint::Length(remarks.len() as u16),
         ]));
-        if log.height > 1 {
-            stage::log(
-                canvas,
-                log,
-                &self.log,
-                if self.overlay.is_none() { self.scroll } else { 0 },
-            );
-        }
+        self.draw_log(canvas, log);
         canvas.lines(remark, &remarks);
 
-        match (verdict, self.scene.menu.as_ref().filter(|_| self.motion.is_none())) {
-            (Some(verdict), _) => {
-                let area = canvas.rule(below, Tone::Strong.line(verdict));
-                canvas.text(
-                    area,
-                    &self.review.as_ref().map(|review| review.lines()).unwrap_or_default(),
-                );
-                canvas.keys(&[
-                    say!(lang, "key-continue"),
-                    say!(lang, "key-replay"),
-                    say!(lang, "key-undo"),
-                    say!(lang, "key-save"),
-                    say!(lang, "key-help"),
-                ]);
-            }
-            (None, Some(menu)) => {
+        match self.scene.menu.as_ref().filter(|_| self.motion.is_none()) {
+            Some(menu) => {
                 let question =
                     Tone::Ask.line(&menu.question).then(stage.left_out(above).unwrap_or_default());
                 let area = canvas.rule(below, question);
@@ -76,7 +94,7 @@ impl BattlePage<'_> {
                     say!(lang, "key-help"),
                 ]);
             }
-            (None, None) => {
+            None => {
                 canvas.rule(
                     below,
                     Tone::Faint.line(if self.motion.is_some() {
@@ -92,7 +110,6 @@ impl BattlePage<'_> {
                 ]);
             }
         }
-        self.draw_overlay(canvas);
     }
 
     fn draw_menu(&self, canvas: &mut Canvas, area: Rect, menu: &Menu) {
@@ -191,7 +208,8 @@ impl BattlePage<'_> {
                 canvas.keys(&[say!(lang, "key-other-card"), say!(lang, "key-close")]);
             }
             Some(Overlay::SaveAs(name)) => {
-                let lines: Vec<_> = [Tone::Ask.line(format!("{name}▏"))]
+                let usual = if name.is_empty() { self.usual_name() } else { String::new() };
+                let lines: Vec<_> = [Tone::Ask.line(format!("{name}▏")).and(Tone::Faint, usual)]
                     .into_iter()
                     .chain(self.notice.clone())
                     .collect();

@@ -34,11 +34,7 @@ impl BattlePage<'_> {
                 (self.overlay, self.scroll) = (Some(Overlay::Card(seat.unwrap_or(0))), 0);
             }
             Key::Char('s') => {
-                self.overlay = Some(Overlay::SaveAs(format!(
-                    "{}-{}.json",
-                    self.bout.game_id(),
-                    self.bout.seed()
-                )))
+                (self.overlay, self.notice) = (Some(Overlay::SaveAs(String::new())), None)
             }
             Key::Char('u') => self.undo(),
             Key::Char('c') => {
@@ -104,6 +100,7 @@ impl BattlePage<'_> {
                 Some(Overlay::SaveAs(name))
             }
             (Overlay::SaveAs(name), Key::Enter) => self.save_as(name),
+            (question @ Overlay::SaveAs(_), _) if key != Key::Esc => Some(question),
             (Overlay::Card(seat), Key::Left | Key::Right | Key::Tab) => {
                 Some(Overlay::Card(stepped(seat, self.scene.tiles.len(), key != Key::Left)))
             }
@@ -123,8 +120,16 @@ impl BattlePage<'_> {
         None
     }
 
+    /// For a file whose name is left blank.
+    pub(super) fn usual_name(&self) -> String {
+        let (kind, seed) =
+            self.run.map_or((self.bout.game_id(), self.bout.seed()), |run| ("gauntlet", run.seed));
+        format!("{kind}-{seed}.json")
+    }
+
     /// On failure the question stays.
     fn save_as(&mut self, name: String) -> Option<Overlay> {
+        let name = if name.trim().is_empty() { self.usual_name() } else { name };
         if let Err(complaint) =
             self.keeper.move_to(self.lang, name.trim(), || record(self.run, self.bout))
         {

@@ -210,6 +210,12 @@ impl Page for BattlePage<'_> {
         self.press(key)
     }
 
+    fn paste(&mut self, text: &str) {
+        if let Some(Overlay::SaveAs(name)) = &mut self.overlay {
+            name.push_str(text.trim().split(char::is_control).next().unwrap_or_default());
+        }
+    }
+
     fn tick(&mut self, elapsed: Duration) -> bool {
         if let Some((_, age)) = &mut self.motion {
             *age += elapsed;
