@@ -7,7 +7,7 @@ import { start } from "./creator/start.js";
 import { dice } from "./dice.js";
 import { home } from "./home.js";
 import { lab } from "./lab/page.js";
-import { Refusal, call } from "./lib/api.js";
+import { Refusal, call, isRefusal } from "./lib/api.js";
 import { alert, button, h, swap } from "./lib/dom.js";
 import { adopt, lang, t } from "./lib/words.js";
 
@@ -68,7 +68,12 @@ async function route() {
   frame(section);
   main.replaceChildren(root);
   const page = Object.hasOwn(PAGES, section) ? PAGES[section][id ? 1 : 0] : home;
-  await page(root, id, new URLSearchParams(query));
+  await page(root, id, new URLSearchParams(query)).catch(async (error) => {
+    // A link to what is gone leads to the list that it was in.
+    if (id && isRefusal(error, "file_not_found", "no_such_item"))
+      await PAGES[section][0](root, "", new URLSearchParams());
+    throw error;
+  });
 }
 
 /** @param {?string} tag none for the server's own */

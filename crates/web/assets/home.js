@@ -1,7 +1,9 @@
 // The first page: a way into each tool.
 
-import { begin, savedGames } from "./battle/setup.js";
+import { savedGames } from "./battle/saved.js";
+import { begin } from "./battle/setup.js";
 import { button, h, svg } from "./lib/dom.js";
+import { once } from "./lib/haste.js";
 import { t } from "./lib/words.js";
 
 /** @param {HTMLElement} root */
@@ -29,7 +31,12 @@ export async function home(root) {
         h("p", { class: "faint" }, pitch),
       ),
     );
-  const quick = button("quick", t("quick-battle"), () => begin({}), { class: "primary" });
+  const quick = button(
+    "quick",
+    t("quick-battle"),
+    once(() => begin({})),
+    { class: "primary" },
+  );
   root.append(
     h("div", { class: "hero" }, h("h1", {}, t("motto")), h("p", {}, t("pitch")), quick),
     h("ul", { class: "grid" }, doors.map(door)),

@@ -15,6 +15,9 @@ import { chromium } from "playwright-core";
 export const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const read = (path) => readFileSync(inCheckout(path), "utf8");
 
+export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const sees = (page, text) => page.locator("main").getByText(text).first().waitFor();
+
 const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
   process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
 );

@@ -3,14 +3,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { assertSound, read, start } from "./harness.js";
+import { assertSound, click, read, sees, start } from "./harness.js";
 
 const { folder, open, stop } = await start();
 after(stop);
 
 const ROSTER = read("crates/fighters/tests/game/cases/frozen-roster.txt");
-const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const sees = (page, text) => page.locator("main").getByText(text).first().waitFor();
 
 async function downloaded(page, control) {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);

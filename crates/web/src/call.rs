@@ -10,8 +10,9 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use joute_files::{excerpt, safe_file_stem};
 use joute_view::Lang;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::App;
 use crate::fault::{Fault, Outcome, Problem};
@@ -33,6 +34,26 @@ pub(crate) enum Reply {
         extension: &'static str,
         bytes: Vec<u8>,
     },
+}
+
+/// Flattened into a request, it refuses the keys that nothing else took, as `deny_unknown_fields`
+/// does where nothing is flattened.
+#[derive(Default, Deserialize)]
+#[serde(try_from = "Map<String, Value>")]
+pub(crate) struct NoOtherKey;
+
+impl TryFrom<Map<String, Value>> for NoOtherKey {
+    type Error = String;
+
+    fn try_from(others: Map<String, Value>) -> Result<Self, String> {
+        others.keys().next().map_or(Ok(Self), |key| Err(format!("unknown field `{key}`")))
+    }
+}
+
+/// A value that may come as a number or as the text that a user typed. None if it is blank.
+pub(crate) fn typed(value: Option<&Value>) -> Option<String> {
+    let text = value.map(|given| given.as_str().map_or_else(|| given.to_string(), str::to_owned));
+    text.filter(|text| !text.trim().is_empty())
 }
 
 fn bad_request(reason: impl ToString) -> Fault {

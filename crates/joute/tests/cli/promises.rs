@@ -134,8 +134,10 @@ fn routes_and_their_keys() {
         whole
     };
     let (none, text) = (|| json!({}), shell.read("personnages.txt"));
-    let teams = json!({ "roster": "personnages.txt", "left": ["Tisonne+braise"], "right": ["Sérac"], "seed": 1 });
+    let mut teams =
+        json!({ "roster": "personnages.txt", "left": ["Tisonne+braise"], "right": ["Sérac"] });
     ask("POST lineup", "", teams.clone());
+    teams["seed"] = json!(1);
     let position = ask("POST games", "", teams)["battle"]["position"].take();
     let played =
         ask("POST games/ID/moves", "fighters-1", json!({ "position": position, "move": 1 }));
@@ -143,6 +145,7 @@ fn routes_and_their_keys() {
     for part in ["", "/positions/0", "/hint", "/chances", "/review", "/battle"] {
         ask(&format!("GET games/ID{part}"), "fighters-1", none());
     }
+    ask("DELETE games/ID", "fighters-1", none());
     ask("POST games", "", json!({ "game": "gauntlet", "roster": "personnages.txt", "seed": 2 }));
     ask("POST games/ID/gauntlet", "gauntlet-2", json!({ "action": "fight" }));
     let draft = ask("POST drafts", "", json!({ "file": "anita.txt" }))["id"].take();

@@ -186,3 +186,35 @@ fn open_games_are_limited() {
     assert_eq!(server.ask(429, "POST games", json!({}))["problems"][0]["code"], "too_many_games");
     server.post("games/warriors-0/moves", json!({ "position": 0, "move": 0 }));
 }
+
+#[test]
+fn a_tab_that_missed_an_undo_is_out_of_date_though_its_position_is_right() {
+    let server = Server::start(&Shell::new());
+    let play = |stamp: &Value, position, number| json!({ "stamp": stamp, "position": position, "move": number });
+    let start = server.post("games", json!({ "game": "warriors", "right_ai": "human", "seed": 1 }));
+    let missed = server.post("games/warriors-1/moves", play(&start["stamp"], 0, 0));
+    let undone = server.post("games/warriors-1/undo", json!({ "position": 1 }));
+    let latest = server.post("games/warriors-1/moves", play(&undone["stamp"], 0, 1));
+    server.ask(409, "POST games/warriors-1/moves", play(&missed["stamp"], 1, 0));
+    server.post("games/warriors-1/moves", play(&latest["stamp"], 1, 0));
+
+    server.ask(200, "DELETE games/warriors-1", json!({}));
+    server.ask(404, "GET games/warriors-1", json!({}));
+}
+
+#[test]
+fn a_request_is_taken_whole_or_refused_at_its_field() {
+    let server = Server::start(&Shell::new());
+    for route in ["POST games", "POST lineup", "POST roster", "POST drafts"] {
+        let refusal = server.ask(400, route, json!({ "lfet": [] })).to_string();
+        assert!(refusal.contains("lfet"), "{refusal}");
+    }
+    for field in ["seed", "right_ai"] {
+        let refusal = server.ask(422, "POST games", json!({ field: "abc" }));
+        assert_eq!(refusal["problems"][0]["field"], field);
+    }
+    assert_eq!(
+        server.post("games", json!({ "seed": "9007199254740993" }))["id"],
+        "fighters-9007199254740993"
+    );
+}

@@ -1,7 +1,8 @@
 // Playing a battle, and going back over it.
 
-import { call, isRefusal, pause } from "../lib/api.js";
-import { alert, announce, button, columns, h, lines, plain, swap, toned } from "../lib/dom.js";
+import { call, pause } from "../lib/api.js";
+import { announce, button, columns, h, lines, plain, swap, toned, unbroken } from "../lib/dom.js";
+import { once } from "../lib/haste.js";
 import { t } from "../lib/words.js";
 import { drawn } from "./scene.js";
 
@@ -40,12 +41,10 @@ function figures({ columns: titles, rows, turning_point }) {
 
 /**
  * @param {HTMLElement} root
- * @param {string} path
  * @param {Battle} battle
- * @param {(state: any) => void} show draws the whole game anew
- * @param {?() => unknown} conclude goes on with the gauntlet that this is part of
+ * @param {import("./game.js").Table} table
  */
-export function arena(root, path, battle, show, conclude) {
+export function arena(root, battle, { path, send, show, gauntlet }) {
   const [title, tools, field, command] = [
     h("h1"),
     h("div", { class: "row" }),
@@ -87,27 +86,31 @@ export function arena(root, path, battle, show, conclude) {
     stage(frame);
     if (frame === battle) return offer();
     const back = () => {
-      slider.value = slider.max;
-      recall(battle.position);
+      stage(battle);
+      arrive();
     };
     swap(command, h("h2", {}, t("replay")), button("present", t("back-to-present"), back));
   }
 
-  /**
-   * Another tab may have played meanwhile, in which case this one catches up.
-   * @param {string} deed
-   * @param {object} [body]
-   */
-  const send = (deed, body) =>
-    call("POST", `${path}/${deed}`, { position: battle.position, ...body }).catch(async (error) => {
-      if (isRefusal(error, "out_of_date", "file_changed")) show(await call("GET", path));
-      throw error;
-    });
+  /** Advice is about the last position, whichever one the slider is at. */
+  function advise(/** @type {string} */ text) {
+    stage(battle);
+    offer();
+    notice.textContent = text;
+  }
+
+  async function undo() {
+    isBusy = true;
+    try {
+      show(await send("undo", { position: battle.position }));
+    } finally {
+      isBusy = false;
+    }
+  }
 
   /** @param {Aim} aim */
   async function play({ move }) {
     [isBusy, isRushed] = [true, matchMedia("(prefers-reduced-motion: reduce)").matches];
-    alert([]);
     notice.textContent = "";
     swap(
       command,
@@ -117,7 +120,7 @@ export function arena(root, path, battle, show, conclude) {
     document.getElementById("skip")?.focus({ preventScroll: true });
     try {
       /** @type {Frame[]} */
-      const frames = (await send("moves", { move })).frames;
+      const frames = (await send("moves", { position: battle.position, move })).frames;
       for (const frame of frames) {
         stage(frame, shown);
         Object.assign(battle, frame, { lines: [...battle.lines, ...frame.lines], can_undo: true });
@@ -142,11 +145,16 @@ export function arena(root, path, battle, show, conclude) {
     /** @type {{ position: number, move: number, text: string }} */
     const advice = await call("GET", `${path}/hint`);
     if (isBusy || advice.position !== battle.position) return;
-    notice.textContent = advice.text;
     option =
       battle.scene.menu?.options.findIndex((each) => each.aims.some((aim) => aim.move === advice.move)) ?? 0;
-    offer();
+    advise(advice.text);
     document.getElementById(`move-${advice.move}`)?.focus();
+  }
+
+  async function chances() {
+    const { position } = battle;
+    const { text } = await call("GET", `${path}/chances`);
+    if (!isBusy && position === battle.position) advise(text);
   }
 
   /** @param {Aim} aim */
@@ -159,11 +167,12 @@ export function arena(root, path, battle, show, conclude) {
         {},
         seat !== aim.target && `${tiles[seat].name} – `,
         h("b", { class: change < 0 ? "damage" : "ask" }, first),
-        others.map((fact) => ` · ${fact}`),
+        others.map((fact) => ` · ${unbroken(fact)}`),
       ),
     );
     const label = aim.target === null ? t("use") : t("on", { name: tiles[aim.target].name });
-    return button(`move-${aim.move}`, [label, facts], () => play(aim), {
+    // A double click would play the next turn too.
+    return button(`move-${aim.move}`, [label, facts], (event) => isBusy || event.detail > 1 || play(aim), {
       onmouseenter: look(aim),
       onfocus: look(aim),
       onmouseleave: look(null),
@@ -177,18 +186,14 @@ export function arena(root, path, battle, show, conclude) {
     swap(
       tools,
       button("hint", t("hint"), menu && idle(hint)),
-      button(
-        "chances",
-        t("chances"),
-        menu && idle(async () => (notice.textContent = (await call("GET", `${path}/chances`)).text)),
-      ),
-      button("undo", t("undo"), battle.can_undo && idle(async () => show(await send("undo")))),
+      button("chances", t("chances"), menu && idle(chances)),
+      button("undo", t("undo"), battle.can_undo && idle(undo)),
     );
     if (!menu) {
       const [review, onward] = [
         h("div"),
-        conclude
-          ? button("onward", t("continue"), conclude, { class: "primary" })
+        gauntlet
+          ? button("onward", t("continue"), once(gauntlet.conclude), { class: "primary" })
           : h("a", { class: "button primary", href: "#/battle" }, t("new-battle")),
       ];
       swap(command, h("div", { class: "row spread" }, h("h2", {}, verdict), onward), review);
@@ -221,7 +226,14 @@ export function arena(root, path, battle, show, conclude) {
 
   swap(
     root,
-    h("div", { class: "row spread" }, title, notice, tools),
+    h(
+      "div",
+      { class: "row spread" },
+      title,
+      gauntlet && h("span", { class: "faint" }, gauntlet.progress),
+      notice,
+      tools,
+    ),
     h(
       "div",
       { class: "board" },

@@ -1,6 +1,7 @@
 // The gauntlet between two battles: the reward, the camp and the end.
 
 import { avatar, button, field, h, hue, lines, plain, select, swap } from "../lib/dom.js";
+import { once } from "../lib/haste.js";
 import { t } from "../lib/words.js";
 
 /**
@@ -80,10 +81,15 @@ export function camp(root, run, advance) {
   const offered = (/** @type {Artefact} */ artefact, /** @type {number} */ place) =>
     card(
       artefact,
-      button(`take-${place}`, t("take"), () => advance({ action: "take", card: place }), {
-        class: "primary",
-        "aria-label": `${t("take")} ${artefact.name}`,
-      }),
+      button(
+        `take-${place}`,
+        t("take"),
+        once(() => advance({ action: "take", card: place })),
+        {
+          class: "primary",
+          "aria-label": `${t("take")} ${artefact.name}`,
+        },
+      ),
     );
   const owned = (/** @type {Artefact} */ artefact, /** @type {number} */ place) => {
     /** @type {[string, string][]} */
@@ -117,7 +123,13 @@ export function camp(root, run, advance) {
         " ",
         t("lives", { count: run.lives }),
       ),
-      isCamp && button("fight", t("fight"), () => advance({ action: "fight" }), { class: "primary" }),
+      isCamp &&
+        button(
+          "fight",
+          t("fight"),
+          once(() => advance({ action: "fight" })),
+          { class: "primary" },
+        ),
     ),
     run.epilogue &&
       h(

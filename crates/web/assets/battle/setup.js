@@ -2,7 +2,9 @@
 
 import { call, files, inTurn } from "../lib/api.js";
 import { alert, avatar, button, field, h, lines, select, swap } from "../lib/dom.js";
+import { once } from "../lib/haste.js";
 import { t } from "../lib/words.js";
+import { savedGames } from "./saved.js";
 
 /**
  * @typedef {import("../lib/dom.js").Line} Line
@@ -19,19 +21,6 @@ const [MOST_MEMBERS, HEROES] = [8, 3];
 /** @param {object} game */
 export async function begin(game) {
   location.hash = `#/battle/${(await call("POST", "games", game)).id}`;
-}
-
-export async function savedGames() {
-  /** @type {{ id: string, summary: string }[]} */
-  const games = (await call("GET", "games")).games;
-  const entry = (/** @type {typeof games[0]} */ { id, summary }) =>
-    h("li", {}, h("a", { href: `#/battle/${encodeURIComponent(id)}` }, summary));
-  return h(
-    "section",
-    { class: "panel", hidden: !games.length },
-    h("h2", {}, t("saved-games")),
-    h("ul", { class: "list" }, games.map(entry)),
-  );
 }
 
 /** @returns {[string, string][]} */
@@ -51,18 +40,28 @@ export async function setup(root) {
   const isGauntlet = () => options.game === "gauntlet";
   const named = (/** @type {Pick[]} */ team) =>
     team.map(({ member, worn }) => [member.key, ...Object.values(worn).filter(Boolean)].join("+"));
-  // A seed that is no number goes as it is, for the server to refuse.
-  const seed = () => (/^\d+$/.test(options.seed.trim()) ? Number(options.seed) : options.seed.trim() || null);
-  const request = () => ({ ...options, seed: seed(), left: named(teams.left), right: named(teams.right) });
+  const match = () => {
+    const { game, roster, rules, artefacts } = options;
+    return { game, roster, rules, artefacts, left: named(teams.left), right: named(teams.right) };
+  };
+  const keep = () => sessionStorage.setItem("setup", JSON.stringify({ options, teams }));
+  /** @type {?{ options: typeof options, teams: typeof teams }} */
+  const kept = JSON.parse(sessionStorage.getItem("setup") ?? "null");
+  const isThere = (/** @type {string} */ name) => !name || folder.some((file) => file.name === name);
+  if (kept && [kept.options.roster, kept.options.rules, kept.options.artefacts].every(isThere)) {
+    Object.assign(options, kept.options);
+    teams = kept.teams;
+  }
 
   /** @param {() => unknown} change */
   const update = (change) => {
     change();
+    keep();
     return queued(async () => {
       alert([]);
       const nobody = { cards: [], synergies: null };
       // The settings must show even if a file that they name is wrong.
-      const lineup = await call("POST", "lineup", request()).catch((error) => {
+      const lineup = await call("POST", "lineup", match()).catch((error) => {
         draw({ members: [], artefacts: [], left: nobody, right: nobody });
         throw error;
       });
@@ -92,7 +91,10 @@ export async function setup(root) {
         .map(({ name }) => /** @type {[string, string]} */ ([name, name])),
     ];
     const isWarriors = options.game === "warriors";
-    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => (options.seed = target.value);
+    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+      options.seed = target.value;
+      keep();
+    };
     return h(
       "div",
       { class: "panel row" },
@@ -111,7 +113,12 @@ export async function setup(root) {
         t("seed"),
         h("input", { id: "seed", size: 10, inputmode: "numeric", value: options.seed, oninput }),
       ),
-      button("begin", t("begin"), () => begin(request()), { class: "primary" }),
+      button(
+        "begin",
+        t("begin"),
+        once(() => begin({ ...options, ...match() })),
+        { class: "primary" },
+      ),
     );
   }
 

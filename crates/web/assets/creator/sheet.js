@@ -1,8 +1,10 @@
 // A whole character on one page. Every change goes to the server, which keeps the draft.
 
-import { call, inTurn, isRefusal, url } from "../lib/api.js";
-import { alert, announce, button, complaint, field, h, lines, select, swap } from "../lib/dom.js";
+import { call, isRefusal, url } from "../lib/api.js";
+import { announce, button, complaint, field, h, lines, select, swap } from "../lib/dom.js";
+import { guardLeaving } from "../lib/haste.js";
 import { t } from "../lib/words.js";
+import { linked } from "./link.js";
 import { archetypeList } from "./start.js";
 
 /**
@@ -42,9 +44,9 @@ const purse = (label, { total, spent, left }) =>
 
 /** @type {import("../app.js").Page} */
 export async function sheet(root, id) {
-  const [path, queued] = [`drafts/${id}`, inTurn()];
+  const path = `drafts/${id}`;
   /** @type {Draft} */
-  let draft = await call("GET", path);
+  const draft = await call("GET", path);
   /** @type {string[]} */
   const archetypes = (await call("GET", "drafts")).archetypes;
   const [title, actions, identity] = [h("h1"), h("div", { class: "row" }), h("div", { class: "identity" })];
@@ -57,25 +59,11 @@ export async function sheet(root, id) {
   const difficulty = h("input", { id: "difficulty", size: 8, inputmode: "numeric" });
   const style = archetypeList(archetypes, "style");
 
-  /**
-   * @param {string} method
-   * @param {string} to
-   * @param {object} body
-   */
-  const send = (method, to, body) =>
-    queued(async () => {
-      try {
-        draft = await call(method, to, { revision: draft.revision, ...body });
-        alert([]);
-      } catch (error) {
-        if (!isRefusal(error, "out_of_date")) throw error;
-        draft = await call("GET", path);
-        identity.replaceChildren(...headings());
-        throw error;
-      } finally {
-        draw();
-      }
-    });
+  const { afterwards, isBehind, send, type } = linked(path, draft, (isFromElsewhere) => {
+    if (isFromElsewhere) identity.replaceChildren(...headings());
+    draw();
+  });
+  guardLeaving(root, isBehind);
   const change = (/** @type {object} */ body) => send("PATCH", path, body);
 
   async function save() {
@@ -91,8 +79,7 @@ export async function sheet(root, id) {
   }
 
   function headings() {
-    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-      change({ [target.id]: target.value });
+    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => type(target.id, target.value);
     const input = (/** @type {Heading} */ name, /** @type {string} */ label) =>
       field(label, h("input", { id: name, value: draft[name], autocomplete: "off", oninput }));
     return [
@@ -140,7 +127,7 @@ export async function sheet(root, id) {
       );
     };
     const roll = () =>
-      queued(async () =>
+      afterwards(async () =>
         swap(
           rolled,
           lines((await call("POST", `${path}/roll`, { skill: key, at_least: difficulty.value })).lines),
@@ -168,9 +155,18 @@ export async function sheet(root, id) {
       if (entry.kind === "attribute") groups.push([]);
       groups.at(-1)?.push(entry);
     }
+    const onclick = (/** @type {MouseEvent & { target: HTMLAnchorElement }} */ event) => {
+      if (!isBehind()) return;
+      event.preventDefault();
+      afterwards(() => draft.valid && h("a", { href: event.target.href, download: "" }).click());
+    };
     const link = (/** @type {string} */ to, /** @type {string} */ label) =>
       draft.valid
-        ? h("a", { id: to, class: "button", href: url(`${path}/export`, { to }), download: "" }, label)
+        ? h(
+            "a",
+            { id: to, class: "button", href: url(`${path}/export`, { to }), download: "", onclick },
+            label,
+          )
         : button(to, label, false);
     title.textContent = draft.name.trim() || t("new-character");
     swap(

@@ -2,6 +2,7 @@
 
 import { call, decoded, files } from "../lib/api.js";
 import { button, field, filePicker, h, select, swap } from "../lib/dom.js";
+import { once } from "../lib/haste.js";
 import { t } from "../lib/words.js";
 
 /** @param {object} from */
@@ -45,9 +46,14 @@ export async function start(root) {
       "li",
       {},
       name,
-      button(`open-${place}`, t("open"), () => open({ file: name }), {
-        "aria-label": `${t("open")} ${name}`,
-      }),
+      button(
+        `open-${place}`,
+        t("open"),
+        once(() => open({ file: name })),
+        {
+          "aria-label": `${t("open")} ${name}`,
+        },
+      ),
     );
   swap(
     root,
@@ -56,9 +62,18 @@ export async function start(root) {
     h(
       "div",
       { class: "panel row" },
-      button("blank", t("new-character"), () => open({}), { class: "primary" }),
+      button(
+        "blank",
+        t("new-character"),
+        once(() => open({})),
+        { class: "primary" },
+      ),
       field(t("archetype"), style),
-      button("draw", t("draw-character"), () => open({ archetype: style.value })),
+      button(
+        "draw",
+        t("draw-character"),
+        once(() => open({ archetype: style.value })),
+      ),
       filePicker(t("open-sheet"), async (file) => open({ text: await decoded(file) })),
     ),
     h(

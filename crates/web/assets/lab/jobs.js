@@ -20,6 +20,13 @@ export function jobPanel(kind, draw) {
     latest += 1;
     swap(status, reason && h("p", { class: "faint" }, reason));
     result.classList.add("stale");
+    for (const offer of result.querySelectorAll("button")) offer.remove();
+  }
+
+  /** @param {string} [reason] */
+  function clear(reason) {
+    stop(reason);
+    swap(result);
   }
 
   /** @param {object} request */
@@ -58,7 +65,7 @@ export function jobPanel(kind, draw) {
     }
   }
 
-  return { element: h("div", {}, status, result), run, stop };
+  return { element: h("div", {}, status, result), run, stop, clear };
 }
 
 /**

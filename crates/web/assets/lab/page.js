@@ -1,22 +1,13 @@
 // The lab: a roster on one side, and on the other what is wrong with it.
 
-import { call, decoded, files, inTurn, isRefusal } from "../lib/api.js";
-import {
-  announce,
-  button,
-  columns,
-  complaint,
-  download,
-  field,
-  filePicker,
-  h,
-  select,
-  swap,
-} from "../lib/dom.js";
+import { call, decoded, files, inTurn } from "../lib/api.js";
+import { alert, announce, button, columns, field, filePicker, h, select, swap } from "../lib/dom.js";
+import { guardLeaving } from "../lib/haste.js";
 import { t } from "../lib/words.js";
 import { levels } from "../battle/setup.js";
+import { rosterEditor } from "./editor.js";
 import { jobPanel, report } from "./jobs.js";
-import { tables } from "./table.js";
+import { USUAL_NAME, downloadText, keep, recalled, store, textName } from "./work.js";
 
 /** @typedef {{ target: HTMLInputElement }} Typed */
 
@@ -25,132 +16,116 @@ const PRECISION = 0.01;
 
 /** @param {HTMLElement} root */
 export async function lab(root) {
-  /** @type {{ text?: string, name: string, stamp?: string, rules: string, ai: string, isText: boolean }} */
-  const work = {
-    name: "personnages.txt",
-    rules: "",
-    ai: "normal",
-    isText: false,
-    ...JSON.parse(localStorage.getItem("lab") ?? "{}"),
-  };
+  const [work, queued] = [recalled(), inTurn()];
   /** @type {import("./table.js").Roster} */
   let roster;
-  const [folder, queued] = [await files(), inTurn()];
+  let folder = await files();
   if (!folder.some((file) => file.name === work.rules)) work.rules = "";
-  const [heading, editor, sides] = [
-    h("h2"),
-    h("div", { class: "roster" }),
-    [h("input", { id: "left" }), h("input", { id: "right" })],
-  ];
+  const [heading, shelf] = [h("h2"), h("select", { id: "file" })];
+  const sides = [h("input", { id: "left" }), h("input", { id: "right" })];
   const [band, lock] = [
     h("input", { id: "band", value: "45..55", size: 7 }),
     h("input", { id: "lock", size: 14 }),
   ];
   const asked = () => ({ text: work.text, rules: work.rules, ai: work.ai });
-  const saveText = (/** @type {string} */ name, /** @type {string} */ text) =>
-    // Without the mark, Excel would garble the accents.
-    download(name, new Blob([/\.csv$/i.test(name) ? "\ufeff" : "", text], { type: "text/plain" }));
+  const editor = rosterEditor(
+    (edit) => load({ isEdited: true }, edit),
+    (text) => {
+      keep(work, { text, isEdited: true });
+      tuning.stop();
+    },
+    () => load({}),
+  );
+  guardLeaving(root, editor.isMidEdit);
 
   const balance = jobPanel("balance", ({ html }) => report(html));
   const odds = jobPanel("odds", ({ lines }) => columns(lines));
-  const tuning = jobPanel("tune", ({ html, text }) => [
-    h(
-      "div",
-      { class: "row" },
-      button("adopt", t("adopt-tuning"), () => load({ text }), { class: "primary" }),
-      button("download-tuned", t("download"), () =>
-        saveText(work.name.replace(/(\.\w+)?$/, "-tuned.txt"), text),
+  const tuning = jobPanel("tune", ({ html, text }) => {
+    // An edit may still be on its way, which the tuning knows nothing of.
+    const tuned = work.text;
+    const adopt = () => queued(async () => work.text === tuned && refresh({ text, isEdited: true }));
+    const take = () => downloadText(work.name.replace(/(\.\w+)?$/, "-tuned.txt"), text);
+    return [
+      h(
+        "div",
+        { class: "row" },
+        button("adopt", t("adopt-tuning"), adopt, { class: "primary" }),
+        button("download-tuned", t("download"), take),
       ),
-    ),
-    report(html),
-  ]);
+      report(html),
+    ];
+  });
+  const tune = () => queued(async () => void tuning.run({ ...asked(), band: band.value, lock: lock.value }));
   const weigh = () => {
     const [left, right] = sides.map((input) => input.value.split(",").filter((name) => name.trim()));
     return odds.run({ ...asked(), left, right });
   };
 
-  function drawEditor() {
-    heading.textContent = work.name;
-    const onchange = (/** @type {Typed} */ { target }) => load({ text: target.value });
-    const remarks = [
-      ...roster.problems.map((each) => complaint(each)),
-      ...roster.warnings.map((each) => complaint(each, "warning")),
-    ];
-    const add = () => {
-      const name = prompt(t("ask-fighter-name"));
-      if (name) load({}, { action: "add", name });
-    };
-    if (work.isText)
-      swap(
-        editor,
-        remarks,
-        h("textarea", { id: "text", "aria-label": t("roster"), spellcheck: "false", onchange }, roster.text),
-      );
-    else
-      swap(
-        editor,
-        tables(roster, (edit) => load({}, edit)),
-        button("add", t("add-fighter"), add),
-      );
-  }
-
   /**
    * @param {Partial<typeof work>} change
    * @param {object} [edit]
    */
-  const load = (change, edit) =>
-    queued(async () => {
-      roster = await call("POST", "roster", { ...asked(), ...change, edit });
-      Object.assign(work, change, { text: roster.text });
-      localStorage.setItem("lab", JSON.stringify(work));
-      drawEditor();
-      tuning.stop();
-      if (!roster.valid) return [balance, odds].forEach((panel) => panel.stop(t("mend-first")));
-      sides.forEach((input, side) => {
-        if (!roster.fighters.some(({ name }) => input.value.toLowerCase().includes(name.toLowerCase())))
-          input.value = roster.fighters.at(-side)?.name ?? "";
-      });
-      balance.run({ ...asked(), precision: PRECISION, seed: 1 });
-      weigh();
-    });
-
-  /** @param {File} file */
-  const take = async (file) =>
-    load({ text: await decoded(file), name: file.name.replace(/\.(xlsx|ods)$/i, ".txt"), stamp: undefined });
-
-  async function openFile(/** @type {Typed} */ { target }) {
-    const name = target.value;
-    target.value = "";
-    if (name === "/") await load({ text: undefined, name: "personnages.txt", stamp: undefined });
-    else if (name) await load({ name, ...(await call("GET", `files/${encodeURIComponent(name)}`)) });
-  }
-
-  /** @param {boolean} force */
-  async function store(force) {
-    const name = force ? work.name : prompt(t("ask-file-name"), work.name.replace(/\.(xlsx|ods)$/i, ".txt"));
-    if (!name) return;
-    Object.assign(work, { name, stamp: name === work.name ? work.stamp : undefined });
+  async function refresh(change, edit) {
+    const [before, { text, rules }] = [work.text, { ...work, ...change }];
     try {
-      work.stamp = (
-        await call("PUT", `files/${encodeURIComponent(name)}`, { text: work.text, stamp: work.stamp, force })
-      ).stamp;
-    } catch (error) {
-      if (!isRefusal(error, "file_exists", "file_changed") || force) throw error;
-      if (confirm(t("confirm-replace", { reason: /** @type {Error} */ (error).message, file: name })))
-        await store(true);
-      return;
+      roster = await call("POST", "roster", { text, rules, edit });
+      // What was typed meanwhile stays, and has its own check to come.
+      keep(work, { ...change, text: work.text === before || "text" in change ? roster.text : work.text });
+    } finally {
+      // After a failure too, so that no cell shows what the roster does not hold.
+      if (roster) editor.draw(roster, work);
     }
-    localStorage.setItem("lab", JSON.stringify(work));
-    heading.textContent = t("saved-as", { file: name });
-    announce(heading.textContent);
+    alert([]);
+    heading.textContent = work.name;
+    tuning.stop();
+    if (!roster.valid) return [balance, odds].forEach((panel) => panel.clear(t("mend-first")));
+    // A team that the user typed stays.
+    sides.forEach((input, side) => (input.defaultValue = roster.fighters.at(-side)?.name ?? ""));
+    balance.run({ ...asked(), precision: PRECISION, seed: 1 });
+    weigh();
   }
+  /** @type {typeof refresh} */
+  const load = (change, edit) => queued(() => refresh(change, edit));
+
+  /** @param {() => Promise<Partial<typeof work>>} read */
+  const open = (read) =>
+    queued(async () => {
+      if (work.isEdited && !confirm(t("confirm-drop-edits", { name: work.name }))) return;
+      await refresh({ text: undefined, stamp: undefined, isEdited: false, ...(await read()) });
+      tuning.clear();
+    });
+  const take = (/** @type {File} */ file) =>
+    open(async () => ({ name: textName(file.name), text: await decoded(file) }));
+  const openListed = (name = shelf.value) =>
+    open(async () =>
+      name ? { name, ...(await call("GET", `files/${encodeURIComponent(name)}`)) } : { name: USUAL_NAME },
+    );
 
   /** @type {(kinds: (?string)[]) => [string, string][]} */
   const named = (kinds) => folder.filter((file) => kinds.includes(file.kind)).map(({ name }) => [name, name]);
-  const flip = (/** @type {Typed} */ { target }) => {
-    work.isText = target.checked;
-    drawEditor();
-  };
+  const list = () =>
+    swap(
+      shelf,
+      [["", t("embedded")], ...named(["roster", null])].map(([value, label]) =>
+        h("option", { value }, label),
+      ),
+    );
+
+  async function save() {
+    if (!(await store(work))) return;
+    alert([]);
+    heading.textContent = t("saved-as", { file: work.name });
+    announce(heading.textContent);
+    folder = await files();
+    list();
+  }
+
+  async function takeAway() {
+    downloadText(textName(work.name), work.text ?? "");
+    keep(work, { isEdited: false });
+  }
+
+  const flip = (/** @type {Typed} */ { target }) => load({ isText: target.checked });
   const bench = h(
     "div",
     { class: "workbench" },
@@ -171,7 +146,7 @@ export async function lab(root) {
             t("as-text"),
           ),
         ),
-        editor,
+        editor.element,
         h("p", { class: "faint small" }, t("drop-here")),
       ),
       h(
@@ -183,7 +158,7 @@ export async function lab(root) {
           { class: "row" },
           field(t("band"), band),
           field(t("lock"), lock),
-          button("tune", t("tune"), () => tuning.run({ ...asked(), band: band.value, lock: lock.value })),
+          button("tune", t("tune"), tune),
         ),
         tuning.element,
       ),
@@ -217,14 +192,8 @@ export async function lab(root) {
       "div",
       { class: "panel row" },
       filePicker(t("open-roster"), take),
-      field(
-        t("from-folder"),
-        select(
-          { id: "file", onchange: openFile },
-          [["", "–"], ["/", t("embedded")], ...named(["roster", null])],
-          "",
-        ),
-      ),
+      field(t("from-folder"), shelf),
+      button("open", t("open"), () => openListed()),
       named(["rules"]).length > 0 &&
         field(
           t("rules"),
@@ -242,10 +211,11 @@ export async function lab(root) {
           work.ai,
         ),
       ),
-      button("store", t("save"), () => queued(() => store(false))),
-      button("download", t("download"), () => queued(async () => saveText(work.name, work.text ?? ""))),
+      button("store", t("save"), () => queued(save)),
+      button("download", t("download"), () => queued(takeAway)),
     ),
     bench,
   );
+  list();
   await load({});
 }

@@ -36,7 +36,7 @@ const SKILL = [
 
 /**
  * @param {Roster} roster
- * @param {(edit: object) => unknown} edit
+ * @param {(edit: { action: string } & Record<string, unknown>) => unknown} edit
  */
 export function tables({ rows, problems, warnings }, edit) {
   const found = [

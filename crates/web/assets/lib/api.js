@@ -1,5 +1,6 @@
 // Calls to the server, which holds every rule.
 
+import { untilReleased } from "./haste.js";
 import { lang, t } from "./words.js";
 
 export class Refusal extends Error {
@@ -39,6 +40,7 @@ export async function call(method, path, body, query) {
     ]);
   });
   const answer = await response.json();
+  await untilReleased();
   if (!response.ok) throw new Refusal(answer.problems);
   return answer;
 }

@@ -72,12 +72,18 @@ export function swap(container, ...children) {
   }
 }
 
+/**
+ * French sets a space before these signs, where a line must not break.
+ * @param {string} text
+ */
+export const unbroken = (text) => text.replace(/ (?=[!?:;%»])|(?<=«) /g, "\u00a0");
+
 /** @param {Line} line */
 export const toned = (line) =>
   h(
     "p",
     {},
-    line.map(({ tone, text }) => h("span", { class: tone }, text)),
+    line.map(({ tone, text }) => h("span", { class: tone }, unbroken(text))),
   );
 
 /** @param {Line} line */
@@ -117,13 +123,19 @@ export const select = (attributes, options, chosen) =>
  * One that is not allowed keeps its place in the order of the Tab key.
  * @param {string} id
  * @param {Child} label
- * @param {(() => unknown) | false | null | undefined} action
+ * @param {((event: MouseEvent) => unknown) | false | null | undefined} action
  * @param {Attributes} [attributes]
  */
 export const button = (id, label, action, attributes = {}) =>
   h(
     "button",
-    { id, type: "button", "aria-disabled": !action, onclick: () => action && action(), ...attributes },
+    {
+      id,
+      type: "button",
+      "aria-disabled": !action,
+      onclick: (event) => action && action(event),
+      ...attributes,
+    },
     label,
   );
 

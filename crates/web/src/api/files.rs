@@ -91,6 +91,7 @@ pub(super) fn store(
 
 pub(super) fn write(app: &Arc<App>, call: &Call) -> Outcome {
     #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
     struct Asked {
         text: String,
         stamp: Option<String>,

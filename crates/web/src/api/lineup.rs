@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::joined;
 use crate::App;
-use crate::call::Call;
+use crate::call::{Call, NoOtherKey};
 use crate::fault::{Fault, Outcome};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -36,6 +36,8 @@ pub(super) struct Match {
     artefacts: Option<String>,
     pub(super) left: Vec<String>,
     pub(super) right: Vec<String>,
+    #[serde(flatten)]
+    _others: NoOtherKey,
 }
 
 impl Match {

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use stored::{Stored, catalogue, shelf};
 
-use crate::call::{Call, Reply};
+use crate::call::{Call, Reply, typed};
 use crate::fault::{Fault, Outcome, Problem, at};
 use crate::folder::MOST_LISTED;
 use crate::{App, fresh_seed, lock};
@@ -47,6 +47,7 @@ pub(super) fn list(app: &Arc<App>, _: &Call) -> Outcome {
 
 pub(super) fn create(app: &Arc<App>, call: &Call) -> Outcome {
     #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
     struct Asked {
         file: Option<String>,
         text: Option<String>,
@@ -123,6 +124,7 @@ fn revise(
 
 pub(super) fn change(app: &Arc<App>, call: &Call) -> Outcome {
     #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
     struct Asked {
         revision: u64,
         name: Option<String>,
@@ -194,6 +196,7 @@ fn finished(app: &App, call: &Call, stored: &Stored) -> Outcome<(Sheet, Catalogu
 
 pub(super) fn save(app: &Arc<App>, call: &Call) -> Outcome {
     #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
     struct Asked {
         revision: u64,
         file: Option<String>,
@@ -233,6 +236,7 @@ pub(super) fn export(app: &Arc<App>, call: &Call) -> Outcome {
 
 pub(super) fn roll(app: &Arc<App>, call: &Call) -> Outcome {
     #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
     struct Asked {
         skill: String,
         /// A total, or a difficulty's name.
@@ -246,10 +250,7 @@ pub(super) fn roll(app: &Arc<App>, call: &Call) -> Outcome {
     let attempt = Character::of(&sheet, &catalogue)
         .attempt(&asked.skill, Conditions::default())
         .map_err(at("skill"))?;
-    let at_least = asked
-        .at_least
-        .map(|given| given.as_str().map_or_else(|| given.to_string(), str::to_owned))
-        .filter(|text| !text.is_empty())
+    let at_least = typed(asked.at_least.as_ref())
         .as_deref()
         .map(Difficulty::parse_total)
         .transpose()

@@ -1,145 +1,39 @@
 //! Battles and gauntlets.
 
+mod new;
 mod open;
 mod state;
 
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
-use joute_engine::{Generator, Level, PerSide, Side, Teams, draw_team};
-use joute_fighters::gauntlet::{Gauntlet, HEROES};
-use joute_playthrough::{Bout, Playthrough, Run, Saved, Shelf};
-use joute_view::lineup::Lineup;
-use joute_view::problems::Complaint;
-use joute_view::{Lang, review, say};
-use joute_warriors::Initiative;
+use joute_engine::Level;
+use joute_playthrough::{Playthrough, Saved};
+use joute_view::{review, say};
+pub(super) use new::create;
 pub(crate) use open::OpenGames;
+pub(super) use open::discard;
 use open::{shelf, with_game};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use state::{frame, whole};
+use state::{frame, stamp, whole};
 
-use super::lineup::{Kind, Match, teams};
+use crate::App;
 use crate::call::Call;
-use crate::fault::{Fault, Outcome, Problem, at};
-use crate::{App, fresh_seed, lock};
+use crate::fault::{Outcome, Problem, at};
 
 const MOST_LISTED: usize = 30;
 /// Moves shown one by one; more come as a single frame.
 const MOST_FRAMES: usize = 20;
 
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Player {
-    Opponent(Level),
-    Person(Human),
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Human {
-    Human,
-}
-
-#[derive(Deserialize)]
-struct NewGame {
-    #[serde(flatten)]
-    teams: Match,
-    right_ai: Option<Player>,
-    first: Option<Side>,
-    #[serde(default)]
-    duel: bool,
-    seed: Option<u64>,
-}
-
-/// A team that is not named is drawn, as large as the other.
-fn completed<L: Lineup>(
-    lang: Lang,
-    lineup: &L,
-    asked: &Match,
-    seed: u64,
-) -> Outcome<Teams<L::Member>> {
-    let mut picked = PerSide {
-        left: asked.team(lang, lineup, Side::Left)?,
-        right: asked.team(lang, lineup, Side::Right)?,
-    };
-    let named = picked.left.len().max(picked.right.len());
-    let size = if named > 0 { named } else { lineup.usual_size() };
-    let mut drawn = draw_team(lineup.members(), 2 * size, &mut Generator::new(!seed)).into_iter();
-    for side in Side::BOTH {
-        if picked[side].is_empty() {
-            picked[side].extend(drawn.by_ref().take(size));
-        }
-    }
-    teams(lang, picked)
-}
-
-fn new_game(app: &App, lang: Lang, asked: &NewGame, seed: u64) -> Outcome<Saved> {
-    let right = match asked.right_ai {
-        Some(Player::Person(Human::Human)) => None,
-        Some(Player::Opponent(level)) => Some(level),
-        None => Some(Level::default()),
-    };
-    let players = PerSide { left: None, right };
-    let mut bout: Box<dyn Playthrough> = if asked.teams.game == Kind::Warriors {
-        let teams = completed(lang, &asked.teams.warriors(app)?, &asked.teams, seed)?;
-        let initiative = if asked.duel { Initiative::Stays } else { Initiative::Alternates };
-        Box::new(Bout::new(
-            joute_warriors::Matchup::new(teams, asked.first, initiative),
-            players,
-            seed,
-        ))
-    } else {
-        let (roster, rules, inventory) = asked.teams.fighters(app)?;
-        if asked.teams.game == Kind::Gauntlet {
-            let mut heroes = asked.teams.team(lang, &(&roster, &rules), Side::Left)?;
-            if heroes.len() > HEROES {
-                return Err(Fault::said(
-                    Complaint::new(say!(
-                        lang,
-                        "gauntlet-team-size",
-                        count = HEROES,
-                        size = heroes.len()
-                    )),
-                    "left",
-                ));
-            }
-            heroes.extend(draw_team(
-                roster.fighters(),
-                HEROES - heroes.len(),
-                &mut Generator::new(!seed),
-            ));
-            return Ok(Saved::Gauntlet(Box::new(Run::new(Gauntlet::new(
-                rules, &roster, &inventory, heroes, seed,
-            )))));
-        }
-        let teams = completed(lang, &(&roster, &rules, &inventory), &asked.teams, seed)?;
-        Box::new(Bout::new(joute_fighters::Matchup::new(rules, teams, asked.first), players, seed))
-    };
-    bout.let_opponents_play();
-    Ok(Saved::Battle(bout))
-}
-
-pub(super) fn create(app: &Arc<App>, call: &Call) -> Outcome {
-    let asked: NewGame = call.json()?;
-    let seed = asked.seed.unwrap_or_else(fresh_seed);
-    let game = new_game(app, call.lang, &asked, seed)?;
-    let kind = if let Saved::Battle(bout) = &game { bout.game_id() } else { "gauntlet" };
-    let _writing = lock(&app.writing);
-    let mut file = Shelf::at(shelf(app)?.root().to_owned()).reserve(kind, seed);
-    let id = file.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let place = app.games.enter(&id)?;
-    file.save(&game.record()).map_err(at(&id))?;
-    let document = whole(call.lang, &id, &game);
-    *lock(&place) = Some((game, file));
-    Ok(document.into())
-}
-
 pub(super) fn list(app: &Arc<App>, call: &Call) -> Outcome {
     let shelf = shelf(app)?;
     let entry = |(name, _): (String, u64)| {
         let game = Saved::read(shelf.open(&name).ok()?.text()).ok()?;
+        let changed = shelf.path(&name).ok()?.metadata().and_then(|about| about.modified()).ok()?;
+        let played = changed.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
         Some(
-            json!({ "id": name.strip_suffix(".json")?, "summary": game.summary(call.lang), "over": game.is_over() }),
+            json!({ "id": name.strip_suffix(".json")?, "summary": game.summary(call.lang), "over": game.is_over(), "played": played }),
         )
     };
     Ok(json!({ "games": shelf.names().into_iter().take(MOST_LISTED).filter_map(entry).collect::<Value>() }).into())
@@ -160,8 +54,19 @@ pub(super) fn show(app: &Arc<App>, call: &Call) -> Outcome {
     })
 }
 
+/// After an undo, two different games can be at the same position.
+fn check_stamp(seen: Option<&str>, game: &Saved) -> Outcome<()> {
+    if seen.is_none_or(|seen| seen == stamp(game)) {
+        Ok(())
+    } else {
+        Err(Problem::OutOfDate.into())
+    }
+}
+
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Turn {
+    stamp: Option<String>,
     /// The moves played as the client last saw them.
     position: usize,
     #[serde(rename = "move")]
@@ -170,6 +75,7 @@ struct Turn {
 
 impl Turn {
     fn on<'g>(&self, game: &'g mut Saved) -> Outcome<&'g mut Box<dyn Playthrough>> {
+        check_stamp(self.stamp.as_deref(), game)?;
         Some(bout_mut(game)?)
             .filter(|bout| bout.moves_played() == self.position)
             .ok_or(Problem::OutOfDate.into())
@@ -191,7 +97,9 @@ pub(super) fn play(app: &Arc<App>, call: &Call) -> Outcome {
         } else {
             json!([frame(call.lang, &**bout, first, last)])
         };
-        Ok(json!({ "position": last, "winner": bout.outcome(), "frames": frames }).into())
+        let winner = bout.outcome();
+        Ok(json!({ "position": last, "stamp": stamp(game), "winner": winner, "frames": frames })
+            .into())
     })
 }
 
@@ -205,15 +113,22 @@ pub(super) fn undo(app: &Arc<App>, call: &Call) -> Outcome {
 
 pub(super) fn advance(app: &Arc<App>, call: &Call) -> Outcome {
     #[derive(Deserialize)]
-    #[serde(tag = "action", rename_all = "lowercase")]
+    #[serde(tag = "action", rename_all = "lowercase", deny_unknown_fields)]
     enum Step {
         Fight,
         Conclude,
         Take { card: usize },
         Equip { artefact: usize, wearer: Option<usize> },
     }
-    let step: Step = call.json()?;
+    #[derive(Deserialize)]
+    struct Asked {
+        stamp: Option<String>,
+        #[serde(flatten)]
+        step: Step,
+    }
+    let Asked { stamp, step } = call.json()?;
     with_game(app, call.id(), true, |game| {
+        check_stamp(stamp.as_deref(), game)?;
         let Saved::Gauntlet(run) = game else { return Err(Problem::NotAllowedNow.into()) };
         let done = match step {
             Step::Fight => run.fight(),

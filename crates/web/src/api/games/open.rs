@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use joute_playthrough::{Autosave, Saved};
+use serde_json::json;
 
+use crate::call::Call;
 use crate::fault::{Outcome, Problem, at};
 use crate::folder::Folder;
 use crate::{App, lock};
@@ -63,4 +65,15 @@ pub(super) fn with_game<T>(
     }
     *place = Some((game, file));
     result
+}
+
+pub(crate) fn discard(app: &Arc<App>, call: &Call) -> Outcome {
+    let path = shelf(app)?.path(&format!("{}.json", call.id()))?;
+    let open =
+        lock(&app.games.0).get(call.id()).map(|(_, place)| place.clone()).unwrap_or_default();
+    // Held meanwhile, so that a move under way can't write the file again.
+    let mut place = lock(&open);
+    std::fs::remove_file(path).map_err(joute_files::Problem::from).map_err(at(call.id()))?;
+    *place = None;
+    Ok(json!({}).into())
 }

@@ -2,6 +2,7 @@
 
 use joute_fighters::artefacts::Artefact;
 use joute_fighters::gauntlet::Gauntlet;
+use joute_files::Stamp;
 use joute_playthrough::{Playthrough, Saved};
 use joute_view::fighters::{gauntlet, portrait};
 use joute_view::{Lang, Line};
@@ -17,6 +18,10 @@ pub(super) fn frame(lang: Lang, bout: &dyn Playthrough, since: usize, position: 
     json!({ "position": position, "scene": bout.scene(lang, position), "lines": lines })
 }
 
+pub(super) fn stamp(game: &Saved) -> String {
+    Stamp::of(&game.record()).to_string()
+}
+
 pub(super) fn whole(lang: Lang, id: &str, game: &Saved) -> Value {
     let battle = game.bout().map(|bout| {
         let last = frame(lang, bout, 0, bout.moves_played());
@@ -24,7 +29,7 @@ pub(super) fn whole(lang: Lang, id: &str, game: &Saved) -> Value {
         joined(last, json!({ "game": bout.game_id(), "seed": bout.seed(), "can_undo": bout.undone().is_some(), "cards": cards, "legend": bout.legend(lang) }))
     });
     let run = if let Saved::Gauntlet(run) = game { Some(camp(lang, &run.gauntlet)) } else { None };
-    json!({ "id": id, "battle": battle, "gauntlet": run })
+    json!({ "id": id, "stamp": stamp(game), "battle": battle, "gauntlet": run })
 }
 
 fn camp(lang: Lang, run: &Gauntlet) -> Value {

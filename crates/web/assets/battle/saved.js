@@ -1,0 +1,42 @@
+// The list of saved games.
+
+import { call } from "../lib/api.js";
+import { button, h, swap } from "../lib/dom.js";
+import { lang, t } from "../lib/words.js";
+
+/** @typedef {{ id: string, summary: string, played: number }} Game */
+
+export async function savedGames() {
+  const section = h("section", { class: "panel" });
+
+  /** @param {Game} game */
+  function entry({ id, summary, played }) {
+    const discard = async () => {
+      if (!confirm(t("confirm-discard-game", { name: summary }))) return;
+      await call("DELETE", `games/${encodeURIComponent(id)}`);
+      await draw();
+    };
+    const when = new Date(1000 * played).toLocaleString(lang(), { dateStyle: "short", timeStyle: "short" });
+    return h(
+      "li",
+      {},
+      h(
+        "div",
+        {},
+        h("a", { href: `#/battle/${encodeURIComponent(id)}` }, summary),
+        h("p", { class: "faint small" }, when),
+      ),
+      button(`discard-${id}`, "✕", discard, { class: "quiet", "aria-label": t("remove", { name: summary }) }),
+    );
+  }
+
+  async function draw() {
+    /** @type {Game[]} */
+    const games = (await call("GET", "games")).games;
+    section.hidden = !games.length;
+    swap(section, h("h2", {}, t("saved-games")), h("ul", { class: "list" }, games.map(entry)));
+  }
+
+  await draw();
+  return section;
+}
