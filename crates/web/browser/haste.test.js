@@ -124,3 +124,17 @@ test("the lab's edits outlive a reload, an old tuning and a slip of the hand", a
   await sees(page, "Saved as mine.txt");
   assert.match(readFileSync(join(folder, "mine.txt"), "utf8"), /Mienne/);
 });
+
+test("a stepper stays under the pointer while the list of what is left changes", async () => {
+  const page = await open("#/creator", { viewport: { width: 375, height: 800 } });
+  await click(page, "New character");
+  await page.locator("#tpa").fill("12D+1");
+  const raise = page.locator('[aria-label="Raise Agilité"]');
+  const left = page.getByText("of the TPA is left");
+  await page.getByText("0D+1 of the TPA is left").waitFor();
+  await raise.scrollIntoViewIfNeeded();
+  const before = await raise.boundingBox();
+  await raise.click();
+  await left.waitFor({ state: "detached" });
+  assert.ok(Math.abs((await raise.boundingBox()).y - before.y) < 2);
+});

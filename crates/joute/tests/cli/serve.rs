@@ -123,12 +123,16 @@ fn what_was_acknowledged_outlives_a_kill_and_opens_on_the_command_line() {
 fn two_tabs_on_one_sheet_do_not_overwrite_each_other() {
     let shell = Shell::new();
     let server = Server::start(&shell);
-    let [one, other] = [(); 2].map(|()| {
+    let open = || {
         format!(
             "drafts/{}",
             server.post("drafts", json!({ "file": "martius.txt" }))["id"].as_str().unwrap()
         )
-    });
+    };
+    let other = open();
+    assert_eq!(open(), other);
+    shell.write("martius.txt", MARTIUS.replace("47", "46"));
+    let one = open();
     server.ask(200, &format!("PATCH {one}"), json!({ "revision": 1, "age": "48" }));
     server.ask(409, &format!("PATCH {one}"), json!({ "revision": 1, "age": "49" }));
     assert_eq!(server.post(&format!("{one}/save"), json!({ "revision": 2 }))["saved"], true);

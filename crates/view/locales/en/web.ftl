@@ -150,6 +150,22 @@ web-lab-title = Balance lab
 web-open-roster = Open a roster…
 web-from-folder = Or one of these
 web-played-by = Played by
+web-column-hp = Health at the start
+web-column-max-hp = Most health
+web-column-attack = Attack
+web-column-defence = Defence
+web-column-critical-rate = Chance of a critical hit, in %
+web-column-critical-damage = Damage of a critical hit, in %
+web-column-rarity = Rarity
+web-column-speed = Speed, such as vit=110
+web-column-dodge = Chance to dodge, such as esq=10
+web-column-skill = Skill
+web-column-description = Description
+web-column-power = Power, in % of attack
+web-column-element = Element
+web-column-cooldown = Turns until it can be used again
+web-column-points = Ultimate points that it earns, or that the ultimate costs
+web-column-effects = Effects
 web-as-text = As text
 web-drop-here = You can drop a file on this page: text, CSV, Excel or LibreOffice.
 web-add-fighter = Add a fighter

@@ -150,6 +150,22 @@ web-lab-title = Labo d'équilibrage
 web-open-roster = Ouvrir un effectif…
 web-from-folder = Ou l'un de ceux-ci
 web-played-by = Joué par
+web-column-hp = Points de vie au départ
+web-column-max-hp = Points de vie au maximum
+web-column-attack = Attaque
+web-column-defence = Défense
+web-column-critical-rate = Chance de coup critique, en %
+web-column-critical-damage = Dégâts d'un coup critique, en %
+web-column-rarity = Rareté
+web-column-speed = Vitesse, par exemple vit=110
+web-column-dodge = Chance d'esquive, par exemple esq=10
+web-column-skill = Capacité
+web-column-description = Description
+web-column-power = Puissance, en % de l'attaque
+web-column-element = Élément
+web-column-cooldown = Tours de recharge
+web-column-points = Points d'ultime gagnés, ou coût de l'ultime
+web-column-effects = Effets
 web-as-text = En texte
 web-drop-here = Vous pouvez déposer un fichier sur cette page : texte, CSV, Excel ou LibreOffice.
 web-add-fighter = Ajouter un combattant

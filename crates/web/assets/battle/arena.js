@@ -139,6 +139,7 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
     /** @type {?HTMLElement} */
     const first = command.querySelector("[aria-pressed=true], .primary");
     first?.focus({ preventScroll: true });
+    if (battle.scene.menu) command.scrollIntoView({ block: "nearest" });
   }
 
   async function hint() {
@@ -220,6 +221,7 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
       command,
       h("h2", { class: "ask" }, menu.question),
       h("div", { class: "options" }, options),
+      h("p", { class: "chosen small" }, menu.options[option].details),
       h("div", { class: "targets" }, menu.options[option].aims.map(target)),
     );
   }

@@ -42,6 +42,17 @@ const purse = (label, { total, spent, left }) =>
     ),
   );
 
+/**
+ * A stepper must stay under the pointer when the panels above it grow or shrink.
+ * @param {HTMLElement} part
+ * @param {() => void} change
+ */
+function keepStill(part, change) {
+  const { top } = part.getBoundingClientRect();
+  change();
+  if (part.contains(document.activeElement)) scrollBy(0, part.getBoundingClientRect().top - top);
+}
+
 /** @type {import("../app.js").Page} */
 export async function sheet(root, id) {
   const path = `drafts/${id}`;
@@ -53,7 +64,7 @@ export async function sheet(root, id) {
   const [budgets, attributes, verdict] = [
     [h("div"), h("div")],
     h("div", { class: "attributes" }),
-    h("section", { class: "panel" }),
+    h("section", { class: "panel verdict" }),
   ];
   const rolled = h("div", { class: "rolled", role: "status" });
   const difficulty = h("input", { id: "difficulty", size: 8, inputmode: "numeric" });
@@ -61,7 +72,7 @@ export async function sheet(root, id) {
 
   const { afterwards, isBehind, send, type } = linked(path, draft, (isFromElsewhere) => {
     if (isFromElsewhere) identity.replaceChildren(...headings());
-    draw();
+    keepStill(attributes, draw);
   });
   guardLeaving(root, isBehind);
   const change = (/** @type {object} */ body) => send("PATCH", path, body);
@@ -127,12 +138,10 @@ export async function sheet(root, id) {
       );
     };
     const roll = () =>
-      afterwards(async () =>
-        swap(
-          rolled,
-          lines((await call("POST", `${path}/roll`, { skill: key, at_least: difficulty.value })).lines),
-        ),
-      );
+      afterwards(async () => {
+        const result = await call("POST", `${path}/roll`, { skill: key, at_least: difficulty.value });
+        keepStill(attributes, () => swap(rolled, lines(result.lines)));
+      });
     return h(
       "div",
       { class: `entry ${kind} ${value === "0D" ? "untrained" : "trained"}` },

@@ -7,31 +7,31 @@ import { t } from "../lib/words.js";
  * @typedef {import("../lib/dom.js").Problem & { row: ?number, column: ?number }} Problem
  * @typedef {{ line: number, fighter: boolean, cells: string[] }} Row
  * @typedef {{ valid: boolean, text: string, rows: Row[], problems: Problem[], warnings: Problem[], fighters: { name: string }[] }} Roster
- * @typedef {[string, number][]} Layout each column's name in files, and its width in 40ths
+ * @typedef {[string, string, number][]} Layout each column's heading, its meaning, and its width in 40ths
  */
 
-/** @type {Layout} */
-const FIGHTER = [
-  ["nom", 6],
-  ["pv", 4],
-  ["pvmax", 4],
-  ["atk", 3],
-  ["def", 4],
-  ["tc", 2],
-  ["dc", 3],
-  ["rareté", 2],
-  ["vit=", 5],
-  ["esq=", 5],
+/** @returns {Layout} */
+const fighterColumns = () => [
+  [t("name"), t("name"), 6],
+  ["pv", t("column-hp"), 4],
+  ["pvmax", t("column-max-hp"), 4],
+  ["atk", t("column-attack"), 3],
+  ["def", t("column-defence"), 4],
+  ["tc", t("column-critical-rate"), 2],
+  ["dc", t("column-critical-damage"), 3],
+  ["★", t("column-rarity"), 2],
+  ["vit=", t("column-speed"), 5],
+  ["esq=", t("column-dodge"), 5],
 ];
-/** @type {Layout} */
-const SKILL = [
-  ["nom", 8],
-  ["description", 9],
-  ["damage", 4],
-  ["type", 4],
-  ["cd", 2],
-  ["points", 3],
-  ["effets", 10],
+/** @returns {Layout} */
+const skillColumns = () => [
+  [t("column-skill"), t("column-skill"), 8],
+  [t("column-description"), t("column-description"), 9],
+  ["damage", t("column-power"), 4],
+  ["type", t("column-element"), 4],
+  ["cd", t("column-cooldown"), 2],
+  ["points", t("column-points"), 3],
+  [t("column-effects"), t("column-effects"), 10],
 ];
 
 /**
@@ -43,18 +43,19 @@ export function tables({ rows, problems, warnings }, edit) {
     ...problems.map((each) => ({ ...each, tone: "error" })),
     ...warnings.map((each) => ({ ...each, tone: "warning" })),
   ];
+  const [ofFighter, ofSkill] = [fighterColumns(), skillColumns()];
   const byRow = Map.groupBy(found, (each) => each.row);
   const titles = (/** @type {Layout} */ layout) =>
     h(
       "tr",
       { "aria-hidden": true },
-      layout.map(([name, colspan]) => h("th", { colspan }, name === "rareté" ? "★" : name)),
+      layout.map(([heading, title, colspan]) => h("th", { colspan, title }, heading)),
     );
 
   /** @param {number} row */
   function cells(row) {
     const [{ fighter, cells: texts, line }, own] = [rows[row], byRow.get(row) ?? []];
-    const cell = (/** @type {Layout[0]} */ [name, colspan], /** @type {number} */ column) => {
+    const cell = (/** @type {Layout[0]} */ [, title, colspan], /** @type {number} */ column) => {
       const tone = own.find((each) => each.column === column)?.tone;
       const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
         edit({ action: "set", row, column, value: target.value });
@@ -62,7 +63,8 @@ export function tables({ rows, problems, warnings }, edit) {
         id: `cell-${row}-${column}`,
         value: texts[column] ?? "",
         class: tone === "warning" ? "doubted" : null,
-        "aria-label": `${texts[0]}, ${name}, ${t("line", { number: line })}`,
+        title,
+        "aria-label": `${texts[0]}, ${title}, ${t("line", { number: line })}`,
         "aria-invalid": tone === "error",
         "aria-describedby": tone && `remarks-${row}`,
         onchange,
@@ -77,7 +79,7 @@ export function tables({ rows, problems, warnings }, edit) {
       h(
         "tr",
         { class: fighter ? "fighter" : null },
-        (fighter ? FIGHTER : SKILL).map(cell),
+        (fighter ? ofFighter : ofSkill).map(cell),
         fighter &&
           h(
             "td",
@@ -105,7 +107,7 @@ export function tables({ rows, problems, warnings }, edit) {
   const all = [];
   rows.forEach(({ fighter }, row) => {
     if (fighter || !all.length) all.push(h("table", { role: "presentation" }, h("colgroup", { span: 40 })));
-    const heading = fighter ? titles(FIGHTER) : rows[row - 1]?.fighter && titles(SKILL);
+    const heading = fighter ? titles(ofFighter) : rows[row - 1]?.fighter && titles(ofSkill);
     all.at(-1)?.append(...[heading, ...cells(row)].filter((part) => part instanceof Node));
   });
   return [(byRow.get(null) ?? []).map((each) => complaint(each, each.tone)), all].flat();

@@ -86,7 +86,16 @@ pub(super) fn create(app: &Arc<App>, call: &Call) -> Outcome {
         _ => Stored::blank(),
     };
     let (_writing, shelf) = (lock(&app.writing), shelf(app)?);
-    if shelf.names().len() >= MOST_LISTED {
+    let is_same_sheet = |(file, _): (String, u64)| {
+        let id = file.strip_suffix(".json")?.to_owned();
+        let draft = Stored::load(app, &id).ok()?;
+        (draft.file == stored.file && draft.stamp == stored.stamp).then_some((id, draft))
+    };
+    if stored.file.is_some()
+        && let Some((id, draft)) = shelf.names().into_iter().find_map(is_same_sheet)
+    {
+        return reply(app, call, &id, &draft);
+    } else if shelf.names().len() >= MOST_LISTED {
         return Err(Problem::TooManyDrafts { limit: MOST_LISTED }.into());
     }
     let mut ids = std::iter::repeat_with(|| fresh_seed().to_string());
