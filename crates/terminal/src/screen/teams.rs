@@ -1,11 +1,13 @@
 //! Building teams: the roster, each member's card, and what a team can do together.
 
 use joute_engine::{Generator, Level, MAX_TEAM, PerSide, Side, draw_team};
+use joute_files::{MAX_NAME, fold};
 use joute_view::gallery::Gallery;
 use joute_view::opponents::opponent;
 use joute_view::{Lang, Line, Tone, say};
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use super::canvas::key_line;
 use super::{Canvas, Key, Page, Screen, stepped};
 use crate::Stop;
 
@@ -27,6 +29,8 @@ pub(super) struct TeamsPage<'a, G: Gallery> {
     pub(super) side: Side,
     pub(super) chosen: usize,
     pub(super) chance: Generator,
+    /// What is typed of a name to find.
+    pub(super) sought: Option<String>,
 }
 
 impl Screen {
@@ -39,8 +43,8 @@ impl Screen {
         chance: Generator,
     ) -> Result<Option<Picked<G::Member>>, Stop> {
         let side = if picked.teams.left.is_empty() { Side::Left } else { Side::Right };
-        let mut page =
-            TeamsPage { lang: self.lang, gallery, picked, heroes, side, chosen: 0, chance };
+        let (lang, chosen, sought) = (self.lang, 0, None);
+        let mut page = TeamsPage { lang, gallery, picked, heroes, side, chosen, chance, sought };
         Ok(self.run(&mut page)?.then_some(page.picked))
     }
 }
@@ -69,6 +73,23 @@ impl<G: Gallery> TeamsPage<'_, G> {
             let drawn = self.draw_members(missing);
             self.picked.teams[side].extend(drawn);
         }
+    }
+
+    /// Points to the first name that holds what is sought, or to the next one.
+    fn seek(&mut self, mut sought: String, key: Key) {
+        match key {
+            Key::Char(typed) if sought.chars().count() < MAX_NAME => sought.push(typed),
+            Key::Backspace => drop(sought.pop()),
+            Key::Enter | Key::Esc => return,
+            _ => {}
+        }
+        let (members, folded) = (self.gallery.members(), fold(&sought));
+        let first = if key == Key::Down { self.chosen + 1 } else { 0 };
+        let mut places = (first..members.len()).chain(0..first);
+        let holds_it =
+            |&place: &usize| fold(&self.gallery.name(self.lang, &members[place])).contains(&folded);
+        self.chosen = places.find(holds_it).unwrap_or(self.chosen);
+        self.sought = Some(sought);
     }
 
     fn draw_team(&self, canvas: &mut Canvas, area: Rect, side: Side) {
@@ -109,15 +130,12 @@ impl<G: Gallery> Page for TeamsPage<'_, G> {
         let [list, card] = above.layout(
             &Layout::horizontal([Constraint::Percentage(42), Constraint::Fill(1)]).spacing(2),
         );
-        let list = canvas.rule(
-            list,
-            Tone::Info.line(say!(
-                lang,
-                "screen-roster",
-                number = self.chosen + 1,
-                total = members.len()
-            )),
-        );
+        let title = say!(lang, "screen-roster", number = self.chosen + 1, total = members.len());
+        let search = match &self.sought {
+            Some(sought) => Tone::Ask.line(format!("/{sought}▏")),
+            None => key_line(&say!(lang, "key-find")),
+        };
+        let list = canvas.rule(list, Tone::Info.line(format!("{title}  ")).then(search));
         canvas.list(list, members.len(), self.chosen, |index| {
             let name = Line::from(self.gallery.name(lang, &members[index]))
                 .fitted(usize::from(list.width) * 2 / 5 - 2);
@@ -156,10 +174,17 @@ impl<G: Gallery> Page for TeamsPage<'_, G> {
             }
         }
         keys.extend([say!(lang, "key-leave"), say!(lang, "key-fight")]);
+        if self.sought.is_some() {
+            keys = vec![say!(lang, "key-next-found"), say!(lang, "key-confirm")];
+        }
         canvas.keys(&keys);
     }
 
     fn key(&mut self, key: Key) -> Option<bool> {
+        if let Some(sought) = self.sought.take() {
+            self.seek(sought, key);
+            return None;
+        }
         let (members, side, is_open) = (self.gallery.members(), self.side, self.heroes.is_none());
         match key {
             Key::Char('q') | Key::Esc => return Some(false),
@@ -170,6 +195,7 @@ impl<G: Gallery> Page for TeamsPage<'_, G> {
             Key::Up | Key::Down => {
                 self.chosen = stepped(self.chosen, members.len(), key == Key::Down)
             }
+            Key::Char('/') => self.sought = Some(String::new()),
             Key::Home => self.chosen = 0,
             Key::End => self.chosen = members.len() - 1,
             Key::PageUp => self.chosen = self.chosen.saturating_sub(LEAP),

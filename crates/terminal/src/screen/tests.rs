@@ -167,10 +167,17 @@ fn a_team_is_built_with_its_cards_and_reactions() {
         side: Side::Left,
         chosen: 0,
         chance: Generator::new(1),
+        sought: None,
     };
+    press(page, &"/ERA".chars().map(Key::Char).collect::<Vec<_>>());
+    assert!(text(page, Lang::En).contains("▶ Sérac"));
+    press(page, &[Key::Backspace, Key::Down]);
+    assert!(text(page, Lang::En).contains("▶ Bernique"));
     press(
         page,
         &[
+            Key::Enter,
+            Key::Home,
             Key::Up,
             Key::Up,
             Key::Char(' '),
