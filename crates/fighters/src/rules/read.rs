@@ -192,8 +192,12 @@ impl Reader<'_> {
         };
         let settings = self.values.section(entry);
         if pair.is_none() && !settings.iter().any(|setting| setting.word() == "pair") {
-            let ids = self.rules.reactions.iter().map(|known| known.names.id.as_str());
-            let nearest = joute_files::nearest(entry.key, ids);
+            let names = || self.rules.reactions.iter().map(|known| &known.names);
+            let is_its_name = |names: &&Names| {
+                joute_files::nearest(entry.key, [names.fr.as_str(), &names.en]).is_some()
+            };
+            let nearest = joute_files::nearest(entry.key, names().map(|names| names.id.as_str()))
+                .or_else(|| names().find(is_its_name).map(|names| names.id.clone()));
             self.values.refuse_key(entry, Problem::NewReactionNeedsPair { nearest });
         }
         for setting in settings {

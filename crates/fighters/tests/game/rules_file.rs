@@ -69,6 +69,7 @@ fn every_error_is_listed_with_its_key() {
         pair = ["wind", "watter"]
         [reactions.void]
         pair = ["fire", "fire"]
+        [reactions.melt]
         [reaction]"#;
     let expected = [
         "2 battle.max_round unknown_key max_rounds",
@@ -81,7 +82,8 @@ fn every_error_is_listed_with_its_key() {
         "13 reactions.surchage new_reaction_needs_pair surcharge",
         "16 reactions.storm.pair unknown_element Water",
         "18 reactions.void.pair pair_cannot_meet",
-        "19 reaction unknown_key reactions",
+        "19 reactions.melt new_reaction_needs_pair fonte",
+        "20 reaction unknown_key reactions",
     ];
     assert_eq!(errors(text), expected);
 }

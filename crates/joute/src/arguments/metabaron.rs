@@ -205,10 +205,10 @@ pub(crate) struct Exporting {
 
 #[derive(Debug, Args)]
 pub(crate) struct Fighting {
-    #[arg(long, value_name = "SHEETS")]
-    pub(crate) left: String,
-    #[arg(long, value_name = "SHEETS")]
-    pub(crate) right: String,
+    #[arg(long, value_name = "SHEETS", required = true, num_args = 1..)]
+    pub(crate) left: Vec<String>,
+    #[arg(long, value_name = "SHEETS", required = true, num_args = 1..)]
+    pub(crate) right: Vec<String>,
     #[arg(long, value_name = "SIDE", value_parser = values::side, value_delimiter = ',')]
     pub(crate) dodge: Vec<Side>,
     #[arg(long, conflicts_with_all = ["narrate", "battles", "exact", "budget"])]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use clap::{Args, Subcommand};
-use joute_dice::{DiceCode, Wild};
+use joute_dice::Wild;
 use joute_engine::MAX_BATTLES;
 
 use super::values;
@@ -48,11 +48,11 @@ pub(crate) enum Dice {
 #[derive(Debug, Args)]
 pub(crate) struct Throw {
     #[arg(value_name = "DICE", value_parser = values::pool)]
-    pub(crate) pool: DiceCode,
+    pub(crate) pool: values::WrittenPool,
     #[arg(long, value_name = "N", value_parser = values::whole(0, 100_000))]
     pub(crate) at_least: Option<u64>,
     #[arg(long, value_name = "DICE", value_parser = values::pool)]
-    pub(crate) against: Option<DiceCode>,
+    pub(crate) against: Option<values::WrittenPool>,
     #[arg(long, value_name = "MODE", value_parser = values::wild)]
     pub(crate) wild: Option<Wild>,
 }

@@ -126,8 +126,17 @@ pub(super) fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, BadValue
     move |text| parse_whole(text, min, max).map_err(bad)
 }
 
-pub(super) fn pool(text: &str) -> Result<DiceCode, BadValue> {
-    DiceCode::parse_pool(text).map_err(bad)
+#[derive(Clone, Debug)]
+pub(crate) struct WrittenPool {
+    pub(crate) code: DiceCode,
+    /// As in `3D6+5`, which other games take for a plain sum.
+    pub(crate) has_pips_made_dice: bool,
+}
+
+pub(super) fn pool(text: &str) -> Result<WrittenPool, BadValue> {
+    let code = DiceCode::parse_pool(text).map_err(bad)?;
+    let dice = text.split_once('+').and_then(|(dice, _)| DiceCode::parse_pool(dice).ok());
+    Ok(WrittenPool { code, has_pips_made_dice: dice.is_some_and(|dice| dice.dice() < code.dice()) })
 }
 
 pub(super) fn wild(text: &str) -> Result<Wild, BadValue> {

@@ -42,3 +42,10 @@ fn a_roll_shows_each_die_and_is_judged() {
     shell.run("dice roll d20").fails(2, "a d20 is not supported");
     shell.run("dice odds 1001D").fails(2, "limit of 1000 dice");
 }
+
+#[test]
+fn pips_never_become_a_die_in_silence() {
+    let shell = Shell::new();
+    assert!(shell.run("dice odds 3D6+5").succeeds().stderr.contains("this pool is 4D+2"));
+    assert_eq!(shell.run("dice odds 3D6+2 --against 4D").succeeds().stderr, "");
+}

@@ -84,6 +84,7 @@ fn a_refusal_says_why_and_changes_nothing() {
         ("edit anita.txt --add corde --remove luth", "no equipment or note “luth”"),
         ("export anita.txt --to markdown --out broken.txt", "--force"),
         ("fight --left anita.txt+Blastre --right martius.txt", "Did you mean “Blaster”?"),
+        ("fight --left anita.txt*4,anita.txt martius.txt*4 --right martius.txt", "9"),
         ("fight --left anita.txt*9 --right martius.txt", "from 1 to 8"),
         ("random --archetype barde", "no archetype “barde”"),
         ("import anita.txt", "this is a Méta-Baron sheet"),

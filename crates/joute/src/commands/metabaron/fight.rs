@@ -20,9 +20,10 @@ use crate::input::Purpose;
 pub(super) fn run(context: &Context, options: &Fighting) -> Outcome {
     let catalogue = files::catalogue(context, &options.data, Purpose::Use)?;
     let compendium = files::compendium(context, &options.compendium, &catalogue)?;
-    let team = |side, list: &str| {
+    let team = |side, lists: &[String]| {
         let mut team = Vec::new();
-        for written in list.split(',').map(str::trim).filter(|written| !written.is_empty()) {
+        let members = lists.iter().flat_map(|list| list.split(','));
+        for written in members.map(str::trim).filter(|written| !written.is_empty()) {
             let (mut member, count) = member(context, written, &catalogue, &compendium)?;
             member.likes_dodging = options.dodge.contains(&side);
             team.extend(std::iter::repeat_n(member, count));
