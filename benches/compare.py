@@ -14,7 +14,7 @@ from typing import Any
 from peers import duel, fighters, pool
 
 BINARIES = Path(sys.argv[1])
-PAIRS = 5
+PAIRS = 11
 TEAMS = ("Tisonne,Nérélie,Zigzag,Sérac", "Mascaret,Frimaire,Dynamine,Tramontane")
 LONG_RUN = "5000000"
 DUELLISTS = ("Zigzag", "Tramontane")

@@ -41,10 +41,21 @@ impl Generator {
     }
 }
 
+/// For each percentage under 100, the least 64 bits that `below(100)` scales to it. Comparing with
+/// these spares each roll a multiplication; an entry for every byte spares it a bounds check.
+static FIRST_FAILURES: [u64; 256] = {
+    let (mut bits, mut percent) = ([u64::MAX; 256], 0);
+    while percent < 100 {
+        bits[percent] = ((percent as u128) << 64).div_ceil(100) as u64;
+        percent += 1;
+    }
+    bits
+};
+
 impl Chance for Generator {
     #[inline]
     fn draw_percent(&mut self, chance: Percent) -> bool {
-        self.below(100) < u64::from(chance.get())
+        self.0.next_u64() < FIRST_FAILURES[chance.get() as usize]
     }
 
     #[inline]
