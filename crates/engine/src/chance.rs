@@ -22,8 +22,18 @@ impl Percent {
     }
 
     /// From 0 to 1.
+    #[inline]
     pub fn probability(self) -> f64 {
-        f64::from(self.0) / 100.0
+        // The solver asks at each branch, so it is spared a division and a bounds check.
+        static SHARES: [f64; 256] = {
+            let (mut shares, mut percent) = ([0.0; 256], 0);
+            while percent <= 100 {
+                shares[percent] = percent as f64 / 100.0;
+                percent += 1;
+            }
+            shares
+        };
+        SHARES[usize::from(self.0)]
     }
 
     pub const fn complement(self) -> Self {

@@ -154,7 +154,7 @@ impl Game for Matchup {
         self.legal_moves(state)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(
         &self,
         state: &mut State,

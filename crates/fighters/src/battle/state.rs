@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use joute_engine::{Seat, Seats, Side, Teams};
+use smallvec::SmallVec;
 
 use super::Order;
 use crate::{ElementId, Fighter, Hp, ReactionId, SKILLS, Stat};
@@ -12,7 +13,8 @@ use crate::{ElementId, Fighter, Hp, ReactionId, SKILLS, Stat};
 pub struct State {
     conditions: Box<[Condition]>,
     /// Everyone's, sorted, so that the order in which they came does not tell states apart.
-    pub(super) modifiers: Vec<Modifier>,
+    /// Most duels have room in place, which spares the solver an allocation for each position.
+    pub(super) modifiers: SmallVec<[Modifier; 2]>,
     /// Whose turn it is, then who follows. Empty between rounds and once the battle is over.
     pub(super) order: Order,
     pub(super) living: Seats,
@@ -63,7 +65,7 @@ impl State {
         let fresh = |fighter: &Fighter| Condition { hp: fighter.hp, ..Condition::default() };
         Self {
             conditions: teams.members().iter().map(fresh).collect(),
-            modifiers: Vec::new(),
+            modifiers: SmallVec::new(),
             order: Order::default(),
             living: teams.everyone(),
             first,
@@ -152,8 +154,8 @@ impl Clone for State {
             _ => self.conditions.clone_from(&source.conditions),
         }
         self.modifiers.clear();
-        if !source.modifiers.is_empty() {
-            self.modifiers.extend_from_slice(&source.modifiers);
+        for &modifier in &source.modifiers {
+            self.modifiers.push(modifier);
         }
         (self.order, self.living, self.first) = (source.order, source.living, source.first);
     }
