@@ -11,7 +11,7 @@ pip install -r python/requirements-tools.txt -r benches/requirements.txt
 root=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-# The dev profile shares its dependencies with `cargo test`.
+# The dev profile shares many of its dependencies with `cargo test`.
 "$tools/bin/maturin" build --locked --profile dev --interpreter "$tools/bin/python" --out "$scratch"
 python3 -m venv --without-pip "$scratch/env"
 pip --python "$scratch/env/bin/python" install --no-compile \
