@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::odds::{everyone, frozen};
 use crate::properties::{FROZEN_ROSTER, any_fighter};
-use crate::scene::{matchup, roster, rules};
+use crate::scene::{Scene, fighter, matchup, roster, rules};
 
 const NORMAL: PerSide<Level> = PerSide { left: Level::Normal, right: Level::Normal };
 
@@ -60,6 +60,15 @@ fn a_burn_wins_no_battle_after_the_last_round() {
     let roster = roster(&text, &rules);
     let game = matchup(&roster, rules, &["Slow"], &["Quick"], None);
     assert!((100..900).contains(&finished_alike(&game, 1_000)));
+}
+
+#[test]
+fn a_zone_hit_does_not_tell_who_is_weakest() {
+    let healer = fighter("900;900;50;0;50;200;vit=200", &["100;0;0;0;zone", "50;0;0;0;soin"]);
+    let striker = fighter("900;900;50;0;50;200;vit=150", &["100;0;0;0"]);
+    let dodger = fighter("500;500;50;0;0;100;vit=1;esquive=50", &["100;0;0;0"]);
+    let scene = Scene::new(&[healer, striker], &[dodger.clone(), dodger]);
+    assert_eq!(finished_alike(&scene.game, 1_000), 1_000);
 }
 
 #[test]
