@@ -1,0 +1,22 @@
+## Dice codes
+
+problem-missing_dice = the value is missing; expected a dice code
+    .fix = Write it as 2D or 3D+1.
+problem-not_dice = “{ $found }” is not a dice code
+    .fix = Write it as 2D or 3D+1.
+problem-dice_or_points = “{ $found }” is ambiguous: dice or points?
+    .fix = Write { $as_dice } for dice, or { $as_points } for points.
+problem-faces_or_points = “{ $found }” is ambiguous: its last number may be the dice's faces, or points to add
+    .fix = Write { $as_dice } for the dice alone, or { $as_points } with the points.
+problem-too_many_dice = that is more than the limit of { $limit } dice
+
+## Odds and pools
+
+problem-other_dice = a d{ $faces } is not supported: pools are of six-sided dice
+    .fix = Write a pool as 4D+2 or 3D6.
+problem-not_a_precision = “{ $found }” is not a percentage from 0.0001% to 50%
+    .fix = Write it with its sign, as 0.1%
+problem-not_a_range = “{ $found }” is not a range A..B with A below B
+    .fix = 0..1000 plays battles 0 to 999.
+problem-over_budget = these odds can't be worked out exactly within a budget of { $budget }
+    .fix = Leave --exact out to simulate them, or raise --budget, say to { $larger }.

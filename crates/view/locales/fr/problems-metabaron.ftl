@@ -1,0 +1,47 @@
+## Méta-Baron's catalogues
+
+problem-no_attributes = ce catalogue ne contient aucun attribut
+    .fix = Pour un modèle : joute template catalogue
+problem-unknown_rank = « { $found } » n'est pas un niveau ; attendu : A (attribut), C (compétence) ou S (spécialisation)
+    .fix = Écrivez la ligne sous la forme A;Technique;2D;4D
+problem-skill_before_attribute = cette compétence précède tout attribut
+    .fix = Placez-la sous sa ligne A.
+problem-specialisation_before_skill = cette spécialisation ne suit aucune compétence
+    .fix = Placez-la sous sa ligne C.
+problem-min_above_max = le minimum, { $min }, dépasse le maximum, { $max }
+    .fix = Le minimum s'écrit en premier.
+problem-reserved_name = « { $name } » est l'une des quatre premières lignes d'une fiche ; aucun attribut ne peut porter ce nom
+    .fix = Renommez l'attribut.
+
+## Méta-Baron's sheets
+
+problem-missing_line = cette ligne manque
+    .fix = Ajoutez une ligne comme : { $example }
+problem-not_a_sex = « { $found } » n'est pas compris ; attendu : M ou F
+problem-bonus_before_attribute = ce bonus précède tout attribut
+    .fix = Placez-le sous son attribut.
+problem-missing_colon = attendu : un nom, un deux-points et un code de dés
+    .fix = Écrivez par exemple : { $example }
+problem-unknown_line = cette ligne n'est pas comprise ; elle est gardée telle quelle, sans être comptée
+    .fix = Si c'est un commentaire, commencez-la par //
+problem-unknown_attribute = le catalogue n'a pas d'attribut « { $name } »
+    .fix = Corrigez le nom, décalez-le si c'est une compétence, ou donnez son catalogue avec --data.
+problem-unknown_skill = le catalogue n'a pas de compétence « { $name } » sous { $attribute }
+    .fix = Corrigez le nom, ou donnez son catalogue avec --data.
+problem-misplaced_skill = « { $name } » n'est pas une compétence rattachée à { $attribute }
+    .fix = Placez-la sous { $home }.
+problem-missing_attribute = il manque l'attribut { $name }
+    .fix = Ajoutez une ligne comme : { $name } : { $min }
+problem-missing_bonus = { $name } demande un bonus d'au moins { $min }
+    .fix = Ajoutez-le sous { $attribute }.
+problem-outside_limits = { $name } est à { $value } ; attendu : de { $min } à { $max }
+    .fix = Ramenez sa valeur dans ces limites.
+problem-skill_not_at_max = { $name } est une spécialisation, et { $skill } n'est pas au maximum
+    .fix = Portez { $skill } à { $max }, ou retirez ce bonus.
+problem-wrong_total = le { $budget } s'élève à { $total } ; attendu : { $expected }
+    .fix = { $is_over ->
+        [true] Retirez { $gap }.
+       *[false] Dépensez encore { $gap }.
+    }
+problem-bonus_without_attribute = { $name } a un bonus, mais { $attribute } est à 0D
+    .fix = C'est permis, mais ces points serviraient sans doute mieux ailleurs.
