@@ -17,6 +17,7 @@
 mod columns;
 mod decode;
 mod entries;
+mod growing;
 mod literal;
 mod names;
 mod number;
@@ -26,19 +27,21 @@ mod rows;
 mod save;
 mod source;
 mod state;
+mod turn;
 mod workbook;
 
 pub use columns::{Columns, Titles};
 pub use entries::Entries;
+pub use growing::GrowingFile;
 pub use literal::{Literal, Node, Statement, parse_literals};
 pub use names::{check_name, fold, nearest, safe_file_stem, tidy};
 pub use number::{NumberField, looks_numeric, parse_hundredths, parse_whole};
 pub use problem::{Foreign, Problem, excerpt};
 pub use report::{Diagnostic, Parsed, Place, Reading, Report, Reporter, Severity};
 pub use rows::{Cell, Comments, Row, quoted};
-pub use save::{Existing, save, save_often};
+pub use save::{Existing, remove_if_stamped, save, save_often};
 pub use source::{Source, Span, Stamp};
-pub use state::state_folder;
+pub use state::{create_private_folder, state_folder};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 16 * 1024 * 1024;

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::turn::Turn;
 use crate::{Problem, Source, Stamp};
 
 /// What to do about a file that is already there.
@@ -36,22 +37,40 @@ impl Existing<'_> {
 }
 
 /// Writes beside the file, then renames, so that readers see the old content or the new, never a
-/// part. A replaced file keeps its permissions, and a symbolic link keeps pointing at it.
+/// part. Of two writers that read the same content, the second is refused. A replaced file keeps
+/// its permissions, and a symbolic link keeps pointing at it.
 pub fn save(path: &Path, content: impl AsRef<[u8]>, existing: Existing) -> Result<(), Problem> {
-    write(path, content.as_ref(), existing, true)
+    write(path, content.as_ref(), existing, true).map(drop)
 }
 
-/// For a game's every move, or many files at once: it does not wait for the disk. A kill loses
-/// nothing, but what a power cut leaves is then up to the file system.
+/// For many files at once: it does not wait for the disk. A kill loses nothing, but what a power
+/// cut leaves is then up to the file system.
 pub fn save_often(
     path: &Path,
     content: impl AsRef<[u8]>,
     existing: Existing,
 ) -> Result<(), Problem> {
-    write(path, content.as_ref(), existing, false)
+    write(path, content.as_ref(), existing, false).map(drop)
 }
 
-fn write(path: &Path, content: &[u8], existing: Existing, waits: bool) -> Result<(), Problem> {
+/// Deletes a file, unless it has changed since it read as `stamp`.
+pub fn remove_if_stamped(path: &Path, stamp: Stamp) -> Result<(), Problem> {
+    let _turn = Turn::in_folder(&folder_of(path));
+    Existing::ReplaceIfStamped(stamp).allows_replacing(path)?;
+    Ok(fs::remove_file(path)?)
+}
+
+pub(crate) fn folder_of(file: &Path) -> PathBuf {
+    Path::new(".").join(follow_links(file).parent().unwrap_or(Path::new("")))
+}
+
+/// Returns what the system says of the new file. It says nothing of use about a device or a pipe.
+pub(crate) fn write(
+    path: &Path,
+    content: &[u8],
+    existing: Existing,
+    waits: bool,
+) -> Result<Option<fs::Metadata>, Problem> {
     let (target, old) = (follow_links(path), fs::metadata(path).ok());
     // Without the mark, Excel would garble the accents.
     let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
@@ -60,13 +79,13 @@ fn write(path: &Path, content: &[u8], existing: Existing, waits: bool) -> Result
     match (&old, existing) {
         (Some(old), _) if old.is_dir() => return Err(Problem::IsFolder),
         // Renaming over a device or a pipe would replace it with a file.
-        (Some(old), _) if !old.is_file() => return Ok(fs::write(path, content)?),
+        (Some(old), _) if !old.is_file() => return Ok(fs::write(path, content).map(|()| None)?),
         (Some(_), Existing::Keep) => return Err(Problem::FileExists),
         (Some(old), _) if old.permissions().readonly() => return Err(Problem::AccessDenied),
         _ => {}
     }
 
-    let folder = Path::new(".").join(target.parent().unwrap_or(Path::new("")));
+    let folder = folder_of(path);
     if !folder.is_dir() {
         return Err(Problem::FolderNotFound);
     }
@@ -82,19 +101,20 @@ fn write(path: &Path, content: &[u8], existing: Existing, waits: bool) -> Result
     if waits {
         draft.as_file().sync_all()?;
     }
-    let renamed = if old.is_some() {
-        // As late as can be, since waiting for the disk may have taken a while.
+    let (written, turn) = (draft.as_file().metadata()?, Turn::in_folder(&folder));
+    let renamed = if target.exists() {
         existing.allows_replacing(&target)?;
         draft.persist(&target)
     } else {
         draft.persist_noclobber(&target)
     };
     renamed.map_err(|failure| failure.error)?;
+    drop(turn);
     if waits {
         // Makes the new name last through a power cut, where folders can be synced.
         let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     }
-    Ok(())
+    Ok(Some(written))
 }
 
 /// As far as the system allows: most users can give a file to a group, not to another user.

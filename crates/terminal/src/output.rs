@@ -20,6 +20,8 @@ pub(crate) enum Channel {
 impl Output {
     /// `Auto` colours a terminal, unless `NO_COLOR` is set.
     pub fn new(color: ColorChoice) -> Self {
+        // The full screen's library would otherwise obey `NO_COLOR` over `--color always`.
+        crossterm::style::force_color_output(true);
         Self { color }
     }
 

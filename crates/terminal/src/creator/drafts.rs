@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use joute_dice::DiceCode;
-use joute_files::{Existing, Problem, Severity, Source, Stamp, save, state_folder};
+use joute_files::{Existing, Problem, Severity, Source, Stamp, create_private_folder, save, state_folder};
 use joute_metabaron::{Budget, Catalogue, EntryId, Rank, Sheet};
 use joute_view::problems::Complaint;
 use joute_view::say;
@@ -140,7 +140,7 @@ impl Drafts {
             folder.join(format!("{}{time:020}-{}.json", self.prefix, std::process::id()))
         });
         let text = serde_json::json!(snapshot).to_string();
-        let written = fs::create_dir_all(&folder).map_err(Problem::from);
+        let written = create_private_folder(&folder);
         if let Err(problem) = written.and_then(|()| save(&path, text, Existing::Replace)) {
             self.folder = None;
             return Err((folder, problem));
