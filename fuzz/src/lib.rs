@@ -202,6 +202,9 @@ fn artefacts(bytes: &[u8]) {
 /// A game that opens can be saved, and opens again as the same.
 fn record(bytes: &[u8]) {
     let Some(game) = source(bytes).and_then(|file| Saved::read(file.text()).ok()) else { return };
-    let written = game.record();
-    assert_eq!(Saved::read(&written).expect("a written record reads").record(), written);
+    let written = game.record().to_string();
+    assert_eq!(
+        Saved::read(&written).expect("a written record reads").record().to_string(),
+        written
+    );
 }

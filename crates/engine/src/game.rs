@@ -12,7 +12,7 @@ pub trait Game {
     /// The changing part, cheap to clone. It holds no round number, so equal positions are equal.
     type State: Clone + Eq + Hash + Debug;
     type Move: Copy + Eq + Debug;
-    type Event;
+    type Event: Clone;
 
     /// The battle is a draw once this round is over.
     fn round_limit(&self) -> u32;

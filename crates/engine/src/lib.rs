@@ -23,6 +23,7 @@ mod log;
 mod luck;
 mod odds;
 mod policy;
+mod replay;
 mod search;
 mod simulation;
 mod teams;
@@ -42,6 +43,7 @@ pub use odds::{
     solve_watching,
 };
 pub use policy::{Level, Opponents, Policy};
+pub use replay::Replay;
 pub use search::{outlook, perfect_play, search};
 pub use simulation::{
     Arena, Battles, Extra, Figures, MAX_BATTLES, Plan, Scored, Series, Shortcut, Tally, Victory,

@@ -41,6 +41,11 @@ impl<E> Transcript<E> {
         &self.entries
     }
 
+    /// Empties it, and stays in its round.
+    pub fn take(&mut self) -> Vec<Entry<E>> {
+        std::mem::take(&mut self.entries)
+    }
+
     /// Back to when it held `length` entries, in round `round`.
     pub fn rewind(&mut self, length: usize, round: u32) {
         self.entries.truncate(length);

@@ -90,7 +90,11 @@ impl GrowingFile {
 
 /// A longer file could not be opened again.
 fn check_length(bytes: usize) -> Result<(), Problem> {
-    if bytes > MAX_BYTES { Err(Problem::FileTooLarge { megabytes: MAX_BYTES >> 20 }) } else { Ok(()) }
+    if bytes > MAX_BYTES {
+        Err(Problem::FileTooLarge { megabytes: MAX_BYTES >> 20 })
+    } else {
+        Ok(())
+    }
 }
 
 #[cfg(test)]

@@ -17,7 +17,11 @@ impl Turn {
             File::open(folder)
         } else {
             // Windows can't lock a folder, so all of a user's saves share one lock.
-            File::options().append(true).read(true).create(true).open(std::env::temp_dir().join("joute.lock"))
+            File::options()
+                .append(true)
+                .read(true)
+                .create(true)
+                .open(std::env::temp_dir().join("joute.lock"))
         };
         Self { _lock: lockable.ok().filter(|file| file.lock().is_ok()) }
     }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use joute_terminal::screen::Screen;
 use joute_terminal::{ColorChoice, Console, Output};
 use joute_view::{Lang, Line};
-use serde_json::Value;
+use serde::Serialize;
 
 use crate::arguments::{Arguments, values};
 use crate::failure::Outcome;
@@ -82,11 +82,11 @@ impl Context {
     }
 
     /// Prints the command's result, in the form that was asked for.
-    pub(crate) fn answer(
+    pub(crate) fn answer<J: Serialize, L: IntoIterator<Item = Line>>(
         &self,
-        json: impl FnOnce() -> Value,
-        lines: impl FnOnce() -> Vec<Line>,
+        json: impl FnOnce() -> J,
+        lines: impl FnOnce() -> L,
     ) -> Outcome {
-        Ok(if self.wants_json { self.output.json(&json()) } else { self.output.result(&lines()) }?)
+        Ok(if self.wants_json { self.output.json(&json()) } else { self.output.result(lines()) }?)
     }
 }

@@ -36,7 +36,8 @@ pub use catalogue::{Catalogue, Entry, EntryId, Rank};
 pub use character::{Ability, Character};
 pub use compendium::{Archetype, Compendium};
 pub use creation::{
-    Budget, Draft, Refusal, Totals, Unreachable, Worksheet, random_character, random_characters,
+    Budget, Draft, Refusal, Totals, Unfinishable, Unreachable, Worksheet, random_character,
+    random_characters,
 };
 pub use identity::{Heading, Identity, Sex};
 pub use party::{Standing, compare};

@@ -1,19 +1,20 @@
 //! One battle and every position that it went through.
 
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use joute_engine::{
     Battle, Entry, Figures, Generator, Level, Luck, Next, Outcome, PerOutcome, PerSide, Policy,
     Seat, Side, Transcript, outlook,
 };
+use joute_files::Stamp;
 use joute_view::review::{Review, Turning};
 use joute_view::scene::Scene;
 use joute_view::{Lang, Line, Stage, Story};
 use serde_json::Value;
 
 use crate::rolls::Rolls;
-use crate::{Playthrough, Recorded};
+use crate::{Playthrough, Record, Recorded};
 
 const OUTLOOK_BATTLES: u64 = 2_000;
 /// For each position, in looking for the turning point.
@@ -38,8 +39,8 @@ pub(crate) struct Position<G: Recorded> {
     pub(crate) chosen: Option<G::Move>,
     pub(crate) rolls: Vec<u32>,
     entries: Range<usize>,
-    /// Its line of the record, kept since a game is saved after each move.
-    pub(crate) written: OnceLock<String>,
+    /// Of all the moves and rolls that led here.
+    pub(crate) stamp: Stamp,
 }
 
 impl<G: Recorded> Bout<G> {
@@ -63,7 +64,7 @@ impl<G: Recorded> Bout<G> {
             chosen: None,
             rolls: rolls.outcomes,
             entries,
-            written: OnceLock::new(),
+            stamp: Stamp::of(""),
         };
         Self { game: Arc::new(game), players, seed, log, positions: vec![Arc::new(start)] }
     }
@@ -91,13 +92,15 @@ impl<G: Recorded> Bout<G> {
         let mut rolls = Rolls::new(self.at(usize::MAX).dice.clone(), recorded);
         battle.play(&*self.game, chosen, &mut rolls, &mut self.log);
         let entries = first..self.entries().len();
+        let (before, played) = (self.at(usize::MAX).stamp, self.game.move_json(chosen));
+        let stamp = Stamp::of(&format!("{before}{played}{:?}", rolls.outcomes));
         self.positions.push(Arc::new(Position {
             battle,
             dice: rolls.dice,
             chosen: Some(chosen),
             rolls: rolls.outcomes,
             entries,
-            written: OnceLock::new(),
+            stamp,
         }));
     }
 
@@ -105,7 +108,7 @@ impl<G: Recorded> Bout<G> {
         Story {
             game: &*self.game,
             battle: self.battle(),
-            entries: self.entries(),
+            entries: self.entries().into(),
             players: self.players,
             seed: self.seed,
         }
@@ -214,8 +217,11 @@ impl<G: Recorded> Playthrough for Bout<G> {
         }
         let entries = self.at(start).entries.start..self.at(end - 1).entries.end;
         let (stage, battle) = (Stage::new(lang, &*self.game), &self.at(end - 1).battle);
-        let mut round = start.checked_sub(1).map_or(0, |before| self.at(before).battle.round());
-        let mut lines = stage.narrate(&*self.game, battle, &self.entries()[entries], &mut round);
+        let before = start.checked_sub(1).map_or(0, |before| self.at(before).battle.round());
+        let entries = &self.entries()[entries];
+        let mut lines: Vec<_> =
+            stage.clone().narrate(&*self.game, battle, entries, before).collect();
+        let round = entries.last().map_or(before, |entry| entry.round);
         if round != battle.round() && matches!(battle.next(), Next::Turn(_)) {
             lines.extend(stage.round_heading(battle.round()));
         }
@@ -264,15 +270,15 @@ impl<G: Recorded> Playthrough for Bout<G> {
     }
 
     fn story(&self, lang: Lang) -> Vec<Line> {
-        self.as_story().lines(lang)
+        self.as_story().lines(lang).collect()
     }
 
     fn json(&self) -> Value {
-        self.as_story().json()
+        serde_json::json!(self.as_story())
     }
 
-    fn record(&self) -> String {
-        self.to_text()
+    fn record(&self) -> Record<'_> {
+        self.as_record()
     }
 
     fn duplicate(&self) -> Box<dyn Playthrough> {

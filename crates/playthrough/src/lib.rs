@@ -13,10 +13,11 @@
 //! let mut bout = Bout::new(Matchup::new(teams, None, Initiative::Alternates), players, 7);
 //! bout.play(bout.advice(Level::Normal).unwrap());
 //!
-//! let Ok(Saved::Battle(loaded)) = Saved::read(&bout.record()) else { panic!() };
+//! let Ok(Saved::Battle(loaded)) = Saved::read(&bout.record().to_string()) else { panic!() };
 //! assert_eq!(loaded.moves_played(), 1);
 //! ```
 
+mod autosave;
 mod bout;
 mod games;
 mod playthrough;
@@ -27,11 +28,12 @@ mod run;
 mod seed;
 mod shelf;
 
+pub use autosave::Autosave;
 pub use bout::Bout;
 pub use games::Recorded;
 pub use playthrough::Playthrough;
 pub use problem::Problem;
-pub use record::Saved;
+pub use record::{Record, Saved};
 pub use run::Run;
 pub use seed::fresh_seed;
-pub use shelf::{Autosave, Shelf};
+pub use shelf::{Listing, Shelf};

@@ -8,6 +8,8 @@ use joute_view::scene::Scene;
 use joute_view::{Lang, Line};
 use serde_json::Value;
 
+use crate::Record;
+
 /// A battle of either game. Moves go by their place among the legal ones, and position `n` is the
 /// one after `n` moves.
 pub trait Playthrough: Send + Sync {
@@ -67,8 +69,7 @@ pub trait Playthrough: Send + Sync {
 
     fn json(&self) -> Value;
 
-    /// The text of its file.
-    fn record(&self) -> String;
+    fn record(&self) -> Record<'_>;
 
     fn duplicate(&self) -> Box<dyn Playthrough>;
 

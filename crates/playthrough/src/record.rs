@@ -1,10 +1,9 @@
 //! Saved games as JSON. A record holds its own combatants and rules, and for each turn the move, the
 //! outcomes of chance and the events; reading it plays it again and checks all three.
 
-use std::borrow::Borrow;
-use std::path::Path;
+use std::fmt;
 
-use joute_files::Source;
+use joute_files::Stamp;
 use joute_view::{Lang, Stage};
 use serde_json::{Value, json};
 
@@ -22,7 +21,7 @@ pub enum Saved {
 
 impl Saved {
     pub fn read(text: &str) -> Result<Self, Problem> {
-        let document: Value = serde_json::from_str(text).map_err(|error| {
+        let document = parse(text).map_err(|error| {
             let is_ours = text.contains(BATTLE) || text.contains(GAUNTLET);
             if is_ours { Problem::BrokenRecord { line: error.line() } } else { Problem::NotARecord }
         })?;
@@ -51,14 +50,7 @@ impl Saved {
         }
     }
 
-    /// With what keeps saving to that file, as long as nobody else changes it.
-    pub fn open(path: &Path) -> Result<(Self, crate::Autosave), Problem> {
-        let source = Source::open(path)?;
-        Ok((Self::read(source.text())?, crate::Autosave::over(path, source.stamp())))
-    }
-
-    /// The text of its file.
-    pub fn record(&self) -> String {
+    pub fn record(&self) -> Record<'_> {
         match self {
             Self::Battle(bout) => bout.record(),
             Self::Gauntlet(run) => run.record(),
@@ -89,21 +81,98 @@ impl Saved {
     }
 }
 
-/// A line for each key, and for each item of a list: short enough to save at every move, and to read.
-/// The value of the `last` key is JSON already.
-pub(crate) fn text(document: &Value, (last, written): (&str, &str)) -> String {
+/// How each turn after the first starts.
+const NEXT_TURN: &str = ",\n{\"move\":";
+/// What follows the last turn, in a battle's file and in a gauntlet's.
+const CLOSINGS: [&str; 2] = ["\n]\n}\n", "\n]\n}\n}\n"];
+
+/// A kill during a save may leave the start of one more turn after the record, less the bytes that
+/// were to replace the closing.
+fn parse(text: &str) -> serde_json::Result<Value> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    let Some(document) = values.next().transpose()? else { return serde_json::from_str(text) };
+    let rest = text[values.byte_offset()..].trim_start();
+    let is_cut_turn = |closing: &&str| {
+        NEXT_TURN.bytes().skip(closing.len()).zip(rest.bytes()).all(|(ours, found)| ours == found)
+    };
+    if CLOSINGS.iter().any(is_cut_turn) { Ok(document) } else { serde_json::from_str(text) }
+}
+
+/// A battle's turns, as a record writes them. The start counts as the first.
+pub(crate) trait Turns {
+    fn count(&self) -> usize;
+
+    /// On one line.
+    fn text(&self, turn: usize) -> String;
+
+    /// The same for two battles that were played alike up to this turn.
+    fn stamp(&self, turn: usize) -> Stamp;
+}
+
+/// The text of a game's file, in parts, so that a save can write the new turns alone.
+pub struct Record<'g> {
+    /// All that comes before the first turn.
+    opening: String,
+    turns: Option<&'g dyn Turns>,
+    pub(crate) closing: &'static str,
+}
+
+impl<'g> Record<'g> {
+    /// `head` holds the gauntlet's own keys.
+    pub(crate) fn of_gauntlet(head: &Value, battle: Option<Self>) -> Self {
+        let opening = opening(head, "battle");
+        match battle {
+            Some(battle) => {
+                Self { opening: opening + &battle.opening, closing: CLOSINGS[1], ..battle }
+            }
+            None => Self { opening, turns: None, closing: "null\n}\n" },
+        }
+    }
+
+    pub(crate) fn turns(&self) -> usize {
+        self.turns.map_or(0, Turns::count)
+    }
+
+    /// Tells this game, as it stands, from any other.
+    pub fn stamp(&self) -> Stamp {
+        self.stamp_of_first(self.turns())
+    }
+
+    /// The stamp that it had when it held so many turns.
+    pub(crate) fn stamp_of_first(&self, count: usize) -> Stamp {
+        let last = self.turns.zip(count.checked_sub(1)).map(|(turns, last)| turns.stamp(last));
+        Stamp::of(&format!("{}{last:?}", self.opening))
+    }
+
+    /// The text that follows the first `count` turns, up to the closing.
+    pub(crate) fn turns_after(&self, count: usize) -> String {
+        let line = |turns: &dyn Turns, turn| {
+            [if turn == 0 { "" } else { ",\n" }, &turns.text(turn)].concat()
+        };
+        self.turns
+            .into_iter()
+            .flat_map(|turns| (count..turns.count()).map(move |turn| line(turns, turn)))
+            .collect()
+    }
+}
+
+impl fmt::Display for Record<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}{}", self.opening, self.turns_after(0), self.closing)
+    }
+}
+
+/// A line for each key and for each item of a list, up to the value of the `last` key.
+fn opening(head: &Value, last: &str) -> String {
     let entry = |(key, value): (&String, &Value)| match value {
         Value::Array(items) if items.iter().any(|item| !item.is_number()) => {
-            format!("\"{key}\": {},\n", list(items.iter().map(Value::to_string)))
+            let items: Vec<_> = items.iter().map(Value::to_string).collect();
+            format!("\"{key}\": [\n{}\n],\n", items.join(",\n"))
         }
         _ => format!("\"{key}\": {value},\n"),
     };
-    let entries: String = document.as_object().into_iter().flatten().map(entry).collect();
-    format!("{{\n{entries}\"{last}\": {written}\n}}\n")
-}
-
-fn list(items: impl Iterator<Item = impl Borrow<str>>) -> String {
-    format!("[\n{}\n]", items.collect::<Vec<_>>().join(",\n"))
+    let entries: String = head.as_object().into_iter().flatten().map(entry).collect();
+    format!("{{\n{entries}\"{last}\": ")
 }
 
 /// Whether `now` says all that `recorded` does. Events may gain keys in later versions.
@@ -127,6 +196,20 @@ fn agrees(recorded: &Value, now: &Value) -> bool {
     }
 }
 
+impl<G: Recorded> Turns for Bout<G> {
+    fn count(&self) -> usize {
+        self.positions.len()
+    }
+
+    fn text(&self, turn: usize) -> String {
+        self.turn_json(&Stage::new(Lang::En, &*self.game), turn).to_string()
+    }
+
+    fn stamp(&self, turn: usize) -> Stamp {
+        self.positions[turn].stamp
+    }
+}
+
 impl<G: Recorded> Bout<G> {
     fn turn_json(&self, stage: &Stage, position: usize) -> Value {
         let events: Value = self
@@ -138,13 +221,9 @@ impl<G: Recorded> Bout<G> {
         json!({ "move": turn.chosen.map(|chosen| self.game.move_json(chosen)), "rolls": turn.rolls, "events": events })
     }
 
-    pub(crate) fn to_text(&self) -> String {
-        let stage = Stage::new(Lang::En, &*self.game);
+    pub(crate) fn as_record(&self) -> Record<'_> {
         let head = json!({ "format": BATTLE, "version": VERSION, "game": G::ID, "seed": self.seed(), "players": self.players(), "setup": self.game.setup() });
-        let turns = self.positions.iter().enumerate().map(|(number, position)| {
-            position.written.get_or_init(|| self.turn_json(&stage, number).to_string()).as_str()
-        });
-        text(&head, ("turns", &list(turns)))
+        Record { opening: opening(&head, "turns") + "[\n", turns: Some(self), closing: CLOSINGS[0] }
     }
 
     pub(crate) fn from_document(document: &Value) -> Result<Self, Problem> {

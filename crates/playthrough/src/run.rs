@@ -6,7 +6,7 @@ use joute_fighters::gauntlet::{Encounter, Gauntlet, Phase, Possession};
 use serde_json::{Value, json};
 
 use crate::games::{artefact_from, part, rules_from, stored_team, team_from};
-use crate::record::{GAUNTLET, VERSION, text};
+use crate::record::{GAUNTLET, Record, VERSION};
 use crate::{Bout, Playthrough, Problem};
 
 pub struct Run {
@@ -40,12 +40,11 @@ impl Run {
         Some(())
     }
 
-    /// The text of its file.
-    pub fn record(&self) -> String {
+    pub fn record(&self) -> Record<'_> {
         Self::record_of(&self.gauntlet, self.battle.as_deref())
     }
 
-    pub fn record_of(gauntlet: &Gauntlet, battle: Option<&dyn Playthrough>) -> String {
+    pub fn record_of<'g>(gauntlet: &Gauntlet, battle: Option<&'g dyn Playthrough>) -> Record<'g> {
         let Gauntlet { rules, seed, heroes, encounters, cleared, lives, owned, loot, offer } =
             gauntlet;
         let encounter = |encounter: &Encounter| json!({ "level": encounter.level, "foes": stored_team(&encounter.foes, rules) });
@@ -63,10 +62,7 @@ impl Run {
             "loot": loot.iter().map(|artefact| artefact.text(rules)).collect::<Value>(),
             "offer": offer,
         });
-        text(
-            &head,
-            ("battle", battle.map(Playthrough::record).as_deref().map_or("null", str::trim_end)),
-        )
+        Record::of_gauntlet(&head, battle.map(Playthrough::record))
     }
 
     pub(crate) fn from_document(document: &Value) -> Result<Self, Problem> {

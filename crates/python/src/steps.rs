@@ -145,9 +145,9 @@ impl<G: Steppable> AnyPosition for Position<G> {
     }
 
     fn story(&self, seed: u64) -> Answer {
-        let (game, entries, players) = (self.game(), self.log.entries(), self.setup.players);
+        let (game, entries, players) = (self.game(), self.log.entries().into(), self.setup.players);
         let story = Story { game, battle: &self.battle, entries, players, seed };
-        answer(&story.json(), &story.lines(lang()))
+        answer(&serde_json::json!(story), &Vec::from_iter(story.lines(lang())))
     }
 
     fn tally(&self, detail: bool) -> Tally {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use joute_fighters::gauntlet::Gauntlet;
-use joute_playthrough::{Autosave, Playthrough, Run, Shelf};
+use joute_playthrough::{Autosave, Playthrough, Record, Run, Shelf};
 use joute_view::problems::Complaint;
 use joute_view::{Lang, say};
 
@@ -27,11 +27,11 @@ impl Keeper {
     }
 
     /// Later moves are saved there too. On failure nothing changes.
-    pub(crate) fn move_to(
+    pub(crate) fn move_to<'g>(
         &mut self,
         lang: Lang,
         typed: &str,
-        record: impl FnOnce() -> String,
+        record: impl FnOnce() -> Record<'g>,
     ) -> Result<(), Complaint> {
         let mut moved = Self::new(Some(Autosave::new(&typed_path(typed))));
         moved.keep(lang, record)?;
@@ -43,10 +43,10 @@ impl Keeper {
         Ok(())
     }
 
-    pub(crate) fn keep(
+    pub(crate) fn keep<'g>(
         &mut self,
         lang: Lang,
-        record: impl FnOnce() -> String,
+        record: impl FnOnce() -> Record<'g>,
     ) -> Result<(), Complaint> {
         let Some(file) = &mut self.file else { return Ok(()) };
         let saved = file.save(&record());
@@ -59,6 +59,6 @@ impl Keeper {
 }
 
 /// A battle's file, or that of the run that it is part of.
-pub(crate) fn record(gauntlet: Option<&Gauntlet>, bout: &dyn Playthrough) -> String {
+pub(crate) fn record<'g>(gauntlet: Option<&Gauntlet>, bout: &'g dyn Playthrough) -> Record<'g> {
     gauntlet.map_or_else(|| bout.record(), |gauntlet| Run::record_of(gauntlet, Some(bout)))
 }

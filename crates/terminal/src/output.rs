@@ -1,10 +1,12 @@
 //! Standard output and standard error, with or without colour.
 
+use std::borrow::Borrow;
 use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use joute_view::{Line, Tone};
+use serde::Serialize;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Output {
@@ -25,8 +27,11 @@ impl Output {
         Self { color }
     }
 
-    pub fn result(self, lines: &[Line]) -> io::Result<()> {
-        self.lines(Channel::Stdout, lines)
+    /// Each line is written as it comes, so there may be any number of them.
+    pub fn result(self, lines: impl IntoIterator<Item: Borrow<Line>>) -> io::Result<()> {
+        let mut stdout = BufWriter::new(AutoStream::new(io::stdout().lock(), self.color));
+        lines.into_iter().try_for_each(|line| writeln!(stdout, "{}", paint(line.borrow())))?;
+        stdout.flush()
     }
 
     /// Warnings and errors. If even these can't be written, there is nobody left to tell.
@@ -34,18 +39,11 @@ impl Output {
         let _ = self.lines(Channel::Stderr, lines);
     }
 
-    pub fn json(self, document: &serde_json::Value) -> io::Result<()> {
-        let mut stdout = BufWriter::new(io::stdout().lock());
-        let text = format!("{document:#}\n");
-        // JSON may leave these controls raw, but a terminal would obey them.
-        let is_raw_control = |character: char| ('\u{7f}'..='\u{9f}').contains(&character);
-        for piece in text.split_inclusive(is_raw_control) {
-            stdout.write_all(piece.trim_end_matches(is_raw_control).as_bytes())?;
-            if let Some(control) = piece.chars().next_back().filter(|&last| is_raw_control(last)) {
-                write!(stdout, "\\u{:04x}", u32::from(control))?;
-            }
-        }
-        stdout.flush()
+    /// It is written as it is serialised, so it is never held whole.
+    pub fn json(self, document: &impl Serialize) -> io::Result<()> {
+        let mut stdout = Escaping(BufWriter::new(io::stdout().lock()));
+        serde_json::to_writer_pretty(&mut stdout, document)?;
+        writeln!(stdout).and_then(|()| stdout.flush())
     }
 
     pub(crate) fn has_color(self) -> bool {
@@ -74,6 +72,27 @@ impl Output {
             Channel::Stdout => send(&mut AutoStream::new(io::stdout().lock(), self.color)),
             Channel::Stderr => send(&mut AutoStream::new(io::stderr().lock(), self.color)),
         }
+    }
+}
+
+/// Escapes the control characters that JSON may leave raw, but that a terminal would obey.
+struct Escaping<W>(W);
+
+impl<W: Write> Write for Escaping<W> {
+    /// The serialiser only writes whole characters.
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let is_raw_control = |character: char| ('\u{7f}'..='\u{9f}').contains(&character);
+        for piece in String::from_utf8_lossy(bytes).split_inclusive(is_raw_control) {
+            self.0.write_all(piece.trim_end_matches(is_raw_control).as_bytes())?;
+            if let Some(control) = piece.chars().next_back().filter(|&last| is_raw_control(last)) {
+                write!(self.0, "\\u{:04x}", u32::from(control))?;
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }
 

@@ -1,9 +1,14 @@
 //! Any game's battle, told in words and in JSON.
 
-use joute_engine::{Battle, Ending, Entry, Game, Level, Next, Outcome, PerSide, Seat, Side, Teams};
+use std::borrow::Borrow;
+
+use joute_engine::{
+    Battle, Ending, Entry, Game, Level, Next, Outcome, PerSide, Replay, Seat, Side, Teams,
+};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 
-use crate::{Lang, Line, Tone, say};
+use crate::{Lang, Lazy, Line, Tone, say};
 
 /// Of a battle that only the round limit ended, this many rounds are told at each end.
 const TOLD_OF_STALEMATE: u32 = 5;
@@ -117,42 +122,34 @@ impl Stage {
 
     /// Entries that follow those of round `told_round`, with a heading for each new round.
     /// The middle of a stalemate is left out.
-    pub fn narrate<G: Narrator>(
-        &self,
-        game: &G,
+    pub fn narrate<'a, G: Narrator, E: Borrow<Entry<G::Event>>, I: IntoIterator<Item = E>>(
+        self,
+        game: &'a G,
         battle: &Battle<G::State>,
-        entries: &[Entry<G::Event>],
-        told_round: &mut u32,
-    ) -> Vec<Line> {
-        let is_long = battle.round() > *told_round + 10 * TOLD_OF_STALEMATE;
-        if !is_long || battle.next() != Next::End(Ending::RoundLimit) {
-            return self.tell_all(game, entries, told_round);
-        }
-        let (from, to) = (*told_round + TOLD_OF_STALEMATE + 1, battle.round() - TOLD_OF_STALEMATE);
-        let start_of = |round| entries.partition_point(|entry| entry.round < round);
-        let mut lines = self.tell_all(game, &entries[..start_of(from)], told_round);
-        lines.extend([
-            Line::default(),
-            Tone::Faint.line(say!(self.lang, "rounds-left-out", from = from, to = to)),
-        ]);
-        lines.extend(self.tell_all(game, &entries[start_of(to + 1)..], told_round));
-        lines
-    }
-
-    fn tell_all<G: Narrator>(
-        &self,
-        game: &G,
-        entries: &[Entry<G::Event>],
-        told_round: &mut u32,
-    ) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for Entry { round, event } in entries {
-            if std::mem::replace(told_round, *round) != *round {
-                lines.extend(self.round_heading(*round));
+        entries: I,
+        mut told_round: u32,
+    ) -> impl Iterator<Item = Line> + use<'a, G, E, I> {
+        let is_stalemate = battle.next() == Next::End(Ending::RoundLimit)
+            && battle.round() > told_round + 10 * TOLD_OF_STALEMATE;
+        let left_out = is_stalemate
+            .then(|| (told_round + TOLD_OF_STALEMATE + 1, battle.round() - TOLD_OF_STALEMATE));
+        entries.into_iter().flat_map(move |entry| {
+            let (Entry { round, event }, mut lines) = (entry.borrow(), Vec::new());
+            match left_out.filter(|&(from, to)| (from..=to).contains(round)) {
+                Some((from, to)) if std::mem::replace(&mut told_round, to) != to => {
+                    let gap = say!(self.lang, "rounds-left-out", from = from, to = to);
+                    lines.extend([Line::default(), Tone::Faint.line(gap)]);
+                }
+                Some(_) => {}
+                None => {
+                    if std::mem::replace(&mut told_round, *round) != *round {
+                        lines.extend(self.round_heading(*round));
+                    }
+                    lines.push(game.tell(&self, event));
+                }
             }
-            lines.push(game.tell(self, event));
-        }
-        lines
+            lines
+        })
     }
 
     /// The final board and the result.
@@ -183,47 +180,58 @@ impl Stage {
 pub struct Story<'a, G: Game> {
     pub game: &'a G,
     pub battle: &'a Battle<G::State>,
-    pub entries: &'a [Entry<G::Event>],
+    pub entries: Lazy<'a, Entry<G::Event>>,
     pub players: PerSide<Option<Level>>,
     pub seed: u64,
 }
 
-impl<G: Narrator> Story<'_, G> {
-    pub fn lines(&self, lang: Lang) -> Vec<Line> {
-        let Self { game, battle, entries, .. } = *self;
-        let stage = Stage::new(lang, game);
-        let mut lines = stage.introduction(self.players, self.seed);
-        lines.extend(stage.narrate(game, battle, entries, &mut 0));
-        if let Next::End(ending) = battle.next() {
-            lines.extend(stage.conclusion(game, battle, ending));
-        }
-        lines
+impl<'a, G: Narrator> Story<'a, G> {
+    pub fn of(game: &'a G, replay: &'a Replay<G>, levels: PerSide<Level>, seed: u64) -> Self {
+        let (entries, players) =
+            (Lazy::new(|| replay.entries(game)), PerSide::from_fn(|side| Some(levels[side])));
+        Self { game, battle: replay.end(), entries, players, seed }
     }
 
-    /// `winner` is null for a battle that was left unfinished.
-    pub fn json(&self) -> Value {
+    pub fn lines(&self, lang: Lang) -> impl Iterator<Item = Line> + use<'a, G> {
+        let Self { game, battle, .. } = *self;
+        let stage = Stage::new(lang, game);
+        let conclusion = match battle.next() {
+            Next::End(ending) => stage.conclusion(game, battle, ending),
+            Next::Turn(_) => Vec::new(),
+        };
+        let introduction = stage.introduction(self.players, self.seed).into_iter();
+        introduction.chain(stage.narrate(game, battle, self.entries.iter(), 0)).chain(conclusion)
+    }
+}
+
+/// `winner` is null for a battle that was left unfinished.
+impl<G: Narrator> Serialize for Story<'_, G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { game, battle, .. } = *self;
         let stage = Stage::new(Lang::En, game);
         let team = |side| -> Value {
             let member = |seat| json!({ "name": stage.names[seat], "hp": game.hp_json(battle.state(), seat) });
             stage.names.seats(side).map(member).collect()
         };
-        let event = |entry: &Entry<G::Event>| {
+        let event = |entry: Entry<G::Event>| {
             let mut fields = Map::from_iter([("round".to_owned(), json!(entry.round))]);
             if let Value::Object(own) = game.event_json(&stage, &entry.event) {
                 fields.extend(own);
             }
             Value::Object(fields)
         };
-        let mut document = json!({
+        let head = json!({
             "winner": if let Next::End(ending) = battle.next() { Some(ending.outcome()) } else { None },
             "rounds": battle.round(),
             "seed": self.seed,
             "left": team(Side::Left),
             "right": team(Side::Right),
         });
-        document["events"] = self.entries.iter().map(event).collect();
-        document
+        let mut document = serializer.serialize_map(None)?;
+        let mut keys = head.as_object().into_iter().flatten();
+        keys.try_for_each(|(key, value)| document.serialize_entry(key, value))?;
+        document.serialize_entry("events", &Lazy::new(|| self.entries.iter().map(&event)))?;
+        document.end()
     }
 }
 

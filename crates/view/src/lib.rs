@@ -16,6 +16,7 @@ pub mod dice;
 pub mod fighters;
 pub mod gallery;
 pub mod lab;
+mod lazy;
 pub mod lineup;
 pub mod metabaron;
 pub mod odds;
@@ -29,6 +30,7 @@ pub mod warriors;
 mod words;
 
 pub use battle::{Narrator, Stage, Story};
+pub use lazy::Lazy;
 pub use table::{Align, Table};
 pub use text::{Line, Span, Tone};
 pub use words::{Argument, Lang};

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use joute_files::fold;
 
 /// A message with its variables: `say!(lang, "round", number = 3)`.
 ///
@@ -92,6 +93,22 @@ impl Lang {
         format!("{}{}%", self.decimal(number), if self == Self::Fr { " " } else { "" })
     }
 
+    /// French sets a space inside its quotes, before some signs and between thousands, where a
+    /// browser must not break the line.
+    pub fn unbroken(self, text: &str) -> String {
+        let holds = |at: usize| {
+            let (before, after) = (&text[..at], &text[at + 1..]);
+            let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+            after.starts_with([':', ';', '!', '?', '»', '%'])
+                || before.ends_with('«')
+                || (digits == 3 && before.ends_with(|last: char| last.is_ascii_digit()))
+        };
+        let kept = |(at, character)| {
+            if self == Self::Fr && character == ' ' && holds(at) { '\u{a0}' } else { character }
+        };
+        text.char_indices().map(kept).collect()
+    }
+
     pub fn tag(self) -> &'static str {
         if self == Self::Fr { "fr" } else { "en" }
     }
@@ -116,12 +133,25 @@ impl Lang {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // The marks that isolate right-to-left text show as litter in many terminals.
             bundle.set_use_isolating(false);
+            bundle.add_function("DE", |name, _| of_in_french(name)).expect("it is added once");
             bundle.add_resource_overriding(
                 FluentResource::try_new(self.text().to_owned()).expect("the messages parse"),
             );
             bundle
         })
     }
+}
+
+/// `{ DE($name) }` in a message: “de Martius”, but “d'Anita” and “d'Yves”. An H is left as it is,
+/// since nothing tells whether it is mute.
+fn of_in_french<'a>(arguments: &[FluentValue]) -> FluentValue<'a> {
+    let [FluentValue::String(name)] = arguments else { return FluentValue::Error };
+    let is_vowel = |letter: &u8| b"aeiou".contains(letter);
+    let elides = match fold(name).as_bytes() {
+        [b'y', next, ..] => !is_vowel(next),
+        letters => letters.first().is_some_and(is_vowel),
+    };
+    format!("{}{name}", if elides { "d'" } else { "de " }).into()
 }
 
 macro_rules! argument_from {

@@ -38,7 +38,7 @@ export async function start() {
       viewport: { width: 1280, height: 800 },
       ...settings,
     });
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
     page.faults = [];
     page.on("pageerror", (error) => page.faults.push(error.stack));
     page.on(

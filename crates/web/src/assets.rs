@@ -32,6 +32,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         "battle/scene.js",
         "battle/setup.js",
         "creator/link.js",
+        "creator/saving.js",
         "creator/sheet.js",
         "creator/start.js",
         "lab/editor.js",

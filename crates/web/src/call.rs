@@ -3,21 +3,23 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use axum::body::{Bytes, to_bytes};
+use axum::body::Bytes;
 use axum::extract::{FromRequestParts, Query, RawPathParams, Request};
 use axum::handler::Handler;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use joute_files::{excerpt, safe_file_stem};
+use joute_files::{excerpt, fold, safe_file_stem};
 use joute_view::Lang;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::App;
+use crate::connections::MAX_BODY_MEGABYTES;
 use crate::fault::{Fault, Outcome, Problem};
 
-const MAX_BODY_MEGABYTES: usize = 2;
+/// Past this many bytes, reading a body is heavy work. A workbook unpacks to far more than its size.
+pub(crate) const LARGE_BODY: usize = 16 * 1024;
 
 pub(crate) struct Call {
     pub(crate) lang: Lang,
@@ -94,7 +96,7 @@ impl Handler<(Request,), Arc<App>> for Work {
 
     fn call(self, request: Request, app: Arc<App>) -> Self::Future {
         Box::pin(async move {
-            let (mut head, body) = request.into_parts();
+            let (mut head, _) = request.into_parts();
             let mut parameters: HashMap<String, String> =
                 Query::try_from_uri(&head.uri).map(|query| query.0).unwrap_or_default();
             if let Ok(path) = RawPathParams::from_request_parts(&mut head, &()).await {
@@ -102,11 +104,16 @@ impl Handler<(Request,), Arc<App>> for Work {
                     .extend(path.iter().map(|(name, value)| (name.to_owned(), value.to_owned())));
             }
             let lang = parameters.get("lang").map_or(app.lang, |tag| Lang::of_locale(tag));
-            let Ok(body) = to_bytes(body, MAX_BODY_MEGABYTES << 20).await else {
+            let Some(Some(body)) = head.extensions.remove::<Option<Bytes>>() else {
                 return Fault::from(Problem::BodyTooLarge { megabytes: MAX_BODY_MEGABYTES })
                     .response(lang);
             };
             let work = move || {
+                let _turn =
+                    match (body.len() > LARGE_BODY).then(|| app.documents.wait()).transpose() {
+                        Ok(turn) => turn,
+                        Err(fault) => return fault.response(lang),
+                    };
                 self.0(&app, &Call { lang, parameters, body })
                     .map_or_else(|fault| fault.response(lang), Reply::into_response)
             };
@@ -123,6 +130,27 @@ impl From<Value> for Reply {
     }
 }
 
+/// The name is given twice, since some clients, such as curl, only read the one in ASCII.
+fn disposition(name: &str, extension: &str) -> String {
+    let stem = safe_file_stem(name);
+    let escape = |byte: u8| {
+        if byte.is_ascii_alphanumeric() {
+            char::from(byte).to_string()
+        } else {
+            format!("%{byte:02X}")
+        }
+    };
+    let unaccented = |letter: char| {
+        let folded = fold(&letter.to_string());
+        if letter.is_uppercase() { folded.to_uppercase() } else { folded }
+    };
+    let ascii: String = stem.chars().map(unaccented).filter(|letter| letter.is_ascii()).collect();
+    let ascii =
+        if ascii.contains(char::is_alphanumeric) { safe_file_stem(&ascii) } else { "joute".into() };
+    let escaped: String = stem.bytes().map(escape).collect();
+    format!("attachment; filename=\"{ascii}.{extension}\"; filename*=UTF-8''{escaped}.{extension}")
+}
+
 impl IntoResponse for Reply {
     fn into_response(self) -> Response {
         match self {
@@ -130,15 +158,7 @@ impl IntoResponse for Reply {
                 ([(header::CONTENT_TYPE, "application/json")], document.to_string()).into_response()
             }
             Self::Download { name, extension, bytes } => {
-                let escape = |byte: u8| {
-                    if byte.is_ascii_alphanumeric() {
-                        char::from(byte).to_string()
-                    } else {
-                        format!("%{byte:02X}")
-                    }
-                };
-                let stem: String = safe_file_stem(&name).bytes().map(escape).collect();
-                let disposition = format!("attachment; filename*=UTF-8''{stem}.{extension}");
+                let disposition = disposition(&name, extension);
                 let kind = if extension == "pdf" {
                     "application/pdf"
                 } else {

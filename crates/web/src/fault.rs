@@ -37,6 +37,9 @@ pub(crate) enum Problem {
     TooManyJobs {
         limit: usize,
     },
+    TooBusy {
+        limit: u64,
+    },
     TooManyDrafts {
         limit: usize,
     },
@@ -78,7 +81,9 @@ impl Fault {
                 StatusCode::CONFLICT
             }
             "body_too_large" => StatusCode::PAYLOAD_TOO_LARGE,
-            "too_many_games" | "too_many_jobs" | "too_many_drafts" => StatusCode::TOO_MANY_REQUESTS,
+            "too_busy" | "too_many_games" | "too_many_jobs" | "too_many_drafts" => {
+                StatusCode::TOO_MANY_REQUESTS
+            }
             "server_fault" => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         };

@@ -12,23 +12,29 @@
 mod api;
 mod assets;
 mod call;
+mod connections;
 mod fault;
 mod folder;
 mod guard;
+mod queue;
 
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use axum::body::{Body, Bytes, to_bytes};
 use axum::middleware::from_fn_with_state;
+use hyper::service::Service;
+use hyper_util::service::TowerToHyperService;
 use joute_playthrough::fresh_seed;
 use joute_view::Lang;
 
 use crate::folder::Folder;
+use crate::queue::Queue;
 
-/// Requests worked on at once; others wait their turn. Long jobs have threads of their own.
-const WORKERS: usize = 32;
+/// Requests worked on at once: more than all the queues of heavy work can hold.
+const WORKERS: usize = 4 * queue::LONGEST as usize;
 
 /// What all requests share.
 struct App {
@@ -40,8 +46,14 @@ struct App {
     folder: Folder,
     games: api::OpenGames,
     jobs: api::Jobs,
-    /// Held while a draft or a file is compared and replaced.
-    writing: Mutex<()>,
+    /// Held while a new game or draft is given its name.
+    naming: Mutex<()>,
+    /// For the odds of large pools.
+    large_pools: Queue,
+    /// For `master`, and for what plays many battles.
+    thinking: Queue,
+    /// For PDFs, large uploads, and lists that read many files.
+    documents: Queue,
 }
 
 pub struct Server {
@@ -62,7 +74,10 @@ impl Server {
             folder: Folder::new(folder),
             games: Default::default(),
             jobs: Default::default(),
-            writing: Mutex::new(()),
+            naming: Mutex::new(()),
+            large_pools: Queue::new(threads.saturating_sub(1).max(1)),
+            thinking: Queue::new(threads),
+            documents: Queue::new(threads),
         };
         Ok(Self { listener, app: Arc::new(app) })
     }
@@ -82,8 +97,21 @@ impl Server {
             .max_blocking_threads(WORKERS)
             .enable_all()
             .build()?;
+        let answer = move |request: hyper::Request<Option<Bytes>>| {
+            let (head, body) = request.into_parts();
+            let mut request = hyper::Request::from_parts(head, Body::empty());
+            request.extensions_mut().insert(body);
+            let response = TowerToHyperService::new(routes.clone()).call(request);
+            async move {
+                let Ok((head, body)) = response.await.map(hyper::Response::into_parts);
+                hyper::Response::from_parts(
+                    head,
+                    to_bytes(body, usize::MAX).await.unwrap_or_default(),
+                )
+            }
+        };
         runtime.block_on(async {
-            axum::serve(tokio::net::TcpListener::from_std(self.listener)?, routes).await
+            connections::serve(tokio::net::TcpListener::from_std(self.listener)?, answer).await
         })
     }
 }

@@ -95,6 +95,10 @@ pub(crate) enum Command {
     Metabaron(Metabaron),
     #[command(subcommand)]
     Dice(Dice),
+    Games {
+        #[arg(long)]
+        clear: bool,
+    },
     Resume {
         #[arg(value_name = "FILE")]
         file: Option<PathBuf>,

@@ -1,6 +1,6 @@
 //! Teams from their names, and `battle`, for any game.
 
-use joute_engine::{Battle, Contest, Luck, Opponents, PerSide, Side, Teams, Transcript};
+use joute_engine::{Contest, Luck, Opponents, PerSide, Replay, Side, Teams};
 use joute_view::lineup::{Lineup, wrong_size};
 use joute_view::{Narrator, Story};
 
@@ -29,14 +29,9 @@ pub(super) fn battle(
     numbered: &Numbered,
 ) -> Outcome {
     let (Contest { game, levels }, seed) = (contest, context.seed());
-    let (mut luck, mut log) =
-        (Luck::new(seed, numbered.number.unwrap_or(0)), Transcript::default());
-    let mut battle = Battle::start(game, &mut luck.dice, &mut log);
-    battle.finish(game, levels, &mut luck, &mut log);
-
-    let players = PerSide::from_fn(|side| Some(levels[side]));
-    let story = Story { game, battle: &battle, entries: log.entries(), players, seed };
-    context.answer(|| story.json(), || story.lines(context.lang))
+    let replay = Replay::play(game, levels, Luck::new(seed, numbered.number.unwrap_or(0)));
+    let story = Story::of(game, &replay, *levels, seed);
+    context.answer(|| &story, || story.lines(context.lang))
 }
 
 pub(super) fn named_team<L: Lineup>(

@@ -20,7 +20,7 @@ pub(super) fn completions(context: &Context, shell: Shell) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut described(context.lang), "joute", &mut script);
     let script = String::from_utf8_lossy(&script);
-    context.answer(|| json!({ "text": script }), || script.lines().map(Line::from).collect())
+    context.answer(|| json!({ "text": script }), || script.lines().map(Line::from))
 }
 
 pub(super) fn manual(context: &Context, folder: &Path) -> Outcome {

@@ -4,7 +4,7 @@ use joute_terminal::screen::Item;
 use joute_terminal::{Choice, Stop};
 use joute_view::{Line, Tone, say};
 
-use super::play::shelved;
+use super::play::listed;
 use crate::arguments::{Command, Creating, Fighters, Metabaron, PlayedMatch, Warriors};
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -40,14 +40,12 @@ fn entries(context: &Context) -> Vec<Entry> {
         entry(say!(lang, "menu-new-character"), say!(lang, "menu-character-remark"), new),
         entry(say!(lang, "menu-random-character"), say!(lang, "menu-character-remark"), random),
     ];
-    if let Some((path, game)) = shelved().next() {
-        if !game.is_over() {
-            entries.push(entry(
-                say!(lang, "menu-resume"),
-                game.summary(lang),
-                Some(Command::Resume { file: Some(path), plain: false }),
-            ));
-        }
+    let games = listed().games;
+    if let Some((path, game)) = games.iter().find(|(_, game)| !game.is_over()) {
+        let resume = Command::Resume { file: Some(path.clone()), plain: false };
+        entries.push(entry(say!(lang, "menu-resume"), game.summary(lang), Some(resume)));
+    }
+    if !games.is_empty() {
         entries.push(entry(say!(lang, "saved-games"), say!(lang, "menu-saved-remark"), None));
     }
     entries
@@ -66,7 +64,7 @@ fn saved_games(context: &Context) -> Vec<Entry> {
             }),
         )
     };
-    shelved().map(entry).collect()
+    listed().games.into_iter().map(entry).collect()
 }
 
 /// None means "go back".

@@ -29,6 +29,7 @@ pub(crate) fn run(context: &Context, command: Option<Command>) -> Outcome {
         Some(Command::Metabaron(command)) => metabaron::run(context, command),
         Some(Command::Dice(command)) => dice::run(context, command),
         Some(Command::Resume { file, plain }) => play::resume(context, file, plain),
+        Some(Command::Games { clear }) => play::games(context, clear),
         Some(Command::Replay { file, plain }) => play::replay(context, &file, plain),
         Some(Command::Serve { port, dir, no_open }) => {
             serve::run(context, port.map(|port| port as u16), dir, !no_open)
@@ -41,5 +42,5 @@ pub(crate) fn run(context: &Context, command: Option<Command>) -> Outcome {
 
 fn template(context: &Context, format: Format) -> Outcome {
     let source = format.embedded();
-    context.answer(|| json!({ "text": source.text() }), || source.lines().map(Line::from).collect())
+    context.answer(|| json!({ "text": source.text() }), || source.lines().map(Line::from))
 }

@@ -6,22 +6,20 @@ use joute_engine::{Generator, Level, PerSide, Side, Teams, draw_team};
 use joute_fighters::artefacts::Inventory;
 use joute_fighters::gauntlet::{Gauntlet, HEROES};
 use joute_fighters::{Roster, Rules};
-use joute_playthrough::{Autosave, Bout, Problem, Recorded, Run, Saved, Shelf};
+use joute_playthrough::{Autosave, Bout, Listing, Problem, Recorded, Run, Saved, Shelf};
 use joute_terminal::screen::{Picked, Screen};
 use joute_terminal::{Keeper, play as prompts};
 use joute_view::fighters::gauntlet;
 use joute_view::gallery::Gallery;
 use joute_view::lineup::{Lineup, USUAL_TEAM};
 use joute_view::problems::Complaint;
-use joute_view::{Tone, say};
+use joute_view::{Lang, Tone, say};
+use serde_json::json;
 
 use super::battles::{named_team, teams};
 use crate::arguments::{GauntletRun, PlayedMatch, Sitting};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-
-/// Older games are still there, for `resume FILE`.
-const MOST_LISTED: usize = 50;
 
 pub(super) fn battle<L: Gallery, G: Recorded>(
     context: &Context,
@@ -169,25 +167,47 @@ fn refuse(context: &Context, path: &Path, problem: &Problem) -> Failure {
 
 /// The games in Joute's own folder that can be opened, the last played first.
 pub(super) fn shelved() -> impl Iterator<Item = (PathBuf, Saved)> {
-    let files = Shelf::usual().map(|shelf| shelf.files()).unwrap_or_default();
-    files
-        .into_iter()
-        .take(MOST_LISTED)
-        .filter_map(|path| Saved::open(&path).ok().map(|(game, _)| (path, game)))
+    Shelf::usual().into_iter().flat_map(|shelf| shelf.games())
+}
+
+pub(super) fn listed() -> Listing<(PathBuf, Saved)> {
+    Listing::of(shelved(), |(_, game)| game.is_over())
+}
+
+/// `joute games`.
+pub(super) fn games(context: &Context, clears: bool) -> Outcome {
+    let lang = context.lang;
+    let cleared = Shelf::usual().filter(|_| clears).map_or(Ok(0), |shelf| shelf.clear_finished());
+    let cleared = cleared.map_err(|problem| Failure::Input(Complaint::of(lang, &problem)))?;
+    let Listing { games, finished } = listed();
+    let entry = |(path, game): &(PathBuf, Saved)| json!({ "file": path.display().to_string(), "summary": game.summary(Lang::En), "over": game.is_over() });
+    let lines = |(path, game): &(PathBuf, Saved)| {
+        [game.summary(lang).into(), Tone::Faint.line(path.display().to_string()).indented(2)]
+    };
+    let unfinished = games.iter().filter(|(_, game)| !game.is_over()).count();
+    let counts = [
+        clears.then(|| say!(lang, "games-cleared", count = cleared)),
+        Some(say!(lang, "games-counted", unfinished = unfinished, finished = finished)),
+        (finished > 0).then(|| say!(lang, "games-how-to-clear")),
+    ];
+    context.answer(
+        || json!({ "games": games.iter().map(entry).collect::<Vec<_>>(), "finished": finished, "cleared": cleared }),
+        || games.iter().flat_map(lines).chain(counts.into_iter().flatten().map(|text| Tone::Info.line(text))),
+    )
 }
 
 pub(super) fn resume(context: &Context, file: Option<PathBuf>, is_plain: bool) -> Outcome {
     let path = file.or_else(|| shelved().find(|(_, game)| !game.is_over()).map(|(path, _)| path));
     let path =
         path.ok_or_else(|| Failure::Input(Complaint::of(context.lang, &Problem::NothingToResume)))?;
-    let (game, file) = Saved::open(&path).map_err(|problem| refuse(context, &path, &problem))?;
+    let (game, file) = Autosave::open(&path).map_err(|problem| refuse(context, &path, &problem))?;
     sit(context, game, Some(file), is_plain)
 }
 
 /// Of a gauntlet, the battle under way; between battles, how the run stands.
 pub(super) fn replay(context: &Context, path: &Path, is_plain: bool) -> Outcome {
     let lang = context.lang;
-    let game = Saved::open(path).map_err(|problem| refuse(context, path, &problem))?.0;
+    let game = Autosave::open(path).map_err(|problem| refuse(context, path, &problem))?.0;
     let Some(bout) = game.bout() else {
         return context.answer(
             || json(&game),

@@ -4,14 +4,18 @@
 
 mod creator;
 mod dice;
+mod drafts;
 mod fighters;
 mod lab;
+#[cfg(unix)]
+mod load;
 #[cfg(unix)]
 mod manual;
 mod metabaron;
 mod odds;
 mod play;
 mod promises;
+mod saves;
 #[cfg(unix)]
 mod screen;
 mod serve;

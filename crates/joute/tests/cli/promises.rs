@@ -85,6 +85,7 @@ fn json_keys() {
         "warriors simulate --left Helmut --right Olga --battles 10 --detail",
         "warriors balance --precision 5%",
         "replay game.json",
+        "games",
         "dice roll 4D --at-least 9",
         "dice roll 4D --against 3D",
         "dice odds 4D --at-least 9 --against 3D --fraction",
@@ -162,6 +163,7 @@ fn routes_and_their_keys() {
     for route in [
         "GET words",
         "GET games",
+        "DELETE games",
         "GET files",
         "GET files/ID",
         "POST decode",

@@ -30,6 +30,7 @@ impl Terminal {
         command.cwd(shell.path(""));
         command.env("TERM", "xterm");
         command.env("JOUTE_STATE", shell.state.path());
+        command.env("NO_COLOR", "1");
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
@@ -207,4 +208,19 @@ fn in_plain_prompts_a_game_that_cannot_be_saved_goes_elsewhere() {
     assert!(status == 0 && left.contains("joute resume here.json"), "{left}");
     assert_eq!(shell.read("anita.txt"), crate::shell::ANITA);
     shell.answer("resume here.json", "a\n").succeeds().shows("team wins");
+}
+
+#[test]
+fn the_colour_option_overrules_the_environment() {
+    for (option, has_colour) in [("--color always", true), ("", false)] {
+        let shell = Shell::new();
+        let mut terminal =
+            Terminal::open(&shell, &format!("warriors play --left Helmut --right Olga {option}"));
+        terminal.sees(&["Olga"]);
+        let screen = terminal.parser.screen();
+        let mut cells =
+            (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+        assert_eq!(cells.any(|cell| cell.fgcolor() != vt100::Color::Default), has_colour);
+        terminal.child.kill().unwrap();
+    }
 }

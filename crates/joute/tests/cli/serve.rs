@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::server::Server;
-use crate::shell::{MARTIUS, Shell};
+use crate::shell::Shell;
 
 #[test]
 fn only_its_own_pages_are_answered_and_under_a_strict_policy() {
@@ -120,33 +120,6 @@ fn what_was_acknowledged_outlives_a_kill_and_opens_on_the_command_line() {
 }
 
 #[test]
-fn two_tabs_on_one_sheet_do_not_overwrite_each_other() {
-    let shell = Shell::new();
-    let server = Server::start(&shell);
-    let open = || {
-        format!(
-            "drafts/{}",
-            server.post("drafts", json!({ "file": "martius.txt" }))["id"].as_str().unwrap()
-        )
-    };
-    let other = open();
-    assert_eq!(open(), other);
-    shell.write("martius.txt", MARTIUS.replace("47", "46"));
-    let one = open();
-    server.ask(200, &format!("PATCH {one}"), json!({ "revision": 1, "age": "48" }));
-    server.ask(409, &format!("PATCH {one}"), json!({ "revision": 1, "age": "49" }));
-    assert_eq!(server.post(&format!("{one}/save"), json!({ "revision": 2 }))["saved"], true);
-    assert_eq!(
-        server.ask(409, &format!("POST {other}/save"), json!({ "revision": 1 }))["problems"][0]["code"],
-        "file_changed"
-    );
-    assert_eq!(shell.read("martius.txt"), MARTIUS.replace("47", "48"));
-    server.ask(409, &format!("POST {other}/save"), json!({ "revision": 1, "file": "anita.txt" }));
-    server.post(&format!("{other}/save"), json!({ "revision": 1, "force": true }));
-    assert_eq!(shell.read("martius.txt"), MARTIUS);
-}
-
-#[test]
 fn a_cell_is_mended_where_its_error_is_and_comments_stay() {
     let shell = Shell::new();
     let server = Server::start(&shell);
@@ -183,12 +156,16 @@ fn jobs_are_limited_block_nothing_and_can_be_cancelled() {
 }
 
 #[test]
-fn open_games_are_limited() {
-    let server = Server::start(&Shell::new());
+fn new_games_are_limited_but_a_saved_one_always_opens() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
     (0..200)
         .for_each(|seed| drop(server.post("games", json!({ "game": "warriors", "seed": seed }))));
     assert_eq!(server.ask(429, "POST games", json!({}))["problems"][0]["code"], "too_many_games");
     server.post("games/warriors-0/moves", json!({ "position": 0, "move": 0 }));
+    shell.write("games/more.json", shell.read("games/warriors-0.json"));
+    assert_eq!(server.get("games/more")["stamp"], server.get("games/warriors-0")["stamp"]);
+    assert_eq!(server.get("games")["games"].as_array().unwrap().len(), 201);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -15,11 +15,11 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start(shell: &Shell) -> Self {
-        let mut process = shell
-            .command("serve --port 0 --no-open --lang en")
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        Self::of(shell.command("serve --port 0 --no-open --lang en"))
+    }
+
+    pub(crate) fn of(mut command: Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: line.split('/').nth(2).unwrap().to_owned() }
     }
@@ -39,13 +39,14 @@ impl Server {
         (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
     }
 
+    pub(crate) fn send(&self, route: &str, body: &Value) -> (u16, String, String) {
+        let host = format!("Host: {}", self.address);
+        self.raw(&route.replacen(' ', " /api/v1/", 1), &host, &body.to_string())
+    }
+
     #[track_caller]
     pub(crate) fn ask(&self, status: u16, route: &str, body: Value) -> Value {
-        let (found, _, text) = self.raw(
-            &route.replacen(' ', " /api/v1/", 1),
-            &format!("Host: {}", self.address),
-            &body.to_string(),
-        );
+        let (found, _, text) = self.send(route, &body);
         assert_eq!(found, status, "{route}: {text}");
         serde_json::from_str(&text).unwrap()
     }

@@ -98,10 +98,24 @@ impl Catalogue {
 
     /// By its whole name: an attribute, `Attribut/Nom`, or else the first bonus of that name.
     pub fn locate(&self, name: &str) -> Option<EntryId> {
-        let under = |(at, _)| self.find(Some(self.find(None, &name[..at])?), &name[at + 1..]);
-        self.find(None, name)
-            .or_else(|| name.match_indices('/').take(8).find_map(under))
-            .or_else(|| self.firsts.get(&fold(name)).copied())
+        self.find_by_key(name).or_else(|| self.firsts.get(&fold(name)).copied())
+    }
+
+    /// What names an entry whatever the others are called: an attribute's name, or `Attribut/Nom`.
+    pub fn key(&self, id: EntryId) -> String {
+        if self[id].rank == Rank::Attribute { self[id].name.clone() } else { self.full_name(id) }
+    }
+
+    pub fn find_by_key(&self, key: &str) -> Option<EntryId> {
+        let under = |(at, _)| self.find(Some(self.find(None, &key[..at])?), &key[at + 1..]);
+        self.find(None, key).or_else(|| key.match_indices('/').take(8).find_map(under))
+    }
+
+    /// The same entries, with other minimums.
+    pub(crate) fn with_minimums(&self, min: impl Fn(EntryId) -> DiceCode) -> Self {
+        let mut raised = self.clone();
+        self.ids().for_each(|id| raised.entries[id.0].min = min(id));
+        raised
     }
 
     /// Whether any entry has this name, under whichever attribute.

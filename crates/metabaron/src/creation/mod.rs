@@ -14,7 +14,7 @@ use serde::Serialize;
 
 pub use draft::{Draft, Refusal};
 pub use random::{random_character, random_characters};
-pub use worksheet::Worksheet;
+pub use worksheet::{Unfinishable, Worksheet};
 
 use crate::Rank;
 

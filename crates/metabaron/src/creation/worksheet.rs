@@ -1,9 +1,10 @@
 //! A character made a pip at a time, on a page that shows every value at once.
 
 use joute_dice::DiceCode;
+use joute_engine::Chance;
 
 use super::{Budget, Draft, Refusal, Totals, Unreachable};
-use crate::{Catalogue, EntryId, Rank};
+use crate::{Archetype, Catalogue, EntryId};
 
 /// Unlike a [`Draft`]'s answers, these values all stay open to change, so a step only has to be
 /// legal and affordable. They may start illegal, from a file or under a lowered total.
@@ -13,6 +14,14 @@ pub struct Worksheet<'c> {
     totals: Totals,
     values: Vec<DiceCode>,
     spent: Totals,
+}
+
+/// Why a character can't be finished without taking back a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfinishable {
+    Total(Unreachable),
+    Value(EntryId, Refusal),
+    Overspent { budget: Budget, by: DiceCode },
 }
 
 impl<'c> Worksheet<'c> {
@@ -98,22 +107,36 @@ impl<'c> Worksheet<'c> {
             .then_some(draft)
     }
 
-    /// With what was raised as its answers, as far as these leave a way to spend the rest.
-    pub fn to_finish(&self) -> Result<Draft<'c>, Unreachable> {
-        let mut draft = Draft::new(self.catalogue, self.totals)?;
-        let is_spent = self.spent.tpa == self.totals.tpa;
-        let is_answer = |&id: &EntryId| {
-            self.value(id) > self.catalogue[id].min
-                || (is_spent && self.catalogue[id].rank == Rank::Attribute)
-        };
-        draft.restore(self.catalogue.ids().filter(is_answer).map(|id| (id, self.value(id))));
-        Ok(draft)
+    /// With what is left spent as the archetype would. No value goes down, and one that was raised
+    /// stays as it is if the rest can be spent elsewhere.
+    pub fn finished(
+        &self,
+        archetype: &Archetype,
+        chance: &mut impl Chance,
+    ) -> Result<Self, Unfinishable> {
+        Draft::new(self.catalogue, self.totals).map_err(Unfinishable::Total)?;
+        if let Some((id, refusal)) = self.illegal().next() {
+            return Err(Unfinishable::Value(id, refusal));
+        }
+        if let Some(budget) = Budget::BOTH.into_iter().find(|&it| self.spent[it] > self.totals[it])
+        {
+            return Err(Unfinishable::Overspent {
+                budget,
+                by: self.spent[budget] - self.totals[budget],
+            });
+        }
+        let floors = self.catalogue.with_minimums(|id| self.value(id));
+        let mut draft = Draft::new(&floors, self.totals).map_err(Unfinishable::Total)?;
+        let raised = self.catalogue.ids().filter(|&id| self.value(id) > self.catalogue[id].min);
+        draft.restore(raised.map(|id| (id, self.value(id))));
+        archetype.finish(&mut draft, chance);
+        Ok(Self::new(self.catalogue, self.totals, floors.ids().map(|id| (id, draft.value(id)))))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use joute_engine::{Chance, Generator};
+    use joute_engine::Generator;
     use joute_files::Source;
 
     use super::*;

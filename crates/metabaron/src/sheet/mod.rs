@@ -109,6 +109,38 @@ impl Sheet {
         Self::new(identity, lines)
     }
 
+    /// With a line for each of these values that the catalogue has no place for, and that it lacks.
+    /// A value goes by its attribute's name, or by `Attribut/Nom`.
+    pub fn keeping<'v>(
+        mut self,
+        values: impl IntoIterator<Item = (&'v str, DiceCode)>,
+        catalogue: &Catalogue,
+    ) -> Self {
+        let known = self.widen(catalogue);
+        let is_lost =
+            |&(key, value): &(&str, _)| value > DiceCode::ZERO && known.find_by_key(key).is_none();
+        let mut keys: HashSet<_> = self.lines.iter().map(Line::key).collect();
+        for (key, value) in values.into_iter().filter(is_lost) {
+            let (attribute, name) = key.split_once('/').unwrap_or((key, key));
+            let line = |name: &str, rank, value| Line {
+                name: name.into(),
+                attribute: attribute.into(),
+                rank,
+                value,
+                ..Line::default()
+            };
+            let is_orphan = catalogue.find(None, attribute).is_none();
+            let parent = is_orphan.then(|| {
+                line(attribute, Rank::Attribute, if name == key { value } else { DiceCode::ZERO })
+            });
+            let bonus = (name != key).then(|| line(name, Rank::Skill, value));
+            self.lines
+                .extend(parent.into_iter().chain(bonus).filter(|line| keys.insert(line.key())));
+        }
+        sort(&mut self.lines, catalogue);
+        self
+    }
+
     fn new(identity: Identity, lines: Vec<Line>) -> Self {
         let (headings_notes, play, unread_headings) = Default::default();
         Self { identity, lines, headings_notes, play, unread_headings }

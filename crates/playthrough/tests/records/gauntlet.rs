@@ -16,7 +16,7 @@ fn run(seed: u64) -> Run {
 }
 
 fn reopened(run: &Run) -> Run {
-    let Ok(Saved::Gauntlet(reopened)) = Saved::read(&run.record()) else {
+    let Ok(Saved::Gauntlet(reopened)) = Saved::read(&run.record().to_string()) else {
         panic!("not a gauntlet")
     };
     assert_eq!(reopened.gauntlet, run.gauntlet);

@@ -3,12 +3,13 @@
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
 mod gauntlet;
+mod saving;
 
 use joute_engine::{Chance, Generator, Level, PerSide, Teams};
 use joute_fighters::artefacts::Inventory;
 use joute_fighters::{Matchup, Roster, Rules};
 use joute_files::Source;
-use joute_playthrough::{Bout, Playthrough, Problem, Saved, Shelf};
+use joute_playthrough::{Bout, Playthrough, Problem, Saved};
 use joute_view::Lang;
 use joute_view::lineup::Lineup;
 use serde_json::{Value, json};
@@ -64,16 +65,19 @@ fn saving_or_undoing_at_every_move_changes_nothing_in_the_battle() {
         broken.let_opponents_play();
         assert!(!broken.undo() && !broken.play(999));
         while broken.outcome().is_none() {
-            let before = broken.record();
+            let before = broken.record().to_string();
             broken.play(0);
             broken.let_opponents_play();
             assert!(broken.undo());
-            assert_eq!(broken.record(), before);
+            assert_eq!(broken.record().to_string(), before);
             broken = battle(&before);
             play(&mut *broken, 1);
         }
-        assert_eq!(broken.record(), straight.record());
-        assert_eq!(battle(&straight.record()).story(Lang::Fr), straight.story(Lang::Fr));
+        assert_eq!(broken.record().to_string(), straight.record().to_string());
+        assert_eq!(
+            battle(&straight.record().to_string()).story(Lang::Fr),
+            straight.story(Lang::Fr)
+        );
     }
 }
 
@@ -81,7 +85,8 @@ fn saving_or_undoing_at_every_move_changes_nothing_in_the_battle() {
 fn a_record_plays_by_its_own_rolls_whatever_the_generator_would_give() {
     let mut bout = fighters(Level::Normal);
     play(&mut *bout, usize::MAX);
-    let mut document = serde_json::from_str::<serde_json::Value>(&bout.record()).unwrap();
+    let mut document =
+        serde_json::from_str::<serde_json::Value>(&bout.record().to_string()).unwrap();
     document["seed"] = json!(6);
     assert_eq!(battle(&document.to_string()).json()["events"], bout.json()["events"]);
 }
@@ -94,7 +99,7 @@ fn a_sample_of_each_format_version_opens_whole() {
         include_str!("cases/gauntlet-1.json"),
     ];
     for sample in samples {
-        let written = Saved::read(sample).map(|saved| saved.record()).unwrap();
+        let written = Saved::read(sample).map(|saved| saved.record().to_string()).unwrap();
         assert_eq!(
             serde_json::from_str::<Value>(&written).unwrap(),
             serde_json::from_str::<Value>(sample).unwrap()
@@ -107,7 +112,8 @@ fn a_damaged_or_newer_record_is_named_for_what_it_is() {
     let mut bout = fighters(Level::Normal);
     play(&mut *bout, 4);
     let edited = |pointer: &str, value: Value| {
-        let mut document = serde_json::from_str::<serde_json::Value>(&bout.record()).unwrap();
+        let mut document =
+            serde_json::from_str::<serde_json::Value>(&bout.record().to_string()).unwrap();
         *document.pointer_mut(pointer).unwrap() = value;
         Saved::read(&document.to_string()).err()
     };
@@ -129,7 +135,7 @@ fn a_damaged_or_newer_record_is_named_for_what_it_is() {
         edited("/turns/4/events/0/points", json!(1)),
         Some(Problem::InconsistentRecord { turn: 4 })
     );
-    let text = bout.record();
+    let text = bout.record().to_string();
     assert!(matches!(
         Saved::read(&text[..text.find("\"turns").unwrap()]),
         Err(Problem::BrokenRecord { line: 8 })
@@ -154,26 +160,12 @@ fn a_record_with_any_digit_changed_is_refused_or_can_be_played_on() {
             text.replace_range(at..=at, ["0", "9", "99999999999", "-1"][chance.pick(4)]);
             match Saved::read(&text) {
                 Ok(saved) => assert!(
-                    !saved.summary(Lang::En).is_empty() && Saved::read(&saved.record()).is_ok()
+                    !saved.summary(Lang::En).is_empty()
+                        && Saved::read(&saved.record().to_string()).is_ok()
                 ),
                 Err(_) => refused += 1,
             }
         }
     }
     assert!(refused > 60);
-}
-
-#[test]
-fn a_game_never_replaces_a_file_that_is_not_its_own() {
-    let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf::at(folder.path().join("games"));
-    let mut first = shelf.reserve("fighters", 1);
-    first.save(&warriors().record()).unwrap();
-    assert_ne!(shelf.reserve("fighters", 1).path(), first.path());
-    assert_eq!(shelf.files(), [first.path()]);
-
-    let (_, mut second) = Saved::open(first.path()).unwrap();
-    second.save(&fighters(Level::Hard).record()).unwrap();
-    assert_eq!(first.save("{}"), Err(joute_files::Problem::FileChanged));
-    assert_eq!(std::fs::read_to_string(first.path()).unwrap(), fighters(Level::Hard).record());
 }

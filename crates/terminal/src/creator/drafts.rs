@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use joute_dice::DiceCode;
-use joute_files::{Existing, Problem, Severity, Source, Stamp, create_private_folder, save, state_folder};
-use joute_metabaron::{Budget, Catalogue, EntryId, Rank, Sheet};
+use joute_files::{
+    Existing, Problem, Severity, Source, Stamp, create_private_folder, save, state_folder,
+};
+use joute_metabaron::{Budget, Catalogue, EntryId, Sheet};
 use joute_view::problems::Complaint;
 use joute_view::say;
 use serde::{Deserialize, Serialize};
@@ -166,10 +168,7 @@ fn remove(path: &Path) {
 impl Creator<'_> {
     pub(super) fn snapshot(&self) -> Snapshot {
         let catalogue = self.draft.catalogue();
-        let name = |id: EntryId| match catalogue[id].rank {
-            Rank::Attribute => catalogue[id].name.clone(),
-            _ => catalogue.full_name(id),
-        };
+        let name = |id| catalogue.key(id);
         let value = |id| self.draft.answer(id).or(self.typed_attributes.get(&id).copied());
         Snapshot {
             version: VERSION,

@@ -7,7 +7,7 @@ mod turn;
 use joute_engine::{Level, Next};
 use joute_fighters::gauntlet::Gauntlet;
 use joute_files::Severity;
-use joute_playthrough::Playthrough;
+use joute_playthrough::{Playthrough, Record};
 use joute_view::{Line, review, say};
 
 pub use gauntlet::gauntlet;
@@ -75,7 +75,11 @@ fn fight(
 
 /// A game that can't be saved can still be played. A script is not asked where else to save it,
 /// since its next line is a move.
-fn keep(console: Console, keeper: &mut Keeper, record: impl Fn() -> String) -> Result<(), Stop> {
+fn keep<'g>(
+    console: Console,
+    keeper: &mut Keeper,
+    record: impl Fn() -> Record<'g>,
+) -> Result<(), Stop> {
     let lang = console.lang;
     let Err(complaint) = keeper.keep(lang, &record) else { return Ok(()) };
     console.complain(Severity::Warning, &complaint);

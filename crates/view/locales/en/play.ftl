@@ -63,6 +63,13 @@ saved-under-way = Round { $round }: { $left } against { $right }
 saved-finished = Replay: { $left } against { $right }
 nothing-to-replay = A gauntlet only keeps the battle under way, so there is none to replay.
 saved-games = Saved games
+games-counted = Unfinished games: { $unfinished }. Finished games: { $finished }.
+games-cleared = { $count ->
+        [0] There was no finished game to delete.
+        [one] 1 finished game was deleted.
+       *[other] { $count } finished games were deleted.
+    }
+games-how-to-clear = To delete the finished ones: joute games --clear
 saved-to-resume = The game is saved. To go on: joute resume { $file }
 saved-to-replay = To watch it again: joute replay { $file }
 not-saved = not saved to { $file }
@@ -151,6 +158,9 @@ help-fighters-gauntlet = Play a run of ever harder battles, with an artefact aft
 help-replay = Watch a saved battle, forwards and back
     .example = joute replay fighters-7.json
     .file = The saved battle
+help-games = List the saved games: all that are unfinished, and the latest finished ones
+    .example = joute games --clear
+    .clear = First delete every finished game
 help-resume = Go on with a saved battle or gauntlet
     .example = joute resume fighters-7.json
     .file = The saved game; by default the last one left unfinished

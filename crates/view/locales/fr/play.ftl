@@ -63,6 +63,13 @@ saved-under-way = Manche { $round } : { $left } contre { $right }
 saved-finished = À revoir : { $left } contre { $right }
 nothing-to-replay = Une épreuve ne garde que le combat en cours : il n'y en a aucun à revoir.
 saved-games = Parties enregistrées
+games-counted = Parties en cours : { $unfinished }. Parties terminées : { $finished }.
+games-cleared = { $count ->
+        [0] Il n'y avait aucune partie terminée à supprimer.
+        [one] 1 partie terminée a été supprimée.
+       *[other] { $count } parties terminées ont été supprimées.
+    }
+games-how-to-clear = Pour supprimer celles qui sont terminées : joute games --clear
 saved-to-resume = La partie est enregistrée. Pour la reprendre : joute resume { $file }
 saved-to-replay = Pour la revoir : joute replay { $file }
 not-saved = non enregistré dans { $file }
@@ -107,39 +114,39 @@ screen-signs =
     ▶ joue   ◎ cible   █ PV   ▓ bouclier   ▒ ce que le coup ôterait
     ▰▱|▱ 25/70 : points d'ultime et coût ; la jauge va jusqu'au plafond
     ·2·· : attente de chaque capacité   ◆ aura   en haut : ordre de jeu
-key-option = ↑↓: choisir
-key-target = ←→: cible
-key-play = Entrée: jouer
-key-hint = h: conseil
-key-undo = u: annuler
-key-chances = c: chances
-key-card = i: fiches
-key-other-card = ←→: autre combattant
-key-log = PgPréc PgSuiv: journal
-key-replay = r: revoir
-key-save = s: enregistrer
-key-leave = q: quitter
-key-help = ?: aide
-key-skip = Une touche: passer
-key-close = Échap: fermer
-key-confirm = Entrée: valider
-key-continue = Entrée: continuer
-key-step = ←→: un coup
-key-leap = ↑↓: dix
-key-ends = Début Fin: extrémités
-key-autoplay = Espace: lecture
-key-add = Espace: ajouter
-key-find = /: chercher
-key-next-found = ↓: suivant
-key-remove = x: ôter
-key-random = r: hasard
-key-side = Tab: camp
-key-outfit = a: artéfacts
-key-fight = Entrée: combattre
-key-card-choice = ←→: choisir
-key-take = Entrée: prendre
-key-artefact = ↑↓: artéfact
-key-wearer = ←→: porteur
+key-option = ↑↓ : choisir
+key-target = ←→ : cible
+key-play = Entrée : jouer
+key-hint = h : conseil
+key-undo = u : annuler
+key-chances = c : chances
+key-card = i : fiches
+key-other-card = ←→ : autre combattant
+key-log = PgPréc PgSuiv : journal
+key-replay = r : revoir
+key-save = s : enregistrer
+key-leave = q : quitter
+key-help = ? : aide
+key-skip = Une touche : passer
+key-close = Échap : fermer
+key-confirm = Entrée : valider
+key-continue = Entrée : continuer
+key-step = ←→ : un coup
+key-leap = ↑↓ : dix
+key-ends = Début Fin : extrémités
+key-autoplay = Espace : lecture
+key-add = Espace : ajouter
+key-find = / : chercher
+key-next-found = ↓ : suivant
+key-remove = x : ôter
+key-random = r : hasard
+key-side = Tab : camp
+key-outfit = a : artéfacts
+key-fight = Entrée : combattre
+key-card-choice = ←→ : choisir
+key-take = Entrée : prendre
+key-artefact = ↑↓ : artéfact
+key-wearer = ←→ : porteur
 
 ## Help
 
@@ -151,6 +158,9 @@ help-fighters-gauntlet = Tenter l'épreuve : des combats de plus en plus durs, u
 help-replay = Revoir un combat enregistré, en avant et en arrière
     .example = joute replay fighters-7.json
     .file = Le combat enregistré
+help-games = Lister les parties enregistrées : toutes celles en cours, et les dernières terminées
+    .example = joute games --clear
+    .clear = Supprimer d'abord toutes les parties terminées
 help-resume = Reprendre un combat ou une épreuve enregistrés
     .example = joute resume fighters-7.json
     .file = La partie enregistrée ; par défaut la dernière laissée en cours

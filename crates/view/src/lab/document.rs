@@ -127,7 +127,8 @@ impl Document {
         const BODY: &str = ":root{color-scheme:light dark}\
             body{font:16px/1.5 system-ui,sans-serif;max-width:60rem;margin:0 auto;padding:1rem}\
             h1{line-height:1.2;overflow-wrap:anywhere}";
-        let title = say!(self.lang, "labelled", label = &self.title, text = subject);
+        let title =
+            self.lang.unbroken(&say!(self.lang, "labelled", label = &self.title, text = subject));
         let page = html! { (DOCTYPE) html lang=(if self.lang == Lang::Fr { "fr" } else { "en" }) {
             head {
                 meta charset="utf-8";
@@ -195,6 +196,11 @@ impl Section {
                 (None, _) => {},
             }
         } };
-        section.into_string()
+        // Every `<` and `>` of the text is escaped by now, so these are those of the tags.
+        let unbroken = |piece: &str| match piece.split_once('<') {
+            Some((text, tag)) => format!("{}<{tag}", lang.unbroken(text)),
+            None => lang.unbroken(piece),
+        };
+        section.into_string().split_inclusive('>').map(unbroken).collect()
     }
 }

@@ -94,14 +94,14 @@ pub fn tell_fight(lang: Lang, game: &Fight, seed: u64) -> (Value, Vec<Line>) {
     let mut battle = Battle::start(game, &mut luck.dice, &mut log);
     battle.finish(game, &levels, &mut luck, &mut log);
     let players = PerSide::from_fn(|side| Some(levels[side]));
-    let story = Story { game, battle: &battle, entries: log.entries(), players, seed };
-    let mut document = story.json();
+    let story = Story { game, battle: &battle, entries: log.entries().into(), players, seed };
+    let mut document = json!(story);
     for (side, key) in [(Side::Left, "left"), (Side::Right, "right")] {
         for (place, seat) in game.teams().seats(side).enumerate() {
             document[key][place]["wound"] = json!(battle.state().wound(seat));
         }
     }
-    (document, story.lines(lang))
+    (document, story.lines(lang).collect())
 }
 
 /// Who wins, and what becomes of each character.

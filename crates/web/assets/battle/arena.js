@@ -1,7 +1,7 @@
 // Playing a battle, and going back over it.
 
 import { call, pause } from "../lib/api.js";
-import { announce, button, columns, h, lines, plain, swap, toned, unbroken } from "../lib/dom.js";
+import { announce, button, columns, h, lines, plain, swap, toned } from "../lib/dom.js";
 import { once } from "../lib/haste.js";
 import { t } from "../lib/words.js";
 import { drawn } from "./scene.js";
@@ -96,7 +96,7 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
   function advise(/** @type {string} */ text) {
     stage(battle);
     offer();
-    notice.textContent = text;
+    swap(notice, text);
   }
 
   async function undo() {
@@ -168,7 +168,7 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
         {},
         seat !== aim.target && `${tiles[seat].name} – `,
         h("b", { class: change < 0 ? "damage" : "ask" }, first),
-        others.map((fact) => ` · ${unbroken(fact)}`),
+        others.map((fact) => ` · ${fact}`),
       ),
     );
     const label = aim.target === null ? t("use") : t("on", { name: tiles[aim.target].name });

@@ -4,7 +4,7 @@ import { call } from "../lib/api.js";
 import { button, h, swap } from "../lib/dom.js";
 import { lang, t } from "../lib/words.js";
 
-/** @typedef {{ id: string, summary: string, played: number }} Game */
+/** @typedef {{ id: string, summary: string, over: boolean, played: number }} Game */
 
 export async function savedGames() {
   const section = h("section", { class: "panel" });
@@ -31,10 +31,22 @@ export async function savedGames() {
   }
 
   async function draw() {
-    /** @type {Game[]} */
-    const games = (await call("GET", "games")).games;
+    /** @type {{ games: Game[], finished: number }} */
+    const { games, finished } = await call("GET", "games");
+    const unlisted = finished - games.filter((game) => game.over).length;
+    const clear = async () => {
+      if (!confirm(t("confirm-clear-games", { count: finished }))) return;
+      await call("DELETE", "games");
+      await draw();
+    };
     section.hidden = !games.length;
-    swap(section, h("h2", {}, t("saved-games")), h("ul", { class: "list" }, games.map(entry)));
+    swap(
+      section,
+      h("h2", {}, t("saved-games")),
+      h("ul", { class: "list" }, games.map(entry)),
+      unlisted > 0 && h("p", { class: "faint small" }, t("older-games", { count: unlisted })),
+      finished > 0 && button("clear-games", t("clear-games", { count: finished }), clear),
+    );
   }
 
   await draw();

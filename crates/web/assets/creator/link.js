@@ -57,6 +57,14 @@ export function linked(path, draft, draw) {
 
   return {
     afterwards,
+    /** Looks at whether the sheet's file has changed. A server that is down is told of at the next edit. */
+    refresh: () =>
+      queued(async () => {
+        const { file_state, saved, revision } = await call("GET", path).catch(() => draft);
+        if (revision !== draft.revision || file_state === draft.file_state) return;
+        Object.assign(draft, { file_state, saved });
+        draw(false);
+      }),
     isBehind: () => waiting > 0 || typed.size > 0,
     /** @type {typeof request} */
     send: (method, to, body) => afterwards(() => request(method, to, body)),

@@ -1,10 +1,11 @@
 // A whole character on one page. Every change goes to the server, which keeps the draft.
 
-import { call, isRefusal, url } from "../lib/api.js";
+import { call, url } from "../lib/api.js";
 import { announce, button, complaint, field, h, lines, select, swap } from "../lib/dom.js";
 import { guardLeaving } from "../lib/haste.js";
 import { t } from "../lib/words.js";
 import { linked } from "./link.js";
+import { saving } from "./saving.js";
 import { archetypeList } from "./start.js";
 
 /**
@@ -14,6 +15,12 @@ import { archetypeList } from "./start.js";
  * @typedef {object} Progress
  * @property {number} revision
  * @property {?string} file
+ * @property {?("changed" | "deleted")} file_state
+ * @property {string} own_file
+ * @property {boolean} renamed
+ * @property {boolean} can_undo
+ * @property {boolean} can_redo
+ * @property {import("../lib/dom.js").Problem[]} warnings
  * @property {boolean} saved
  * @property {boolean} valid
  * @property {import("../lib/dom.js").Problem[]} problems
@@ -53,6 +60,9 @@ function keepStill(part, change) {
   if (part.contains(document.activeElement)) scrollBy(0, part.getBoundingClientRect().top - top);
 }
 
+/** Milliseconds between two looks at whether the sheet's file has changed. */
+const WATCH_EVERY = 2000;
+
 /** @type {import("../app.js").Page} */
 export async function sheet(root, id) {
   const path = `drafts/${id}`;
@@ -66,27 +76,44 @@ export async function sheet(root, id) {
     h("div", { class: "attributes" }),
     h("section", { class: "panel verdict" }),
   ];
+  const notice = h("div", { role: "status" });
   const rolled = h("div", { class: "rolled", role: "status" });
   const difficulty = h("input", { id: "difficulty", size: 8, inputmode: "numeric" });
   const style = archetypeList(archetypes, "style");
 
-  const { afterwards, isBehind, send, type } = linked(path, draft, (isFromElsewhere) => {
+  const { afterwards, isBehind, refresh, send, type } = linked(path, draft, (isFromElsewhere) => {
     if (isFromElsewhere) identity.replaceChildren(...headings());
     keepStill(attributes, draw);
   });
   guardLeaving(root, isBehind);
   const change = (/** @type {object} */ body) => send("PATCH", path, body);
 
-  async function save() {
-    await send("POST", `${path}/save`, {}).catch(async (error) => {
-      if (!isRefusal(error, "file_exists", "file_changed")) throw error;
-      const file = prompt(
-        t("ask-replace", { reason: error.message, file: error.problems[0].field }),
-        error.problems[0].field,
-      );
-      if (file) await send("POST", `${path}/save`, { file, force: file === error.problems[0].field });
-    });
-    if (draft.saved) announce(t("saved-as", { file: draft.file ?? "" }));
+  const { save, saveAs } = saving(draft, (body) => send("POST", `${path}/save`, body));
+  /** For a change that may reach the fields above. */
+  const restore = async (/** @type {object} */ body) => {
+    await change(body);
+    identity.replaceChildren(...headings());
+  };
+
+  const watch = setInterval(() => {
+    if (!root.contains(notice)) clearInterval(watch);
+    else if (draft.file && !document.hidden) refresh();
+  }, WATCH_EVERY);
+
+  function drawNotice() {
+    const file = draft.file ?? "";
+    const reload = async () => {
+      await restore({ reload: true });
+      announce(t("reloaded", { file }));
+    };
+    const [text, remedy] =
+      draft.file_state === "changed"
+        ? [t("file-changed", { file }), button("reload", t("reload"), reload, { class: "primary" })]
+        : [t("file-deleted", { file }), null];
+    swap(
+      notice,
+      draft.file_state && h("div", { class: "panel row" }, h("p", { class: "warning" }, text), remedy),
+    );
   }
 
   function headings() {
@@ -177,10 +204,16 @@ export async function sheet(root, id) {
             label,
           )
         : button(to, label, false);
+    drawNotice();
     title.textContent = draft.name.trim() || t("new-character");
     swap(
       actions,
-      button("save", t("save"), draft.valid && save, { class: draft.valid ? "primary" : null }),
+      button("undo", t("undo-edit"), draft.can_undo && (() => restore({ undo: true }))),
+      button("redo", t("redo-edit"), draft.can_redo && (() => restore({ redo: true }))),
+      button("save", t("save"), draft.valid && (() => afterwards().then(save)), {
+        class: draft.valid ? "primary" : null,
+      }),
+      button("save-as", t("save-as"), draft.valid && (() => afterwards().then(saveAs))),
       link("text", t("download-text")),
       link("pdf", t("download-pdf")),
     );
@@ -216,7 +249,7 @@ export async function sheet(root, id) {
             : t("sheet-to-do"),
       ),
       missing.length > 0 && h("p", { class: "warning" }, t("to-fill-in", { fields: missing.join(", ") })),
-      draft.problems
+      [...draft.problems, ...draft.warnings]
         .filter((problem) => !isEmpty(problem.field))
         .map((problem) => complaint(problem, "warning")),
       h(
@@ -236,6 +269,7 @@ export async function sheet(root, id) {
   ];
   root.append(
     h("div", { class: "row spread" }, title, actions),
+    notice,
     h("div", { class: "panel stack" }, identity, h("div", { class: "row" }, helpers)),
     verdict,
     h("div", { class: "panel purse" }, budgets, rolled),

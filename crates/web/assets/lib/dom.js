@@ -1,6 +1,6 @@
 // Building pages. Text only ever becomes text nodes, so nothing that a user wrote can be markup.
 
-import { t } from "./words.js";
+import { t, unbroken } from "./words.js";
 
 /**
  * @typedef {Node | string | number | false | null | undefined} Piece
@@ -14,7 +14,7 @@ const nodes = (children) =>
   children
     .flat(2)
     .flatMap((child) =>
-      child instanceof Node ? [child] : child || child === 0 ? [new Text(String(child))] : [],
+      child instanceof Node ? [child] : child || child === 0 ? [new Text(unbroken(String(child)))] : [],
     );
 
 /**
@@ -72,18 +72,12 @@ export function swap(container, ...children) {
   }
 }
 
-/**
- * French sets a space before these signs, where a line must not break.
- * @param {string} text
- */
-export const unbroken = (text) => text.replace(/ (?=[!?:;%»])|(?<=«) /g, "\u00a0");
-
 /** @param {Line} line */
 export const toned = (line) =>
   h(
     "p",
     {},
-    line.map(({ tone, text }) => h("span", { class: tone }, unbroken(text))),
+    line.map(({ tone, text }) => h("span", { class: tone }, text)),
   );
 
 /** @param {Line} line */

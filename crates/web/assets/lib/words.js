@@ -16,11 +16,18 @@ export function adopt(loaded) {
 }
 
 /**
+ * French sets a space inside its quotes, before some signs and between thousands, where a line must not break.
+ * @param {string} text
+ */
+export const unbroken = (text) =>
+  current === "fr" ? text.replace(/ (?=[!?:;%»])|(?<=«) |(?<=\d) (?=\d{3}\b)/g, "\u00a0") : text;
+
+/**
  * @param {string} id
  * @param {Record<string, string | number>} [values] for each `$name` in the message
  */
 export function t(id, values = {}) {
-  return (words[id] ?? id).replace(/\$(\w+)/g, (_, name) => String(values[name]));
+  return unbroken(words[id] ?? id).replace(/\$(\w+)/g, (_, name) => String(values[name]));
 }
 
 /**

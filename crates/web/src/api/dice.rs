@@ -13,6 +13,9 @@ use crate::call::Call;
 use crate::fault::{Outcome, at};
 use crate::{App, fresh_seed};
 
+/// The odds of more dice than this take long enough to wait for their turn.
+const LARGE_POOL: u32 = 50;
+
 fn questions(call: &Call) -> Outcome<Questions> {
     let wild = match call.parameter("wild").unwrap_or("explode") {
         "explode" => Wild::Explode,
@@ -39,8 +42,15 @@ fn questions(call: &Call) -> Outcome<Questions> {
     })
 }
 
-pub(super) fn odds(_: &Arc<App>, call: &Call) -> Outcome {
+pub(super) fn odds(app: &Arc<App>, call: &Call) -> Outcome {
     let questions = questions(call)?;
+    let is_large = |name| {
+        call.parameter(name)
+            .and_then(|text| DiceCode::parse_pool(text).ok())
+            .is_some_and(|code| code.dice() > LARGE_POOL)
+    };
+    let _turn =
+        (is_large("pool") || is_large("against")).then(|| app.large_pools.wait()).transpose()?;
     let mut lines = questions.lines(call.lang);
     // The page draws its own chart, in place of the indented one.
     lines.retain(|line| !line.to_string().starts_with(' ') && line.width() > 0);

@@ -9,10 +9,10 @@ use joute_metabaron::{Catalogue, Sheet};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::App;
 use crate::call::Call;
 use crate::fault::{Outcome, Problem, at};
 use crate::folder::MOST_LISTED;
-use crate::{App, lock};
 
 const TEXTS: [&str; 4] = ["txt", "csv", "tsv", "toml"];
 const OTHERS: [&str; 4] = ["xlsx", "ods", "json", "py"];
@@ -33,6 +33,7 @@ pub(super) fn check_writable(name: &str) -> Outcome<()> {
 }
 
 pub(super) fn list(app: &Arc<App>, _: &Call) -> Outcome {
+    let _turn = app.documents.wait()?;
     let (rules, catalogue) = (Rules::default(), Catalogue::embedded());
     let kind = |name: &str| {
         let source = app.folder.open(name).ok()?;
@@ -98,7 +99,7 @@ pub(super) fn write(app: &Arc<App>, call: &Call) -> Outcome {
         #[serde(default)]
         force: bool,
     }
-    let (Asked { text, stamp, force }, _writing) = (call.json()?, lock(&app.writing));
+    let Asked { text, stamp, force } = call.json()?;
     Ok(json!({ "stamp": store(app, call.id(), &text, stamp.as_deref(), force)?.to_string() })
         .into())
 }

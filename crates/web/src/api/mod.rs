@@ -38,7 +38,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/drafts/{id}/roll", post(api(drafts::roll)))
         .route("/drafts/{id}/export", get(api(drafts::export)))
         .route("/lineup", post(api(lineup::describe)))
-        .route("/games", get(api(games::list)).post(api(games::create)))
+        .route("/games", get(api(games::list)).post(api(games::create)).delete(api(games::clear)))
         .route("/games/{id}", get(api(games::show)).delete(api(games::discard)))
         .route("/games/{id}/moves", post(api(games::play)))
         .route("/games/{id}/undo", post(api(games::undo)))

@@ -5,12 +5,13 @@ use std::path::Path;
 use joute_engine::Generator;
 use joute_files::{Existing, Source, save};
 use joute_metabaron::{
-    Archetype, Catalogue, Compendium, Key, Problem, Record, Sheet, Totals, check, random_characters,
+    Archetype, Catalogue, Compendium, Draft, Key, Problem, Record, Sheet, Totals, check,
+    random_characters,
 };
 use joute_terminal::Console;
 use joute_terminal::creator::{self, Saved, Setup};
 use joute_view::problems::Complaint;
-use joute_view::{Line, Tone, metabaron, say};
+use joute_view::{Lazy, Line, Tone, metabaron, say};
 use serde_json::json;
 
 use super::files::{self, Warnings};
@@ -126,10 +127,7 @@ pub(super) fn change(
     let out = options.out.as_deref().unwrap_or(path);
     files::write_back(context, &sheet, &source, out)?;
     let records = sheet.play.records().iter().map(|record| Line::from(record.to_string()));
-    context.answer(
-        || files::saved_json(&sheet, out),
-        || records.chain([saved(context, out)]).collect(),
-    )
+    context.answer(|| files::saved_json(&sheet, out), || records.chain([saved(context, out)]))
 }
 
 pub(super) fn saved(context: &Context, path: &Path) -> Line {
@@ -143,17 +141,20 @@ pub(super) fn random(context: &Context, options: &Making, count: Option<u64>) ->
         tpc: options.totals.tpc.unwrap_or(Totals::USUAL.tpc),
     };
     let archetype = archetype(context, options, &compendium)?;
-    let drawn = random_characters(&catalogue, totals, archetype, Generator::new(seed));
-    let sheets: Result<Vec<_>, _> = drawn.take(count.unwrap_or(1) as usize).collect();
-    let sheets = sheets.map_err(|unreachable| {
+    let drawn = || random_characters(&catalogue, totals, archetype, Generator::new(seed));
+    let first = Draft::new(&catalogue, totals);
+    first.map_err(|unreachable| {
         let option = format!("--{}", unreachable.budget.acronym().to_lowercase());
         context.refuse_option(&option, metabaron::unreachable(context.lang, unreachable))
     })?;
     context.note_seed(seed);
+    // Only the totals can make a draw fail, and they were just checked.
+    let sheets = Lazy::new(|| drawn().flatten().take(count.unwrap_or(1) as usize));
     if count.is_some() {
         return files::deliver(context, &sheets, options.out.as_deref(), json!({ "seed": seed }));
     }
-    let (sheet, mut document) = (&sheets[0], metabaron::sheet_json(&sheets[0]));
+    let sheet = &sheets.iter().next().expect("the totals can be met");
+    let mut document = metabaron::sheet_json(sheet);
     let mut lines = metabaron::sheet(sheet);
     if let Some(path) = &options.out {
         save(path, sheet.to_string(), Existing::Keep).map_err(files::refuse(context, path))?;

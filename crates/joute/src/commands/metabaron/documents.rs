@@ -105,6 +105,6 @@ pub(super) fn import(
         "problems": problems::json(&report, Severity::Error),
         "warnings": problems::json(&report, Severity::Warning),
     });
-    files::deliver(context, &sheets, out, document)?;
+    files::deliver(context, &sheets[..].into(), out, document)?;
     if report.has_errors() { Err(Failure::Reported) } else { Ok(()) }
 }

@@ -1,12 +1,13 @@
 //! Opening catalogues, compendiums and sheets, and saving sheets.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
 use joute_files::{Existing, Report, Severity, Source, safe_file_stem, save, save_often};
 use joute_metabaron::{Catalogue, Character, Compendium, Problem, Sheet, Totals};
 use joute_view::problems::Complaint;
-use joute_view::{Line, Tone, metabaron, say};
+use joute_view::{Lazy, Line, Tone, metabaron, say};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -109,42 +110,58 @@ pub(super) fn saved_json(sheet: &Sheet, path: &Path) -> Value {
     document
 }
 
-/// Prints them, or saves each in `folder` under its own name, never over another file.
+/// Prints them, or saves each in `folder` under its own name, never over another file. Only one is
+/// in memory at a time.
 pub(super) fn deliver(
     context: &Context,
-    sheets: &[Sheet],
+    sheets: &Lazy<Sheet>,
     folder: Option<&Path>,
-    mut document: Value,
+    head: Value,
 ) -> Outcome {
+    #[derive(Serialize)]
+    struct Delivered<'a> {
+        #[serde(flatten)]
+        head: Value,
+        characters: Lazy<'a, Value>,
+    }
     let Some(folder) = folder else {
-        let json = || {
-            document["characters"] = sheets.iter().map(metabaron::sheet_json).collect();
-            document
-        };
-        let lines =
-            || sheets.iter().map(metabaron::sheet).collect::<Vec<_>>().join(&Line::default());
-        return context.answer(json, lines);
+        let characters = Lazy::new(|| sheets.iter().map(|sheet| metabaron::sheet_json(&sheet)));
+        let spaced = |sheet| [Line::default()].into_iter().chain(metabaron::sheet(&sheet));
+        return context
+            .answer(|| Delivered { head, characters }, || sheets.iter().flat_map(spaced).skip(1));
     };
     fs::create_dir_all(folder)
         .map_err(joute_files::Problem::from)
         .map_err(refuse(context, folder))?;
-    let mut paths = Vec::new();
-    for sheet in sheets {
-        let stem = safe_file_stem(&sheet.identity.name);
-        let numbered = (2..).map(|number| format!("{stem}-{number}.txt"));
-        let mut free =
-            [format!("{stem}.txt")].into_iter().chain(numbered).map(|name| folder.join(name));
-        let path = free.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
-        save_often(&path, sheet.to_string(), Existing::Keep).map_err(refuse(context, &path))?;
-        paths.push(path);
-    }
-    let json = || {
-        document["characters"] =
-            sheets.iter().zip(&paths).map(|(sheet, path)| saved_json(sheet, path)).collect();
-        document
+    let path = |sheet: &Sheet, number: u32| {
+        let suffix = if number > 1 { format!("-{number}") } else { String::new() };
+        folder.join(format!("{}{suffix}.txt", safe_file_stem(&sheet.identity.name)))
     };
-    let (count, folder) = (sheets.len(), folder.display().to_string());
-    context.answer(json, || {
-        vec![Tone::Info.line(say!(context.lang, "saved-many", count = count, folder = folder))]
-    })
+    let (mut numbers, mut last_by_name) = (Vec::new(), HashMap::new());
+    for sheet in sheets.iter() {
+        let number = last_by_name.entry(sheet.identity.name.clone()).or_insert(0);
+        loop {
+            *number += 1;
+            let path = path(&sheet, *number);
+            let is_taken = path.symlink_metadata().is_ok();
+            match (!is_taken).then(|| save_often(&path, sheet.to_string(), Existing::Keep)) {
+                None | Some(Err(joute_files::Problem::FileExists)) => {}
+                Some(saved) => break saved.map_err(refuse(context, &path))?,
+            }
+        }
+        numbers.push(*number);
+    }
+    let characters = Lazy::new(|| {
+        sheets
+            .iter()
+            .zip(&numbers)
+            .map(|(sheet, &number)| saved_json(&sheet, &path(&sheet, number)))
+    });
+    let saved = say!(
+        context.lang,
+        "saved-many",
+        count = numbers.len(),
+        folder = folder.display().to_string()
+    );
+    context.answer(|| Delivered { head, characters }, || [Tone::Info.line(saved)])
 }

@@ -1,18 +1,22 @@
 //! The Méta-Baron creator.
 
+mod choices;
 mod page;
 mod stored;
 
 use std::sync::Arc;
 
 use joute_engine::Generator;
-use joute_files::{Source, safe_file_stem};
-use joute_metabaron::{Catalogue, Character, Compendium, Conditions, Difficulty, Sheet, Totals};
+use joute_files::Source;
+use joute_metabaron::{
+    Catalogue, Character, Compendium, Conditions, Difficulty, Sheet, Totals, Unfinishable,
+};
 use joute_view::metabaron::{self, Paper, Trial};
-use page::{as_it_stands, described, faults};
+use joute_view::say;
+use page::{Setting, described, exceeded, faults, own_file};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use stored::{Stored, catalogue, shelf};
+use stored::{Drift, Stored, catalogue, shelf};
 
 use crate::call::{Call, Reply, typed};
 use crate::fault::{Fault, Outcome, Problem, at};
@@ -27,15 +31,16 @@ fn compendium(app: &App, catalogue: &Catalogue) -> Outcome<Compendium> {
 }
 
 fn reply(app: &App, call: &Call, id: &str, stored: &Stored) -> Outcome {
-    let (base, catalogue) = stored.setting(app)?;
-    Ok(described(call.lang, id, stored, base.as_ref(), &catalogue).into())
+    Ok(described(call.lang, id, stored, stored.drift(app).as_ref(), &catalogue(app)?)?.into())
 }
 
 pub(super) fn list(app: &Arc<App>, _: &Call) -> Outcome {
     let entry = |(file, _): (String, u64)| {
         let id = file.strip_suffix(".json")?;
-        let Stored { name, archetype, file, .. } = Stored::load(app, id).ok()?;
-        Some(json!({ "id": id, "name": name, "archetype": archetype, "file": file }))
+        let Stored { choices, file, .. } = Stored::load(app, id).ok()?;
+        Some(
+            json!({ "id": id, "name": choices.name, "archetype": choices.archetype, "file": file }),
+        )
     };
     let archetypes: Value = compendium(app, &catalogue(app)?)?
         .archetypes()
@@ -85,15 +90,19 @@ pub(super) fn create(app: &Arc<App>, call: &Call) -> Outcome {
         }
         _ => Stored::blank(),
     };
-    let (_writing, shelf) = (lock(&app.writing), shelf(app)?);
+    let (_naming, shelf) = (lock(&app.naming), shelf(app)?);
     let is_same_sheet = |(file, _): (String, u64)| {
         let id = file.strip_suffix(".json")?.to_owned();
         let draft = Stored::load(app, &id).ok()?;
-        (draft.file == stored.file && draft.stamp == stored.stamp).then_some((id, draft))
+        (draft.file == stored.file).then_some((id, draft))
     };
     if stored.file.is_some()
-        && let Some((id, draft)) = shelf.names().into_iter().find_map(is_same_sheet)
+        && let Some((id, mut draft)) = shelf.names().into_iter().find_map(is_same_sheet)
     {
+        if let Some(Drift::Changed(source)) = draft.drift(app) {
+            draft.reload(&source?, &catalogue)?;
+            draft.store(app, &id)?;
+        }
         return reply(app, call, &id, &draft);
     } else if shelf.names().len() >= MOST_LISTED {
         return Err(Problem::TooManyDrafts { limit: MOST_LISTED }.into());
@@ -121,13 +130,11 @@ fn revise(
     revision: u64,
     change: impl FnOnce(&mut Stored) -> Outcome<()>,
 ) -> Outcome {
-    let writing = lock(&app.writing);
     let mut stored = Some(Stored::load(app, call.id())?)
         .filter(|stored| stored.revision == revision)
         .ok_or(Problem::OutOfDate)?;
     change(&mut stored)?;
     stored.store(app, call.id())?;
-    drop(writing);
     reply(app, call, call.id(), &stored)
 }
 
@@ -146,61 +153,99 @@ pub(super) fn change(app: &Arc<App>, call: &Call) -> Outcome {
         lower: Option<String>,
         /// The archetype in whose style the points left are spent.
         finish: Option<String>,
+        #[serde(default)]
+        undo: bool,
+        #[serde(default)]
+        redo: bool,
+        #[serde(default)]
+        reload: bool,
     }
-    let Asked { revision, name, archetype, sex, age, tpa, tpc, raise, lower, finish } =
-        call.json()?;
+    let Asked {
+        revision,
+        name,
+        archetype,
+        sex,
+        age,
+        tpa,
+        tpc,
+        raise,
+        lower,
+        finish,
+        undo,
+        redo,
+        reload,
+    } = call.json()?;
     revise(app, call, revision, |stored| {
-        let fields = [
-            &mut stored.name,
-            &mut stored.archetype,
-            &mut stored.sex,
-            &mut stored.age,
-            &mut stored.tpa,
-            &mut stored.tpc,
-        ];
-        for (field, typed) in fields.into_iter().zip([name, archetype, sex, age, tpa, tpc]) {
+        let (lang, catalogue) = (call.lang, catalogue(app)?);
+        if (undo && stored.undo().is_none()) || (redo && stored.redo().is_none()) {
+            return Err(Problem::NotAllowedNow.into());
+        }
+        if reload {
+            let file = stored.file.clone().ok_or(Problem::NotAllowedNow)?;
+            stored.reload(&app.folder.open(&file)?, &catalogue)?;
+        }
+        let (mut choices, catalogue) =
+            (stored.choices.clone(), Setting::of(stored, &catalogue)?.catalogue);
+        for (field, typed) in
+            choices.texts_mut().into_iter().zip([name, archetype, sex, age, tpa, tpc])
+        {
             // Enough to be refused as too long.
             typed
                 .into_iter()
                 .for_each(|typed| *field = typed.chars().take(2 * joute_files::MAX_NAME).collect());
         }
-        let catalogue = stored.setting(app)?.1;
+        let refused = |id, refusal| metabaron::refusal(lang, &catalogue, id, refusal);
         for (key, is_up) in
             raise.iter().map(|key| (key, true)).chain(lower.iter().map(|key| (key, false)))
         {
             let id = catalogue
                 .locate(key)
                 .ok_or(Problem::NoSuchItem { found: joute_files::excerpt(key) })?;
-            let step = stored.worksheet(&catalogue).step(id, is_up);
-            stored.set(
-                &catalogue,
-                id,
-                step.map_err(|refusal| {
-                    Fault::said(metabaron::refusal(call.lang, &catalogue, id, refusal), key)
-                })?,
-            );
+            let step = choices.worksheet(&catalogue).step(id, is_up);
+            let value = step.map_err(|refusal| Fault::said(refused(id, refusal), key))?;
+            choices.values.insert(catalogue.key(id), value.to_string());
         }
         if let Some(name) = finish {
-            let draft = stored.worksheet(&catalogue).to_finish();
-            let mut draft = draft
-                .map_err(|total| Fault::said(metabaron::unreachable(call.lang, total), "finish"))?;
-            compendium(app, &catalogue)?
-                .archetype(&name)
-                .map_err(at("finish"))?
-                .finish(&mut draft, &mut Generator::new(fresh_seed()));
-            catalogue.ids().for_each(|id| stored.set(&catalogue, id, draft.value(id)));
+            let (compendium, chance) =
+                (compendium(app, &catalogue)?, &mut Generator::new(fresh_seed()));
+            let archetype = compendium.archetype(&name).map_err(at("finish"))?;
+            let finished =
+                choices.worksheet(&catalogue).finished(archetype, chance).map_err(|why| {
+                    let complaint = match why {
+                        Unfinishable::Total(total) => metabaron::unreachable(lang, total),
+                        Unfinishable::Value(id, refusal) => refused(id, refusal),
+                        Unfinishable::Overspent { budget, by } => {
+                            exceeded(lang, budget, by).with_fix(say!(lang, "budget-exceeded-fix"))
+                        }
+                    };
+                    Fault::said(complaint, "finish")
+                })?;
+            choices.values.extend(
+                catalogue.ids().map(|id| (catalogue.key(id), finished.value(id).to_string())),
+            );
         }
+        stored.choose(choices);
         Ok(())
     })
 }
 
+/// The draft with what its file has gained since, such as a wound, so that no answer is out of date.
+fn current(app: &App, call: &Call) -> Outcome<Stored> {
+    let mut stored = Stored::load(app, call.id())?;
+    if let Some(Drift::Changed(source)) = stored.drift(app) {
+        stored.reload(&source?, &catalogue(app)?)?;
+    }
+    Ok(stored)
+}
+
 /// Only of a valid character.
 fn finished(app: &App, call: &Call, stored: &Stored) -> Outcome<(Sheet, Catalogue)> {
-    let (base, catalogue) = stored.setting(app)?;
-    let worksheet = stored.worksheet(&catalogue);
-    faults(call.lang, stored, &worksheet).into_iter().next().map_or(Ok(()), Err)?;
-    let sheet = as_it_stands(stored, base.as_ref(), &worksheet).ok_or(Problem::NotAllowedNow)?;
-    Ok((sheet, catalogue))
+    let (setting, choices) = (Setting::of(stored, &catalogue(app)?)?, &stored.choices);
+    faults(call.lang, choices, &choices.worksheet(&setting.catalogue))
+        .into_iter()
+        .next()
+        .map_or(Ok(()), Err)?;
+    Ok((setting.sheet(choices).ok_or(Problem::NotAllowedNow)?, setting.catalogue))
 }
 
 pub(super) fn save(app: &Arc<App>, call: &Call) -> Outcome {
@@ -215,19 +260,19 @@ pub(super) fn save(app: &Arc<App>, call: &Call) -> Outcome {
     let asked: Asked = call.json()?;
     revise(app, call, asked.revision, |stored| {
         let sheet = finished(app, call, stored)?.0;
-        let file = asked
-            .file
-            .or(stored.file.clone())
-            .unwrap_or_else(|| format!("{}.txt", safe_file_stem(&sheet.identity.name)));
+        let file =
+            asked.file.or(stored.file.clone()).unwrap_or_else(|| own_file(&sheet.identity.name));
         let known = stored.stamp.as_deref().filter(|_| stored.file.as_ref() == Some(&file));
         let stamp = super::files::store(app, &file, &sheet.to_string(), known, asked.force)?;
         (stored.file, stored.stamp) = (Some(file), Some(stamp.to_string()));
+        stored.base = Some(sheet.to_string());
         Ok(())
     })
 }
 
 pub(super) fn export(app: &Arc<App>, call: &Call) -> Outcome {
-    let (sheet, catalogue) = finished(app, call, &Stored::load(app, call.id())?)?;
+    let (sheet, catalogue) = finished(app, call, &current(app, call)?)?;
+    let _turn = app.documents.wait()?;
     let download = |extension, bytes| {
         Ok(Reply::Download { name: sheet.identity.name.clone(), extension, bytes })
     };
@@ -252,10 +297,10 @@ pub(super) fn roll(app: &Arc<App>, call: &Call) -> Outcome {
         at_least: Option<Value>,
         seed: Option<u64>,
     }
-    let (asked, stored): (Asked, _) = (call.json()?, Stored::load(app, call.id())?);
-    let (base, catalogue) = stored.setting(app)?;
-    let sheet = as_it_stands(&stored, base.as_ref(), &stored.worksheet(&catalogue))
-        .ok_or(Problem::NotAllowedNow)?;
+    let (asked, stored): (Asked, _) = (call.json()?, current(app, call)?);
+    let setting = Setting::of(&stored, &catalogue(app)?)?;
+    let (sheet, catalogue) =
+        (setting.sheet(&stored.choices).ok_or(Problem::NotAllowedNow)?, setting.catalogue);
     let attempt = Character::of(&sheet, &catalogue)
         .attempt(&asked.skill, Conditions::default())
         .map_err(at("skill"))?;

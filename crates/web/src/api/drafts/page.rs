@@ -1,36 +1,61 @@
 //! A draft as its page needs it: every value, with why each step is not allowed.
 
-use joute_metabaron::{Budget, Catalogue, Character, Draft, Identity, Sex, Sheet, Worksheet};
+use joute_files::{Source, Stamp, safe_file_stem, tidy};
+use joute_metabaron::{Budget, Catalogue, Character, Draft, Problem, Sheet, Totals, Worksheet};
 use joute_view::problems::Complaint;
 use joute_view::{Lang, metabaron, say};
 use serde_json::{Value, json};
 
-use super::stored::{Stored, key};
-use crate::fault::Fault;
+use super::choices::Choices;
+use super::stored::{Drift, Stored};
+use crate::fault::{Fault, Outcome};
 
-/// The sheet that the values make as they stand, even if points are left or nobody is named yet.
-pub(super) fn as_it_stands(
-    stored: &Stored,
-    base: Option<&Sheet>,
-    worksheet: &Worksheet,
-) -> Option<Sheet> {
-    let nobody = || Identity {
-        name: Identity::parse_name(&stored.name).unwrap_or("?".into()),
-        archetype: "?".into(),
-        sex: Sex::M,
-        age: 1,
+/// A draft's sheet as it was opened, and the catalogue with room for all that the draft names.
+pub(super) struct Setting {
+    base: Sheet,
+    pub(super) catalogue: Catalogue,
+}
+
+impl Setting {
+    pub(super) fn of(stored: &Stored, catalogue: &Catalogue) -> Outcome<Self> {
+        let base = stored.choices.over(stored.base(catalogue)?, catalogue);
+        Ok(Self { catalogue: base.widen(catalogue), base })
+    }
+
+    /// The sheet that the values make as they stand, even if points are left or nobody is named yet.
+    pub(super) fn sheet(&self, choices: &Choices) -> Option<Sheet> {
+        Some(self.base.revised(choices.stand_in(), &choices.worksheet(&self.catalogue).as_draft()?))
+    }
+}
+
+pub(super) fn exceeded(lang: Lang, budget: Budget, by: joute_dice::DiceCode) -> Complaint {
+    Complaint::new(say!(lang, "budget-exceeded", budget = budget.acronym(), by = by))
+}
+
+/// The names that the catalogue lacks, which are kept.
+fn warnings(lang: Lang, sheet: &Sheet, catalogue: &Catalogue) -> Vec<Value> {
+    let source = Source::from_text("", &sheet.to_string());
+    let report = joute_metabaron::check(&source, catalogue, Totals::default()).report;
+    let is_unknown = |problem: &&Problem| {
+        matches!(
+            problem,
+            Problem::UnknownSkill { .. }
+                | Problem::UnknownAttribute { .. }
+                | Problem::MisplacedSkill { .. }
+        ) && problem.matters_in_play(sheet)
     };
-    let (identity, draft) = (stored.identity().unwrap_or_else(|_| nobody()), worksheet.as_draft()?);
-    Some(match base {
-        Some(base) => base.revised(identity, &draft),
-        None => Sheet::of(identity, &draft),
-    })
+    let worded = |problem| {
+        let mut entry = Fault::of(problem, None).problems(lang).remove(0);
+        entry["fix"] = json!(say!(lang, "unknown-is-kept"));
+        entry
+    };
+    report.diagnostics.iter().map(|found| &found.problem).filter(is_unknown).map(worded).collect()
 }
 
 /// All that keeps it from being a valid character.
-pub(super) fn faults(lang: Lang, stored: &Stored, worksheet: &Worksheet) -> Vec<Fault> {
+pub(super) fn faults(lang: Lang, choices: &Choices, worksheet: &Worksheet) -> Vec<Fault> {
     let (catalogue, mut faults) =
-        (worksheet.catalogue(), stored.identity().err().unwrap_or_default());
+        (worksheet.catalogue(), choices.identity().err().unwrap_or_default());
     for budget in Budget::BOTH {
         let (field, spent) = (budget.acronym().to_lowercase(), worksheet.spent(budget));
         let complaint = |total| match Draft::cheapest(catalogue).set_total(budget, total) {
@@ -41,21 +66,14 @@ pub(super) fn faults(lang: Lang, stored: &Stored, worksheet: &Worksheet) -> Vec<
                 budget = budget.acronym(),
                 left = total - spent
             ))),
-            Ok(()) => (spent > total).then(|| {
-                Complaint::new(say!(
-                    lang,
-                    "budget-exceeded",
-                    budget = budget.acronym(),
-                    by = spent - total
-                ))
-            }),
+            Ok(()) => (spent > total).then(|| exceeded(lang, budget, spent - total)),
         };
-        faults.extend(stored.total(budget).map_or_else(Some, |total| {
+        faults.extend(choices.total(budget).map_or_else(Some, |total| {
             complaint(total).map(|complaint| Fault::said(complaint, &field))
         }));
     }
     let illegal = worksheet.illegal().map(|(id, refusal)| {
-        Fault::said(metabaron::refusal(lang, catalogue, id, refusal), &key(catalogue, id))
+        Fault::said(metabaron::refusal(lang, catalogue, id, refusal), &catalogue.key(id))
     });
     faults.into_iter().chain(illegal).collect()
 }
@@ -64,11 +82,12 @@ pub(super) fn described(
     lang: Lang,
     id: &str,
     stored: &Stored,
-    base: Option<&Sheet>,
-    catalogue: &Catalogue,
-) -> Value {
-    let worksheet = stored.worksheet(catalogue);
-    let sheet = as_it_stands(stored, base, &worksheet);
+    drift: Option<&Drift>,
+    plain_catalogue: &Catalogue,
+) -> Outcome<Value> {
+    let setting = Setting::of(stored, plain_catalogue)?;
+    let (choices, catalogue) = (&stored.choices, &setting.catalogue);
+    let (worksheet, sheet) = (choices.worksheet(catalogue), setting.sheet(choices));
     let character = sheet.as_ref().map(|sheet| Character::of(sheet, catalogue));
     let pools: std::collections::HashMap<_, _> = character
         .iter()
@@ -82,23 +101,35 @@ pub(super) fn described(
                 .err()
                 .map(|refusal| metabaron::refusal(lang, catalogue, id, refusal).message)
         };
-        let (key, entry) = (key(catalogue, id), &catalogue[id]);
+        let (key, entry) = (catalogue.key(id), &catalogue[id]);
         json!({ "pool": pools.get(&key), "key": key, "name": entry.name, "kind": entry.rank, "value": worksheet.value(id), "no_less": why(false), "no_more": why(true) })
     };
     let budget = |budget| json!({ "total": worksheet.totals()[budget].points(), "spent": worksheet.spent(budget).points(), "left": worksheet.totals()[budget] - worksheet.spent(budget) });
-    let problems: Vec<_> = faults(lang, stored, &worksheet)
+    let problems: Vec<_> = faults(lang, choices, &worksheet)
         .into_iter()
         .flat_map(|fault| fault.problems(lang))
         .collect();
-    let is_saved = sheet.as_ref().is_some_and(|sheet| {
-        Some(joute_files::Stamp::of(&sheet.to_string()).to_string()) == stored.stamp
+    let is_saved = sheet.as_ref().map(Sheet::to_string).is_some_and(|text| {
+        stored.stamp == Some(Stamp::of(&text).to_string())
+            || (stored.file.is_some() && stored.base == Some(text))
     });
-    let Stored { revision, name, archetype, sex, age, tpa, tpc, file, .. } = stored;
-    json!({
-        "id": id, "revision": revision, "name": name, "archetype": archetype, "sex": sex, "age": age, "tpa": tpa, "tpc": tpc,
-        "file": file, "saved": is_saved && problems.is_empty(), "valid": problems.is_empty(), "problems": problems,
+    let file_state =
+        drift.map(|drift| if let Drift::Deleted = drift { "deleted" } else { "changed" });
+    let is_renamed = stored.file.is_some() && setting.base.identity.name != tidy(&choices.name);
+    let Choices { name, archetype, sex, age, tpa, tpc, .. } = choices;
+    Ok(json!({
+        "id": id, "revision": stored.revision, "name": name, "archetype": archetype, "sex": sex, "age": age, "tpa": tpa, "tpc": tpc,
+        "file": stored.file, "file_state": file_state, "own_file": own_file(name), "renamed": is_renamed,
+        "saved": is_saved && drift.is_none() && problems.is_empty(), "valid": problems.is_empty(), "problems": problems,
+        "warnings": warnings(lang, sheet.as_ref().unwrap_or(&setting.base), plain_catalogue),
+        "can_undo": !stored.past.is_empty(), "can_redo": !stored.future.is_empty(),
         "budgets": { "tpa": budget(Budget::Attributes), "tpc": budget(Budget::Skills) },
         "entries": catalogue.ids().map(entry).collect::<Value>(),
-        "play": sheet.iter().flat_map(|sheet| sheet.play.records()).map(ToString::to_string).collect::<Vec<_>>(),
-    })
+        "play": setting.base.play.records().iter().map(ToString::to_string).collect::<Vec<_>>(),
+    }))
+}
+
+/// The file that a character of this name is saved in, unless another is asked for.
+pub(super) fn own_file(name: &str) -> String {
+    format!("{}.txt", safe_file_stem(name))
 }

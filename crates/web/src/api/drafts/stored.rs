@@ -1,51 +1,51 @@
 //! A character being made, as it is kept in `drafts/`.
 
-use std::collections::BTreeMap;
-
-use joute_dice::DiceCode;
-use joute_files::{Existing, Source, save};
-use joute_metabaron::{Budget, Catalogue, EntryId, Identity, Rank, Sheet, Totals, Worksheet};
+use joute_files::{Existing, Source, Stamp, save};
+use joute_metabaron::{Catalogue, Sheet};
 use serde::{Deserialize, Serialize};
 
+use super::choices::Choices;
 use crate::App;
-use crate::fault::{Fault, Outcome, at};
+use crate::fault::{Outcome, Problem, at};
 use crate::folder::Folder;
 
 const FORMAT: &str = "joute-draft";
 const VERSION: u64 = 1;
+/// How many changes can be undone.
+const HISTORY: usize = 100;
 
-/// What was typed is kept as typed, right or not.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Stored {
     format: String,
     version: u64,
     /// Counts the changes, so that a second tab notices the first one's.
     pub(super) revision: u64,
-    pub(super) name: String,
-    pub(super) archetype: String,
-    pub(super) sex: String,
-    pub(super) age: String,
-    pub(super) tpa: String,
-    pub(super) tpc: String,
-    /// By attribute, or by `Attribut/Nom`.
-    values: BTreeMap<String, String>,
-    /// The sheet that it started from, for its comments and equipment.
+    #[serde(flatten)]
+    pub(super) choices: Choices,
+    /// The sheet as it was opened or last saved, for its comments and equipment.
     pub(super) base: Option<String>,
     /// Where it was opened or last saved, and how that file read then.
     pub(super) file: Option<String>,
     pub(super) stamp: Option<String>,
+    /// What undoing brings back, the latest last; and what redoing does.
+    #[serde(default)]
+    pub(super) past: Vec<Choices>,
+    #[serde(default)]
+    pub(super) future: Vec<Choices>,
+    /// How the draft's own file read, so that another server's change to it is not overwritten.
+    #[serde(skip)]
+    loaded: Option<Stamp>,
+}
+
+/// What has become of the sheet's file since it was opened or saved.
+pub(super) enum Drift {
+    /// With its text, if that can be read.
+    Changed(Outcome<Source>),
+    Deleted,
 }
 
 pub(super) fn shelf(app: &App) -> Outcome<Folder> {
     app.folder.inner("drafts")
-}
-
-pub(super) fn key(catalogue: &Catalogue, id: EntryId) -> String {
-    if catalogue[id].rank == Rank::Attribute {
-        catalogue[id].name.clone()
-    } else {
-        catalogue.full_name(id)
-    }
 }
 
 /// The folder's own, else the embedded one.
@@ -55,32 +55,23 @@ pub(super) fn catalogue(app: &App) -> Outcome<Catalogue> {
 
 impl Stored {
     pub(super) fn blank() -> Self {
-        let Totals { tpa, tpc } = Totals::USUAL;
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
-            tpa: tpa.to_string(),
-            tpc: tpc.to_string(),
-            ..Self::default()
+            revision: 0,
+            choices: Choices::blank(),
+            base: None,
+            file: None,
+            stamp: None,
+            past: Vec::new(),
+            future: Vec::new(),
+            loaded: None,
         }
     }
 
     pub(super) fn of(sheet: &Sheet, catalogue: &Catalogue) -> Self {
-        let (Identity { name, archetype, sex, age }, widened) =
-            (sheet.identity.clone(), sheet.widen(catalogue));
-        let totals =
-            if sheet.play.is_imported() { sheet.totals() } else { sheet.mended_totals(catalogue) };
         Self {
-            values: sheet
-                .answers(&widened)
-                .map(|(id, value)| (key(&widened, id), value.to_string()))
-                .collect(),
-            name,
-            archetype,
-            sex: sex.to_string(),
-            age: age.to_string(),
-            tpa: totals.tpa.to_string(),
-            tpc: totals.tpc.to_string(),
+            choices: Choices::of(sheet, catalogue),
             base: Some(sheet.to_string()),
             ..Self::blank()
         }
@@ -97,6 +88,7 @@ impl Stored {
             }
             version => version
                 .and_then(|_| Self::deserialize(&document).ok())
+                .map(|stored| Self { loaded: Some(source.stamp()), ..stored })
                 .ok_or_else(|| at(id)(NotARecord)),
         }
     }
@@ -108,64 +100,61 @@ impl Stored {
         std::fs::create_dir_all(shelf.root())
             .map_err(joute_files::Problem::from)
             .map_err(at("drafts"))?;
-        save(
-            &shelf.path(&format!("{id}.json"))?,
-            format!("{:#}\n", serde_json::json!(self)),
-            Existing::Replace,
-        )
-        .map_err(at(id))
-    }
-
-    /// Its first sheet, and the catalogue with room for all that this names.
-    pub(super) fn setting(&self, app: &App) -> Outcome<(Option<Sheet>, Catalogue)> {
-        let catalogue = catalogue(app)?;
-        let Some(text) = &self.base else { return Ok((None, catalogue)) };
-        let sheet = Sheet::read(&Source::from_text("", text), &catalogue)?.value;
-        let widened = sheet.widen(&catalogue);
-        Ok((Some(sheet), widened))
-    }
-
-    pub(super) fn total(&self, budget: Budget) -> Outcome<DiceCode> {
-        let (field, text) =
-            if budget == Budget::Attributes { ("tpa", &self.tpa) } else { ("tpc", &self.tpc) };
-        text.parse().map_err(at(field))
-    }
-
-    /// A total that can't be read counts as the usual one.
-    pub(super) fn worksheet<'c>(&self, catalogue: &'c Catalogue) -> Worksheet<'c> {
-        let total = |budget| self.total(budget).unwrap_or(Totals::USUAL[budget]);
-        let values = self
-            .values
-            .iter()
-            .filter_map(|(name, value)| Some((catalogue.locate(name)?, value.parse().ok()?)));
-        Worksheet::new(
-            catalogue,
-            Totals { tpa: total(Budget::Attributes), tpc: total(Budget::Skills) },
-            values,
-        )
-    }
-
-    pub(super) fn set(&mut self, catalogue: &Catalogue, id: EntryId, value: DiceCode) {
-        self.values.insert(key(catalogue, id), value.to_string());
-    }
-
-    /// With a fault for each field that is wrong or empty.
-    pub(super) fn identity(&self) -> Result<Identity, Vec<Fault>> {
-        let name = Identity::parse_name(&self.name).map_err(at("name"));
-        let archetype = Identity::parse_name(&self.archetype).map_err(at("archetype"));
-        match (
-            name,
-            archetype,
-            Identity::parse_sex(&self.sex).map_err(at("sex")),
-            Identity::parse_age(&self.age).map_err(at("age")),
-        ) {
-            (Ok(name), Ok(archetype), Ok(sex), Ok(age)) => {
-                Ok(Identity { name, archetype, sex, age })
-            }
-            (name, archetype, sex, age) => Err([name.err(), archetype.err(), sex.err(), age.err()]
-                .into_iter()
-                .flatten()
-                .collect()),
+        let (path, text) =
+            (shelf.path(&format!("{id}.json"))?, format!("{}\n", serde_json::json!(self)));
+        match save(&path, text, self.loaded.map_or(Existing::Keep, Existing::ReplaceIfStamped)) {
+            Err(joute_files::Problem::FileChanged) => Err(Problem::OutOfDate.into()),
+            saved => saved.map_err(at(id)),
         }
+    }
+
+    /// So that it can be undone. The letters typed in one field count as one change.
+    pub(super) fn choose(&mut self, choices: Choices) {
+        let field = self.choices.only_retyped(&choices);
+        let goes_on = field.is_some()
+            && self.future.is_empty()
+            && self.past.last().and_then(|last| last.only_retyped(&self.choices)) == field;
+        if choices != self.choices {
+            let before = std::mem::replace(&mut self.choices, choices);
+            self.past.extend((!goes_on).then_some(before));
+            self.past.drain(..self.past.len().saturating_sub(HISTORY));
+            self.future.clear();
+        }
+    }
+
+    pub(super) fn undo(&mut self) -> Option<()> {
+        self.future.push(std::mem::replace(&mut self.choices, self.past.pop()?));
+        Some(())
+    }
+
+    pub(super) fn redo(&mut self) -> Option<()> {
+        self.past.push(std::mem::replace(&mut self.choices, self.future.pop()?));
+        Some(())
+    }
+
+    pub(super) fn base(&self, catalogue: &Catalogue) -> Outcome<Option<Sheet>> {
+        let read = |text: &String| Ok(Sheet::read(&Source::from_text("", text), catalogue)?.value);
+        self.base.as_ref().map(read).transpose()
+    }
+
+    pub(super) fn drift(&self, app: &App) -> Option<Drift> {
+        let Some(file) = app.folder.holding(self.file.as_ref()?) else {
+            return Some(Drift::Deleted);
+        };
+        let read = app.folder.open(file);
+        let is_same =
+            read.as_ref().is_ok_and(|source| Some(source.stamp().to_string()) == self.stamp);
+        (!is_same).then_some(Drift::Changed(read))
+    }
+
+    /// Takes in all that the file now says. A change made here stays if the file has left that
+    /// value as it was.
+    pub(super) fn reload(&mut self, source: &Source, catalogue: &Catalogue) -> Outcome<()> {
+        let sheet = Sheet::read(source, catalogue)?.value;
+        let before =
+            self.base(catalogue)?.map_or_else(Choices::blank, |base| Choices::of(&base, catalogue));
+        self.choose(self.choices.merged(&before, &Choices::of(&sheet, catalogue)));
+        (self.base, self.stamp) = (Some(sheet.to_string()), Some(source.stamp().to_string()));
+        Ok(())
     }
 }

@@ -7,12 +7,12 @@ mod state;
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
-use joute_engine::Level;
-use joute_playthrough::{Playthrough, Saved};
+use joute_engine::{Level, Side};
+use joute_playthrough::{Listing, Playthrough, Saved};
 use joute_view::{review, say};
 pub(super) use new::create;
 pub(crate) use open::OpenGames;
-pub(super) use open::discard;
+pub(super) use open::{clear, discard};
 use open::{shelf, with_game};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -22,12 +22,11 @@ use crate::App;
 use crate::call::Call;
 use crate::fault::{Outcome, Problem, at};
 
-const MOST_LISTED: usize = 30;
 /// Moves shown one by one; more come as a single frame.
 const MOST_FRAMES: usize = 20;
 
 pub(super) fn list(app: &Arc<App>, call: &Call) -> Outcome {
-    let shelf = shelf(app)?;
+    let (shelf, _turn) = (shelf(app)?, app.documents.wait()?);
     let entry = |(name, _): (String, u64)| {
         let game = Saved::read(shelf.open(&name).ok()?.text()).ok()?;
         let changed = shelf.path(&name).ok()?.metadata().and_then(|about| about.modified()).ok()?;
@@ -36,7 +35,17 @@ pub(super) fn list(app: &Arc<App>, call: &Call) -> Outcome {
             json!({ "id": name.strip_suffix(".json")?, "summary": game.summary(call.lang), "over": game.is_over(), "played": played }),
         )
     };
-    Ok(json!({ "games": shelf.names().into_iter().take(MOST_LISTED).filter_map(entry).collect::<Value>() }).into())
+    let Listing { games, finished } =
+        Listing::of(shelf.names().into_iter().filter_map(entry), |game| game["over"] == true);
+    Ok(json!({ "games": games, "finished": finished }).into())
+}
+
+/// `master` takes long enough to wait for its turn.
+fn let_opponents_play(app: &App, bout: &mut dyn Playthrough) {
+    let is_master = Side::BOTH.iter().any(|&side| bout.players()[side] == Some(Level::Master));
+    // A move that was played must get its reply, so a full queue is passed by.
+    let _turn = (is_master && bout.opponent_to_move().is_some()).then(|| app.thinking.wait());
+    bout.let_opponents_play();
 }
 
 fn bout_mut(game: &mut Saved) -> Outcome<&mut Box<dyn Playthrough>> {
@@ -49,7 +58,7 @@ fn bout_mut(game: &mut Saved) -> Outcome<&mut Box<dyn Playthrough>> {
 /// A game saved from a terminal may have stopped on an opponent's turn.
 pub(super) fn show(app: &Arc<App>, call: &Call) -> Outcome {
     with_game(app, call.id(), true, |game| {
-        bout_mut(game).into_iter().for_each(|bout| bout.let_opponents_play());
+        bout_mut(game).into_iter().for_each(|bout| let_opponents_play(app, &mut **bout));
         Ok(whole(call.lang, call.id(), game).into())
     })
 }
@@ -90,7 +99,7 @@ pub(super) fn play(app: &Arc<App>, call: &Call) -> Outcome {
         {
             return Err(Problem::NotAllowedNow.into());
         }
-        bout.let_opponents_play();
+        let_opponents_play(app, &mut **bout);
         let (first, last) = (turn.position + 1, bout.moves_played());
         let frames: Value = if last - first < MOST_FRAMES {
             (first..=last).map(|position| frame(call.lang, &**bout, position, position)).collect()
@@ -140,7 +149,7 @@ pub(super) fn advance(app: &Arc<App>, call: &Call) -> Outcome {
             Step::Equip { .. } => None,
         };
         done.ok_or(Problem::NotAllowedNow)?;
-        run.battle.iter_mut().for_each(|bout| bout.let_opponents_play());
+        run.battle.iter_mut().for_each(|bout| let_opponents_play(app, &mut **bout));
         Ok(whole(call.lang, call.id(), game).into())
     })
 }
@@ -165,19 +174,21 @@ pub(super) fn position(app: &Arc<App>, call: &Call) -> Outcome {
 }
 
 pub(super) fn hint(app: &Arc<App>, call: &Call) -> Outcome {
-    let bout = copy(app, call)?;
+    let (bout, _turn) = (copy(app, call)?, app.thinking.wait()?);
     let number = bout.advice(Level::Master).ok_or(Problem::NotAllowedNow)?;
     let text = say!(call.lang, "hint", deed = bout.deed(call.lang, number).unwrap_or_default());
     Ok(json!({ "position": bout.moves_played(), "move": number, "text": text }).into())
 }
 
 pub(super) fn chances(app: &Arc<App>, call: &Call) -> Outcome {
-    let chances = copy(app, call)?.outlook(usize::MAX);
+    let (bout, _turn) = (copy(app, call)?, app.thinking.wait()?);
+    let chances = bout.outlook(usize::MAX);
     Ok(super::joined(json!(chances), json!({ "text": review::outlook(call.lang, chances) })).into())
 }
 
 pub(super) fn review(app: &Arc<App>, call: &Call) -> Outcome {
-    Ok(json!(copy(app, call)?.review(call.lang)).into())
+    let (bout, _turn) = (copy(app, call)?, app.thinking.wait()?);
+    Ok(json!(bout.review(call.lang)).into())
 }
 
 pub(super) fn battle(app: &Arc<App>, call: &Call) -> Outcome {

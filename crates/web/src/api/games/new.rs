@@ -102,7 +102,7 @@ fn new_game(app: &App, lang: Lang, asked: &NewGame, seed: u64) -> Outcome<Saved>
         let teams = completed(lang, &(&roster, &rules, &inventory), &asked.teams, seed)?;
         Box::new(Bout::new(joute_fighters::Matchup::new(rules, teams, asked.first), players, seed))
     };
-    bout.let_opponents_play();
+    super::let_opponents_play(app, &mut *bout);
     Ok(Saved::Battle(bout))
 }
 
@@ -112,11 +112,13 @@ pub(crate) fn create(app: &Arc<App>, call: &Call) -> Outcome {
     let seed = seed.transpose().map_err(at("seed"))?.unwrap_or_else(fresh_seed);
     let game = new_game(app, call.lang, &asked, seed)?;
     let kind = if let Saved::Battle(bout) = &game { bout.game_id() } else { "gauntlet" };
-    let _writing = lock(&app.writing);
+    let naming = lock(&app.naming);
+    app.games.check_room()?;
     let mut file = Shelf::at(shelf(app)?.root().to_owned()).reserve(kind, seed);
     let id = file.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let place = app.games.enter(&id)?;
+    let place = app.games.enter(&id);
     file.save(&game.record()).map_err(at(&id))?;
+    drop(naming);
     let document = whole(call.lang, &id, &game);
     *lock(&place) = Some((game, file));
     Ok(document.into())

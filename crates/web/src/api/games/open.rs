@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use joute_playthrough::{Autosave, Saved};
+use joute_playthrough::{Autosave, Saved, Shelf};
 use serde_json::json;
 
 use crate::call::Call;
@@ -28,24 +28,39 @@ pub(super) fn shelf(app: &App) -> Outcome<Folder> {
 }
 
 impl OpenGames {
-    /// Refuses one more than the limit.
-    pub(super) fn enter(&self, id: &str) -> Outcome<Place> {
+    /// For a new game, which is refused past the limit.
+    pub(super) fn check_room(&self) -> Outcome<()> {
         let mut places = lock(&self.0);
-        if !places.contains_key(id) {
-            places.retain(|_, (last_used, place)| {
-                let is_under_way = || lock(place).as_ref().is_some_and(|(game, _)| !game.is_over());
-                // One that a request still holds stays, or a second copy could be read.
-                Arc::strong_count(place) > 1 || (last_used.elapsed() < IDLE && is_under_way())
-            });
-            if places.len() >= MAX_OPEN {
-                return Err(Problem::TooManyGames { limit: MAX_OPEN }.into());
-            }
+        places.retain(|_, (last_used, place)| {
+            let is_under_way = || lock(place).as_ref().is_some_and(|(game, _)| !game.is_over());
+            is_in_use(place) || (last_used.elapsed() < IDLE && is_under_way())
+        });
+        if places.len() < MAX_OPEN {
+            Ok(())
+        } else {
+            Err(Problem::TooManyGames { limit: MAX_OPEN }.into())
+        }
+    }
+
+    /// A saved game can always be opened: the one left alone for longest makes room for it.
+    pub(super) fn enter(&self, id: &str) -> Place {
+        let mut places = lock(&self.0);
+        if !places.contains_key(id) && places.len() >= MAX_OPEN {
+            let unused = places.iter().filter(|(_, (_, place))| !is_in_use(place));
+            let oldest =
+                unused.min_by_key(|(_, (last_used, _))| last_used).map(|(id, _)| id.clone());
+            oldest.map(|id| places.remove(&id));
         }
         let (last_used, place) =
             places.entry(id.to_owned()).or_insert_with(|| (Instant::now(), Place::default()));
         *last_used = Instant::now();
-        Ok(place.clone())
+        place.clone()
     }
+}
+
+/// One that a request still holds must stay, or a second copy could be read.
+fn is_in_use(place: &Place) -> bool {
+    Arc::strong_count(place) > 1
 }
 
 /// Gives the game to `work`, and saves it if `changes` says that it may have changed.
@@ -55,10 +70,11 @@ pub(super) fn with_game<T>(
     changes: bool,
     work: impl FnOnce(&mut Saved) -> Outcome<T>,
 ) -> Outcome<T> {
-    let (path, place) = (shelf(app)?.path(&format!("{id}.json"))?, app.games.enter(id)?);
+    let (path, place) = (shelf(app)?.path(&format!("{id}.json"))?, app.games.enter(id));
     let mut place = lock(&place);
-    let (mut game, mut file) =
-        place.take().map_or_else(|| Saved::open(&path), Ok).map_err(at(id))?;
+    // A terminal or another server may have played on since.
+    let known = place.take().filter(|(_, file)| file.is_untouched());
+    let (mut game, mut file) = known.map_or_else(|| Autosave::open(&path), Ok).map_err(at(id))?;
     let result = work(&mut game);
     if changes && result.is_ok() {
         file.save(&game.record()).map_err(at(id))?;
@@ -76,4 +92,11 @@ pub(crate) fn discard(app: &Arc<App>, call: &Call) -> Outcome {
     std::fs::remove_file(path).map_err(joute_files::Problem::from).map_err(at(call.id()))?;
     *place = None;
     Ok(json!({}).into())
+}
+
+/// Deletes the finished games.
+pub(crate) fn clear(app: &Arc<App>, _: &Call) -> Outcome {
+    let _turn = app.documents.wait()?;
+    let cleared = Shelf::at(shelf(app)?.root().to_owned()).clear_finished().map_err(at("games"))?;
+    Ok(json!({ "cleared": cleared }).into())
 }

@@ -2,7 +2,6 @@
 
 use joute_fighters::artefacts::Artefact;
 use joute_fighters::gauntlet::Gauntlet;
-use joute_files::Stamp;
 use joute_playthrough::{Playthrough, Saved};
 use joute_view::fighters::{gauntlet, portrait};
 use joute_view::{Lang, Line};
@@ -19,7 +18,7 @@ pub(super) fn frame(lang: Lang, bout: &dyn Playthrough, since: usize, position: 
 }
 
 pub(super) fn stamp(game: &Saved) -> String {
-    Stamp::of(&game.record()).to_string()
+    game.record().stamp().to_string()
 }
 
 pub(super) fn whole(lang: Lang, id: &str, game: &Saved) -> Value {

@@ -1,0 +1,38 @@
+//! A battle kept as its moves, whose events are played again each time that they are wanted.
+
+use crate::{Battle, Entry, Game, Luck, Next, PerSide, Policy, Silence, Transcript};
+
+/// A stalemate has millions of events, which take far more room than the moves that caused them.
+#[derive(Clone, Debug)]
+pub struct Replay<G: Game> {
+    luck: Luck,
+    moves: Vec<G::Move>,
+    end: Battle<G::State>,
+}
+
+impl<G: Game> Replay<G> {
+    /// Lets two policies play a whole battle.
+    pub fn play(game: &G, policies: &PerSide<impl Policy<G>>, start: Luck) -> Self {
+        let (mut luck, mut moves) = (start.clone(), Vec::new());
+        let mut battle = Battle::start(game, &mut luck.dice, &mut Silence);
+        while let Next::Turn(side) = battle.next() {
+            let chosen = policies[side].choose(game, battle.state(), &mut luck.whims);
+            battle.play(game, chosen, &mut luck.dice, &mut Silence);
+            moves.push(chosen);
+        }
+        Self { luck: start, moves, end: battle }
+    }
+
+    pub fn end(&self) -> &Battle<G::State> {
+        &self.end
+    }
+
+    pub fn entries<'a>(&'a self, game: &'a G) -> impl Iterator<Item = Entry<G::Event>> + 'a {
+        let (mut dice, mut log) = (self.luck.dice.clone(), Transcript::default());
+        let mut battle = Battle::start(game, &mut dice, &mut log);
+        log.take().into_iter().chain(self.moves.iter().flat_map(move |&chosen| {
+            battle.play(game, chosen, &mut dice, &mut log);
+            log.take()
+        }))
+    }
+}

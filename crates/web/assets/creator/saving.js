@@ -1,0 +1,36 @@
+// Saving a draft as a sheet, never over another character or a newer file unasked.
+
+import { isRefusal } from "../lib/api.js";
+import { announce } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+
+const isText = (/** @type {string} */ file) => /\.(txt|csv|tsv)$/i.test(file);
+
+/**
+ * @param {import("./sheet.js").Draft} draft
+ * @param {(body: object) => Promise<void>} send
+ */
+export function saving(draft, send) {
+  /** @param {?string} typed null if the user gave up */
+  async function saveTo(typed) {
+    if (!typed?.trim()) return;
+    const file = isText(typed.trim()) ? typed.trim() : `${typed.trim()}.txt`;
+    await send({ file }).catch(async (error) => {
+      if (!isRefusal(error, "file_exists", "file_changed")) throw error;
+      if (confirm(t("confirm-replace", { reason: error.message, file }))) await send({ file, force: true });
+    });
+    if (draft.saved) announce(t("saved-as", { file: draft.file ?? "" }));
+  }
+
+  const saveAs = () => saveTo(prompt(t("ask-file-name"), draft.own_file));
+
+  function save() {
+    const { file, own_file, renamed } = draft;
+    // A workbook holds more than the sheet, so it is never replaced.
+    if (file && !isText(file)) return saveAs();
+    if (file && renamed && file !== own_file) return saveTo(prompt(t("ask-renamed", { file }), own_file));
+    return saveTo(file ?? own_file);
+  }
+
+  return { save, saveAs };
+}

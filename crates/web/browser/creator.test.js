@@ -1,0 +1,75 @@
+// The creator's page never loses a sheet's content.
+
+import assert from "node:assert/strict";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { assertSound, click, read, sees, start } from "./harness.js";
+
+const { folder, open, stop } = await start();
+after(stop);
+
+const ANITA = read("crates/metabaron/tests/game/cases/anita.txt");
+const text = (name) => readFileSync(join(folder, name), "utf8");
+
+async function opened(name, content = ANITA) {
+  writeFileSync(join(folder, name), content);
+  const page = await open("#/creator");
+  await click(page, `Open ${name}`);
+  await page.locator("#name").waitFor();
+  return page;
+}
+
+test("a file that changes or goes is noticed, and both sides' changes are kept", async () => {
+  const page = await opened("changed.txt");
+  await page.locator("#age").fill("35");
+  writeFileSync(join(folder, "changed.txt"), `${ANITA}\nNotes : borgne\n`);
+  await sees(page, "changed.txt has changed");
+  await assertSound(page);
+  await click(page, "Reload the file");
+  await sees(page, "borgne");
+  await click(page, "Save");
+  await sees(page, "Saved as changed.txt");
+  const expected = `${ANITA.replace("34", "35")}\nNotes : borgne\n`;
+  assert.equal(text("changed.txt"), expected);
+
+  rmSync(join(folder, "changed.txt"));
+  await sees(page, "changed.txt has been deleted");
+  await click(page, "Save");
+  await sees(page, "Saved as changed.txt");
+  assert.equal(text("changed.txt"), expected);
+});
+
+test("a renamed character and Save as leave the original as it was", async () => {
+  const page = await opened("original.txt");
+  await page.locator("#name").fill("Berthe");
+  page.once("dialog", (dialog) => dialog.accept(dialog.defaultValue()));
+  await click(page, "Save");
+  await sees(page, "Saved as Berthe.txt");
+  page.once("dialog", (dialog) => dialog.accept("copy"));
+  await click(page, "Save as…");
+  await sees(page, "Saved as copy.txt");
+  const renamed = ANITA.replace("Anita", "Berthe");
+  assert.deepEqual(["original.txt", "Berthe.txt", "copy.txt"].map(text), [ANITA, renamed, renamed]);
+});
+
+test("an unknown skill is warned of, an overspent character is not finished, and edits are undone", async () => {
+  const page = await opened("unknown.txt", ANITA.replace("Esquive", "Pirouette"));
+  await sees(page, "no skill “Pirouette”");
+  await page.locator("#tpc").fill("5D");
+  await click(page, "Finish");
+  await page.locator("#alerts").getByText("exceeded by 2D").waitFor();
+  await click(page, "Undo");
+  await sees(page, "Saved as unknown.txt");
+  assert.equal(await page.locator("#tpc").inputValue(), "7D");
+});
+
+test("no French line can break before a colon or inside quotes", async () => {
+  const page = await opened("french.txt", ANITA.replace("Esquive", "Pirouette"));
+  await click(page, "Français");
+  await sees(page, "Pirouette »");
+  await page.locator("#name").fill("");
+  await sees(page, "À remplir");
+  assert.doesNotMatch(await page.locator("main").innerText(), / [:;!?»]|« /);
+});
