@@ -55,7 +55,7 @@ test("a renamed character and Save as leave the original as it was", async () =>
 });
 
 test("an unknown skill is warned of, an overspent character is not finished, and edits are undone", async () => {
-  const page = await opened("unknown.txt", ANITA.replace("Esquive", "Pirouette"));
+  const page = await opened("unknown.txt", ANITA.replace("Natation", "Pirouette"));
   await sees(page, "no skill “Pirouette”");
   await page.locator("#tpc").fill("5D");
   await click(page, "Finish");
@@ -66,7 +66,7 @@ test("an unknown skill is warned of, an overspent character is not finished, and
 });
 
 test("no French line can break before a colon or inside quotes", async () => {
-  const page = await opened("french.txt", ANITA.replace("Esquive", "Pirouette"));
+  const page = await opened("french.txt", ANITA.replace("Natation", "Pirouette"));
   await click(page, "Français");
   await sees(page, "Pirouette »");
   await page.locator("#name").fill("");
