@@ -49,9 +49,9 @@ class Roster(_roster.Roster[Warrior]):
         return cls(_joute.Warriors(Source("guerriers.txt", _joute.WARRIORS_TEXT)))
 
     @classmethod
-    def load(cls, path: Path) -> Roster:
+    def load(cls, path: Path, *, encoding: str | None = None) -> Roster:
         """Reads a table, JSON or Python's literals, which are never run."""
-        roster = cls(_joute.Warriors(Source.open(path)))
+        roster = cls(_joute.Warriors(Source.open(path, encoding)))
         warn(roster._native.warnings())
         return roster
 

@@ -1,11 +1,10 @@
 //! From bytes, however they were saved, to composed text with line feeds.
 
-use std::borrow::Cow;
-
-use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{DecoderResult, Encoding};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::Foreign;
+use crate::{Foreign, Problem};
 
 const SIGNATURES: [(&[u8], Foreign); 5] = [
     (b"%PDF-", Foreign::Pdf),
@@ -17,18 +16,44 @@ const SIGNATURES: [(&[u8], Foreign); 5] = [
 
 const WIDE_OFFSET: u32 = '０' as u32 - '0' as u32;
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, Foreign> {
-    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(*kind);
+/// How much the detector reads past the first accent. It would take seconds over a large file.
+const DETECTED_BYTES: usize = 16 * 1024;
+
+pub(crate) struct Decoded {
+    pub(crate) text: String,
+    /// The encoding, if neither a mark nor the user gave it.
+    pub(crate) guess: Option<&'static Encoding>,
+}
+
+/// A byte order mark says the encoding; else the user does; else the detector.
+pub(crate) fn decode(bytes: &[u8], named: Option<crate::Encoding>) -> Result<Decoded, Problem> {
+    if let Some(&(_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(Problem::NotText { kind });
     }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
-    let body = &bytes[mark..];
-    let text = match encoding.decode_without_bom_handling_and_without_replacement(body) {
-        Some(text) => text,
-        None if encoding == UTF_8 => Cow::Owned(decode_legacy(body)),
-        None => return Err(Foreign::Binary),
-    };
-    if text.contains('\0') { Err(Foreign::Binary) } else { Ok(unfenced(clean(&text))) }
+    let known = Encoding::for_bom(bytes).or(named.map(|named| (named.0, 0)));
+    let (encoding, mark) = known.unwrap_or_else(|| (detect(bytes), 0));
+
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.unwrap_or_default());
+    let (end, _) = decoder.decode_to_string_without_replacement(&bytes[mark..], &mut text, true);
+    if text.contains('\0') {
+        return Err(Problem::NotText { kind: Foreign::Binary });
+    }
+    let text = clean(&text);
+    if end != DecoderResult::InputEmpty {
+        let (encoding, at_line) = (encoding.name().to_owned(), text.split('\n').count());
+        return Err(Problem::NotInEncoding { encoding, at_line });
+    }
+    Ok(Decoded { text: unfenced(text), guess: known.is_none().then_some(encoding) })
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    // A short file says little, and most of those that Joute reads are French.
+    detector.guess(Some(b"fr"), Utf8Detection::Allow)
 }
 
 /// Without the Markdown fences that a paste brings along. Lines keep their numbers.
@@ -39,35 +64,6 @@ fn unfenced(text: String) -> String {
     text.split_inclusive('\n')
         .map(|line| if line.starts_with("```") { "\n" } else { line })
         .collect()
-}
-
-/// Latin text in UTF-16 has a zero in every other byte.
-fn unmarked(bytes: &[u8]) -> &'static Encoding {
-    let sample = &bytes[..bytes.len().min(512)];
-    let zeros = |parity| sample.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (0, odd) if odd > sample.len() / 4 => UTF_16LE,
-        (even, 0) if even > sample.len() / 4 => UTF_16BE,
-        _ => UTF_8,
-    }
-}
-
-/// Line by line, because a file edited on two machines may be UTF-8 in places.
-fn decode_legacy(bytes: &[u8]) -> String {
-    let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
-    let accents = |encoding: &'static Encoding| -> usize {
-        let legacy = lines().filter(|line| str::from_utf8(line).is_err()).take(1_000);
-        let count = |text: Cow<str>| text.matches(|c| "éèêàâçîïôùûÉ\u{a0}".contains(c)).count();
-        legacy.map(|line| count(encoding.decode_without_bom_handling(line).0)).sum()
-    };
-    // Excel for Mac long saved Mac Roman, whose accents are rare signs in Windows-1252.
-    let is_mac = accents(MACINTOSH) > 2 * accents(WINDOWS_1252);
-    let encoding = if is_mac { MACINTOSH } else { WINDOWS_1252 };
-    let decode_line = |line| match str::from_utf8(line) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => encoding.decode_without_bom_handling(line).0,
-    };
-    lines().map(decode_line).collect()
 }
 
 pub(crate) fn clean(text: &str) -> String {
@@ -100,6 +96,8 @@ pub(crate) fn clean(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{MACINTOSH, WINDOWS_1252};
+
     use super::*;
 
     const CLEAN: &str = "Zoé;Éclair à côté\nfin;cœur\n";
@@ -108,19 +106,19 @@ mod tests {
         text.encode_utf16().flat_map(to_bytes).collect()
     }
 
+    /// An empty label names no encoding.
+    fn text(bytes: &[u8], label: &str) -> Result<String, Problem> {
+        decode(bytes, label.parse().ok()).map(|decoded| decoded.text)
+    }
+
     #[test]
     fn every_usual_way_of_saving_reads_the_same() {
         let marked = format!("\u{feff}{CLEAN}");
-        let (first_line, second_line) = CLEAN.split_at(CLEAN.find("fin").unwrap());
         let forms = [
             marked.clone().into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16("Zoé;Éclair à côté\nfin;cœur\n", u16::to_le_bytes),
-            utf16(CLEAN, u16::to_be_bytes),
             WINDOWS_1252.encode(CLEAN).0.into_owned(),
-            MACINTOSH.encode(&CLEAN.replace('\n', "\r")).0.into_owned(),
-            [first_line.as_bytes(), &WINDOWS_1252.encode(second_line).0].concat(),
             CLEAN.nfd().collect::<String>().into_bytes(),
             CLEAN.replace('\n', "\r\n").into_bytes(),
             CLEAN.replace('\n', "\r\r\n").into_bytes(),
@@ -128,19 +126,48 @@ mod tests {
             format!("{CLEAN}\u{1a}").into_bytes(),
         ];
         for (index, bytes) in forms.iter().enumerate() {
-            assert_eq!(decode(bytes).as_deref(), Ok(CLEAN), "form {index}");
+            assert_eq!(text(bytes, "").as_deref(), Ok(CLEAN), "form {index}");
         }
     }
 
     #[test]
+    fn a_named_encoding_is_obeyed_unless_the_file_has_a_mark() {
+        for (bytes, label) in [
+            (MACINTOSH.encode(&CLEAN.replace('\n', "\r")).0.into_owned(), "macintosh"),
+            (utf16(CLEAN, u16::to_le_bytes), "utf-16le"),
+            (utf16(CLEAN, u16::to_be_bytes), "utf-16be"),
+            (format!("\u{feff}{CLEAN}").into_bytes(), "macintosh"),
+        ] {
+            assert_eq!(text(&bytes, label).as_deref(), Ok(CLEAN), "{label}");
+        }
+    }
+
+    #[test]
+    fn bytes_that_are_not_of_the_encoding_are_refused_at_their_line() {
+        let refused = |at_line| Err(Problem::NotInEncoding { encoding: "UTF-8".into(), at_line });
+        assert_eq!(text(b"a\r\nb\rZo\xe9\n", "utf-8"), refused(3));
+        assert_eq!(text(b"\xef\xbb\xbfZo\xe9\n", ""), refused(1));
+        let late = ["é\n".repeat(DETECTED_BYTES).as_bytes(), b"\xe9\n"].concat();
+        assert_eq!(text(&late, ""), refused(DETECTED_BYTES + 1));
+    }
+
+    #[test]
+    fn an_accent_far_down_a_file_is_seen() {
+        let head = "a\n".repeat(DETECTED_BYTES);
+        assert_eq!(text(&[head.as_bytes(), b"Zo\xe9\n"].concat(), ""), Ok(head + "Zoé\n"));
+    }
+
+    #[test]
     fn markdown_fences_become_blank_lines() {
-        assert_eq!(decode(b"```csv\na;b\n```").as_deref(), Ok("\na;b\n\n"));
+        assert_eq!(text(b"```csv\na;b\n```", "").as_deref(), Ok("\na;b\n\n"));
     }
 
     #[test]
     fn other_kinds_of_file_are_called_what_they_are() {
-        assert_eq!(decode(b"%PDF-1.7\n"), Err(Foreign::Pdf));
-        assert_eq!(decode(b"{\\rtf1\\ansi"), Err(Foreign::RichText));
-        assert_eq!(decode(b"\x7fELF\x02\x01\x01\0\0\0\0\0"), Err(Foreign::Binary));
+        let other = |kind| Err(Problem::NotText { kind });
+        assert_eq!(text(b"%PDF-1.7\n", ""), other(Foreign::Pdf));
+        assert_eq!(text(b"{\\rtf1\\ansi", ""), other(Foreign::RichText));
+        assert_eq!(text(b"\x7fELF\x02\x01\x01\0\0\0\0\0", ""), other(Foreign::Binary));
+        assert_eq!(text(&utf16(CLEAN, u16::to_le_bytes), ""), other(Foreign::Binary));
     }
 }

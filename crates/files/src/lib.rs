@@ -16,10 +16,12 @@
 
 mod columns;
 mod decode;
+mod encoding;
 mod entries;
 mod growing;
 mod literal;
 mod names;
+mod no_value;
 mod number;
 mod problem;
 mod report;
@@ -31,6 +33,7 @@ mod turn;
 mod workbook;
 
 pub use columns::{Columns, Titles};
+pub use encoding::Encoding;
 pub use entries::Entries;
 pub use growing::GrowingFile;
 pub use literal::{Literal, Node, Statement, parse_literals};

@@ -3,8 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::workbook::UNCOMPUTED;
-use crate::{MAX_NAME, Problem};
+use crate::{MAX_NAME, Problem, no_value};
 
 /// The text to keep: trimmed, composed, with single plain spaces and straight apostrophes.
 pub fn tidy(text: &str) -> String {
@@ -49,7 +48,7 @@ pub fn check_name(text: &str) -> Result<String, Problem> {
     let name = tidy(text);
     match name.chars().count() {
         0 => Err(Problem::EmptyName),
-        _ if name == UNCOMPUTED => Err(Problem::UncomputedFormula),
+        _ if let Some(problem) = no_value::problem(&name) => Err(problem),
         length if length > MAX_NAME => Err(Problem::NameTooLong { length, limit: MAX_NAME }),
         _ if name.contains(char::is_control) => Err(Problem::ControlCharacter),
         _ => Ok(name),

@@ -1,7 +1,6 @@
 //! Numbers as people and spreadsheets write them.
 
-use crate::workbook::UNCOMPUTED;
-use crate::{Problem, excerpt};
+use crate::{Problem, excerpt, no_value};
 
 /// A whole number in a file: its name there, and its range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +33,8 @@ pub fn parse_whole(text: &str, min: u64, max: u64) -> Result<u64, Problem> {
     let text = text.trim();
     if text.is_empty() {
         return Err(Problem::MissingNumber { min, max });
-    } else if text == UNCOMPUTED {
-        return Err(Problem::UncomputedFormula);
+    } else if let Some(problem) = no_value::problem(text) {
+        return Err(problem);
     }
     let found = || excerpt(text);
     let expanded = without_exponent(text);

@@ -22,6 +22,17 @@ pub enum Problem {
     NotText {
         kind: Foreign,
     },
+    UnknownEncoding {
+        found: String,
+    },
+    /// The file's bytes stop making sense in its encoding at this line.
+    NotInEncoding {
+        encoding: String,
+        at_line: usize,
+    },
+    GuessedEncoding {
+        encoding: String,
+    },
     FileTooLarge {
         megabytes: usize,
     },
@@ -35,6 +46,10 @@ pub enum Problem {
         other: String,
     },
     UncomputedFormula,
+    FailedFormula {
+        found: String,
+    },
+    DateInCell,
     MixedSeparators,
     TooManyLines {
         limit: usize,

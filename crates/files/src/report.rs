@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::{Cell, NumberField, Problem, Row, Source, Span, check_name};
+use crate::{Cell, NumberField, Problem, Row, Source, Span, check_name, no_value};
 
 /// Past this many errors, or warnings, the rest are only counted.
 const MAX_LISTED: usize = 1_000;
@@ -109,8 +109,18 @@ impl<'s, P: From<Problem>> Reporter<'s, P> {
 
     /// An empty `field` stands for the line as a whole.
     pub fn error(&mut self, span: impl Into<Option<Span>>, field: &str, problem: impl Into<P>) {
+        let span = span.into();
+        // That a cell holds a date or a failed formula is the cause, whatever was due there.
+        let written = span.and_then(|span| self.source.text().get(span.start..span.end));
+        let cause = written.and_then(|text| no_value::problem(text.trim_matches('"')));
         self.errors += 1;
-        self.add(Severity::Error, self.errors, span.into(), field, problem.into());
+        self.add(
+            Severity::Error,
+            self.errors,
+            span,
+            field,
+            cause.map_or_else(|| problem.into(), P::from),
+        );
     }
 
     pub fn warn(&mut self, span: impl Into<Option<Span>>, field: &str, problem: impl Into<P>) {
@@ -148,6 +158,11 @@ impl<'s, P: From<Problem>> Reporter<'s, P> {
         row.is_misread()
     }
 
+    /// For free text, where anything else would do: refuses a date, or a formula without a value.
+    pub fn refuses_text(&mut self, text: &str, span: Span, field: &str) -> bool {
+        no_value::problem(text).map(|problem| self.error(span, field, problem)).is_some()
+    }
+
     pub fn number(&mut self, cell: &Cell, field: NumberField) -> Option<u32> {
         self.accept(cell.span, field.name, field.parse(&cell.text))
     }
@@ -164,6 +179,9 @@ impl<'s, P: From<Problem>> Reporter<'s, P> {
     }
 
     pub fn into_report(mut self) -> Report<P> {
+        if let Some(doubt) = self.source.doubt(self.errors > 0) {
+            self.add(Severity::Warning, 0, None, "", doubt.into());
+        }
         let line = |found: &Diagnostic<P>| found.place.as_ref().map_or(usize::MAX, |at| at.line);
         self.report.diagnostics.sort_by_key(line);
         self.report

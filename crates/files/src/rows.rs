@@ -2,7 +2,7 @@
 //!
 //! Written here because CSV libraries do not say where a cell lies, and know no end-of-line comment.
 
-use crate::{Source, Span, tidy, workbook};
+use crate::{Source, Span, no_value, tidy, workbook};
 
 /// In order of preference.
 const SEPARATORS: [char; 3] = [';', '\t', ','];
@@ -20,7 +20,8 @@ pub enum Comments {
 
 impl Comments {
     fn open(self, text: &str) -> bool {
-        text.starts_with("//") || (self == Self::SlashesAndHash && text.starts_with('#'))
+        let is_hash = self == Self::SlashesAndHash && text.starts_with('#');
+        text.starts_with("//") || (is_hash && !no_value::starts_with_failure(text))
     }
 
     /// Where the comment in `text` starts.
@@ -113,7 +114,7 @@ impl Row {
 
 impl Source {
     /// The rows that hold something. Empty columns to the left of the whole table are dropped.
-    pub fn rows(&self, comments: Comments) -> impl Iterator<Item = Row> {
+    pub fn rows(&self, comments: Comments) -> impl Iterator<Item = Row> + Clone {
         let text = self.text();
         let scan = |separator, at| Scanner { text, at, separator, comments };
         let scanner = match declared_separator(text) {
@@ -122,19 +123,27 @@ impl Source {
             None => {
                 // Only the head is tried three times, so a huge line is not.
                 let head = &text[..text.floor_char_boundary(64 * 1024)];
-                let wide_rows = |&separator: &char| {
+                let fitness = |&separator: &char| {
                     let sample = Scanner { text: head, at: 0, separator, comments }.take(SAMPLE);
-                    sample
-                        .map(|row| (row.cells.len() - row.margin() - 1).min(3).pow(2))
-                        .sum::<usize>()
+                    sample.map(|row| fitness(&row, head)).sum::<isize>()
                 };
-                scan(SEPARATORS.into_iter().rev().max_by_key(wide_rows).unwrap_or(';'), 0)
+                scan(SEPARATORS.into_iter().rev().max_by_key(fitness).unwrap_or(';'), 0)
             }
         };
         let table = scanner.clone().take(SAMPLE).filter(|row| row.cells.len() > row.margin() + 2);
         let margin = table.map(|row| row.margin()).min().unwrap_or(0);
         scanner.map(move |row| row.without_margin(margin))
     }
+}
+
+/// How well a separator suits a row of `text`. The right one makes wide rows, and never cuts
+/// between a cell's two quotes.
+fn fitness(row: &Row, text: &str) -> isize {
+    const WIDE: usize = 3;
+    let is_cut = |cell: &Cell| text[cell.span.start..cell.span.end].matches('"').count() % 2 == 1;
+    let width = (row.cells.len() - row.margin() - 1).min(WIDE);
+    let penalty = if row.cells.iter().any(is_cut) { 2 * WIDE.pow(2) } else { 0 };
+    width.pow(2) as isize - penalty as isize
 }
 
 /// As a cell that reads back the same, between these separators.
@@ -267,9 +276,7 @@ impl<'s> Scanner<'s> {
         let rest = after.rest();
         let is_closed =
             rest.is_empty() || rest.starts_with([self.separator, '\n']) || self.comments.open(rest);
-        // Two stray quotes must not swallow the rows between them.
-        let swallows_rows = inner.contains('\n') && inner.matches(self.separator).nth(2).is_some();
-        if !is_closed || swallows_rows {
+        if !is_closed || self.would_swallow_rows(inner, &after) {
             return None;
         }
         *self = after;
@@ -282,6 +289,27 @@ impl<'s> Scanner<'s> {
             self.comments.find(inner).filter(|&at| is_last || inner[..at].trim().is_empty());
         let text = tidy(&inner[..comment.unwrap_or(length)].replace("\"\"", "\""));
         Some((Cell { text, span }, comment.is_some()))
+    }
+
+    /// Whether `inner` lies between two stray quotes, on two rows. A true cell may hold any number
+    /// of lines and separators, so its first line must end as a row does, with bare values, and be
+    /// either a whole row or as wide as the last.
+    fn would_swallow_rows(&self, inner: &str, after: &Self) -> bool {
+        let Some((first, _)) = inner.split_once('\n') else { return false };
+        let is_value = |field: &str| {
+            let is_prose = self.separator == ',' && field.starts_with(' ');
+            let has_words = field.trim().contains(' ') && field.contains(char::is_alphabetic);
+            !is_prose && !has_words && field.contains(|sign: char| sign.is_ascii_digit())
+        };
+        if !first.split(self.separator).skip(1).any(is_value) {
+            return false;
+        }
+        let [opening, closing] = [self, after].map(|scanner| {
+            let before = scanner.text[..scanner.at].rsplit('\n').next().unwrap_or_default();
+            [before, scanner.rest_of_line()].map(|part| part.matches(self.separator).count())
+        });
+        let width = opening[0] + opening[1];
+        width >= 3 && (opening[0] == 0 || width == closing[0] + closing[1])
     }
 }
 
@@ -319,9 +347,24 @@ mod tests {
     }
 
     #[test]
+    fn a_quoted_cell_may_hold_lines_and_separators() {
+        for separator in SEPARATORS.map(String::from) {
+            for text in
+                ["a, b, c, d, e\nf", "a;b;c;d\n\ne,f,g,h\n", "hits 1, 2, 3\nor 4", "1,2;3;4,5,6\n7"]
+            {
+                let row =
+                    ["Jab", &format!("\"{text}\""), "100", "0", "1", "20", "zone"].join(&separator);
+                let read = ["Jab", &tidy(text), "100", "0", "1", "20", "zone"];
+                assert_eq!(cells(&format!("{row}\n{row}")), [read, read], "{row:?}");
+            }
+        }
+    }
+
+    #[test]
     fn stray_quotes_are_text() {
         assert_eq!(cells("\"Big\" Bob;1;2;3"), [["\"Big\" Bob", "1", "2", "3"]]);
         assert_eq!(cells("\"a;1;2;3\nb\";4;5;6"), [["\"a", "1", "2", "3"], ["b\"", "4", "5", "6"]]);
+        assert_eq!(cells("a;\"b;1;2\nc;d\";3;4"), [["a", "\"b", "1", "2"], ["c", "d\"", "3", "4"]]);
     }
 
     proptest! {

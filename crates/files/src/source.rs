@@ -7,8 +7,10 @@ use std::ops::Range;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::decode::{clean, decode};
-use crate::{MAX_BYTES, MAX_LINES, Problem, nearest, workbook};
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
+use crate::decode::{Decoded, clean, decode};
+use crate::{Encoding, MAX_BYTES, MAX_LINES, Problem, nearest, workbook};
 
 /// A file's text: composed accents, line feeds, and plain spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,24 +21,37 @@ pub struct Source {
     is_workbook: bool,
     /// A warning about how the file was opened.
     notice: Option<Problem>,
+    /// The encoding that the user named.
+    named: Option<Encoding>,
+    /// The encoding that was guessed, unless it is UTF-8, which can't be mistaken.
+    guess: Option<Encoding>,
 }
 
 /// Tells whether a file still reads as it did, without keeping its text. It is written and read
-/// back as sixteen hexadecimal digits.
+/// back as sixteen hexadecimal digits, then the encoding if one was named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp(u64);
+pub struct Stamp {
+    hash: u64,
+    encoding: Option<Encoding>,
+}
 
 impl Stamp {
     /// FNV-1a, which unlike the standard hasher is the same in every version.
     pub fn of(text: &str) -> Self {
         let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+        Self { hash: text.bytes().fold(0xcbf2_9ce4_8422_2325, step), encoding: None }
+    }
+
+    /// The file must be read in this encoding again to give the same stamp.
+    pub(crate) fn encoding(self) -> Option<Encoding> {
+        self.encoding
     }
 }
 
 impl fmt::Display for Stamp {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{:016x}", self.0)
+        write!(formatter, "{:016x}", self.hash)?;
+        self.encoding.map_or(Ok(()), |encoding| write!(formatter, "-{}", encoding.name()))
     }
 }
 
@@ -44,7 +59,8 @@ impl FromStr for Stamp {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(text, 16).map(Self)
+        let (digits, label) = text.split_once('-').unwrap_or((text, ""));
+        Ok(Self { hash: u64::from_str_radix(digits, 16)?, encoding: label.parse().ok() })
     }
 }
 
@@ -64,6 +80,11 @@ impl From<Range<usize>> for Span {
 impl Source {
     /// `book.xlsx#Tab` names one tab of a workbook.
     pub fn open(path: &Path) -> Result<Self, Problem> {
+        Self::open_as(path, None)
+    }
+
+    /// Without an encoding, it is detected. A byte order mark or a workbook knows better.
+    pub fn open_as(path: &Path, encoding: Option<Encoding>) -> Result<Self, Problem> {
         let name = path.display().to_string();
         let split =
             name.rsplit_once('#').filter(|(book, _)| !path.exists() && Path::new(book).is_file());
@@ -78,7 +99,7 @@ impl Source {
             Ok(_) if tab.is_some() && !bytes.starts_with(workbook::SIGNATURE) => {
                 Err(Problem::FileNotFound { nearest: Some(path.display().to_string()) })
             }
-            Ok(_) => Self::unpacked(&name, &bytes, tab),
+            Ok(_) => Self::unpacked(&name, &bytes, tab, encoding),
             Err(Problem::FileNotFound { .. }) => {
                 Err(Problem::FileNotFound { nearest: nearest_file(path) })
             }
@@ -87,10 +108,23 @@ impl Source {
     }
 
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        Self::unpacked(name, bytes, None)
+        Self::from_bytes_as(name, bytes, None)
     }
 
-    fn unpacked(name: &str, bytes: &[u8], tab: Option<&str>) -> Result<Self, Problem> {
+    pub fn from_bytes_as(
+        name: &str,
+        bytes: &[u8],
+        encoding: Option<Encoding>,
+    ) -> Result<Self, Problem> {
+        Self::unpacked(name, bytes, None, encoding)
+    }
+
+    fn unpacked(
+        name: &str,
+        bytes: &[u8],
+        tab: Option<&str>,
+        named: Option<Encoding>,
+    ) -> Result<Self, Problem> {
         if bytes.len() > MAX_BYTES {
             return Err(Problem::FileTooLarge { megabytes: MAX_BYTES >> 20 });
         }
@@ -98,11 +132,12 @@ impl Source {
             let workbook::Table { text, notice } = workbook::read(bytes, tab)?;
             return Ok(Self { is_workbook: true, notice, ..Self::from_text(name, &text) });
         }
-        let text = decode(bytes).map_err(|kind| Problem::NotText { kind })?;
+        let Decoded { text, guess } = decode(bytes, named)?;
         if text.lines().nth(MAX_LINES).is_some() {
             return Err(Problem::TooManyLines { limit: MAX_LINES });
         }
-        Ok(Self::indexed(name, text))
+        let guess = guess.filter(|&guess| guess != UTF_8).map(Encoding);
+        Ok(Self { named, guess, ..Self::indexed(name, text) })
     }
 
     /// For text that is part of the program, and so needs no limit.
@@ -113,7 +148,20 @@ impl Source {
     fn indexed(name: &str, text: String) -> Self {
         let later_starts = text.match_indices('\n').map(|(offset, _)| offset + 1);
         let line_starts = std::iter::once(0).chain(later_starts).collect();
-        Self { name: name.to_owned(), text, line_starts, is_workbook: false, notice: None }
+        Self {
+            name: name.to_owned(),
+            text,
+            line_starts,
+            is_workbook: false,
+            notice: None,
+            named: None,
+            guess: None,
+        }
+    }
+
+    /// The same file, as errors should call it.
+    pub fn renamed(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
     }
 
     pub fn name(&self) -> &str {
@@ -125,7 +173,7 @@ impl Source {
     }
 
     pub fn stamp(&self) -> Stamp {
-        Stamp::of(&self.text)
+        Stamp { encoding: self.named, ..Stamp::of(&self.text) }
     }
 
     /// If so, its text is one tab, with semicolons between cells.
@@ -135,6 +183,12 @@ impl Source {
 
     pub(crate) fn notice(&self) -> Option<&Problem> {
         self.notice.as_ref()
+    }
+
+    /// Says which encoding was guessed, if it is an unusual one or may be the cause of errors.
+    pub(crate) fn doubt(&self, has_errors: bool) -> Option<Problem> {
+        let guess = self.guess.filter(|guess| has_errors || guess.0 != WINDOWS_1252)?;
+        Some(Problem::GuessedEncoding { encoding: guess.name().to_owned() })
     }
 
     /// Each line, without its line feed.

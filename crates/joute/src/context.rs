@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use joute_files::Encoding;
 use joute_terminal::screen::Screen;
 use joute_terminal::{ColorChoice, Console, Output};
 use joute_view::{Lang, Line};
@@ -15,6 +16,7 @@ pub(crate) struct Context {
     pub(crate) lang: Lang,
     pub(crate) output: Output,
     pub(crate) wants_json: bool,
+    pub(crate) encoding: Option<Encoding>,
     /// By `--plain` before any command, which holds for all that the menu leads to.
     is_plain: bool,
     seed: Option<u64>,
@@ -39,6 +41,7 @@ impl Context {
                 .unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default())),
             output: Output::new(color.unwrap_or(ColorChoice::Auto)),
             wants_json: false,
+            encoding: None,
             is_plain: false,
             seed: None,
             threads: None,
@@ -49,6 +52,7 @@ impl Context {
         Self {
             is_plain: *plain,
             wants_json: common.json,
+            encoding: common.encoding.or(self.encoding),
             seed: common.seed,
             threads: common.threads,
             ..self

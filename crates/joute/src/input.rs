@@ -24,7 +24,7 @@ pub(crate) enum Purpose {
 
 impl Context {
     pub(crate) fn open(&self, path: &Path, purpose: Purpose) -> Outcome<Source> {
-        Source::open(path).map_err(|problem| {
+        Source::open_as(path, self.encoding).map_err(|problem| {
             self.refuse(&Report::whole_file(&path.display().to_string(), problem), purpose)
         })
     }
@@ -84,7 +84,7 @@ impl Context {
     }
 
     fn refuse(&self, report: &Report<impl Serialize + Clone>, purpose: Purpose) -> Failure {
-        // Warnings would only bury what must be mended first, but for which tab was read.
+        // Warnings would only bury what must be mended first, but for how the file was opened.
         let matters =
             |found: &&Diagnostic<_>| found.severity == Severity::Error || found.place.is_none();
         let errors = Report {

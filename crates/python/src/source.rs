@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use joute_files::{Existing, Problem, Reading, Report, Severity};
+use joute_files::{Encoding, Existing, Problem, Reading, Report, Severity};
 use joute_view::problems::{self, Complaint};
 use pyo3::exceptions::{
     PyFileExistsError, PyFileNotFoundError, PyIsADirectoryError, PyOSError, PyPermissionError,
+    PyValueError,
 };
 use pyo3::prelude::*;
 use serde::Serialize;
@@ -28,13 +29,17 @@ pub(crate) struct Source(pub(crate) joute_files::Source);
 impl Source {
     #[new]
     fn new(name: &str, text: &str) -> PyResult<Self> {
-        let source = joute_files::Source::from_bytes(name, text.as_bytes());
+        let source =
+            joute_files::Source::from_bytes_as(name, text.as_bytes(), Some(Encoding::UTF_8));
         source.map(Self).map_err(|problem| file_error(name, problem))
     }
 
     #[staticmethod]
-    fn open(py: Python, path: PathBuf) -> PyResult<Self> {
-        let source = py.detach(|| joute_files::Source::open(&path));
+    fn open(py: Python, path: PathBuf, encoding: Option<&str>) -> PyResult<Self> {
+        let encoding = encoding.map(str::parse::<Encoding>).transpose().map_err(|problem| {
+            PyValueError::new_err(worded("encoding", Complaint::of(lang(), &problem)))
+        })?;
+        let source = py.detach(|| joute_files::Source::open_as(&path, encoding));
         source.map(Self).map_err(|problem| file_error(&path.display().to_string(), problem))
     }
 

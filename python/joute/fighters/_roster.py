@@ -103,9 +103,9 @@ class Rules:
         return cls(_joute.Rules(Source("rules.toml", _joute.RULES_TEXT)))
 
     @classmethod
-    def load(cls, path: Path) -> Rules:
+    def load(cls, path: Path, *, encoding: str | None = None) -> Rules:
         """The default rules, overridden key by key by a file."""
-        return cls(_joute.Rules(Source.open(path)))
+        return cls(_joute.Rules(Source.open(path, encoding)))
 
     @classmethod
     def parse(cls, text: str) -> Rules:
@@ -143,9 +143,9 @@ class Roster(_roster.Roster[Fighter]):
         return cls._read(Source("personnages.txt", _joute.FIGHTERS_TEXT), rules)
 
     @classmethod
-    def load(cls, path: Path, rules: Rules | None = None) -> Roster:
+    def load(cls, path: Path, rules: Rules | None = None, *, encoding: str | None = None) -> Roster:
         """Reads a `personnages.txt`. What looks like a slip gives an `InputWarning`."""
-        roster = cls._read(Source.open(path), rules)
+        roster = cls._read(Source.open(path, encoding), rules)
         warn(roster._native.warnings())
         return roster
 

@@ -23,9 +23,9 @@ class Catalogue(Tabular):
         return cls(_joute.Catalogue(Source("metabaron.txt", _joute.CATALOGUE_TEXT)))
 
     @classmethod
-    def load(cls, path: Path) -> Catalogue:
+    def load(cls, path: Path, *, encoding: str | None = None) -> Catalogue:
         """Reads a `metabaron.txt`."""
-        return cls(_joute.Catalogue(Source.open(path)))
+        return cls(_joute.Catalogue(Source.open(path, encoding)))
 
     @classmethod
     def parse(cls, text: str) -> Catalogue:
@@ -61,9 +61,9 @@ class Compendium:
         return cls(_joute.Compendium(None, native_catalogue(None)))
 
     @classmethod
-    def load(cls, path: Path, catalogue: Catalogue | None = None) -> Compendium:
+    def load(cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None) -> Compendium:
         """Reads a `compendium.txt`, and warns of the skills that the catalogue lacks."""
-        native = _joute.Compendium(Source.open(path), native_catalogue(catalogue))
+        native = _joute.Compendium(Source.open(path, encoding), native_catalogue(catalogue))
         warn(native.warnings())
         return cls(native)
 

@@ -38,9 +38,9 @@ class Sheet(Result):
         return result(cls, native.describe(), _native=native)
 
     @classmethod
-    def load(cls, path: Path, catalogue: Catalogue | None = None) -> Sheet:
+    def load(cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None) -> Sheet:
         """Reads a sheet. Only a line that can't be understood raises `InputError`."""
-        sheet = cls._read(Source.open(path), catalogue)
+        sheet = cls._read(Source.open(path, encoding), catalogue)
         warn(sheet._native.warnings())
         return sheet
 
@@ -215,6 +215,7 @@ def check(
     *,
     tpa: str | None = None,
     tpc: str | None = None,
+    encoding: str | None = None,
 ) -> Verdict:
     """As `Sheet.check`, for a file: lines that can't be understood are listed too."""
-    return result(Verdict, native_catalogue(catalogue).check(Source.open(path), tpa, tpc))
+    return result(Verdict, native_catalogue(catalogue).check(Source.open(path, encoding), tpa, tpc))

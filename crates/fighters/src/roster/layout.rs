@@ -43,19 +43,22 @@ pub(super) enum Shape {
 pub(super) struct Layout {
     fighters: Option<Columns>,
     skills: Option<Columns>,
+    /// Whether most skills under the fighters' header only make sense as moved with its columns.
+    skills_have_moved: bool,
     has_warned: bool,
 }
 
 impl Layout {
     /// By its look where that is clear, so that a missing line does not upset those after it;
-    /// otherwise by its place.
+    /// otherwise by its place. `below` are the rows that follow.
     pub(super) fn shape(
         &mut self,
         row: Row,
+        below: &(impl Iterator<Item = Row> + Clone),
         fighter_is_due: bool,
         reporter: &mut Reporter<Problem>,
     ) -> Shape {
-        if self.read_header(&row, reporter) {
+        if self.read_header(&row, below, reporter) {
             return Shape::Header;
         }
         let as_fighter = self.fighters.as_ref().map(|columns| columns.arrange(&row));
@@ -88,10 +91,11 @@ impl Layout {
     /// moved with the fighters' fields if whole columns were dragged. Which was taken is said once.
     fn likelier(&mut self, usual: Row, moved: Row, reporter: &mut Reporter<Problem>) -> Row {
         let differs = (0..FIGHTER_FIELDS).any(|at| usual.cell(at).text != moved.cell(at).text);
-        if !differs || !fits_a_skill(&moved) {
+        let (fits_usual, fits_moved) = (fits_a_skill(&usual), fits_a_skill(&moved));
+        let has_moved = if fits_usual == fits_moved { self.skills_have_moved } else { fits_moved };
+        if !differs || !(fits_moved || has_moved) {
             return usual;
         }
-        let has_moved = !fits_a_skill(&usual);
         if !std::mem::replace(&mut self.has_warned, true) {
             reporter.warn(usual.span(), "", Problem::SkillOrderAssumed { has_moved });
         }
@@ -104,22 +108,39 @@ impl Layout {
         (is_titled && index + 1 < FIGHTER_TITLES.len()).then(|| FIGHTER_TITLES[index][0])
     }
 
-    fn read_header(&mut self, row: &Row, reporter: &mut Reporter<Problem>) -> bool {
-        let names = |titles| {
-            let fields = row.cells().iter().map(|cell| Columns::field_of(titles, &cell.text));
-            fields.flatten().filter(|&field| field > 0).count()
-        };
-        if (1..FIGHTER_FIELDS).any(|index| is_numeric(row, index)) {
-            return false;
-        } else if names(FIGHTER_TITLES) >= 3 {
-            self.fighters = Some(Columns::read(row, FIGHTER_TITLES, FIGHTER_FIELDS, reporter));
-        } else if names(SKILL_TITLES) >= 3 {
+    fn read_header(
+        &mut self,
+        row: &Row,
+        below: &(impl Iterator<Item = Row> + Clone),
+        reporter: &mut Reporter<Problem>,
+    ) -> bool {
+        if is_header(row, FIGHTER_TITLES) {
+            let columns = Columns::read(row, FIGHTER_TITLES, FIGHTER_FIELDS, reporter);
+            self.skills_have_moved = skills_have_moved(&columns, below.clone());
+            (self.fighters, self.has_warned) = (Some(columns), false);
+        } else if is_header(row, SKILL_TITLES) {
             self.skills = Some(Columns::read(row, SKILL_TITLES, SKILL_FIELDS, reporter));
         } else {
             return false;
         }
         true
     }
+}
+
+/// A title of the user's own may be a number, such as a year, but no row of data has so many titles.
+fn is_header(row: &Row, titles: &Titles) -> bool {
+    let numbers = (1..FIGHTER_FIELDS).filter(|&index| is_numeric(row, index)).count();
+    let fields = row.cells().iter().filter_map(|cell| Columns::field_of(titles, &cell.text));
+    numbers <= 1 && fields.filter(|&field| field > 0).count() >= 3 + numbers
+}
+
+/// A skill whose type is a number may fit both ways, so those that fit only one decide for it.
+fn skills_have_moved(fighters: &Columns, below: impl Iterator<Item = Row>) -> bool {
+    const SAMPLE: usize = 100;
+    let usual = fighters.margins(FIGHTER_FIELDS);
+    let governed = below.take(SAMPLE).take_while(|row| !is_header(row, FIGHTER_TITLES));
+    let fits = |columns: &Columns, row: &Row| i32::from(fits_a_skill(&columns.arrange(row)));
+    governed.map(|row| fits(fighters, &row) - fits(&usual, &row)).sum::<i32>() > 0
 }
 
 fn is_numeric(row: &Row, index: usize) -> bool {
@@ -137,7 +158,11 @@ fn is_usual_fighter(row: &Row, is_due: bool) -> bool {
 }
 
 fn fits_a_skill(row: &Row) -> bool {
-    !is_numeric(row, 0) && !is_numeric(row, 1) && is_numeric(row, 2) && is_numeric(row, 4)
+    !row.cell(0).text.is_empty()
+        && !is_numeric(row, 0)
+        && !is_numeric(row, 1)
+        && is_numeric(row, 2)
+        && is_numeric(row, 4)
 }
 
 /// With columns in any order, a skill's numbers may fall anywhere, but it has at most four.

@@ -27,8 +27,9 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<(Roster, Vec<Spans
         reader.reporter.give_up(source.span_of(line), too_many);
         return Err(reader.reporter.into_report());
     }
-    for row in source.rows(Comments::Slashes) {
-        reader.row(row);
+    let mut rows = source.rows(Comments::Slashes);
+    while let Some(row) = rows.next() {
+        reader.row(row, &rows);
         if reader.reporter.is_overwhelmed() {
             return Err(reader.reporter.into_report());
         }
@@ -65,12 +66,12 @@ struct Open {
 }
 
 impl Reader<'_> {
-    fn row(&mut self, row: Row) {
+    fn row(&mut self, row: Row, below: &(impl Iterator<Item = Row> + Clone)) {
         let fighter_is_due = self.open.as_ref().is_none_or(|open| open.skills >= SKILLS);
         if self.open.is_none() && (self.reporter.refuses(&row) || row.is_title()) {
             return;
         }
-        match self.layout.shape(row, fighter_is_due, &mut self.reporter) {
+        match self.layout.shape(row, below, fighter_is_due, &mut self.reporter) {
             Shape::Fighter(row) => self.open_fighter(&row),
             Shape::Skill(row) if row.is_title() && fighter_is_due => {
                 self.reporter.error(row.span(), "", Problem::StrayLine);
@@ -98,6 +99,7 @@ impl Reader<'_> {
             }
             return;
         };
+        self.reporter.refuses_text(&row.cell(1).text, row.cell(1).span, "description");
         let skill =
             self.skill_reader.read(row, &open.fighter.name, open.skills, &mut self.reporter);
         if open.skills < SKILLS {

@@ -76,16 +76,13 @@ impl Grid {
         self.text.extend(repeat_n('\n', row - self.row).chain(repeat_n(SEPARATOR, gap)));
         (self.row, self.column, self.cells) = (row, column, self.cells + 1);
 
-        // A failed formula must be refused where it stands, not pass for a comment.
-        let is_failure = text.starts_with('#') && (text.ends_with(['!', '?']) || text == "#N/A");
-        let text = if is_failure && !text.contains(' ') { &text[1..] } else { text };
         let is_quoted = text.contains([SEPARATOR, '"', '#']) || text.contains("//");
         let quote = is_quoted.then_some('"');
         self.text.extend(quote);
         for character in text.chars() {
             match character {
                 '"' => self.text.push_str("\"\""),
-                '\n' | '\r' | '\u{2028}' | '\u{2029}' => self.text.push(' '),
+                _ if character.is_whitespace() => self.text.push(' '),
                 _ => self.text.push(character),
             }
         }

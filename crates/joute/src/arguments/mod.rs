@@ -15,6 +15,7 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use joute_files::Encoding;
 use joute_terminal::ColorChoice;
 use joute_view::problems::Complaint;
 use joute_view::{Lang, Line};
@@ -83,6 +84,8 @@ pub(crate) struct Common {
     color: Option<ColorChoice>,
     #[arg(long, global = true, value_name = "N", value_parser = values::whole(1, 1_024))]
     pub(crate) threads: Option<u64>,
+    #[arg(long, global = true, value_name = "LABEL", value_parser = values::encoding)]
+    pub(crate) encoding: Option<Encoding>,
 }
 
 #[derive(Debug, Subcommand)]

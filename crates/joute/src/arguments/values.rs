@@ -6,7 +6,7 @@ use std::ops::Range;
 use clap_complete::Shell;
 use joute_dice::{DiceCode, Wild};
 use joute_engine::{Level, MAX_BATTLES, Side};
-use joute_files::{NumberField, Problem, excerpt, fold, parse_whole};
+use joute_files::{Encoding, NumberField, Problem, excerpt, fold, parse_whole};
 use joute_terminal::ColorChoice;
 use joute_view::Lang;
 use joute_warriors::{Characteristic, Vectors};
@@ -53,6 +53,10 @@ pub(crate) fn color(text: &str) -> Result<ColorChoice, BadValue> {
             ("never", ColorChoice::Never),
         ],
     )
+}
+
+pub(super) fn encoding(text: &str) -> Result<Encoding, BadValue> {
+    text.parse().map_err(bad)
 }
 
 pub(super) fn side(text: &str) -> Result<Side, BadValue> {

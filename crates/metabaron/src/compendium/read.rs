@@ -69,6 +69,10 @@ impl Reader<'_> {
         let values: Vec<_> =
             values.chain(row.cells_from(1).to_vec()).filter(|cell| !cell.text.is_empty()).collect();
         let (folded, key) = (fold(key), key.trim());
+        let is_refused = |cell: &&Cell| self.reporter.refuses_text(&cell.text, cell.span, key);
+        if values.iter().filter(is_refused).count() > 0 {
+            return;
+        }
         match (&*folded, Key::named(key)) {
             (_, Some(kind @ (Key::Weapon | Key::Armour))) => self.gear(kind, row, &values),
             ("archetype", _) => self.open_archetype(row, &values),

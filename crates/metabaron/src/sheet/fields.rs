@@ -55,8 +55,39 @@ impl Value<'_> {
     }
 
     pub(super) fn text(self) -> String {
-        if self.is_quoted { self.written.replace("\"\"", "\"") } else { self.written.to_owned() }
+        if self.is_quoted {
+            self.written.replace("\"\"", "\"").replace('\n', " ")
+        } else {
+            self.written.to_owned()
+        }
     }
+}
+
+/// The lines of a text, but a name or a note that a spreadsheet quoted keeps its line breaks.
+pub(super) fn lines<'t>(mut text: &'t str, catalogue: &Catalogue) -> impl Iterator<Item = &'t str> {
+    std::iter::from_fn(move || {
+        let first = text.lines().next()?;
+        let is_one_value = |line: &&str| match split(line, catalogue) {
+            Fields::Heading { value, .. } | Fields::Record { value, .. } => {
+                value.is_cell && value.is_quoted && !value.written.replace("\"\"", "").contains('"')
+            }
+            _ => false,
+        };
+        let line = through_closing_quote(text, first).filter(is_one_value).unwrap_or(first);
+        text = text.get(line.len() + 1..).unwrap_or_default();
+        Some(line)
+    })
+}
+
+/// If the `first` line of the text leaves a quote open, up to the end of the line that closes it.
+fn through_closing_quote<'t>(text: &'t str, first: &str) -> Option<&'t str> {
+    let is_odd = |line: &str| line.matches('"').count() % 2 == 1;
+    let mut end = is_odd(first).then_some(first.len())?;
+    text.lines().skip(1).find(|line| {
+        end += 1 + line.len();
+        is_odd(line)
+    })?;
+    Some(&text[..end])
 }
 
 pub(super) fn split<'t>(line: &'t str, catalogue: &Catalogue) -> Fields<'t> {

@@ -26,7 +26,7 @@ pub(super) fn read<'s>(
         notes: Vec::new(),
         unknown_names: HashSet::new(),
     };
-    for line in source.lines() {
+    for line in fields::lines(source.text(), catalogue) {
         reader.line(line);
         if reader.reporter.is_overwhelmed() {
             break;
@@ -112,11 +112,17 @@ impl<'s> Reader<'s, '_> {
 
     /// A line in error that has no place in the sheet lives on as a comment, should it be mended.
     fn set_aside(&mut self, text: &str) {
-        self.notes.push(format!("// {}", text.trim()));
+        self.notes.push(format!("// {}", text.trim().replace('\n', " ")));
     }
 
     fn record(&mut self, text: &'s str, key: Key, value: Value<'s>) {
         let (span, field) = (self.source.span_of(value.written), key.label());
+        let is_refused = |cell: &'s str| {
+            self.reporter.refuses_text(cell.trim_matches('"'), self.source.span_of(cell), field)
+        };
+        if value.written.split([';', ',', '\t']).any(is_refused) {
+            return self.set_aside(text);
+        }
         let is_new = match key {
             _ if value.written.is_empty() => return self.notes.push(text.trim_end().to_owned()),
             Key::Wound | Key::Amarax => self.names.add("play", field, span, &mut self.reporter),

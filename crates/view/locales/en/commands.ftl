@@ -52,6 +52,7 @@ option-json = Print one JSON document, the same in every language
 option-seed = Repeat the same luck; without it, a seed is drawn and shown
 option-lang = Language; by default the locale's, else English
 option-color = Colours: auto, always or never
+option-encoding = The encoding of the files to read, such as macintosh; by default it is detected
 option-threads = The most threads that a command may use
 option-file = The file to check; by default the embedded one
 option-roster = The file of combatants; by default the embedded one

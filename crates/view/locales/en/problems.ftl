@@ -30,13 +30,26 @@ problem-not_text = this is { $kind ->
         [image] a picture
        *[binary] a binary file
     }, not plain text
-    .fix = Save it as plain text, CSV, .xlsx or .ods.
+    .fix = { $kind ->
+        [binary] Save it as plain text, CSV, .xlsx or .ods. If it is UTF-16 without a mark, add --encoding utf-16le or utf-16be.
+       *[other] Save it as plain text, CSV, .xlsx or .ods.
+    }
+problem-unknown_encoding = “{ $found }” is not a known encoding
+    .fix = Try utf-8, windows-1252, macintosh, utf-16le or utf-16be.
+problem-not_in_encoding = line { $at_line } is not valid { $encoding }
+    .fix = Save the file as UTF-8, or name its true encoding, as in --encoding windows-1252.
+problem-guessed_encoding = this file is not UTF-8, and was read as { $encoding }
+    .fix = If its accents look wrong, name its encoding, as in --encoding macintosh.
 problem-damaged_workbook = this workbook or archive is damaged, or has a password
     .fix = Open it in your spreadsheet, and save it again.
 problem-unpacks_too_large = once unpacked, this workbook is larger than the limit of { $megabytes } MB
     .fix = Save the table as CSV, which takes far less room.
 problem-uncomputed_formula = this cell holds a formula that was never computed
     .fix = Open the workbook in a spreadsheet program, and save it again.
+problem-failed_formula = this cell holds a formula that failed ({ $found })
+    .fix = Mend the formula, or type its value.
+problem-date_in_cell = this cell holds a date or a time
+    .fix = Give the cell a number or text format, then type its value again.
 problem-mixed_separators = this line's fields are not separated as those of the rest of the file
     .fix = Use one separator throughout: semicolons, tabs or commas. If this is a title, start it with //
 problem-saved_game = this is a saved game, which is not what is expected here

@@ -52,6 +52,7 @@ option-json = Écrire un document JSON, identique dans toutes les langues
 option-seed = Rejouer le même hasard ; sinon, une graine est tirée et affichée
 option-lang = Langue ; par défaut celle du système, sinon l'anglais
 option-color = Couleurs : auto, always (toujours) ou never (jamais)
+option-encoding = L'encodage des fichiers à lire, par exemple macintosh ; par défaut, il est détecté
 option-threads = Nombre maximal de fils d'exécution
 option-file = Le fichier à vérifier ; par défaut celui de Joute
 option-roster = Le fichier de l'effectif ; par défaut celui de Joute

@@ -30,13 +30,26 @@ problem-not_text = c'est { $kind ->
         [image] une image
        *[binary] un fichier binaire
     }, pas du texte brut
-    .fix = Enregistrez-le en texte brut, en CSV, en .xlsx ou en .ods.
+    .fix = { $kind ->
+        [binary] Enregistrez-le en texte brut, en CSV, en .xlsx ou en .ods. Si c'est de l'UTF-16 sans marque, ajoutez --encoding utf-16le ou utf-16be.
+       *[other] Enregistrez-le en texte brut, en CSV, en .xlsx ou en .ods.
+    }
+problem-unknown_encoding = « { $found } » n'est pas un encodage connu
+    .fix = Essayez utf-8, windows-1252, macintosh, utf-16le ou utf-16be.
+problem-not_in_encoding = la ligne { $at_line } n'est pas valide en { $encoding }
+    .fix = Enregistrez le fichier en UTF-8, ou indiquez son véritable encodage, par exemple --encoding windows-1252.
+problem-guessed_encoding = ce fichier n'est pas en UTF-8, et a été lu en { $encoding }
+    .fix = Si ses accents sont faux, indiquez son encodage, par exemple --encoding macintosh.
 problem-damaged_workbook = ce classeur ou cette archive est abîmé, ou protégé par un mot de passe
     .fix = Ouvrez-le dans votre tableur et enregistrez-le de nouveau.
 problem-unpacks_too_large = une fois décompressé, ce classeur dépasse la limite de { $megabytes } Mo
     .fix = Enregistrez le tableau en CSV, qui prend bien moins de place.
 problem-uncomputed_formula = cette cellule contient une formule qui n'a jamais été calculée
     .fix = Ouvrez le classeur dans un tableur, et enregistrez-le de nouveau.
+problem-failed_formula = cette cellule contient une formule en erreur ({ $found })
+    .fix = Corrigez la formule, ou saisissez sa valeur.
+problem-date_in_cell = cette cellule contient une date ou une heure
+    .fix = Donnez à la cellule un format de nombre ou de texte, puis saisissez de nouveau sa valeur.
 problem-mixed_separators = les champs de cette ligne ne sont pas séparés comme ceux du reste du fichier
     .fix = Gardez partout le même séparateur : point-virgule, tabulation ou virgule. Si c'est un titre, faites-le précéder de //
 problem-saved_game = c'est une partie enregistrée, ce qui n'est pas attendu ici

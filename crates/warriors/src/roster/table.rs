@@ -1,6 +1,6 @@
-//! A table whose header names the columns, in any order.
+//! A table whose header names the columns, in any order. Each header governs the rows under it.
 
-use joute_files::{Comments, Problem as FileProblem, Row, Source, excerpt};
+use joute_files::{Comments, Problem as FileProblem, Row, Source, excerpt, looks_numeric};
 
 use super::{Builder, Key};
 use crate::{Characteristic, Member, Problem, Warrior};
@@ -13,15 +13,23 @@ pub(super) fn read(source: &Source, builder: &mut Builder) {
     if known_keys(&header) < 2 {
         return builder.reporter.error(header.span(), "", Problem::MissingHeader);
     }
-    let columns = columns(&header, builder);
-    let titles = known_keys(&header);
-    let is_header_again = |row: &Row| known_keys(row) == titles;
-    for row in rows.filter(|row| !is_header_again(row)) {
-        member(&row, &columns, builder);
+    let mut keys = columns(&header, builder);
+    for row in rows {
+        if is_another_header(&row) {
+            keys = columns(&row, builder);
+        } else {
+            member(&row, &keys, builder);
+        }
         if builder.reporter.is_overwhelmed() {
             return;
         }
     }
+}
+
+/// A warrior may be called Force and play for the team Armure, but then it has numbers.
+fn is_another_header(row: &Row) -> bool {
+    let numbers = row.cells().iter().filter(|cell| looks_numeric(&cell.text)).count();
+    numbers < Characteristic::ALL.len() && known_keys(row) >= 2 + numbers
 }
 
 fn known_keys(row: &Row) -> usize {

@@ -10,8 +10,9 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::Fill;
 use krilla::text::{Font, TextDirection};
-use rustybuzz::ttf_parser::Face;
+use rustybuzz::{Direction, Face, UnicodeBuffer};
 
+use super::direction::{self, Run};
 use crate::Line;
 
 pub(super) type Colour = [u8; 3];
@@ -31,7 +32,8 @@ fn font_files() -> [&'static [u8]; 2] {
 impl Style {
     fn face(self) -> &'static Face<'static> {
         static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-            font_files().map(|file| Face::parse(file, 0).expect("the embedded fonts are sound"))
+            font_files()
+                .map(|file| Face::from_slice(file, 0).expect("the embedded fonts are sound"))
         });
         &FACES[usize::from(self.is_bold)]
     }
@@ -40,7 +42,21 @@ impl Style {
         let face = self.face();
         let glyph = face.glyph_index(sign).or(face.glyph_index(char::REPLACEMENT_CHARACTER));
         let units = glyph.and_then(|glyph| face.glyph_hor_advance(glyph)).unwrap_or(0);
-        self.size * f32::from(units) / f32::from(face.units_per_em())
+        self.size * f32::from(units) / face.units_per_em() as f32
+    }
+
+    /// As it is drawn: joined Arabic letters are narrower than the sum of their widths.
+    fn run_width(self, run: &Run) -> f32 {
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(run.text);
+        buffer.set_direction(if run.is_right_to_left {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
+        });
+        let glyphs = rustybuzz::shape(self.face(), &[], buffer);
+        let units: i32 = glyphs.glyph_positions().iter().map(|glyph| glyph.x_advance).sum();
+        self.size * units as f32 / self.face().units_per_em() as f32
     }
 
     pub(super) fn width(self, text: &str) -> f32 {
@@ -65,12 +81,12 @@ impl Style {
             }
         }
         lines.push(line);
-        lines
+        direction::carried_over(lines)
     }
 }
 
 enum Mark {
-    Text { x: f32, baseline: f32, text: String, style: Style },
+    Text { x: f32, baseline: f32, text: String, is_right_to_left: bool, style: Style },
     Block { area: [f32; 4], colour: Colour },
 }
 
@@ -90,15 +106,18 @@ impl Canvas {
         self.pages.last_mut().expect("a page is open").push(mark);
     }
 
-    pub(super) fn text(&mut self, x: f32, baseline: f32, text: &str, style: Style) {
+    pub(super) fn text(&mut self, mut x: f32, baseline: f32, text: &str, style: Style) {
+        let (inherited, text) = direction::inherited(text);
         let drawable = |sign: char| {
             let is_there = style.face().glyph_index(sign).is_some();
             self.missing.extend((!is_there).then_some(sign));
             if is_there { sign } else { char::REPLACEMENT_CHARACTER }
         };
         let text: String = Line::from(text).to_string().chars().map(drawable).collect();
-        if !text.is_empty() {
-            self.mark(Mark::Text { x, baseline, text, style });
+        let mut runs = direction::runs(&text, inherited).into_iter().peekable();
+        while let Some(run @ Run { text, is_right_to_left }) = runs.next() {
+            self.mark(Mark::Text { x, baseline, text: text.to_owned(), is_right_to_left, style });
+            x += runs.peek().map_or(0.0, |_| style.run_width(&run));
         }
     }
 
@@ -133,18 +152,16 @@ impl Canvas {
             let mut surface = page.surface();
             for mark in marks {
                 match mark {
-                    Mark::Text { x, baseline, text, style } => {
+                    Mark::Text { x, baseline, text, is_right_to_left, style } => {
+                        let direction = if *is_right_to_left {
+                            TextDirection::RightToLeft
+                        } else {
+                            TextDirection::LeftToRight
+                        };
                         let (start, font) =
                             (Point::from_xy(*x, *baseline), &fonts[usize::from(style.is_bold)]);
                         surface.set_fill(fill(style.colour));
-                        surface.draw_text(
-                            start,
-                            font.clone(),
-                            style.size,
-                            text,
-                            false,
-                            TextDirection::Auto,
-                        );
+                        surface.draw_text(start, font.clone(), style.size, text, false, direction);
                     }
                     Mark::Block { area: [x, y, width, height], colour } => {
                         let mut outline = PathBuilder::new();

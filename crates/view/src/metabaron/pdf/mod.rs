@@ -2,6 +2,7 @@
 
 mod canvas;
 mod columns;
+mod direction;
 
 use joute_metabaron::{Character, Difficulty};
 use krilla::metadata::Metadata;
