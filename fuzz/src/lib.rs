@@ -23,7 +23,10 @@ pub const TARGETS: [Target; 11] = [
     Target {
         name: "text",
         run: text,
-        seeds: &["sep=;\r\n\"a;\"\"b\";1 200;2d + 2;1,2E+03 // c\n"],
+        seeds: &[
+            "sep=;\r\n\"a;\"\"b\";1 200;2d + 2;1,2E+03 // c\n",
+            "a,\"b, c,d\n1,2\",3,#N/A,é # e\n\"f,4,5,6\ng\",7,8,9",
+        ],
     },
     Target {
         name: "workbook",
@@ -33,13 +36,21 @@ pub const TARGETS: [Target; 11] = [
     Target {
         name: "roster",
         run: roster,
-        seeds: &[include_str!("../../examples/dracaufeu.txt"), include_str!("../seeds/roster.txt")],
+        seeds: &[
+            include_str!("../../examples/dracaufeu.txt"),
+            include_str!("../seeds/roster.txt"),
+            include_str!("../seeds/roster-moved.txt"),
+        ],
     },
     Target { name: "rules", run: rules, seeds: &[Rules::DEFAULT_TEXT] },
     Target {
         name: "warriors",
         run: warriors,
-        seeds: &[joute_warriors::Roster::EMBEDDED_TEXT, include_str!("../seeds/warriors.txt")],
+        seeds: &[
+            joute_warriors::Roster::EMBEDDED_TEXT,
+            include_str!("../seeds/warriors.txt"),
+            "nom;ptsVie;force;adresse;nbCoups;armure\nA;9;6;75;3;30\nforce;nom;ptsVie;adresse;nbCoups;armure\n8;\"B\nb\";9;9;2;3",
+        ],
     },
     Target {
         name: "catalogue",
@@ -49,7 +60,11 @@ pub const TARGETS: [Target; 11] = [
     Target {
         name: "sheet",
         run: sheet,
-        seeds: &[include_str!("../../examples/anita.txt"), include_str!("../seeds/sheet.txt")],
+        seeds: &[
+            include_str!("../../examples/anita.txt"),
+            include_str!("../seeds/sheet.txt"),
+            "Nom;\"A\nb\"\nArchétype;B\nSexe;F\nAge;9\nNotes;\"c;\n\"\"d\"\"\";\nAgilité;2D\nArme;E;Jeu;1D\n",
+        ],
     },
     Target {
         name: "compendium",
@@ -100,7 +115,17 @@ fn read<T, P>(bytes: &[u8], read: impl FnOnce(&Source) -> Reading<T, P>) -> Opti
 
 /// Encodings, rows, numbers and dice codes.
 fn text(bytes: &[u8]) {
-    let Some(source) = source(bytes) else { return };
+    const LABELS: [&str; 5] = ["utf-8", "macintosh", "utf-16le", "shift_jis", "iso-2022-jp"];
+    let named = LABELS[bytes.len() % LABELS.len()].parse().ok();
+    for source in
+        [None, named].map(|named| Source::from_bytes_as("fuzz", bytes, named)).iter().flatten()
+    {
+        assert_eq!(source.stamp().to_string().parse(), Ok(source.stamp()));
+        cells(source);
+    }
+}
+
+fn cells(source: &Source) {
     for row in source.rows(Comments::SlashesAndHash) {
         for cell in row.cells() {
             assert!(source.text().get(cell.span.start..cell.span.end).is_some());

@@ -42,9 +42,18 @@ def public_names():
     return sorted(line for lines in found for line in lines)
 
 
+def still_takes(signature, earlier):
+    """Whether it only adds keywords with defaults, so that every earlier call means the same."""
+    start = earlier.removesuffix(")") + (", " if "*" in earlier else ", *, ")
+    added = signature.removeprefix(start).split(", ")
+    return signature.startswith(start) and all("=" in each for each in added)
+
+
 def test_public_names_and_arguments_are_those_promised():
     promised = Path(__file__).with_name("names.txt").read_text(encoding="utf-8")
-    assert public_names() == promised.splitlines()
+    lines, public = set(promised.splitlines()), set(public_names())
+    assert public - lines == set()
+    assert [old for old in lines - public if not any(still_takes(it, old) for it in public)] == []
 
 
 if __name__ == "__main__":

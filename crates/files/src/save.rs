@@ -1,11 +1,14 @@
 //! Writing a file so that a failure leaves the old one whole.
 
 use std::fs;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::turn::Turn;
 use crate::{Problem, Source, Stamp};
+
+/// UTF-8's byte order mark.
+const MARK: [u8; 3] = *b"\xef\xbb\xbf";
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +24,15 @@ pub enum Existing<'s> {
 }
 
 impl Existing<'_> {
+    /// The new file is UTF-8, and the same command would misread it again without a mark.
+    fn was_read_with_encoding(self) -> bool {
+        match self {
+            Self::ReplaceIfStill(read) => read.encoding().is_some(),
+            Self::ReplaceIfStamped(stamp) => stamp.encoding().is_some(),
+            Self::Keep | Self::Replace => false,
+        }
+    }
+
     fn allows_replacing(self, path: &Path) -> Result<(), Problem> {
         let stamp = match self {
             Self::Keep => return Err(Problem::FileExists),
@@ -28,7 +40,7 @@ impl Existing<'_> {
             Self::ReplaceIfStamped(stamp) => stamp,
             Self::Replace => return Ok(()),
         };
-        match Source::open(path) {
+        match Source::open_as(path, stamp.encoding()) {
             Ok(now) if now.is_workbook() => Err(Problem::FileExists),
             Ok(now) if now.stamp() == stamp => Ok(()),
             _ => Err(Problem::FileChanged),
@@ -74,7 +86,12 @@ pub(crate) fn write(
     let (target, old) = (follow_links(path), fs::metadata(path).ok());
     // Without the mark, Excel would garble the accents.
     let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
-    let marked = (is_csv && !content.is_ascii()).then(|| ["\u{feff}".as_bytes(), content].concat());
+    let needs_mark = (is_csv && !content.is_ascii())
+        || existing.was_read_with_encoding()
+        || (old.as_ref().is_some_and(fs::Metadata::is_file)
+            && str::from_utf8(content).is_ok()
+            && has_mark(path));
+    let marked = (needs_mark && !content.starts_with(&MARK)).then(|| [&MARK, content].concat());
     let content = marked.as_deref().unwrap_or(content);
     match (&old, existing) {
         (Some(old), _) if old.is_dir() => return Err(Problem::IsFolder),
@@ -115,6 +132,11 @@ pub(crate) fn write(
         let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     }
     Ok(Some(written))
+}
+
+fn has_mark(path: &Path) -> bool {
+    let mut start = [0; MARK.len()];
+    fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == MARK
 }
 
 /// As far as the system allows: most users can give a file to a group, not to another user.

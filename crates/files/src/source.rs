@@ -21,14 +21,14 @@ pub struct Source {
     is_workbook: bool,
     /// A warning about how the file was opened.
     notice: Option<Problem>,
-    /// The encoding that the user named.
+    /// The encoding that the user named, unless the file would read the same without it.
     named: Option<Encoding>,
     /// The encoding that was guessed, unless it is UTF-8, which can't be mistaken.
     guess: Option<Encoding>,
 }
 
 /// Tells whether a file still reads as it did, without keeping its text. It is written and read
-/// back as sixteen hexadecimal digits, then the encoding if one was named.
+/// back as sixteen hexadecimal digits, then the encoding if the file needs one named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp {
     hash: u64,
@@ -137,6 +137,8 @@ impl Source {
             return Err(Problem::TooManyLines { limit: MAX_LINES });
         }
         let guess = guess.filter(|&guess| guess != UTF_8).map(Encoding);
+        let is_marked = encoding_rs::Encoding::for_bom(bytes).is_some();
+        let named = named.filter(|&named| !is_marked && named != Encoding::UTF_8);
         Ok(Self { named, guess, ..Self::indexed(name, text) })
     }
 
@@ -174,6 +176,10 @@ impl Source {
 
     pub fn stamp(&self) -> Stamp {
         Stamp { encoding: self.named, ..Stamp::of(&self.text) }
+    }
+
+    pub(crate) fn encoding(&self) -> Option<Encoding> {
+        self.named
     }
 
     /// If so, its text is one tab, with semicolons between cells.

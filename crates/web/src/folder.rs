@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use joute_files::{MAX_NAME, Reading, Source, excerpt};
+use joute_files::{Encoding, MAX_NAME, Reading, Source, excerpt};
 use serde::Serialize;
 
 use crate::fault::{Outcome, Problem, at};
@@ -11,20 +11,24 @@ use crate::fault::{Outcome, Problem, at};
 /// The most files that a list gives.
 pub(crate) const MOST_LISTED: usize = 200;
 
-pub(crate) struct Folder(PathBuf);
+pub(crate) struct Folder {
+    root: PathBuf,
+    /// That of its files, if the user named one.
+    pub(crate) encoding: Option<Encoding>,
+}
 
 impl Folder {
-    pub(crate) fn new(path: PathBuf) -> Self {
-        Self(path)
+    pub(crate) fn new(root: PathBuf) -> Self {
+        Self { root, encoding: None }
     }
 
     pub(crate) fn root(&self) -> &Path {
-        &self.0
+        &self.root
     }
 
     /// Only a plain name, and no link, since either could lead outside.
     pub(crate) fn path(&self, name: &str) -> Outcome<PathBuf> {
-        let path = self.0.join(name);
+        let path = self.root.join(name);
         let is_plain = !name.is_empty()
             && name.len() <= MAX_NAME
             && !name.starts_with('.')
@@ -40,13 +44,13 @@ impl Folder {
 
     /// One of its own folders, which may not exist yet.
     pub(crate) fn inner(&self, name: &str) -> Outcome<Self> {
-        self.path(name).map(Self)
+        self.path(name).map(Self::new)
     }
 
     pub(crate) fn open(&self, name: &str) -> Outcome<Source> {
-        let source = Source::open(&self.path(name)?).map_err(at(name))?;
+        let source = Source::open_as(&self.path(name)?, self.encoding).map_err(at(name))?;
         // Under its bare name, which is all that the user knows it by.
-        Ok(Source::from_text(name, source.text()))
+        Ok(source.renamed(name))
     }
 
     /// The file of this name, or else the embedded text.
@@ -74,8 +78,12 @@ impl Folder {
             (about.is_file() && self.path(&name).is_ok())
                 .then(|| (about.modified().ok(), name, about.len()))
         };
-        let mut files: Vec<_> =
-            fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(described).collect();
+        let mut files: Vec<_> = fs::read_dir(&self.root)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(described)
+            .collect();
         files.sort_by(|one, other| other.cmp(one));
         files.into_iter().map(|(_, name, size)| (name, size)).collect()
     }

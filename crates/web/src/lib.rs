@@ -82,6 +82,12 @@ impl Server {
         Ok(Self { listener, app: Arc::new(app) })
     }
 
+    /// Reads the folder's files and uploads in this encoding, rather than detecting theirs.
+    pub fn reading(mut self, encoding: Option<joute_files::Encoding>) -> Self {
+        Arc::get_mut(&mut self.app).expect("no request has come yet").folder.encoding = encoding;
+        self
+    }
+
     pub fn url(&self) -> String {
         format!("http://127.0.0.1:{}/", self.app.port)
     }

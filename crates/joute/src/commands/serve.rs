@@ -45,5 +45,5 @@ pub(super) fn run(
         // Without a browser, the address is there to be copied.
         let _ = open::that_detached(&url);
     }
-    Ok(server.run()?)
+    Ok(server.reading(context.encoding).run()?)
 }

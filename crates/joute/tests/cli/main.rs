@@ -5,6 +5,7 @@
 mod creator;
 mod dice;
 mod drafts;
+mod encodings;
 mod fighters;
 mod lab;
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
+mod pitfalls;
 mod saving;
 mod workbooks;
 
@@ -194,7 +195,7 @@ fn a_sheet_reads_the_same_as_lines_or_as_cells() {
 fn artefacts_read_the_same() {
     let rules = Rules::default();
     in_every_form(
-        &[OF_TEXT, OF_CELLS, &[Form::Header]],
+        &[OF_TEXT, OF_CELLS, &[Form::Header, Form::SecondHeader]],
         (name(), 1..90_u32),
         |(name, bonus), forms| {
             let read = |forms: &[Form]| {

@@ -32,6 +32,7 @@ pub(crate) enum Form {
     Tabs,
     SepLine,
     Quoted,
+    LineBreaks,
     TrailingCells,
     RowsOfSeparators,
     Title,
@@ -41,6 +42,8 @@ pub(crate) enum Form {
     Header,
     Reordered,
     ExtraColumn,
+    /// The last rows come under headers of their own, in another order.
+    SecondHeader,
 }
 
 #[rustfmt::skip]
@@ -50,8 +53,8 @@ pub(crate) const OF_TEXT: &[Form] = &[
     DiceSpaced, EmptyRows,
 ];
 pub(crate) const OF_CELLS: &[Form] =
-    &[Commas, Tabs, SepLine, Quoted, TrailingCells, RowsOfSeparators, Title, Xlsx, Ods];
-pub(crate) const OF_COLUMNS: &[Form] = &[Header, Reordered, ExtraColumn];
+    &[Commas, Tabs, SepLine, Quoted, LineBreaks, TrailingCells, RowsOfSeparators, Title, Xlsx, Ods];
+pub(crate) const OF_COLUMNS: &[Form] = &[Header, Reordered, ExtraColumn, SecondHeader];
 
 #[derive(Clone, Debug)]
 pub(crate) enum Cell {
@@ -106,6 +109,9 @@ impl Table {
         let separators = [(Commas, ","), (Tabs, "\t")].into_iter();
         let separator = separators.filter(|(form, _)| has(*form)).fold(";", |_, (_, sign)| sign);
         let cell = |cell: &Cell| match cell.written(forms) {
+            text if has(LineBreaks) && matches!(cell, Cell::Text(_)) => {
+                format!("\"{}\"", text.replace('"', "\"\"").replace(' ', "\n"))
+            }
             text if has(Quoted) || text.contains(separator) || text.contains('"') => {
                 format!("\"{}\"", text.replace('"', "\"\""))
             }
@@ -127,18 +133,30 @@ impl Table {
         let has = |form| forms.contains(&form);
         let has_header = self.needs_header || OF_COLUMNS.iter().any(|&form| has(form));
         let titles = |header: &&[&'static str]| header.iter().copied().map(Cell::Word).collect();
-        let mut rows: Vec<Vec<_>> =
-            self.headers.iter().filter(|_| has_header).map(titles).collect();
-        let headers = rows.len();
-        rows.extend(self.rows.iter().cloned());
-        for (index, row) in rows.iter_mut().enumerate() {
-            if has(Reordered) {
-                row.reverse();
+        let section = |data: &[Vec<Cell>], is_reversed: bool| {
+            let mut rows: Vec<Vec<_>> =
+                self.headers.iter().filter(|_| has_header).map(titles).collect();
+            let headers = rows.len();
+            rows.extend(data.iter().cloned());
+            for (index, row) in rows.iter_mut().enumerate() {
+                if is_reversed {
+                    row.reverse();
+                }
+                if has(ExtraColumn) {
+                    row.insert(
+                        2,
+                        if index < headers { Cell::Word("Prix") } else { Cell::Number(12) },
+                    );
+                }
             }
-            if has(ExtraColumn) {
-                row.insert(2, if index < headers { Cell::Word("Prix") } else { Cell::Number(12) });
-            }
-        }
+            rows
+        };
+        let (first, second) = self.rows.split_at(self.rows.len() / 2);
+        let mut rows = if has(SecondHeader) {
+            [section(first, has(Reordered)), section(second, !has(Reordered))].concat()
+        } else {
+            section(&self.rows, has(Reordered))
+        };
         if has(Title) {
             rows.insert(0, vec![Cell::Text("Ma campagne d'été".to_owned())]);
         }

@@ -98,7 +98,7 @@ fn the_workbooks_of_real_programs_give_the_table_that_was_seen() {
 #[test]
 fn a_date_or_a_failed_formula_never_passes_for_a_value() {
     let row = r#"<row><c t="e"><v>#REF!</v></c><c s="2"><v>45000</v></c></row>"#;
-    assert_eq!(text(&xlsx_of(row)).unwrap(), "REF!;(date)");
+    assert_eq!(text(&xlsx_of(row)).unwrap(), "\"#REF!\";(date)");
 }
 
 #[test]
@@ -136,9 +136,103 @@ fn a_cell_merged_down_counts_in_each_of_its_rows() {
 }
 
 #[test]
+fn parts_are_found_through_their_relationships() {
+    let related =
+        |kind, target| format!(r#"<Relationship Id="{kind}" Type="x/{kind}" Target="{target}"/>"#);
+    for (tab, target) in [
+        ("Book/Tabs/A.xml", "tabs/a.xml"),
+        (r"book\tabs\a.xml", r"tabs\a.xml"),
+        ("book/a.xml", "./a.xml"),
+        ("a.xml", "../a.xml"),
+        ("other/a.xml", "/other/a.xml"),
+        ("book/my tab.xml", "my%20tab.xml"),
+    ] {
+        let parts =
+            [related("worksheet", target), related("styles", "s"), related("sharedStrings", "/t")];
+        let book = zipped(&[
+            ("_rels/.rels", &related("officeDocument", "book/main.xml")),
+            ("book/main.xml", r#"<workbook><sheet name="A" r:id="worksheet"/></workbook>"#),
+            ("book/_rels/main.xml.rels", &parts.concat()),
+            ("book/s", r#"<cellXfs><xf numFmtId="9"/></cellXfs>"#),
+            ("t", "<si><t>Ada</t></si>"),
+            (tab, r#"<row><c t="s"><v>0</v></c><c><v>2</v></c></row>"#),
+        ]);
+        assert_eq!(text(&book).as_deref(), Ok("Ada;200 %"), "{target}");
+    }
+}
+
+#[test]
+fn each_way_of_storing_a_cell_gives_what_was_seen() {
+    for (cell, seen) in [
+        (r#"<c t="d"><v>2025-03-01</v></c>"#, "(date)"),
+        (r#"<c t="str"><f>A2</f></c>"#, "=…"),
+        (r#"<c t="str"><f>""</f><v></v></c>"#, ""),
+        (r#"<c t="str"><f>A2</f><v>a_x000A_b</v></c>"#, "a b"),
+        (r#"<c t="inlineStr"><v>Ada</v></c>"#, "Ada"),
+        (r#"<c><v>7</v><is><t>7</t></is></c>"#, "7"),
+        (r#"<c t="e"><v>#NEW!</v></c>"#, "\"#ERROR!\""),
+        (r#"<c r="b1" xmlns:s="x"><v>2</v></c><c r="A1"><v> 1 </v></c>"#, "1;2"),
+    ] {
+        assert_eq!(text(&xlsx_of(&format!("<row>{cell}</row>"))).as_deref(), Ok(seen), "{cell}");
+    }
+    for (attributes, displayed, seen) in [
+        (r#"value-type="time" time-value="PT5H""#, "<p>5</p>", "(date)"),
+        (r#"formula="=A2""#, "", "=…"),
+        (r#"formula="=A2" value-type="float""#, "<p>0</p>", "=…"),
+        (r#"formula="=A2""#, "<p/>", ""),
+        (r#"formula="=A2" value-type="float" value="0""#, "<p>Err:502</p>", "\"#ERROR!\""),
+        (r#"formula="=A2" value-type="float" value="900""#, "<p>###</p>", "900"),
+        (
+            r#"o:value-type="string" string-value="" c:value-type="error""#,
+            "<p>#NOM ?</p>",
+            "\"#NOM?\"",
+        ),
+        (r#"value-type="string" string-value="a""#, "<p>Team a</p>", "a"),
+        (r#"value-type="percentage" value="75""#, "<p>75</p>", "75"),
+        (r#"value-type="float" value="2""#, "<p>200,0 %</p>", "200 %"),
+        (r#"value-type="float" value="75""#, "<p>75%</p>", "75"),
+        ("", "<p>A<annotation><p>x</p></annotation>da</p>", "Ada"),
+    ] {
+        let row =
+            format!("<table-row><table-cell {attributes}>{displayed}</table-cell></table-row>");
+        assert_eq!(text(&ods_of(&row)).as_deref(), Ok(seen), "{row}");
+    }
+}
+
+#[test]
+fn a_small_table_beside_a_large_hidden_tab_is_read() {
+    let large = "x".repeat(17 << 20);
+    let sheets = r#"<sheet name="Big" state="hidden" r:id="b"/><sheet name="A" r:id="a"/>"#;
+    let xlsx = zipped(&[
+        ("xl/workbook.xml", sheets),
+        (
+            "xl/_rels/workbook.xml.rels",
+            r#"<Relationship Id="a" Target="a"/><Relationship Id="b" Target="b"/>"#,
+        ),
+        ("xl/sharedStrings.xml", &format!("<si><t>{large}</t></si><si><t>Ada</t></si>")),
+        ("xl/a", r#"<row><c t="s"><v>1</v></c></row>"#),
+        ("xl/b", &large),
+    ]);
+    assert_eq!(text(&xlsx).as_deref(), Ok("Ada"));
+
+    let row = |text| format!("<table-row><table-cell><p>{text}</p></table-cell></table-row>");
+    let style = r#"<style name="h"><table-properties display="false"/></style>"#;
+    let content = format!(
+        r#"{style}<table style-name="h">{}</table><table>{}</table>"#,
+        row(&*large),
+        row("Ada")
+    );
+    let ods = zipped(&[("mimetype", "spreadsheet"), ("content.xml", &content)]);
+    assert_eq!(text(&ods).as_deref(), Ok("Ada"));
+}
+
+#[test]
 fn what_is_no_sound_workbook_is_called_what_it_is() {
     let office = Problem::NotText { kind: Foreign::Office };
-    assert_eq!(text(&zipped(&[("word/document.xml", "<a/>")])), Err(office));
+    assert_eq!(text(&zipped(&[("word/document.xml", "<a/>")])), Err(office.clone()));
+    let main = r#"<Relationship Type="x/officeDocument" Target="word/document.xml"/>"#;
+    assert_eq!(text(&zipped(&[("_rels/.rels", main), ("word/document.xml", "<a/>")])), Err(office));
+    assert_eq!(text(&xlsx_with("", "<sheetData><row/>")), Err(Problem::DamagedWorkbook));
     assert_eq!(text(&xlsx_of("<row/>")[..200]), Err(Problem::DamagedWorkbook));
     assert_eq!(text(&xlsx_of("<row><c></row>")), Err(Problem::DamagedWorkbook));
 }

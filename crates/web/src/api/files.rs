@@ -66,9 +66,9 @@ pub(super) fn read(app: &Arc<App>, call: &Call) -> Outcome {
 }
 
 /// Any bytes that Joute reads, a workbook's too, as text.
-pub(super) fn decode(_: &Arc<App>, call: &Call) -> Outcome {
+pub(super) fn decode(app: &Arc<App>, call: &Call) -> Outcome {
     described(
-        &Source::from_bytes("", &call.body)
+        &Source::from_bytes_as("", &call.body, app.folder.encoding)
             .map_err(at(call.parameter("name").unwrap_or("body")))?,
     )
 }
@@ -86,7 +86,9 @@ pub(super) fn store(
         _ if force => Existing::Replace,
         stamp => stamp.map_or(Existing::Keep, Existing::ReplaceIfStamped),
     };
-    save(&app.folder.path(name)?, text, existing).map_err(at(name))?;
+    // Without a mark, this UTF-8 would be read back in the encoding that was named.
+    let mark = if app.folder.encoding.is_some() { "\u{feff}" } else { "" };
+    save(&app.folder.path(name)?, format!("{mark}{text}"), existing).map_err(at(name))?;
     Ok(Source::from_text("", text).stamp())
 }
 
