@@ -2,16 +2,16 @@
 
 use joute_files::{
     Columns, Comments, Entries, Problem as FileProblem, Reading, Reporter, Row, Source, Titles,
-    fold,
+    excerpt, fold,
 };
 
 use super::{Artefact, Bonus, Inventory, MAX_BONUSES, Slot};
-use crate::{Problem, Rules};
+use crate::{Problem, Rules, Stat};
 
 const TITLES: &Titles =
     &[&["nom", "name", "artefact"], &["emplacement", "slot"], &["set", "ensemble", "panoplie"]];
 
-/// Where a line has these three. Every other cell is a bonus.
+/// Where a line has these three. Every other cell is a bonus, unless its column is unused.
 #[derive(Clone, Copy)]
 struct Places {
     name: usize,
@@ -44,17 +44,28 @@ impl Places {
 pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Inventory, Problem> {
     let (mut reporter, mut names) = (Reporter::new(source), Entries::default());
     let (mut artefacts, mut places, mut has_begun) = (Vec::new(), Places::USUAL, false);
-    for row in source.rows(Comments::Slashes) {
+    let (mut rows, mut unused) = (source.rows(Comments::Slashes), Vec::new());
+    while let Some(row) = rows.next() {
         let header = Places::of_header(&row);
-        places = header.unwrap_or(places);
+        if let Some(header) = header {
+            (places, unused) = (header, unused_columns(&row, header, rows.clone()));
+            for title in unused.iter().map(|&place| row.cell(place)) {
+                let found = excerpt(&title.text);
+                reporter.warn(title.span, "", FileProblem::IgnoredColumn { found, nearest: None });
+            }
+        }
         let is_title = || row.is_title() && slot_named(&row.cell(places.slot).text).is_none();
         if header.is_some() || reporter.refuses(&row) || (!has_begun && is_title()) {
             continue;
         }
         has_begun = true;
         let name = reporter.name(row.cell(places.name), "nom").unwrap_or_default();
+        if Bonus::parse(&name, rules).is_ok() {
+            let missing = FileProblem::MissingColumn { key: "nom".to_owned() };
+            reporter.error(row.cell(places.name).span, "", missing);
+        }
         names.add("", &name, row.cell(places.name).span, &mut reporter);
-        artefacts.extend(line(name, &row, places, rules, &mut reporter));
+        artefacts.extend(line(name, &row, places, &unused, rules, &mut reporter));
         if reporter.is_overwhelmed() {
             return Err(reporter.into_report());
         }
@@ -63,6 +74,31 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<Inventory, Problem
         reporter.error(None, "", Problem::NoArtefacts);
     }
     reporter.finish(Inventory { artefacts })
+}
+
+/// The columns of remarks or prices: they hold something but never a bonus, and their title does
+/// not promise one.
+fn unused_columns(header: &Row, places: Places, below: impl Iterator<Item = Row>) -> Vec<usize> {
+    let may_be_unused = |place: &usize| {
+        let title = fold(&header.cell(*place).text);
+        let is_for_bonuses = ["stat", "bonus"].iter().any(|word| title.contains(word))
+            || Stat::named(title.trim_end_matches([' ', '%'])).is_some();
+        !title.is_empty()
+            && !is_for_bonuses
+            && ![places.name, places.slot, places.set].contains(place)
+    };
+    let mut columns: Vec<_> =
+        (0..header.cells().len()).filter(may_be_unused).map(|place| (place, false)).collect();
+    for row in below.take_while(|row| Places::of_header(row).is_none()) {
+        columns.retain(|&(place, _)| !row.cell(place).text.contains('+'));
+        if columns.is_empty() {
+            break;
+        }
+        columns
+            .iter_mut()
+            .for_each(|(place, is_filled)| *is_filled |= !row.cell(*place).text.is_empty());
+    }
+    columns.into_iter().filter_map(|(place, is_filled)| is_filled.then_some(place)).collect()
 }
 
 fn slot_named(text: &str) -> Option<Slot> {
@@ -74,10 +110,12 @@ fn line(
     name: String,
     row: &Row,
     places: Places,
+    unused: &[usize],
     rules: &Rules,
     reporter: &mut Reporter<Problem>,
 ) -> Option<Artefact> {
-    let is_bonus = |at: &usize| ![places.name, places.slot, places.set].contains(at);
+    let is_bonus =
+        |at: &usize| ![places.name, places.slot, places.set].contains(at) && !unused.contains(at);
     let cells = (0..row.cells().len()).filter(is_bonus).map(|at| row.cell(at));
     let cells: Vec<_> = cells.filter(|cell| !cell.text.is_empty()).collect();
     if cells.is_empty() || row.cell(places.set).text.contains('+') {

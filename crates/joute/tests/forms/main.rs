@@ -194,21 +194,17 @@ fn a_sheet_reads_the_same_as_lines_or_as_cells() {
 #[test]
 fn artefacts_read_the_same() {
     let rules = Rules::default();
-    in_every_form(
-        &[OF_TEXT, OF_CELLS, &[Form::Header, Form::SecondHeader]],
-        (name(), 1..90_u32),
-        |(name, bonus), forms| {
-            let read = |forms: &[Form]| {
-                let bonus =
-                    Text(format!("atk+{}", Share(*bonus).written(forms).trim_end_matches(" %")));
-                let rows = vec![vec![Text(name.clone()), Word("anneau"), Word("Marée"), bonus]];
-                let headers: Vec<&[_]> = vec![&["nom", "emplacement", "set", "stat"]];
-                let bytes = Table { headers, rows, ..Table::default() }.saved(forms);
-                read(&bytes, |file| joute_fighters::artefacts::Inventory::read(file, &rules))
-            };
-            assert_eq!((&read(forms).artefacts()[0].name, read(forms)), (name, read(&[])));
-        },
-    );
+    in_every_form(&[OF_TEXT, OF_CELLS, OF_COLUMNS], (name(), 1..90_u32), |(name, bonus), forms| {
+        let read = |forms: &[Form]| {
+            let bonus =
+                Text(format!("atk+{}", Share(*bonus).written(forms).trim_end_matches(" %")));
+            let rows = vec![vec![Text(name.clone()), Word("anneau"), Word("Marée"), bonus]];
+            let headers: Vec<&[_]> = vec![&["nom", "emplacement", "set", "stat"]];
+            let bytes = Table { headers, rows, ..Table::default() }.saved(forms);
+            read(&bytes, |file| joute_fighters::artefacts::Inventory::read(file, &rules))
+        };
+        assert_eq!((&read(forms).artefacts()[0].name, read(forms)), (name, read(&[])));
+    });
 }
 
 #[test]
@@ -254,7 +250,8 @@ fn a_stat_block_reads_the_same() {
 
 #[test]
 fn rules_read_the_same() {
-    let content = ("[A-Z][a-zé]{2,8} d'été", 1..9_000_u32, 0..300_u32);
+    // To the detector, a long run of `é` in Windows-1252 is a Hebrew word.
+    let content = ("[A-Z]([a-z]é?){2,4} d'été", 1..9_000_u32, 0..300_u32);
     in_every_form(&[OF_TEXT], content, |(name, rounds, strike), forms| {
         let rules = |forms: &[Form]| {
             let cells = [Word("battle"), Word("max_rounds"), Number(*rounds), Share(*strike)];

@@ -76,6 +76,15 @@ fn each_header_governs_the_rows_under_it() {
 }
 
 #[test]
+fn a_bonus_is_neither_an_artefacts_name_nor_a_remark() {
+    let found =
+        |text: &str| errors(text.as_bytes(), |file| Inventory::read(file, &Rules::default()));
+    assert_eq!(found("emplacement;set;a;b\nanneau;Marée;atk+5;def+5"), ["2 atk+5 missing_column"]);
+    assert_eq!(found("nom;emplacement;set;a;avis\nJonc;anneau;Marée;atk+5;joli"), [""; 0]);
+    assert_eq!(found("nom;emplacement;set;a;def\nJonc;anneau;Marée;atk+5;5").len(), 1);
+}
+
+#[test]
 fn a_description_may_hold_lines_and_commas() {
     let jab = &fighters(&case("csv-two-line-description.csv"))[0].skills[0];
     assert_eq!((&*jab.description, jab.power), ("Quick, sharp, cheap, and low. No element.", 100));
