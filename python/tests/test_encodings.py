@@ -1,8 +1,7 @@
 """`encoding=`, for the files whose own can't be told."""
 
-import pytest
-
 import joute
+import pytest
 from joute import fighters, metabaron, warriors
 
 WARRIORS = "nom;ptsVie;force;adresse;nbCoups;armure\nZoé;100;6;75;3;30\n"

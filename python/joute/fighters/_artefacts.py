@@ -23,7 +23,9 @@ class Inventory(Tabular):
         return cls(None, rules)
 
     @classmethod
-    def load(cls, path: Path, rules: Rules | None = None, *, encoding: str | None = None) -> Inventory:
+    def load(
+        cls, path: Path, rules: Rules | None = None, *, encoding: str | None = None
+    ) -> Inventory:
         """Reads an `artefacts.txt`, whose sets and elements are those of `rules`."""
         return cls(Source.open(path, encoding), rules)
 

@@ -61,7 +61,9 @@ class Compendium:
         return cls(_joute.Compendium(None, native_catalogue(None)))
 
     @classmethod
-    def load(cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None) -> Compendium:
+    def load(
+        cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None
+    ) -> Compendium:
         """Reads a `compendium.txt`, and warns of the skills that the catalogue lacks."""
         native = _joute.Compendium(Source.open(path, encoding), native_catalogue(catalogue))
         warn(native.warnings())

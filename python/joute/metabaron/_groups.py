@@ -73,7 +73,9 @@ def _imported(source: Source, catalogue: Catalogue | None) -> Import:
     return result(Import, found, sheets=[Sheet._read(Source(TEXT, it), catalogue) for it in texts])
 
 
-def import_stat_blocks(path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None) -> Import:
+def import_stat_blocks(
+    path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None
+) -> Import:
     """Reads OpenD6 stat blocks. `InputError` is raised only if none of them is sound."""
     return _imported(Source.open(path, encoding), catalogue)
 

@@ -38,7 +38,9 @@ class Sheet(Result):
         return result(cls, native.describe(), _native=native)
 
     @classmethod
-    def load(cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None) -> Sheet:
+    def load(
+        cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None
+    ) -> Sheet:
         """Reads a sheet. Only a line that can't be understood raises `InputError`."""
         sheet = cls._read(Source.open(path, encoding), catalogue)
         warn(sheet._native.warnings())
