@@ -65,10 +65,10 @@ impl Reader {
             _ if self.open.is_some() => self.see_in_cell(piece),
             Piece::Open("shapes" | "dde-links" | "tracked-changes", _) => self.aside = 1,
             Piece::Open("style", tag) => self.style = tag.get("name").unwrap_or_default(),
-            Piece::Open("table-properties", tag) => {
-                if tag.get("display").is_some_and(|shown| shown == "false") {
-                    self.hidden_styles.insert(std::mem::take(&mut self.style));
-                }
+            Piece::Open("table-properties", tag)
+                if tag.get("display").is_some_and(|shown| shown == "false") =>
+            {
+                self.hidden_styles.insert(std::mem::take(&mut self.style));
             }
             Piece::Open("table", tag) => {
                 let is_hidden =
