@@ -70,7 +70,7 @@ impl Columns {
             let found = excerpt(&cell.text);
             if meant.is_some_and(|field| missing.contains(&field)) {
                 missing.retain(|&field| Some(field) != meant);
-                let known = titles.iter().map(|names| names[0].to_owned()).collect();
+                let known = titles.iter().map(|names| names[0].into()).collect();
                 reporter.error(cell.span, "", Problem::UnknownKey { found, nearest: close, known });
             } else {
                 reporter.warn(cell.span, "", Problem::IgnoredColumn { found, nearest: close });

@@ -29,6 +29,7 @@ mod rows;
 mod save;
 mod source;
 mod state;
+mod term;
 mod turn;
 mod workbook;
 
@@ -45,6 +46,7 @@ pub use rows::{Cell, Comments, Row, quoted};
 pub use save::{Existing, remove_if_stamped, save, save_often};
 pub use source::{Source, Span, Stamp};
 pub use state::{create_private_folder, state_folder};
+pub use term::Term;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 16 * 1024 * 1024;

@@ -55,27 +55,46 @@ pub fn check_name(text: &str) -> Result<String, Problem> {
     }
 }
 
-/// The candidate that `typed` most likely stands for, if any is close.
+/// The candidate that `typed` is the start or a near miss of, if any.
 pub fn nearest<'c>(typed: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<String> {
     if !(1..=MAX_NAME).contains(&typed.trim().chars().count()) {
         return None;
     }
     let typed = fold(typed);
-    let length = typed.chars().count();
-    let tolerance = length.div_ceil(3).min(4);
-    let distance = |candidate: &str| {
-        let candidate = fold(candidate);
-        if length >= 3 && candidate.starts_with(&typed) {
-            Some(usize::from(candidate != typed))
-        } else if candidate.chars().count().abs_diff(length) > tolerance {
-            None
-        } else {
-            Some(strsim::osa_distance(&typed, &candidate))
-                .filter(|&edits| edits <= tolerance && edits < length)
-        }
+    let close = candidates.into_iter().filter_map(|name| Some((slips(&typed, &fold(name))?, name)));
+    close.min_by_key(|(slips, _)| *slips).map(|(_, name)| name.to_owned())
+}
+
+/// How many slips of the keyboard turn `name` into `typed`, if they are few enough to be slips.
+fn slips(typed: &str, name: &str) -> Option<usize> {
+    const BETWEEN_WORDS: [char; 4] = [' ', '.', '-', '_'];
+    const MOST: usize = 3;
+    let (words, meant) = (typed.split(BETWEEN_WORDS), name.split(BETWEEN_WORDS));
+    // Word by word, or a long common start would make “very hard” a near miss of “very easy”.
+    if words.clone().count() == meant.clone().count() {
+        let slips = words.zip(meant).map(|(word, meant)| slips_in_word(word, meant));
+        return slips.sum::<Option<usize>>().filter(|&slips| slips <= MOST);
+    }
+    slips_in_word(typed, name)
+}
+
+fn slips_in_word(typed: &str, word: &str) -> Option<usize> {
+    let (length, meant_length) = (typed.chars().count(), word.chars().count());
+    if typed == word || (length >= 3 && word.starts_with(typed)) {
+        return Some(usize::from(typed != word));
+    }
+    // A short word with another initial is another word, as “mind” is to “wind”.
+    let keeps_initial = typed.chars().next() == word.chars().next()
+        || typed.chars().take(2).eq([1, 0].into_iter().filter_map(|at| word.chars().nth(at)));
+    let tolerance = match (length.max(meant_length), keeps_initial) {
+        (..=2, _) | (..=4, false) => 0,
+        (..=6, _) | (..=9, false) => 1,
+        // A long word may end as it sounds, as “mécanik” does.
+        (9.., true) if typed.chars().take(6).eq(word.chars().take(6)) => 3,
+        _ => 2,
     };
-    let close = candidates.into_iter().filter_map(|name| Some((distance(name)?, name)));
-    close.min_by_key(|(edits, _)| *edits).map(|(_, name)| name.to_owned())
+    let may_be_near = length.abs_diff(meant_length) <= tolerance;
+    may_be_near.then(|| strsim::osa_distance(typed, word)).filter(|&slips| slips <= tolerance)
 }
 
 /// A file name, without extension, that is harmless on Linux, macOS, Windows and in a shell.
@@ -111,6 +130,16 @@ mod tests {
         assert_eq!(nearest("esqiuve", names).as_deref(), Some("Esquive"));
         assert_eq!(nearest("premier", names).as_deref(), Some("Premiers soins"));
         assert_eq!(nearest("Natation", names), None);
+    }
+
+    #[test]
+    fn another_word_is_no_near_miss() {
+        let names = ["soin", "vit", "Wind", "Feu", "very-easy", "Ada.pv", "bob.txt", "Tisonne"];
+        for typed in ["stun", "hits", "mind", "jeu", "very hard", "Ada.mp", "zoe.txt", "Tisane2"] {
+            assert_eq!(nearest(typed, names), None, "{typed}");
+        }
+        let near = ["sion", "vt", "iwnd", "fue", "very esay", "Adda.pv", "bob", "Tysone"];
+        assert_eq!(near.map(|typed| nearest(typed, names).unwrap_or_default()), names);
     }
 
     #[test]

@@ -4,6 +4,8 @@ use std::io;
 
 use serde::Serialize;
 
+use crate::Term;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum Problem {
@@ -77,7 +79,7 @@ pub enum Problem {
     UnknownKey {
         found: String,
         nearest: Option<String>,
-        known: Vec<String>,
+        known: Vec<Term>,
     },
     MissingKey {
         key: String,
@@ -171,8 +173,18 @@ pub fn excerpt(text: &str) -> String {
 impl Problem {
     /// `found` is none of the `known` keys.
     pub fn unknown_key<'k>(found: &str, known: impl IntoIterator<Item = &'k str>) -> Self {
-        let known: Vec<String> = known.into_iter().map(str::to_owned).collect();
-        let nearest = crate::nearest(found, known.iter().map(String::as_str));
+        Self::unknown_term(found, known.into_iter().map(Term::from), None)
+    }
+
+    /// `found` is none of the `known` terms. `meant` is the one that it is a synonym of, if any.
+    pub fn unknown_term(
+        found: &str,
+        known: impl IntoIterator<Item = Term>,
+        meant: Option<&str>,
+    ) -> Self {
+        let known: Vec<Term> = known.into_iter().collect();
+        let near_miss = || crate::nearest(found, known.iter().flat_map(Term::spellings));
+        let nearest = meant.map(str::to_owned).or_else(near_miss);
         Self::UnknownKey { found: excerpt(found), nearest, known }
     }
 }

@@ -161,7 +161,7 @@ fn characteristic(name: &str) -> PyResult<Characteristic> {
             |meant| Problem::UnknownKey {
                 found: excerpt(name),
                 nearest: Some(meant.field().name.to_owned()),
-                known: known.map(str::to_owned).into(),
+                known: known.map(Into::into).into(),
             },
         );
         key_error("caracteristique", &problem)

@@ -25,8 +25,9 @@ impl Complaint {
         let fields = fields(problem);
         let id =
             format!("problem-{}", fields.get("code").and_then(Value::as_str).unwrap_or_default());
-        let arguments = || fields.iter().map(|(name, value)| (name.as_str(), argument(value)));
-        let nearest = fields.get("nearest").and_then(Value::as_str).map(str::to_owned);
+        let arguments =
+            || fields.iter().map(|(name, value)| (name.as_str(), argument(lang, value)));
+        let nearest = fields.get("nearest").filter(|it| !it.is_null()).map(|it| text(lang, it));
         Self {
             message: lang.say(&id, arguments()),
             fix: lang.try_say(&format!("{id}.fix"), arguments()),
@@ -71,11 +72,16 @@ fn fields(problem: &impl Serialize) -> Map<String, Value> {
     }
 }
 
-fn argument(value: &Value) -> Argument {
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    match value {
-        Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(", ").into(),
-        _ => value.as_u64().map_or_else(|| text(value).into(), Argument::Count),
+fn argument(lang: Lang, value: &Value) -> Argument {
+    value.as_u64().map_or_else(|| text(lang, value).into(), Argument::Count)
+}
+
+fn text(lang: Lang, value: &Value) -> String {
+    // A `Term` has a spelling for each language.
+    match value.get(if lang == Lang::Fr { "fr" } else { "en" }).unwrap_or(value) {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(|it| text(lang, it)).collect::<Vec<_>>().join(", "),
+        other => other.to_string(),
     }
 }
 

@@ -29,11 +29,12 @@ impl Slot {
     pub const ALL: [Self; 4] = [Self::Weapon, Self::Armour, Self::Ring, Self::Amulet];
 
     /// Its names in files, the usual one first.
+    /// In French, in English, then in other ways.
     pub(crate) fn keywords(self) -> &'static [&'static str] {
         match self {
             Self::Weapon => &["arme", "weapon", "1"],
             Self::Armour => &["armure", "armour", "armor", "2"],
-            Self::Ring => &["anneau", "bague", "ring", "3"],
+            Self::Ring => &["anneau", "ring", "bague", "3"],
             Self::Amulet => &["amulette", "amulet", "4"],
         }
     }

@@ -124,7 +124,8 @@ fn line(
     }
     let written = &row.cell(places.slot).text;
     let slot = slot_named(written);
-    let unknown = || FileProblem::unknown_key(written, Slot::ALL.map(|slot| slot.keywords()[0]));
+    let term = |slot: Slot| joute_files::Term::new(slot.keywords()[0], slot.keywords()[1]);
+    let unknown = || FileProblem::unknown_term(written, Slot::ALL.map(term), None);
     let slot = reporter.accept(row.cell(places.slot).span, "emplacement", slot.ok_or_else(unknown));
     let set = reporter.accept(
         row.cell(places.set).span,
