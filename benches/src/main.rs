@@ -41,8 +41,9 @@ fn main() -> Fallible<()> {
             time(10_000_000, || left_share(&kernel, 10_000_000, 1))
         }
         ["pool", dice] => {
-            let pool = Pool { code: DiceCode::from_dice(dice.parse()?), wild: Wild::Explode };
-            time(1, || Some(black_box(pool).law().at_least(pool.code.dice() * 4)))
+            let pool =
+                Pool { code: DiceCode::from_dice(dice.parse()?).into(), wild: Wild::Explode };
+            time(1, || Some(black_box(pool).law().at_least(pool.code.dice() as i32 * 4)))
         }
         ["fighters", left, right] => {
             let game = fighters(left, right)?;

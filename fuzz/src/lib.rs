@@ -135,6 +135,9 @@ fn cells(source: &Source) {
             {
                 assert_eq!(code.to_string().parse(), Ok(code));
             }
+            if let Ok(typed) = cell.text.parse::<joute_dice::Handful>() {
+                assert_eq!(typed.to_string().parse(), Ok(typed));
+            }
         }
     }
 }

@@ -78,22 +78,22 @@ class Odds(Result):
 def roll(
     pool: str,
     *,
-    at_least: int | None = None,
+    at_least: int | str | None = None,
     against: str | None = None,
     wild: Wild = "explode",
     seed: int | None = None,
 ) -> Roll:
-    """Rolls a pool, to reach a total or an opposing pool's. A tie succeeds."""
+    """Rolls a pool, as typed, to reach a total, a named difficulty or another pool's total."""
     return result(Roll, Throw(pool, wild, at_least, against).roll(given_or_drawn(seed)))
 
 
 def odds(
     pool: str,
     *,
-    at_least: int | None = None,
+    at_least: int | str | None = None,
     against: str | None = None,
     wild: Wild = "explode",
     fraction: bool = False,
 ) -> Odds:
-    """A pool's exact distribution, and its chance to reach a total or an opposing pool's."""
+    """A pool's exact distribution, and its chance of what `roll` would try. A tie succeeds."""
     return result(Odds, Throw(pool, wild, at_least, against).odds(fraction))

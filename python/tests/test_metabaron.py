@@ -1,6 +1,6 @@
 import joute
 import pytest
-from joute import metabaron
+from joute import dice, metabaron
 
 
 def test_a_sheet_is_read_checked_and_saved_as_the_commands_do(root, command, tmp_path):
@@ -90,3 +90,8 @@ def test_stat_blocks_and_archetypes(root, command, pickled):
     half = metabaron.Sheet.of("Zoé", "Pilote", "F", 30, {"Savoir": ("4D", {"Survie": "1D"})})
     finished = half.finish("pilote", tpc="9D")
     assert finished.check(tpa="18D", tpc="9D").valid and finished.pool("Survie") == "5D"
+
+
+def test_a_pool_is_rolled_as_typed_against_a_named_difficulty():
+    assert dice.odds("4D", at_least="moderate", fraction=True).fraction == "929/1944"
+    assert dice.odds("2d6+3", wild="none").mean == pytest.approx(10)

@@ -38,10 +38,23 @@ pub enum Problem {
     TooManyDice {
         limit: u32,
     },
+    TooManyPips {
+        limit: u32,
+    },
     /// `d20`.
     OtherDice {
         faces: u32,
     },
+}
+
+impl Problem {
+    pub(crate) fn not_dice(text: &str) -> Self {
+        Self::NotDice { found: excerpt(text) }
+    }
+}
+
+fn excerpt(text: &str) -> String {
+    text.trim().chars().take(60).collect()
 }
 
 impl DiceCode {
@@ -55,7 +68,7 @@ impl DiceCode {
         Self(dice.saturating_mul(POINTS_PER_DIE))
     }
 
-    /// As a table says it: `3D6` is three dice, and other dice are refused by name.
+    /// As a stat block prints it: `3D6` is three dice, and other dice are refused by name.
     pub fn parse_pool(text: &str) -> Result<Self, Problem> {
         let Some((dice, rest)) = text.trim().split_once(['D', 'd']) else { return text.parse() };
         let (faces, pips) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
@@ -69,17 +82,6 @@ impl DiceCode {
             }
             _ => text.parse(),
         }
-    }
-
-    /// `+1D`, `-2`, `1D+1` or `2`, in points: alone, a modifier's number is pips, as at any table.
-    pub fn parse_modifier(text: &str) -> Result<i32, Problem> {
-        let text = text.trim();
-        let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
-        let code = match Self::parse_pool(unsigned) {
-            Err(Problem::DiceOrPoints { as_points, .. }) => as_points,
-            read => read?,
-        };
-        Ok(if text.starts_with(['-', '−']) { -1 } else { 1 } * code.0 as i32)
     }
 
     /// `+2` or `+1D+1`.
@@ -151,11 +153,11 @@ impl FromStr for DiceCode {
         if text.is_empty() {
             return Err(Problem::MissingDice);
         }
-        let found = || text.chars().take(60).collect();
+        let found = || excerpt(text);
         let number = |digits: &str| {
             let digits = digits.trim();
             if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(Problem::NotDice { found: found() });
+                return Err(Problem::not_dice(text));
             }
             let number = digits.parse().ok().filter(|&number| number <= MAX_DICE * POINTS_PER_DIE);
             number.ok_or(Problem::TooManyDice { limit: MAX_DICE })

@@ -10,7 +10,7 @@ use crate::{Pool, Weight, Wild};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Law<W> {
-    lowest: u32,
+    lowest: i32,
     /// From `lowest` on.
     chances: Vec<W>,
     /// The chance of each of those totals or more.
@@ -44,35 +44,35 @@ impl<W: Weight> Law<W> {
             tail = tail + entry.clone();
             *entry = tail.clone();
         }
-        Self { lowest: lowest as u32 + pool.code.pips(), chances, tails, explodes }
+        Self { lowest: lowest as i32 + pool.code.pips(), chances, tails, explodes }
     }
 
-    pub fn lowest(&self) -> u32 {
+    pub fn lowest(&self) -> i32 {
         self.lowest
     }
 
     /// None if there is no highest total.
-    pub fn highest(&self) -> Option<u32> {
+    pub fn highest(&self) -> Option<i32> {
         (!self.explodes).then(|| self.end() - 1)
     }
 
     /// From here on, each total is a sixth as likely as the one six below, or impossible.
-    pub fn end(&self) -> u32 {
-        self.lowest + self.chances.len() as u32
+    pub fn end(&self) -> i32 {
+        self.lowest + self.chances.len() as i32
     }
 
-    pub fn chance(&self, total: u32) -> W {
+    pub fn chance(&self, total: i32) -> W {
         if total < self.lowest { zero() } else { self.look_up(&self.chances, total) }
     }
 
-    pub fn at_least(&self, total: u32) -> W {
+    pub fn at_least(&self, total: i32) -> W {
         if total <= self.lowest { W::ratio(1, 1) } else { self.look_up(&self.tails, total) }
     }
 
     pub fn mean(&self) -> W {
         let above_lowest = (self.lowest + 1..self.end()).map(|total| self.at_least(total));
         let beyond = (self.end()..).take(FACES).map(|total| self.at_least(total));
-        W::ratio(self.lowest, 1) + total(above_lowest) + total(beyond) * W::ratio(6, 5)
+        W::whole(self.lowest) + total(above_lowest) + total(beyond) * W::ratio(6, 5)
     }
 
     /// The chance of rolling at least as much as `other`: a tie goes to this pool.
@@ -84,7 +84,7 @@ impl<W: Weight> Law<W> {
             + total((end..).take(FACES).map(wins_at)) * W::ratio(36, 35)
     }
 
-    fn look_up(&self, table: &[W], total: u32) -> W {
+    fn look_up(&self, table: &[W], total: i32) -> W {
         let at = (total - self.lowest) as usize;
         match at.checked_sub(table.len()) {
             None => table[at].clone(),
@@ -97,7 +97,7 @@ impl<W: Weight> Law<W> {
 }
 
 impl Law<f64> {
-    pub fn likelihood_of_at_least(&self, total: u32) -> Likelihood {
+    pub fn likelihood_of_at_least(&self, total: i32) -> Likelihood {
         likelihood(
             self.at_least(total),
             self.highest().is_none_or(|highest| highest >= total),

@@ -8,17 +8,19 @@
 //!
 //! let code = "2D+2".parse::<DiceCode>()? + "1d1".parse()?;
 //! assert_eq!(code.to_string(), "4D");
-//! let pool = Pool { code, wild: Wild::Explode };
+//! let pool = Pool { code: code.into(), wild: Wild::Explode };
 //! assert_eq!(pool.exact_law().at_least(15).to_string(), "929/1944");
 //! # Ok::<(), joute_dice::Problem>(())
 //! ```
 
 mod code;
+mod handful;
 mod law;
 mod pool;
 mod weight;
 
 pub use code::{DiceCode, MAX_DICE, Problem};
+pub use handful::{Handful, Modifier};
 pub use law::Law;
 pub use pool::{Pool, Roll, Wild};
 pub use weight::{Fraction, Weight};

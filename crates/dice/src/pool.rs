@@ -3,7 +3,7 @@
 use joute_engine::Chance;
 use serde::Serialize;
 
-use crate::{DiceCode, Fraction, Law};
+use crate::{Fraction, Handful, Law};
 
 pub(crate) const FACES: usize = 6;
 
@@ -21,7 +21,7 @@ pub enum Wild {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pool {
-    pub code: DiceCode,
+    pub code: Handful,
     pub wild: Wild,
 }
 
@@ -31,17 +31,17 @@ pub struct Roll {
     pub wild_die: Vec<u32>,
     /// The ordinary dice.
     pub dice: Vec<u32>,
-    pub pips: u32,
+    pub pips: i32,
     /// The wild die's first roll was a 1.
     pub complication: bool,
     /// The dice that do not count: the wild die, then the highest other.
     pub dropped: Vec<u32>,
-    pub total: u32,
+    pub total: i32,
 }
 
 impl Roll {
     /// A roll succeeds at or above its difficulty, so in an opposed roll a tie goes to whoever acts.
-    pub fn reaches(&self, difficulty: u32) -> bool {
+    pub fn reaches(&self, difficulty: i32) -> bool {
         self.total >= difficulty
     }
 }
@@ -58,9 +58,8 @@ impl Pool {
         if roll.complication && self.wild == Wild::Drop {
             roll.dropped = [1].into_iter().chain(roll.dice.iter().copied().max()).collect();
         }
-        roll.total = roll.wild_die.iter().chain(&roll.dice).sum::<u32>()
-            - roll.dropped.iter().sum::<u32>()
-            + roll.pips;
+        let rolled: u32 = roll.wild_die.iter().chain(&roll.dice).sum();
+        roll.total = (rolled - roll.dropped.iter().sum::<u32>()) as i32 + roll.pips;
         roll
     }
 

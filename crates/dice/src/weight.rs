@@ -11,6 +11,8 @@ pub type Fraction = dashu_ratio::RBig;
 pub trait Weight: Clone + Add<Output = Self> + Mul<Output = Self> {
     fn ratio(numerator: u32, denominator: u32) -> Self;
 
+    fn whole(number: i32) -> Self;
+
     /// 6 to the power of minus `count`.
     fn sixths(count: usize) -> Self;
 
@@ -25,6 +27,10 @@ pub trait Weight: Clone + Add<Output = Self> + Mul<Output = Self> {
 impl Weight for f64 {
     fn ratio(numerator: u32, denominator: u32) -> Self {
         f64::from(numerator) / f64::from(denominator)
+    }
+
+    fn whole(number: i32) -> Self {
+        number.into()
     }
 
     fn sixths(count: usize) -> Self {
@@ -88,6 +94,10 @@ impl Weight for f64 {
 impl Weight for Fraction {
     fn ratio(numerator: u32, denominator: u32) -> Self {
         Self::from_parts(numerator.into(), denominator.into())
+    }
+
+    fn whole(number: i32) -> Self {
+        number.into()
     }
 
     fn sixths(count: usize) -> Self {

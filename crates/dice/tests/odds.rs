@@ -10,7 +10,7 @@ use serde_json::Value;
 const WILDS: [Wild; 3] = [Wild::None, Wild::Explode, Wild::Drop];
 
 fn pool(code: &str, wild: Wild) -> Pool {
-    Pool { code: DiceCode::parse_pool(code).unwrap(), wild }
+    Pool { code: code.parse().unwrap(), wild }
 }
 
 #[track_caller]
@@ -26,7 +26,7 @@ fn odds_match_the_cases_and_their_fractions_exactly() {
     for case in cases {
         let wild = WILDS.into_iter().find(|wild| serde_json::json!(wild) == case["wild"]).unwrap();
         let (pool, target) =
-            (pool(case["pool"].as_str().unwrap(), wild), case["at_least"].as_u64().unwrap() as u32);
+            (pool(case["pool"].as_str().unwrap(), wild), case["at_least"].as_i64().unwrap() as i32);
         assert_eq!(pool.exact_law().at_least(target).to_string(), case["fraction"], "{case}");
         assert!(
             (pool.law().at_least(target) - case["chance"].as_f64().unwrap()).abs() < 1e-12,
@@ -39,7 +39,7 @@ fn odds_match_the_cases_and_their_fractions_exactly() {
 fn floats_keep_their_relative_precision_far_into_both_tails() {
     for wild in WILDS {
         for dice in [0, 1, 2, 3, 4, 9, 60] {
-            let pool = Pool { code: DiceCode::from_points(3 * dice + dice % 3), wild };
+            let pool = Pool { code: DiceCode::from_points(3 * dice + dice % 3).into(), wild };
             let (law, exact) = (pool.law(), pool.exact_law());
             for total in (0..law.end() + 20).chain([1_500]) {
                 assert_close(law.chance(total), &exact.chance(total));
@@ -120,10 +120,26 @@ fn a_chance_too_small_for_a_float_is_not_called_impossible() {
 }
 
 #[test]
-fn a_pool_is_read_as_a_table_says_it() {
+fn a_stat_blocks_pool_is_read_in_points() {
     let points = ["3D6", "3d6 + 2", "d6", "4D2", "4D+2"]
         .map(|text| DiceCode::parse_pool(text).unwrap().points());
     assert_eq!(points, [9, 11, 3, 14, 14]);
     assert_eq!(DiceCode::parse_pool("d20"), Err(Problem::OtherDice { faces: 20 }));
     assert_eq!(DiceCode::parse_pool("2d8+1"), Err(Problem::OtherDice { faces: 8 }));
+}
+
+#[test]
+fn what_is_added_to_the_dice_only_moves_their_total() {
+    // Two dice make 5 to 15 with the 3; they reach 14 on three of their 36 rolls.
+    let plus_three = pool("2d6+3", Wild::None).exact_law();
+    assert_eq!((plus_three.lowest(), plus_three.highest()), (5, Some(15)));
+    assert_eq!(plus_three.at_least(14), Fraction::ratio(1, 12));
+
+    let minus_five = pool("1D-5", Wild::None);
+    let law = minus_five.exact_law();
+    assert_eq!((law.lowest(), law.mean().to_string()), (-4, "-3/2".to_owned()));
+    assert_eq!(law.at_least(0), Fraction::ratio(1, 3));
+    assert_eq!(law.beats(&pool("-1", Wild::None).exact_law()), Fraction::ratio(1, 2));
+    let two = Roll::Pick { options: 6, index: 1 };
+    assert_eq!(minus_five.roll(&mut Script::new([two])).total, -3);
 }

@@ -1,57 +1,12 @@
-//! What a character rolls to try something, and how hard that may be.
+//! What a character rolls to try something.
 
-use joute_dice::{DiceCode, MAX_DICE, Pool, Wild};
-use joute_files::{fold, looks_numeric, parse_whole};
-use serde::Serialize;
+use joute_dice::{DiceCode, Handful, MAX_DICE, Modifier, Pool, Wild};
 
 use crate::{Ability, Character, Problem, Wound};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Difficulty {
-    VeryEasy = 5,
-    Easy = 10,
-    Moderate = 15,
-    Difficult = 20,
-    VeryDifficult = 30,
-    Heroic = 31,
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 6] = [
-        Self::VeryEasy,
-        Self::Easy,
-        Self::Moderate,
-        Self::Difficult,
-        Self::VeryDifficult,
-        Self::Heroic,
-    ];
-
-    pub fn total(self) -> u32 {
-        self as u32
-    }
-
-    /// A total, or a difficulty's name in English or French.
-    pub fn parse_total(text: &str) -> Result<u32, Problem> {
-        const NAMES: [[&str; 6]; 2] = [
-            ["very-easy", "easy", "moderate", "difficult", "very-difficult", "heroic"],
-            ["très-facile", "facile", "moyen", "difficile", "très-difficile", "héroïque"],
-        ];
-        if looks_numeric(text) {
-            return Ok(parse_whole(text, 0, 100_000)? as u32);
-        }
-        let (names, typed) = (NAMES.as_flattened(), fold(text).replace([' ', '_'], "-"));
-        match names.iter().position(|name| fold(name) == typed) {
-            Some(place) => Ok(Self::ALL[place % Self::ALL.len()].total()),
-            None => Err(joute_files::Problem::unknown_key(text, names.iter().copied()).into()),
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conditions {
-    /// In points.
-    pub modifier: i32,
+    pub modifier: Modifier,
     /// In place of the sheet's.
     pub wound: Option<Wound>,
     pub spends_fate: bool,
@@ -64,13 +19,13 @@ pub struct Attempt {
     pub character: String,
     pub ability: Ability,
     pub spends_fate: bool,
-    pub modifier: i32,
+    pub modifier: Modifier,
     pub wound: Wound,
     pub pool: Pool,
 }
 
 impl Character {
-    /// A Fate Point doubles the skill's total; modifiers and wounds come after.
+    /// A Fate Point doubles the skill's dice and pips; modifiers and wounds come after.
     pub fn attempt(&self, skill: &str, conditions: Conditions) -> Result<Attempt, Problem> {
         let Conditions { modifier, wound, spends_fate, wild } = conditions;
         let (ability, character) = (self.find(skill)?.clone(), self.identity.name.clone());
@@ -78,9 +33,11 @@ impl Character {
         if wound.is_out() {
             return Err(Problem::CannotAct { name: character });
         }
-        let doubled = ability.pool.times(if spends_fate { 2 } else { 1 });
-        let modified = DiceCode::from_points(doubled.points().saturating_add_signed(modifier));
-        let pool = Pool { code: rollable(modified - wound.penalty())?, wild };
+        let own = Handful::from(ability.pool);
+        let doubled = if spends_fate { own.doubled() } else { own };
+        let penalty = Modifier::losing_dice(wound.penalty().dice());
+        let code = doubled.modified(modifier).modified(penalty).within_limits()?;
+        let pool = Pool { code, wild };
         Ok(Attempt { character, ability, spends_fate, modifier, wound, pool })
     }
 }

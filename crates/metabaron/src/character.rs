@@ -102,10 +102,13 @@ impl Character {
             Some(several) => {
                 Err(Problem::ambiguous(name, several.iter().map(|one| one.full_name())))
             }
-            None => Err(Problem::UnknownAbility {
-                name: excerpt(name),
-                nearest: nearest(name, self.abilities.iter().map(|ability| &*ability.name)),
-            }),
+            None => {
+                let french = self.abilities.iter().map(|ability| &*ability.name);
+                let known = french
+                    .clone()
+                    .chain(french.filter_map(|it| -> Option<&str> { glossary::english(it) }));
+                Err(Problem::UnknownAbility { name: excerpt(name), nearest: nearest(name, known) })
+            }
         }
     }
 
@@ -114,22 +117,6 @@ impl Character {
         let named = |name: String| self.abilities.iter().find(|one| fold(&one.name) == name);
         let found = names.iter().find_map(|name| named(fold(name))).map(|ability| ability.pool);
         found.ok_or_else(|| Problem::FightNeeds { name: names[0].to_owned() })
-    }
-
-    /// What it rolls to attack with a weapon, and for damage.
-    pub fn wielding(&self, weapon: &Weapon) -> Result<(DiceCode, DiceCode), Problem> {
-        let attack = match self.find(&weapon.skill) {
-            Err(_) if *weapon == Weapon::bare_hands() => self.needed(&["Agilité"])?,
-            Err(Problem::UnknownAbility { name, nearest }) => {
-                return Err(Problem::UnknownWeaponSkill {
-                    weapon: weapon.name.clone(),
-                    name,
-                    nearest,
-                });
-            }
-            found => found?.pool,
-        };
-        Ok((attack, weapon.damage.pool(self.needed(&["Vigueur"])?)))
     }
 
     /// The sheet's, then bare hands.

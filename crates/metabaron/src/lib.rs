@@ -22,6 +22,7 @@ mod catalogue;
 mod character;
 mod compendium;
 mod creation;
+mod difficulty;
 pub mod fight;
 mod identity;
 mod party;
@@ -29,9 +30,10 @@ mod play;
 mod problem;
 mod sheet;
 mod stat_block;
+mod wielding;
 
 pub use advancement::Quote;
-pub use attempt::{Attempt, Conditions, Difficulty};
+pub use attempt::{Attempt, Conditions};
 pub use catalogue::{Catalogue, Entry, EntryId, Rank};
 pub use character::{Ability, Character};
 pub use compendium::{Archetype, Compendium};
@@ -39,6 +41,7 @@ pub use creation::{
     Budget, Draft, Refusal, Totals, Unfinishable, Unreachable, Worksheet, random_character,
     random_characters,
 };
+pub use difficulty::Difficulty;
 pub use identity::{Heading, Identity, Sex};
 pub use party::{Standing, compare};
 pub use play::{Advance, Armour, Damage, Key, POINTS, Play, Record, Weapon, Wound};

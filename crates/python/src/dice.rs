@@ -1,7 +1,8 @@
 //! Pools of dice: a roll, and the odds.
 
-use joute_dice::{DiceCode, Pool, Wild};
+use joute_dice::{Pool, Wild};
 use joute_engine::Generator;
+use joute_metabaron::Difficulty;
 use joute_view::dice::Questions;
 use pyo3::prelude::*;
 
@@ -19,6 +20,14 @@ pub(crate) fn wild(text: &str) -> PyResult<Wild> {
     one_of("wild", text, &[("none", Wild::None), ("explode", Wild::Explode), ("drop", Wild::Drop)])
 }
 
+/// A total, or a difficulty's name.
+fn difficulty(value: &Bound<PyAny>) -> PyResult<u32> {
+    match value.extract::<String>() {
+        Ok(name) => Difficulty::parse_total(&name).map_err(|it| bad_value("at_least", &it)),
+        Err(_) => whole(|| "at_least".to_owned(), value, 0..=MAX_DIFFICULTY).map(|it| it as u32),
+    }
+}
+
 #[pyclass(frozen, module = "joute._joute")]
 struct Throw(Questions);
 
@@ -32,14 +41,13 @@ impl Throw {
         against: Option<&str>,
     ) -> PyResult<Self> {
         let wild = self::wild(wild)?;
-        let parse = |name, text| match DiceCode::parse_pool(text) {
+        let parse = |name, text: &str| match text.parse() {
             Ok(code) => Ok(Pool { code, wild }),
             Err(problem) => Err(bad_value(name, &problem)),
         };
-        let difficulty = |total| whole(|| "at_least".to_owned(), total, 0..=MAX_DIFFICULTY);
         Ok(Self(Questions {
             pool: parse("pool", pool)?,
-            at_least: at_least.map(difficulty).transpose()?.map(|total| total as u32),
+            at_least: at_least.map(difficulty).transpose()?,
             against: against.map(|text| parse("against", text)).transpose()?,
             wants_fractions: false,
         }))

@@ -48,11 +48,11 @@ pub(crate) fn share(lang: Lang, share: f64) -> String {
 
 /// At most `rows` bars for chances by index, in order. Index `n` stands for the whole numbers
 /// `span(n)`. Chances are shown as shares of their sum.
-pub(crate) fn chart(
+pub(crate) fn chart<T: std::fmt::Display + PartialEq>(
     lang: Lang,
     chances: &[(usize, f64)],
     rows: usize,
-    span: impl Fn(usize) -> (u64, u64),
+    span: impl Fn(usize) -> (T, T),
 ) -> Vec<Line> {
     let total: f64 = chances.iter().map(|(_, chance)| chance).sum();
     let past_tail = |entries: &mut dyn Iterator<Item = &(usize, f64)>| {
@@ -81,6 +81,8 @@ pub(crate) fn chart(
             (_, to) if row == 0 && chances[0].0 < first => format!("≤ {to}"),
             (from, _) if last == high && chances[chances.len() - 1].0 > last => format!("≥ {from}"),
             (from, to) if from == to => from.to_string(),
+            // A dash would run into a minus sign.
+            (from, to) if from.to_string().starts_with('-') => format!("{from} … {to}"),
             (from, to) => format!("{from}–{to}"),
         };
         let is_alone =

@@ -13,9 +13,9 @@ const LISTED_DOWN_TO: f64 = 1e-15;
 
 fn title(lang: Lang, pool: Pool) -> String {
     match pool.wild {
-        Wild::None => say!(lang, "pool-plain", pool = pool.code),
-        Wild::Explode => say!(lang, "pool-exploding", pool = pool.code),
-        Wild::Drop => say!(lang, "pool-dropping", pool = pool.code),
+        Wild::None => say!(lang, "pool-plain", pool = pool.code.to_string()),
+        Wild::Explode => say!(lang, "pool-exploding", pool = pool.code.to_string()),
+        Wild::Drop => say!(lang, "pool-dropping", pool = pool.code.to_string()),
     }
 }
 
@@ -24,7 +24,7 @@ pub fn roll(lang: Lang, pool: Pool, roll: &Roll) -> Vec<Line> {
     let list =
         |dice: &[u32], between| dice.iter().map(u32::to_string).collect::<Vec<_>>().join(between);
     let wild = (!roll.wild_die.is_empty()).then(|| format!("[{}]", list(&roll.wild_die, "+")));
-    let pips = (roll.pips > 0).then(|| format!("+{}", roll.pips));
+    let pips = (roll.pips != 0).then(|| format!("{:+}", roll.pips));
     let terms: Vec<_> =
         wild.into_iter().chain(roll.dice.iter().map(u32::to_string)).chain(pips).collect();
     let sum = Line::from(say!(lang, "labelled", label = title(lang, pool), text = terms.join(" ")));
@@ -50,12 +50,17 @@ pub struct Questions {
 type Reply = (&'static str, Likelihood, Option<String>);
 
 impl Questions {
+    /// As a total, which a penalty can take below zero.
+    fn target(&self) -> Option<i32> {
+        self.at_least.map(|total| total as i32)
+    }
+
     /// Rolls the pool, and the one that opposes it: the JSON, and the lines.
     pub fn roll(&self, lang: Lang, chance: &mut impl Chance) -> (Value, Vec<Line>) {
         let own = self.pool.roll(chance);
         let opposed = self.against.map(|pool| (pool, pool.roll(chance)));
         let to_match =
-            self.at_least.into_iter().chain(opposed.iter().map(|(_, roll)| roll.total)).max();
+            self.target().into_iter().chain(opposed.iter().map(|(_, roll)| roll.total)).max();
 
         let describe = |pool: Pool, roll| {
             let mut document = json!(roll);
@@ -71,9 +76,9 @@ impl Questions {
         lines.extend(opposed.iter().flat_map(|(pool, theirs)| roll(lang, *pool, theirs)));
         lines.extend(to_match.map(|total| {
             Tone::Strong.line(if own.reaches(total) {
-                say!(lang, "roll-succeeds", total = total)
+                say!(lang, "roll-succeeds", total = total.to_string())
             } else {
-                say!(lang, "roll-fails", total = total)
+                say!(lang, "roll-fails", total = total.to_string())
             })
         }));
         (document, lines)
@@ -82,7 +87,7 @@ impl Questions {
     fn replies(&self, law: &Law<f64>) -> (Option<String>, Vec<Reply>) {
         let exact = self.wants_fractions.then(|| self.pool.exact_law());
         let exact = exact.as_ref();
-        let at_least = self.at_least.map(|total| {
+        let at_least = self.target().map(|total| {
             (
                 "at_least",
                 law.likelihood_of_at_least(total),
@@ -110,13 +115,13 @@ impl Questions {
             mean,
         );
         let mut lines = vec![Tone::Strong.line(title(lang, self.pool)), mean.into()];
-        let chances: Vec<_> =
-            totals(&law).map(|total| (total as usize, law.chance(total))).collect();
-        lines.extend(chart(lang, &chances, CHART_ROWS, |total| (total as u64, total as u64)));
+        let chances: Vec<_> = totals(&law).map(|total| law.chance(total)).enumerate().collect();
+        let total = |place: usize| law.lowest() + place as i32;
+        lines.extend(chart(lang, &chances, CHART_ROWS, |place| (total(place), total(place))));
         let at_least = self.at_least.map(|total| say!(lang, "pool-at-least", total = total));
-        let labels = at_least
-            .into_iter()
-            .chain(self.against.map(|other| say!(lang, "pool-against", pool = other.code)));
+        let labels = at_least.into_iter().chain(
+            self.against.map(|other| say!(lang, "pool-against", pool = other.code.to_string())),
+        );
         for (label, (_, chance, fraction)) in labels.zip(replies) {
             lines.push(Tone::Strong.line(with_fraction(
                 say!(lang, "labelled", label = label, text = likelihood(lang, chance)),
@@ -155,6 +160,6 @@ impl Questions {
     }
 }
 
-fn totals(law: &Law<f64>) -> impl Iterator<Item = u32> {
+fn totals(law: &Law<f64>) -> impl Iterator<Item = i32> {
     (law.lowest()..).take_while(|&total| total < law.end() || law.at_least(total) >= LISTED_DOWN_TO)
 }

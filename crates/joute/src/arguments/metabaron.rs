@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use joute_dice::{DiceCode, Wild};
+use joute_dice::{DiceCode, Modifier, Wild};
 use joute_engine::{MAX_BATTLES, Side};
-use joute_metabaron::{Difficulty, POINTS, Wound};
+use joute_metabaron::{POINTS, Wound};
 use joute_view::metabaron::Paper;
 
 use super::Solving;
@@ -137,11 +137,11 @@ pub(crate) struct Trying {
     #[arg(value_name = "SKILL")]
     pub(crate) skill: String,
     #[arg(long, visible_alias = "difficulty", value_name = "N")]
-    #[arg(value_parser = |text: &str| Difficulty::parse_total(text).map_err(bad))]
+    #[arg(value_parser = values::difficulty)]
     pub(crate) at_least: Option<u32>,
     #[arg(long, value_name = "DICE", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| DiceCode::parse_modifier(text).map_err(bad))]
-    pub(crate) modifier: Vec<i32>,
+    #[arg(value_parser = |text: &str| text.parse::<Modifier>().map_err(bad))]
+    pub(crate) modifier: Vec<Modifier>,
     #[arg(long, value_name = "LEVEL", value_parser = wound)]
     pub(crate) wound: Option<Wound>,
     #[arg(long)]

@@ -48,11 +48,11 @@ pub(crate) enum Dice {
 #[derive(Debug, Args)]
 pub(crate) struct Throw {
     #[arg(value_name = "DICE", value_parser = values::pool)]
-    pub(crate) pool: values::WrittenPool,
-    #[arg(long, value_name = "N", value_parser = values::whole(0, 100_000))]
-    pub(crate) at_least: Option<u64>,
+    pub(crate) pool: joute_dice::Handful,
+    #[arg(long, value_name = "N", value_parser = values::difficulty)]
+    pub(crate) at_least: Option<u32>,
     #[arg(long, value_name = "DICE", value_parser = values::pool)]
-    pub(crate) against: Option<values::WrittenPool>,
+    pub(crate) against: Option<joute_dice::Handful>,
     #[arg(long, value_name = "MODE", value_parser = values::wild)]
     pub(crate) wild: Option<Wild>,
 }

@@ -4,9 +4,10 @@ use std::fmt;
 use std::ops::Range;
 
 use clap_complete::Shell;
-use joute_dice::{DiceCode, Wild};
+use joute_dice::{DiceCode, Handful, Wild};
 use joute_engine::{Level, MAX_BATTLES, Side};
-use joute_files::{Encoding, NumberField, Problem, excerpt, fold, parse_whole};
+use joute_files::{Encoding, NumberField, Problem, Term, excerpt, fold, parse_whole};
+use joute_metabaron::Difficulty;
 use joute_terminal::ColorChoice;
 use joute_view::Lang;
 use joute_warriors::{Characteristic, Vectors};
@@ -60,15 +61,9 @@ pub(super) fn encoding(text: &str) -> Result<Encoding, BadValue> {
 }
 
 pub(super) fn side(text: &str) -> Result<Side, BadValue> {
-    one_of(
-        text,
-        &[
-            ("left", Side::Left),
-            ("right", Side::Right),
-            ("gauche", Side::Left),
-            ("droite", Side::Right),
-        ],
-    )
+    let names = [Term::new("gauche", "left"), Term::new("droite", "right")];
+    let place = names.iter().position(|name| name.spellings().contains(&&*fold(text)));
+    place.map(|at| Side::BOTH[at]).ok_or_else(|| bad(Problem::unknown_term(text, names, None)))
 }
 
 pub(super) fn level(text: &str) -> Result<Level, BadValue> {
@@ -130,17 +125,12 @@ pub(super) fn whole(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, BadValue
     move |text| parse_whole(text, min, max).map_err(bad)
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct WrittenPool {
-    pub(crate) code: DiceCode,
-    /// As in `3D6+5`, which other games take for a plain sum.
-    pub(crate) has_pips_made_dice: bool,
+pub(super) fn pool(text: &str) -> Result<Handful, BadValue> {
+    text.parse().map_err(bad)
 }
 
-pub(super) fn pool(text: &str) -> Result<WrittenPool, BadValue> {
-    let code = DiceCode::parse_pool(text).map_err(bad)?;
-    let dice = text.split_once('+').and_then(|(dice, _)| DiceCode::parse_pool(dice).ok());
-    Ok(WrittenPool { code, has_pips_made_dice: dice.is_some_and(|dice| dice.dice() < code.dice()) })
+pub(super) fn difficulty(text: &str) -> Result<u32, BadValue> {
+    Difficulty::parse_total(text).map_err(bad)
 }
 
 pub(super) fn wild(text: &str) -> Result<Wild, BadValue> {

@@ -44,8 +44,22 @@ fn a_roll_shows_each_die_and_is_judged() {
 }
 
 #[test]
-fn pips_never_become_a_die_in_silence() {
+fn a_pool_is_rolled_as_typed() {
     let shell = Shell::new();
-    assert!(shell.run("dice odds 3D6+5").succeeds().stderr.contains("this pool is 4D+2"));
-    assert_eq!(shell.run("dice odds 3D6+2 --against 4D").succeeds().stderr, "");
+    let odds = shell.run("dice odds 2d6+3 --wild none --json").json();
+    assert_eq!(json!([odds["pool"], odds["distribution"][0]["total"]]), json!(["2D+3", 5]));
+    shell.run("dice odds 1D-4 --wild none").succeeds().shows("Mean: -0.50").shows("-3  16.67%");
+    shell.run("dice roll 0D-2 --at-least 0").succeeds().shows("-2 = -2").shows("Failure");
+    shell.run("dice roll 0D --against 0D-2").succeeds().shows("Success: -2 was needed");
+}
+
+#[test]
+fn a_difficulty_is_named_in_either_language_and_listed_in_the_users() {
+    let shell = Shell::new();
+    for name in ["moderate", "moyen"] {
+        shell.run(&format!("dice odds 4D --at-least {name} --fraction")).shows("(929/1944)");
+    }
+    let refusal = shell.run("dice roll 4D --at-least hard").fails(2, "Did you mean “difficult”?");
+    assert!(refusal.stderr.contains("heroic, legendary") && !refusal.stderr.contains("moyen"));
+    shell.run("dice roll 4D --at-least x --lang fr").fails(2, "héroïque, légendaire");
 }

@@ -24,15 +24,40 @@ fn a_roll_shows_its_pool_and_each_die() {
 fn a_skills_odds_are_those_of_its_pool() {
     let shell = Shell::new();
     let odds =
-        shell.run("metabaron odds anita.txt Médecine --at-least 30 --wild drop --json").json();
-    let pool = shell.run("dice odds 7D+2 --at-least 30 --wild drop --json").json();
+        shell.run("metabaron odds anita.txt Médecine --at-least 25 --wild drop --json").json();
+    let pool = shell.run("dice odds 7D+2 --at-least 25 --wild drop --json").json();
     for key in ["pool", "mean", "at_least"] {
         assert_eq!(odds[key], pool[key]);
     }
     assert_eq!(
         odds["difficulties"][4],
-        json!({ "name": "very_difficult", "total": 30, "chance": pool["at_least"] })
+        json!({ "name": "very_difficult", "total": 25, "chance": pool["at_least"] })
     );
+}
+
+#[test]
+fn a_modifier_is_read_as_it_is_shown() {
+    let shell = Shell::new();
+    for modifier in ["-1D-2", "−1D−2", "-2 --modifier -1D"] {
+        let odds = shell.run(&format!("metabaron odds martius.txt esquive --modifier {modifier}"));
+        odds.succeeds().shows("4D, modifier −1D−2 → 3D-2");
+    }
+}
+
+#[test]
+fn a_dodge_does_not_guard_against_whoever_strikes_before_its_first_turn() {
+    let shell = Shell::new();
+    let block = |name, dodge, perception| {
+        format!(
+            "{name}: Agility 3D, firearms 5D, {dodge}Strength 2D, Perception {perception}. \
+            Equipment: pistol (damage 5D).\n\n"
+        )
+    };
+    shell.write("duel.txt", block("Slow", "dodge 8D, ", "1D") + &block("Quick", "", "5D"));
+    shell.run("metabaron import duel.txt --out duel").succeeds();
+    let fight = "metabaron fight --left duel/Slow.txt --right duel/Quick.txt --dodge left --json";
+    let slow_wins = shell.run(fight).succeeds().json()["left"].as_f64().unwrap();
+    assert!((0.30..0.32).contains(&slow_wins), "{slow_wins}");
 }
 
 #[test]

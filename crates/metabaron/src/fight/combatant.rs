@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use joute_dice::{DiceCode, Law, Pool, Wild};
+use joute_dice::{DiceCode, Handful, Law, Modifier, Pool, Wild};
 use joute_engine::Chance;
 
 use crate::attempt::rollable;
@@ -39,12 +39,14 @@ pub struct Arm {
     pub(super) damage_law: Law<f64>,
 }
 
-fn law(code: DiceCode) -> Law<f64> {
-    Pool { code, wild: Wild::Explode }.law()
+fn law(code: impl Into<Handful>) -> Law<f64> {
+    Pool { code: code.into(), wild: Wild::Explode }.law()
 }
 
 fn weakened(code: DiceCode) -> [Law<f64>; STRENGTHS] {
-    std::array::from_fn(|lost| law(code - DiceCode::from_dice(lost as u32)))
+    std::array::from_fn(
+        |lost| law(Handful::from(code).modified(Modifier::losing_dice(lost as u32))),
+    )
 }
 
 impl Combatant {
@@ -53,9 +55,9 @@ impl Combatant {
         if wound.is_out() {
             return Err(Problem::CannotAct { name });
         }
-        let vigour = character.needed(&["Vigueur"])?;
+        let strength = character.strength()?;
         let mut weapons: Vec<_> = character.weapons().collect();
-        weapons.sort_by_key(|weapon| Reverse(weapon.damage.pool(vigour)));
+        weapons.sort_by_key(|weapon| Reverse(weapon.damage.pool(strength)));
         let arm = |weapon: Weapon| {
             let (attack, damage) = character.wielding(&weapon)?;
             let (attacks, damage_law) = (weakened(rollable(attack)?), law(rollable(damage)?));
@@ -77,10 +79,10 @@ impl Combatant {
 }
 
 /// The chance of each total of a roll. The last stands for all higher ones, which together are
-/// too rare to move a float's last digit.
+/// too rare to move a float's last digit. A sheet's pips only add, so no total is negative.
 #[derive(Clone, Debug)]
 pub(super) struct Spread {
-    lowest: u32,
+    lowest: i32,
     chances: Vec<f64>,
 }
 
@@ -90,11 +92,11 @@ impl Spread {
         let lowest = law.lowest();
         let likely = (lowest..).take_while(|&total| law.at_least(total + 1) > NEGLIGIBLE);
         let mut chances: Vec<_> = likely.map(|total| law.chance(total)).collect();
-        chances.push(law.at_least(lowest + chances.len() as u32));
+        chances.push(law.at_least(lowest + chances.len() as i32));
         Self { lowest, chances }
     }
 
-    pub(super) fn totals(&self) -> impl Iterator<Item = (u32, f64)> {
+    pub(super) fn totals(&self) -> impl Iterator<Item = (i32, f64)> {
         (self.lowest..).zip(self.chances.iter().copied())
     }
 
@@ -102,7 +104,7 @@ impl Spread {
         self.lowest as usize + self.chances.len()
     }
 
-    pub(super) fn draw(&self, chance: &mut impl Chance) -> u32 {
-        self.lowest + chance.band(&self.chances) as u32
+    pub(super) fn draw(&self, chance: &mut impl Chance) -> i32 {
+        self.lowest + chance.band(&self.chances) as i32
     }
 }

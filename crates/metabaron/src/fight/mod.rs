@@ -15,9 +15,12 @@ pub use state::State;
 
 use self::combatant::Spread;
 use self::initiative::Initiative;
+use self::state::Dodge;
 use crate::{Difficulty, Wound};
 
 const ROUND_LIMIT: u32 = 100;
+/// However badly a dodge is rolled, an attack needs this much.
+const LEAST_DIFFICULTY: u32 = 3;
 /// What a blow can do, from nothing to death.
 const BLOWS: usize = Wound::BY_MARGIN.len() + 1;
 
@@ -31,7 +34,7 @@ pub struct Fight {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// Before the round, each one says whether it dodges.
+    /// At the start of its turn, each one says whether it dodges until its next.
     Declare { dodges: bool },
     /// `weapon` is a place in [`Combatant::arms`].
     Attack { target: Seat, weapon: usize },
@@ -77,21 +80,29 @@ impl Fight {
         state.standing().among(self.teams.seats(self.teams.side_of(of).other()))
     }
 
+    /// What an attack on `target` must reach.
+    fn difficulty(&self, state: &mut State, target: Seat, chance: &mut impl Chance) -> u32 {
+        match state.dodge(target) {
+            Dodge::None => Difficulty::Easy.total(),
+            Dodge::Rolled(total) => total.into(),
+            Dodge::Unseen { dice_lost } => {
+                let roll = self.teams[target].dodges[usize::from(dice_lost)].draw(chance);
+                let total = LEAST_DIFFICULTY.max(roll as u32);
+                state.set_dodge(target, Dodge::Rolled(total as u16));
+                total
+            }
+        }
+    }
+
     fn attack(
         &self,
         state: &mut State,
         (actor, weapon, target): (Seat, usize, Seat),
         chance: &mut impl Chance,
     ) -> Event {
-        let difficulty = if state.is_dodging(target) {
-            // One roll stands for the whole round, even if it is lower than the usual difficulty.
-            let roll = &self.teams[target].dodges[state.dice_lost(target)];
-            state.dodge_total(target, || roll.draw(chance))
-        } else {
-            Difficulty::Easy.total()
-        };
-        let hits =
-            self.teams[actor].arms[weapon].attacks[state.dice_lost(actor)].at_least(difficulty);
+        let difficulty = self.difficulty(state, target, chance);
+        let hits = self.teams[actor].arms[weapon].attacks[state.dice_lost(actor)]
+            .at_least(difficulty as i32);
         let blow = (chance.band(&[1.0 - hits, hits]) == 1).then(|| {
             let kind = chance.band(&self.blows[actor][weapon][target.index()]);
             kind.checked_sub(1).map_or(Wound::None, |kind| Wound::BY_MARGIN[kind].1)
@@ -176,6 +187,7 @@ impl Game for Fight {
             Move::Attack { target, weapon } => {
                 log.record(self.attack(state, (actor, weapon, target), chance));
                 state.end_turn(actor);
+                state.forget_spent_dodge(target, actor, self.enemies(state, target));
             }
         }
         if self.status(state) == Status::BetweenRounds {

@@ -17,21 +17,37 @@ pub struct State {
     wounds: [Wound; SEATS],
     /// Stunned in this round, and so for the next too.
     newly_stunned: Seats,
-    undeclared: Seats,
     /// Yet to attack in this round.
     waiting: Seats,
-    dodging: Seats,
-    /// This round's dodge rolls, once an attack has called for them.
-    dodge_totals: [Option<u16>; SEATS],
+    /// Whoever has the turn has said whether it dodges.
+    has_declared: bool,
+    dodges: [Dodge; SEATS],
 }
 
-/// In few words, since the solver hashes every position. Dodge rolls count by their sum.
+/// A dodge lasts from its owner's turn to its next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Dodge {
+    #[default]
+    None,
+    /// Its total is only drawn once an attack meets it, so that more positions are equal. Wounds
+    /// taken since its turn do not lower it.
+    Unseen {
+        dice_lost: u8,
+    },
+    Rolled(u16),
+}
+
+/// In few words, since the solver hashes every position.
 impl Hash for State {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let wounds = u128::from_le_bytes(self.wounds.map(|wound| wound as u8));
-        let dodges: u32 = self.dodge_totals.iter().flatten().map(|&total| u32::from(total)).sum();
-        let sets = (self.newly_stunned, self.undeclared, self.waiting, self.dodging);
-        (self.order, wounds, sets, dodges).hash(hasher);
+        let dodges = u128::from_le_bytes(self.dodges.map(|dodge| match dodge {
+            Dodge::None => 0,
+            Dodge::Unseen { dice_lost } => !dice_lost,
+            Dodge::Rolled(total) => total as u8,
+        }));
+        (self.order, wounds, dodges, self.newly_stunned, self.waiting, self.has_declared)
+            .hash(hasher);
     }
 }
 
@@ -55,41 +71,55 @@ impl State {
     }
 
     pub(super) fn is_declaring(&self) -> bool {
-        !self.undeclared.is_empty()
-    }
-
-    pub(super) fn is_dodging(&self, seat: Seat) -> bool {
-        self.dodging.contains(seat)
+        !self.has_declared
     }
 
     /// Who has the next move in this round, if anyone.
     pub fn deciding(&self) -> Option<Seat> {
-        let mut undeclared = self.undeclared;
-        undeclared.next().or_else(|| self.order.seats().find(|&seat| self.waiting.contains(seat)))
+        self.order.seats().find(|&seat| self.waiting.contains(seat))
     }
 
-    /// From its attack and its dodge.
+    /// From the rolls of its own turn: its attack and its dodge.
     pub(super) fn dice_lost(&self, seat: Seat) -> usize {
-        self.wound(seat).penalty().dice() as usize + usize::from(self.is_dodging(seat))
+        let to_wounds = self.wound(seat).penalty().dice() as usize;
+        to_wounds + usize::from(self.dodge(seat) != Dodge::None)
     }
 
-    pub(super) fn dodge_total(&mut self, seat: Seat, roll: impl FnOnce() -> u32) -> u32 {
-        (*self.dodge_totals[seat.index()].get_or_insert_with(|| roll() as u16)).into()
+    pub(super) fn dodge(&self, seat: Seat) -> Dodge {
+        self.dodges[seat.index()]
+    }
+
+    pub(super) fn set_dodge(&mut self, seat: Seat, dodge: Dodge) {
+        self.dodges[seat.index()] = dodge;
+    }
+
+    /// Drops the dodge of `owner` if none of its enemies plays between `actor` and its next turn,
+    /// so that more positions are equal.
+    pub(super) fn forget_spent_dodge(&mut self, owner: Seat, actor: Seat, enemies: Seats) {
+        if self.dodge(owner) == Dodge::None {
+            return;
+        }
+        let two_rounds = self.order.seats().chain(self.order.seats());
+        let next = two_rounds.skip_while(|&seat| seat != actor).skip(1);
+        if !next.take_while(|&seat| seat != owner).any(|seat| enemies.contains(seat)) {
+            self.set_dodge(owner, Dodge::None);
+        }
     }
 
     pub(super) fn open_round(&mut self) {
-        (self.undeclared, self.waiting) = (self.standing, self.standing);
+        self.waiting = self.standing;
     }
 
     pub(super) fn declare(&mut self, seat: Seat, dodges: bool) {
-        self.undeclared.remove(seat);
-        if dodges {
-            self.dodging = with(self.dodging, seat);
-        }
+        self.has_declared = true;
+        // Dodging is a second action, which takes a die from both.
+        let dice_lost = self.wound(seat).penalty().dice() as u8 + 1;
+        self.set_dodge(seat, if dodges { Dodge::Unseen { dice_lost } } else { Dodge::None });
     }
 
     pub(super) fn end_turn(&mut self, seat: Seat) {
         self.waiting.remove(seat);
+        self.has_declared = false;
     }
 
     pub(super) fn suffer(&mut self, seat: Seat, blow: Wound) {
@@ -103,8 +133,8 @@ impl State {
             self.newly_stunned = with(self.newly_stunned, seat);
         } else if wound.is_out() {
             self.order = self.order.seats().filter(|&other| other != seat).collect();
-            self.dodge_totals[seat.index()] = None;
-            for seats in [&mut self.standing, &mut self.waiting, &mut self.dodging] {
+            self.set_dodge(seat, Dodge::None);
+            for seats in [&mut self.standing, &mut self.waiting] {
                 seats.remove(seat);
             }
         }
@@ -116,7 +146,7 @@ impl State {
             |&seat: &Seat| self.wound(seat) == Wound::Stunned && !self.newly_stunned.contains(seat);
         let recovered: Seats = self.standing.filter(recovers).collect();
         recovered.for_each(|seat| self.wounds[seat.index()] = Wound::None);
-        (self.newly_stunned, self.dodging, self.dodge_totals) = Default::default();
+        self.newly_stunned = Seats::default();
         recovered
     }
 }

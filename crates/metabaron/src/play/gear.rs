@@ -20,7 +20,7 @@ pub struct Weapon {
 pub enum Damage {
     /// `5D`.
     Fixed(DiceCode),
-    /// `+1D`: added to half the wielder's Vigueur dice, rounded up.
+    /// `+1D`: added to half the dice of the wielder's strength, rounded up.
     Muscle(DiceCode),
 }
 
@@ -51,10 +51,11 @@ impl Damage {
         Ok(kind(text.parse()?))
     }
 
-    pub fn pool(self, vigour: DiceCode) -> DiceCode {
+    /// `strength` is the higher of Vigueur and the lifting skill.
+    pub fn pool(self, strength: DiceCode) -> DiceCode {
         match self {
             Self::Fixed(code) => code,
-            Self::Muscle(code) => DiceCode::from_dice(vigour.dice().div_ceil(2)) + code,
+            Self::Muscle(code) => DiceCode::from_dice(strength.dice().div_ceil(2)) + code,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How badly a character is hurt.
 
 use joute_dice::DiceCode;
-use joute_files::fold;
+use joute_files::{Term, fold};
 use serde::Serialize;
 
 use crate::Problem;
@@ -42,7 +42,7 @@ impl Wound {
     ];
 
     /// What one blow can do, each from the least that its damage must exceed the resistance by.
-    pub(crate) const BY_MARGIN: [(u32, Self); 5] = [
+    pub(crate) const BY_MARGIN: [(i32, Self); 5] = [
         (1, Self::Stunned),
         (4, Self::Wounded),
         (9, Self::Incapacitated),
@@ -55,8 +55,8 @@ impl Wound {
         let typed = fold(&text.replace(['_', '-'], " "));
         let is_it = |name: &&str| typed == fold(name) || typed == fold(name) + "e";
         let found = Self::ALL.into_iter().find(|&level| NAMES[level as usize].iter().any(is_it));
-        let known = NAMES.iter().map(|names| names[0]).chain(NAMES.iter().map(|names| names[1]));
-        found.ok_or_else(|| joute_files::Problem::unknown_key(text.trim(), known).into())
+        let known = NAMES.map(|names| Term::new(names[0], names[1]));
+        found.ok_or_else(|| joute_files::Problem::unknown_term(text.trim(), known, None).into())
     }
 
     /// As a sheet writes it.

@@ -54,13 +54,21 @@ fn margin(one: i32, other: i32, test: impl Fn(i32) -> bool) -> f64 {
 /// from 0, unhurt, to 6, dead; each has a level and the rounds that a stun still lasts.
 fn duel_by_hand(anita_dodges: bool) -> [f64; 3] {
     let (perception, attack, damage, resistance) = ([9, 11], [10, 7], [15, 8], [7, 8]);
-    let lost =
-        |who: usize, level: usize| 3 * ([0, 1, 1, 2][level] + i32::from(who == 1 && anita_dodges));
-    let hit = |who: usize, own: usize, theirs: usize| match who == 0 && anita_dodges {
-        true => margin(attack[0] - lost(0, own), 7 - lost(1, theirs), |by| by >= 0),
-        false => margin(attack[who] - lost(who, own), 0, |total| total >= 10),
+    // A pool loses whole dice, and keeps its pips.
+    let less = |points: i32, who: usize, level: usize| {
+        let lost = [0, 1, 1, 2][level] + i32::from(who == 1 && anita_dodges);
+        (points - 3 * lost).max(points % 3)
     };
-    let hits: Vec<_> = (0..32).map(|at| hit(at / 16, at / 4 % 4, at % 4)).collect();
+    let reaches = |who: usize, own: usize, total: usize| -> f64 {
+        totals(less(attack[who], who, own))[total..].iter().sum()
+    };
+    let beats_dodge = |own: usize, theirs: usize| -> f64 {
+        let (attack, dodge) = (totals(less(attack[0], 0, own)), totals(less(7, 1, theirs)));
+        let hits = |total: usize| attack[total.max(3)..].iter().sum::<f64>();
+        dodge.iter().enumerate().map(|(total, chance)| chance * hits(total)).sum()
+    };
+    let passive: Vec<_> = (0..8).map(|at| reaches(at / 4, at % 4, 10)).collect();
+    let dodged: Vec<_> = (0..16).map(|at| beats_dodge(at / 4, at % 4)).collect();
     let bands = [(0, -999, 0), (1, 1, 3), (2, 4, 8), (4, 9, 12), (5, 13, 15), (6, 16, 999)];
     let blows = [0, 1].map(|who| {
         bands.map(|(level, low, high)| {
@@ -71,12 +79,17 @@ fn duel_by_hand(anita_dodges: bool) -> [f64; 3] {
 
     let mut result = [0.0; 3];
     for (first, start) in [(0, martius_first), (1, 1.0 - martius_first)] {
-        let mut going = HashMap::from([([(0_usize, 0_u8); 2], start)]);
+        let mut going = HashMap::from([(([(0_usize, 0_u8); 2], None::<usize>), start)]);
         for (turn, who) in [first, 1 - first].into_iter().cycle().take(200).enumerate() {
             let mut next = HashMap::new();
-            for (state, chance) in going {
-                let (level, hits) =
-                    (state[1 - who].0, hits[16 * who + 4 * state[who].0 + state[1 - who].0]);
+            for ((state, dodged_at), chance) in going {
+                // Anita dodges with the wounds of her last turn, if she has had one.
+                let (level, own) = (state[1 - who].0, state[who].0);
+                let hits = match dodged_at {
+                    Some(theirs) if who == 0 => dodged[4 * own + theirs],
+                    _ => passive[4 * who + own],
+                };
+                let dodged_at = (who == 1 && anita_dodges).then_some(own);
                 let outcomes = blows[who].map(|(blow, weight)| (blow, hits * weight));
                 for (blow, weight) in outcomes.into_iter().chain([(0, 1.0 - hits)]) {
                     let mut after = state;
@@ -93,7 +106,7 @@ fn duel_by_hand(anita_dodges: bool) -> [f64; 3] {
                     for one in after.iter_mut().filter(|one| one.0 == 1 && turn % 2 == 1) {
                         *one = if one.1 == 1 { (0, 0) } else { (1, 1) };
                     }
-                    *next.entry(after).or_insert(0.0) += chance * weight;
+                    *next.entry((after, dodged_at)).or_insert(0.0) += chance * weight;
                 }
             }
             going = next;
@@ -231,4 +244,35 @@ fn up_to_six_are_solved_exactly_even_with_nothing_to_roll() {
         game.exact_odds(Budget::default()).is_ok()
     };
     assert_eq!([3, 4].map(is_solved), [true, false]);
+}
+
+#[test]
+fn one_dodge_stands_from_its_owners_turn_to_the_next_and_never_below_three() {
+    let (mut before_first_turn, mut lowest, mut shared) = (0, u32::MAX, 0);
+    let (game, anita) = (fight(3, 1, true), Seat::new(3));
+    for number in 0..300 {
+        let (mut luck, mut log) = (Luck::new(1, number), Vec::new());
+        let levels = PerSide::<Level>::default();
+        Battle::start(&game, &mut luck.dice, &mut log).finish(&game, &levels, &mut luck, &mut log);
+        let (mut has_played, mut standing) = (false, None);
+        for event in log {
+            match event {
+                Event::Attacked { actor, .. } if actor == anita => {
+                    (has_played, standing) = (true, None);
+                }
+                Event::Attacked { difficulty, .. } if has_played => {
+                    shared += usize::from(standing.is_some());
+                    assert_eq!(*standing.get_or_insert(difficulty), difficulty);
+                    lowest = lowest.min(difficulty);
+                }
+                Event::Attacked { difficulty, .. } => {
+                    assert_eq!(difficulty, 10);
+                    before_first_turn += 1;
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(before_first_turn > 0 && shared > 0);
+    assert_eq!(lowest, 3);
 }

@@ -1,5 +1,6 @@
 //! Pools, advancement, and the lines that play adds to a sheet.
 
+use joute_dice::Modifier;
 use joute_metabaron::{
     Catalogue, Character, Conditions, Difficulty, Problem, Record, Totals, Weapon, Wound, check,
     compare,
@@ -42,15 +43,21 @@ fn a_skill_rolls_its_attribute_and_every_bonus_above_it() {
 #[test]
 fn a_fate_point_doubles_before_modifiers_and_wounds_which_stop_at_nothing() {
     let hurt = character(&format!("{ANITA}\nBlessure : blessée"));
-    let rolled = |modifier, wound, spends_fate| {
+    let rolled = |modifier: &str, wound, spends_fate| {
+        let modifier = modifier.parse().unwrap();
         let conditions = Conditions { modifier, wound, spends_fate, ..Conditions::default() };
-        hurt.attempt("Médecine", conditions).map(|attempt| attempt.pool.code)
+        hurt.attempt("Médecine", conditions).map(|attempt| attempt.pool.code.to_string())
     };
-    assert_eq!(rolled(0, None, false), Ok(dice("6D+2")));
-    assert_eq!(rolled(1, None, true), Ok(dice("14D+2")));
-    assert_eq!(rolled(0, Some(Wound::None), false), Ok(dice("7D+2")));
-    assert_eq!(rolled(-99, Some(Wound::SeverelyWounded), false), Ok(dice("0D")));
-    assert!(matches!(rolled(0, Some(Wound::Incapacitated), false), Err(Problem::CannotAct { .. })));
+    assert_eq!(rolled("0", None, false).unwrap(), "6D+2");
+    assert_eq!(rolled("0", Some(Wound::None), true).unwrap(), "14D+4");
+    assert_eq!(rolled("+1", None, true).unwrap(), "13D+5");
+    assert_eq!(rolled("+1", Some(Wound::None), false).unwrap(), "7D+3");
+    assert_eq!(rolled("-1D-3", Some(Wound::None), false).unwrap(), "6D-1");
+    assert_eq!(rolled("-33D", Some(Wound::SeverelyWounded), false).unwrap(), "0D+2");
+    assert!(matches!(
+        rolled("0", Some(Wound::Incapacitated), false),
+        Err(Problem::CannotAct { .. })
+    ));
 }
 
 #[test]
@@ -144,8 +151,9 @@ fn a_party_shows_who_is_best_and_what_nobody_has() {
 
 #[test]
 fn a_difficulty_is_a_total_or_a_name_in_either_language() {
-    let totals = ["12", "very easy", "heroic", "Très facile", "moyen", "tres_difficile"];
-    assert_eq!(totals.map(|it| Difficulty::parse_total(it).unwrap()), [12, 5, 31, 5, 15, 30]);
+    let totals =
+        ["12", "very easy", "heroic", "Très facile", "moyen", "tres_difficile", "Légendaire"];
+    assert_eq!(totals.map(|it| Difficulty::parse_total(it).unwrap()), [12, 5, 30, 5, 15, 25, 31]);
     assert!(Difficulty::parse_total("hard").is_err());
 }
 
@@ -155,7 +163,8 @@ fn no_raise_or_modifier_takes_a_pool_past_a_thousand_dice() {
     let martius = character(MARTIUS);
     let can_raise = |by| martius.quote("Savoir", dice(by)).is_ok();
     assert_eq!(["996D", "996D+1", "999D"].map(can_raise), [true, false, false]);
-    let conditions = Conditions { modifier: 3_000, ..Conditions::default() };
+    let conditions =
+        Conditions { modifier: Modifier { dice: 997, pips: 0 }, ..Conditions::default() };
     assert!(martius.attempt("Savoir", conditions).is_err());
 }
 
@@ -178,4 +187,43 @@ fn only_bare_hands_fall_back_on_agility_when_their_skill_is_missing() {
     assert_eq!(bare.wielding(&hands), Ok((dice("3D"), dice("1D"))));
     let club = Weapon { name: "Gourdin".into(), ..hands };
     assert!(matches!(bare.wielding(&club), Err(Problem::UnknownWeaponSkill { .. })));
+}
+
+/// What a character rolls with its first weapon: the attack, then the damage.
+fn first_weapon(character: &Character) -> [String; 2] {
+    let (attack, damage) = character.wielding(&character.weapons().next().unwrap()).unwrap();
+    [attack.to_string(), damage.to_string()]
+}
+
+#[test]
+fn a_weapon_rolls_the_specialisation_that_its_name_holds() {
+    let duellist = "Nom : Lame\nArchétype : Duelliste\nSexe : F\nAge : 30\nAgilité : 4D\n  \
+        Armes à feu : 2D\n    Pistolet : 0D+2\n  Armes blanches : 2D\n    Épée : 1D\n\
+        Vigueur : 4D\n\nArme : ";
+    for (weapon, attack) in [
+        ("Épée", "7D"),
+        ("Vieille epee longue ; Armes blanches ; +2D", "7D"),
+        ("Long sword ; Armes blanches ; +2D", "7D"),
+        ("Rapière ; Épée ; +2D", "7D"),
+        ("Pistolet laser", "6D+2"),
+        ("Couteau", "6D"),
+        ("Fusil d'assaut", "6D"),
+        ("Crosse de pistolet ; Armes blanches ; +1", "6D"),
+        ("Épée lancée ; Armes de jet ; +1D", "4D"),
+    ] {
+        assert_eq!(first_weapon(&character(&format!("{duellist}{weapon}")))[0], attack, "{weapon}");
+    }
+}
+
+#[test]
+fn strength_damage_comes_from_lifting_where_that_is_higher() {
+    let catalogue = Catalogue::embedded();
+    for (lift, damage) in [("lift 6D+2, ", "4D"), ("lifting 5D, ", "4D"), ("", "2D")] {
+        let block = format!(
+            "Porter: Agility 3D, melee combat 4D, Strength 2D, {lift}Perception 2D. \
+            Equipment: knife (damage +1D)."
+        );
+        let sheets = joute_metabaron::import(&source(&block), &catalogue).sheets;
+        assert_eq!(first_weapon(&Character::of(&sheets[0], &catalogue)), ["4D", damage]);
+    }
 }

@@ -1,6 +1,6 @@
 //! Rolls, changes to a sheet, and documents. A change gives the text of a new sheet.
 
-use joute_dice::DiceCode;
+use joute_dice::Modifier;
 use joute_engine::Generator;
 use joute_metabaron::{Conditions, Difficulty, Key, Play, Problem, Quote, Record, Wound};
 use joute_view::metabaron::{self as view, Paper, Trial};
@@ -42,8 +42,7 @@ impl Attempt {
         wild: &str,
     ) -> PyResult<Self> {
         let conditions = Conditions {
-            modifier: DiceCode::parse_modifier(modifier)
-                .map_err(|it| bad_value("modifier", &it))?,
+            modifier: modifier.parse::<Modifier>().map_err(|it| bad_value("modifier", &it))?,
             wound: wound.map(Wound::parse).transpose().map_err(at("wound"))?,
             spends_fate: fate,
             wild: self::wild(wild)?,

@@ -9,6 +9,7 @@ problem-dice_or_points = “{ $found }” is ambiguous: dice or points?
 problem-faces_or_points = “{ $found }” is ambiguous: its last number may be the dice's faces, or points to add
     .fix = Write { $as_dice } for the dice alone, or { $as_points } with the points.
 problem-too_many_dice = that is more than the limit of { $limit } dice
+problem-too_many_pips = a roll adds or takes away { $limit } at most
 
 ## Odds and pools
 

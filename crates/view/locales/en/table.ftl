@@ -15,7 +15,8 @@ difficulty-level = { $level ->
         [moderate] moderate
         [difficult] difficult
         [very_difficult] very difficult
-       *[heroic] heroic
+        [heroic] heroic
+       *[legendary] legendary
     }
 difficulties-title = By difficulty
 roll-fate = Fate Point ×2
@@ -69,7 +70,7 @@ party-gaps = Skills that nobody has
 
 fight-simulated = Simulated odds
 fight-order = Order of play: { $names }
-fight-dodges = { $actor } dodges in this round.
+fight-dodges = { $actor } dodges until their next turn.
 fight-recovers = { $actor } is no longer stunned.
 fight-attacks = { $actor } attacks { $target } ({ $weapon }, against { $difficulty }):
 fight-misses = a miss.
@@ -164,17 +165,17 @@ option-sheets = The characters' sheets
 option-compendium = Your own archetypes, weapons and armour; by default this folder's compendium.txt
 option-resume = Take up the last interrupted draft, without asking
 option-skill = An attribute or a skill; the start of its name is enough
-option-modifier = Added to the pool, as +1D or -2; may be repeated
+option-modifier = Dice added to the dice and a number to the total, as +1D, -2 or -1D-2; may be repeated
 option-wound = The wound level, in place of the sheet's: none, stunned, wounded or severely-wounded
-option-fate = Spend a Fate Point, which doubles the skill's total
+option-fate = Spend a Fate Point, which doubles the skill's dice and pips
 option-against_skill = The opponent's skill; by default the same
 help-metabaron-roll = Roll a character's skill
     .example = joute metabaron roll anita.txt médecine --at-least difficult
-    .at_least = A total, or very-easy, easy, moderate, difficult, very-difficult or heroic
+    .at_least = A total, or very-easy, easy, moderate, difficult, very-difficult, heroic or legendary
     .against = The opponent's sheet; a tie goes to whoever acts
 help-metabaron-odds = The exact odds of a character's skill, at each difficulty
     .example = joute metabaron odds martius.txt esquive --against anita.txt --against-skill bagarre
-    .at_least = A total, or very-easy, easy, moderate, difficult, very-difficult or heroic
+    .at_least = A total, or very-easy, easy, moderate, difficult, very-difficult, heroic or legendary
     .against = The opponent's sheet; a tie goes to whoever acts
 help-metabaron-advance = Award and spend character points; alone, show the ledger and the prices
     .example = joute metabaron advance martius.txt --award 10 esquive --by +2

@@ -9,6 +9,7 @@ problem-dice_or_points = « { $found } » est ambigu : des dés ou des points ?
 problem-faces_or_points = « { $found } » est ambigu : le dernier nombre peut désigner les faces des dés, ou des points à ajouter
     .fix = Écrivez { $as_dice } pour les dés seuls, ou { $as_points } avec les points.
 problem-too_many_dice = la limite de { $limit } dés est dépassée
+problem-too_many_pips = un jet ajoute ou retire { $limit } au plus
 
 ## Odds and pools
 

@@ -15,7 +15,8 @@ difficulty-level = { $level ->
         [moderate] moyen
         [difficult] difficile
         [very_difficult] très difficile
-       *[heroic] héroïque
+        [heroic] héroïque
+       *[legendary] légendaire
     }
 difficulties-title = Par difficulté
 roll-fate = point d'Amarax ×2
@@ -72,7 +73,7 @@ party-gaps = Compétences que personne n'a
 
 fight-simulated = Probabilités simulées
 fight-order = Ordre de jeu : { $names }
-fight-dodges = { $actor } esquive pendant cette manche.
+fight-dodges = { $actor } esquive jusqu'à son prochain tour.
 fight-recovers = { $actor } reprend ses esprits.
 fight-attacks = { $actor } attaque { $target } ({ $weapon }, contre { $difficulty }) :
 fight-misses = raté.
@@ -167,17 +168,17 @@ option-sheets = Les fiches des personnages
 option-compendium = Vos propres archétypes, armes et armures ; par défaut le compendium.txt de ce dossier
 option-resume = Reprendre le dernier brouillon interrompu, sans le demander
 option-skill = Un attribut ou une compétence ; le début de son nom suffit
-option-modifier = S'ajoute aux dés, comme +1D ou -2 ; peut se répéter
+option-modifier = Des dés ajoutés aux dés et un nombre ajouté au total, comme +1D, -2 ou -1D-2 ; peut se répéter
 option-wound = Le niveau de blessure, à la place de celui de la fiche : indemne, sonné, blessé ou gravement-blessé
-option-fate = Dépenser un point d'Amarax, qui double le total de la compétence
+option-fate = Dépenser un point d'Amarax, qui double les dés et les points de la compétence
 option-against_skill = La compétence de l'adversaire ; par défaut la même
 help-metabaron-roll = Lancer les dés d'une compétence d'un personnage
     .example = joute metabaron roll anita.txt médecine --at-least difficile
-    .at_least = Un total, ou très-facile, facile, moyen, difficile, très-difficile ou héroïque
+    .at_least = Un total, ou très-facile, facile, moyen, difficile, très-difficile, héroïque ou légendaire
     .against = La fiche de l'adversaire ; l'égalité profite à qui agit
 help-metabaron-odds = Les chances exactes d'une compétence, à chaque difficulté
     .example = joute metabaron odds martius.txt esquive --against anita.txt --against-skill bagarre
-    .at_least = Un total, ou très-facile, facile, moyen, difficile, très-difficile ou héroïque
+    .at_least = Un total, ou très-facile, facile, moyen, difficile, très-difficile, héroïque ou légendaire
     .against = La fiche de l'adversaire ; l'égalité profite à qui agit
 help-metabaron-advance = Accorder et dépenser des points de personnage ; seule, montre le relevé et les prix
     .example = joute metabaron advance martius.txt --award 10 esquive --by +2

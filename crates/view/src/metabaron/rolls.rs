@@ -1,6 +1,6 @@
 //! A character's roll, and its odds.
 
-use joute_dice::DiceCode;
+use joute_dice::Modifier;
 use joute_engine::Chance;
 use joute_metabaron::{Attempt, Difficulty, Wound};
 use serde_json::{Value, json};
@@ -23,17 +23,13 @@ pub(super) fn difficulty(lang: Lang, level: Difficulty) -> String {
 /// `Anita, Médecine: 7D+2, wounded −1D = 6D+2`
 fn breakdown(lang: Lang, attempt: &Attempt) -> Line {
     let Attempt { character, ability, spends_fate, modifier, wound, pool } = attempt;
-    let signed = |code: DiceCode, sign| code.as_bonus().replacen('+', sign, 1);
     let mut steps = vec![ability.pool.to_string()];
     steps.extend(spends_fate.then(|| say!(lang, "roll-fate")));
-    if *modifier != 0 {
-        let size = DiceCode::from_points(modifier.unsigned_abs());
-        let text =
-            if *modifier > 0 { size.as_bonus() } else { signed(size, "−").replace('+', "−") };
-        steps.push(say!(lang, "roll-modifier", modifier = text));
+    if *modifier != Modifier::default() {
+        steps.push(say!(lang, "roll-modifier", modifier = modifier.to_string().replace('-', "−")));
     }
     if *wound != Wound::None {
-        steps.push(format!("{} {}", super::wound(lang, *wound), signed(wound.penalty(), "−")));
+        steps.push(format!("{} −{}", super::wound(lang, *wound), wound.penalty()));
     }
     let result = if steps.len() > 1 { format!(" → {}", pool.code) } else { String::new() };
     let label = format!("{character}, {}", ability.name);
@@ -44,7 +40,9 @@ fn describe(attempt: &Attempt, document: &mut Value) {
     document["character"] = json!(attempt.character);
     document["skill"] = json!(attempt.ability.full_name());
     document["base"] = json!(attempt.ability.pool);
-    document["modifier"] = json!(attempt.modifier);
+    document["modifier"] = json!(attempt.modifier.points());
+    document["modifier_dice"] = json!(attempt.modifier.dice);
+    document["modifier_pips"] = json!(attempt.modifier.pips);
     document["wound"] = json!(attempt.wound);
     document["fate"] = json!(attempt.spends_fate);
 }
@@ -76,7 +74,7 @@ impl Trial {
         let law = self.attempt.pool.law();
         let mut table = Table::new([Align::Left, Align::Right, Align::Right]);
         for level in Difficulty::ALL {
-            let chance = likelihood(lang, law.likelihood_of_at_least(level.total()));
+            let chance = likelihood(lang, law.likelihood_of_at_least(level.total() as i32));
             table.row([
                 format!("  {}", difficulty(lang, level)),
                 level.total().to_string(),
@@ -95,7 +93,7 @@ impl Trial {
         let (mut document, law) = (self.questions().json(), self.attempt.pool.law());
         describe(&self.attempt, &mut document);
         let entry = |level: Difficulty| {
-            let chance = law.likelihood_of_at_least(level.total()).value();
+            let chance = law.likelihood_of_at_least(level.total() as i32).value();
             json!({ "name": level, "total": level.total(), "chance": chance })
         };
         document["difficulties"] = Difficulty::ALL.into_iter().map(entry).collect();

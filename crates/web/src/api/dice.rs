@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use joute_dice::{DiceCode, Pool, Wild};
+use joute_dice::{Handful, Pool, Wild};
 use joute_engine::Generator;
 use joute_files::parse_whole;
 use joute_metabaron::Difficulty;
@@ -28,8 +28,7 @@ fn questions(call: &Call) -> Outcome<Questions> {
             )));
         }
     };
-    let pool =
-        |name, text| DiceCode::parse_pool(text).map(|code| Pool { code, wild }).map_err(at(name));
+    let pool = |name, text: &str| text.parse().map(|code| Pool { code, wild }).map_err(at(name));
     Ok(Questions {
         pool: pool("pool", call.parameter("pool").unwrap_or_default())?,
         at_least: call
@@ -46,7 +45,7 @@ pub(super) fn odds(app: &Arc<App>, call: &Call) -> Outcome {
     let questions = questions(call)?;
     let is_large = |name| {
         call.parameter(name)
-            .and_then(|text| DiceCode::parse_pool(text).ok())
+            .and_then(|text| text.parse::<Handful>().ok())
             .is_some_and(|code| code.dice() > LARGE_POOL)
     };
     let _turn =

@@ -34,7 +34,7 @@ fn trial(context: &Context, options: &Trying) -> Outcome<Trial> {
         character.attempt(skill, conditions).map_err(files::refuse(context, path))
     };
     let plain = Conditions { wild: options.wild.unwrap_or_default(), ..Conditions::default() };
-    let modifier = options.modifier.iter().copied().fold(0, i32::saturating_add);
+    let modifier = options.modifier.iter().copied().sum();
     let own = Conditions { modifier, wound: options.wound, spends_fate: options.fate, ..plain };
     let theirs = options.against_skill.as_ref().unwrap_or(&options.skill);
     Ok(Trial {
