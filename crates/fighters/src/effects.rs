@@ -2,12 +2,16 @@
 
 use std::fmt;
 
-use joute_files::{NumberField, excerpt, fold, nearest};
+use joute_files::{NumberField, excerpt, fold};
 use serde::Serialize;
 
-use crate::{Kind, Problem};
+use crate::{Kind, Problem, synonyms};
 
-const TURNS: NumberField = NumberField::new("N", 1, 100);
+pub(crate) const TURNS: NumberField = NumberField::new("N", 1, 100);
+/// Of a burn, or of a rise of atk, def or vit.
+pub(crate) const MAX_PERCENT: u32 = 1_000;
+/// Of a fall, or of a rise of dodge.
+pub(crate) const MAX_SHARE: u32 = 100;
 
 /// A stat that can be modified for some turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -105,9 +109,9 @@ impl Effect {
                 );
                 let (sign, max) = match (rest.chars().next(), stat) {
                     (Some('-'), Stat::Dodge) => return Err(Problem::DodgeOnlyRises),
-                    (Some('+'), Stat::Dodge) => (1, 100),
-                    (Some('+'), _) => (1, 1_000),
-                    (Some('-'), _) => (-1, 100),
+                    (Some('+'), Stat::Dodge) => (1, MAX_SHARE),
+                    (Some('+'), _) => (1, MAX_PERCENT),
+                    (Some('-'), _) => (-1, MAX_SHARE),
                     _ => return Err(malformed(example)),
                 };
                 let (percent, turns) = amounts(&rest[1..], max, example)?;
@@ -115,12 +119,12 @@ impl Effect {
             }
             (Some(effect), None) => Err(malformed(effect.to_string())),
             (None, None) if matches!(word, "brulure" | "burn") => {
-                let (percent, turns) = amounts(rest, 1_000, "brulure 10 3".to_owned())?;
+                let (percent, turns) = amounts(rest, MAX_PERCENT, "brulure 10 3".to_owned())?;
                 Ok(Self::Burn(Burn { percent, turns }))
             }
             (None, None) => {
-                let known = "attaque soin bouclier renfort zone brulure atk def vit esq".split(' ');
-                Err(Problem::UnknownEffect { found: excerpt(text), nearest: nearest(word, known) })
+                let nearest = synonyms::effect(word, !rest.is_empty());
+                Err(Problem::UnknownEffect { found: excerpt(text), nearest })
             }
         }
     }

@@ -32,6 +32,7 @@ mod opponents;
 mod problem;
 mod roster;
 mod rules;
+mod synonyms;
 mod write;
 
 pub use battle::{Action, Condition, Event, Forecast, Matchup, Modifier, Move, State, Unusable};
@@ -39,6 +40,8 @@ pub use damage::{Blow, Factor, Multiplier, Step};
 pub use effects::{Burn, Effects, Stat, StatChange};
 pub use fighter::{Fighter, Kind, SKILLS, Skill, ULTIMATE, fields};
 pub use hp::Hp;
-pub use problem::{Expected, Problem, Promise, TomlFault};
-pub use roster::{Roster, Spans};
-pub use rules::{Contact, Element, ElementId, Names, Reaction, ReactionId, RuleNumber, Rules};
+pub use problem::{Expected, Impossible, Problem, Promise, TomlFault};
+pub use roster::{Roster, Slip, Spans, slips};
+pub use rules::{
+    Contact, Element, ElementId, Names, Reaction, ReactionId, RuleNumber, RulePlace, Rules,
+};

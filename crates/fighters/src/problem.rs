@@ -1,6 +1,9 @@
 //! What can be wrong with a roster, a rules file or an inventory.
 
+use joute_files::Term;
 use serde::Serialize;
+
+use crate::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "snake_case")]
@@ -37,12 +40,12 @@ pub enum Problem {
     RepeatedOption,
     UnknownElement {
         found: String,
-        nearest: Option<String>,
-        known: Vec<String>,
+        nearest: Option<Term>,
+        known: Vec<Term>,
     },
     UnknownEffect {
         found: String,
-        nearest: Option<String>,
+        nearest: Option<Term>,
     },
     MalformedEffect {
         found: String,
@@ -73,10 +76,17 @@ pub enum Problem {
         promise: Promise,
         example: String,
     },
+    /// `kind` is what the skill does in its place.
+    ImpossiblePromise {
+        name: String,
+        skill: String,
+        promise: Impossible,
+        kind: Kind,
+    },
     OutlyingStat {
         name: String,
-        value: u64,
-        median: u64,
+        value: u32,
+        median: u32,
     },
     NeverCritical {
         name: String,
@@ -122,7 +132,7 @@ pub enum Problem {
     },
     UnknownBonus {
         found: String,
-        nearest: Option<String>,
+        nearest: Option<Term>,
     },
     FlatBonusOnly {
         found: String,
@@ -132,8 +142,8 @@ pub enum Problem {
     },
     UnknownSet {
         found: String,
-        nearest: Option<String>,
-        known: Vec<String>,
+        nearest: Option<Term>,
+        known: Vec<Term>,
     },
 
     #[serde(untagged)]
@@ -144,12 +154,27 @@ pub enum Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Promise {
+    Hit,
     Heal,
     Shield,
     Burn,
     Boost,
     Penalty,
     Zone,
+}
+
+/// What a description speaks of, and no line can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Impossible {
+    Revive,
+    Stun,
+    HitAndHeal,
+    /// An attack that also shields, or that boosts allies.
+    HitAndHelp,
+    HealAndShield,
+    BoostOneAlly,
+    Other,
 }
 
 /// Why a line is not TOML.
@@ -190,6 +215,7 @@ impl Problem {
     pub fn fighter(&self) -> Option<&str> {
         match self {
             Self::UnkeptPromise { name, .. }
+            | Self::ImpossiblePromise { name, .. }
             | Self::OutlyingStat { name, .. }
             | Self::NeverCritical { name }
             | Self::UnpayableUltimate { name, .. } => Some(name),

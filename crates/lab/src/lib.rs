@@ -28,9 +28,9 @@ mod sweep;
 mod tune;
 
 pub use balance::{
-    Assumed, Balance, Comparison, Duels, Edit, Fault, FighterDetails, Finding, Gravity, Measure,
-    Pair, ReactionUse, SkillUse, Thresholds, Typo, UnkeptPromise, compare, fighters_balance,
-    warriors_balance,
+    Assumed, Balance, Comparison, Duels, Edit, Fault, FighterDetails, Finding, Gravity,
+    ImpossiblePromise, Measure, Pair, ReactionUse, SkillUse, Thresholds, Typo, UnkeptPromise,
+    compare, fighters_balance, warriors_balance,
 };
 pub use control::{Control, Halt};
 pub use equip::{Aim, Build, Outfitting, Quest, equip};
@@ -39,5 +39,5 @@ pub use problem::Problem;
 pub use rate::Rate;
 pub use specimen::Specimen;
 pub use study::{Band, MAX_ROSTER, Study};
-pub use sweep::{Course, Point, Sweep, sweep};
+pub use sweep::{Course, Idle, IdleReason, Point, Sweep, sweep};
 pub use tune::{Change, Lock, Tuning, tune};

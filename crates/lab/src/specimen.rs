@@ -4,7 +4,7 @@ use joute_engine::{Side, Teams};
 use joute_fighters::{Fighter, Matchup, Problem, Roster, Rules, Spans};
 use joute_files::{Parsed, Reading, Source};
 
-use crate::{Field, UnkeptPromise};
+use crate::{Field, ImpossiblePromise, UnkeptPromise};
 
 #[derive(Clone, Debug)]
 pub struct Specimen {
@@ -13,6 +13,7 @@ pub struct Specimen {
     pub roster: Roster,
     spans: Vec<Spans>,
     pub(crate) promises: Vec<UnkeptPromise>,
+    pub(crate) impossible: Vec<ImpossiblePromise>,
 }
 
 impl Specimen {
@@ -21,24 +22,28 @@ impl Specimen {
     pub fn read(source: &Source, rules: &Rules) -> Reading<Self, Problem> {
         let Parsed { value: (roster, spans), mut warnings } =
             Roster::read_with_spans(source, rules)?;
-        let mut promises = Vec::new();
-        warnings.diagnostics.retain(|warning| match warning.problem.clone() {
-            Problem::UnkeptPromise { name, skill, promise, example } => {
-                let fighter = roster.fighters().iter().position(|fighter| fighter.name == name);
-                let line = warning.place.as_ref().map_or(0, |place| place.line);
-                promises.extend(fighter.map(|fighter| UnkeptPromise {
-                    fighter,
-                    skill,
-                    promise,
-                    line,
-                    example,
-                }));
-                false
+        let (mut promises, mut impossible) = (Vec::new(), Vec::new());
+        warnings.diagnostics.retain(|warning| {
+            let owner = warning.problem.fighter();
+            let Some(fighter) = roster.fighters().iter().position(|it| Some(&*it.name) == owner)
+            else {
+                return true;
+            };
+            let line = warning.place.as_ref().map_or(0, |place| place.line);
+            match warning.problem.clone() {
+                Problem::UnkeptPromise { skill, promise, example, .. } => {
+                    promises.push(UnkeptPromise { fighter, skill, promise, line, example });
+                }
+                Problem::ImpossiblePromise { skill, promise, kind, .. } => {
+                    impossible.push(ImpossiblePromise { fighter, skill, promise, line, kind });
+                }
+                Problem::OutlyingStat { .. } => {}
+                _ => return true,
             }
-            problem => !matches!(problem, Problem::OutlyingStat { .. }),
+            false
         });
         let (source, rules) = (source.clone(), rules.clone());
-        Ok(Parsed { value: Self { source, rules, roster, spans, promises }, warnings })
+        Ok(Parsed { value: Self { source, rules, roster, spans, promises, impossible }, warnings })
     }
 
     pub(crate) fn names(&self) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! A match's odds as one stat or one rule varies.
 
 use joute_engine::{Budget, Contest, Extra, Outcome, PerOutcome, Plan, Seat, Side, simulate};
-use joute_fighters::{Fighter, Matchup, Roster, RuleNumber, ULTIMATE};
+use joute_fighters::{Fighter, Matchup, Roster, RuleNumber, RulePlace, ULTIMATE};
 use joute_files::{excerpt, fold, nearest};
 
 use crate::{Control, Field, Halt, Problem, Specimen};
@@ -40,6 +40,26 @@ pub struct Sweep {
     pub current: u32,
     pub points: Vec<Point>,
     pub seed: u64,
+    /// None unless the curve is flat.
+    pub idle: Option<Idle>,
+}
+
+/// Why a knob changes nothing in a match, and the knobs to try in its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Idle {
+    pub reason: IdleReason,
+    pub instead: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum IdleReason {
+    /// Every ultimate has a cost of its own.
+    DefaultUnused,
+    /// No team has the elements for it.
+    ReactionUnused,
+    /// The odds and the length came out the same at every value.
+    NoEffect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +69,15 @@ pub struct Point {
     pub mean_rounds: f64,
     /// If simulated: how many battles, and the 95 % interval of left's wins.
     pub sample: Option<(u64, [f64; 2])>,
+}
+
+impl Point {
+    /// Exact odds that are the same may still differ in their last digits.
+    fn is_like(&self, other: &Self) -> bool {
+        let figures = |own: &Self| [own.chances.left, own.chances.right, own.mean_rounds];
+        let is_same = |(one, other): (f64, f64)| (one - other).abs() <= 1e-9 * one.max(other);
+        figures(self).into_iter().zip(figures(other)).all(is_same)
+    }
 }
 
 impl Sweep {
@@ -98,7 +127,47 @@ pub fn sweep(
         });
         points.push(point?);
     }
-    Ok(Sweep { knob: name, current, points, seed: course.seed })
+    let idle = idle(specimen, &contest.game, &knob, &points);
+    Ok(Sweep { knob: name, current, points, seed: course.seed, idle })
+}
+
+fn idle(specimen: &Specimen, game: &Matchup, knob: &Knob, points: &[Point]) -> Option<Idle> {
+    let (rules, teams) = (game.rules(), game.teams());
+    let of_everyone = |field: Field| {
+        teams.members().iter().map(|own| format!("{}.{field}", own.name)).collect::<Vec<_>>()
+    };
+    let team = |side| teams.seats(side).map(|seat| teams[seat].clone()).collect::<Vec<_>>();
+    let met = Side::BOTH.map(|side| rules.reactions_of(&team(side))).concat();
+    let costs = |point: &Point| {
+        let game = turned(specimen, game, knob, point.value);
+        game.teams().map(|_, fighter| fighter.skills[ULTIMATE].points)
+    };
+    let (first, last) = (points.first()?, points.last()?);
+    let place = if let Knob::Rule(rule) = knob { Some(rule.place) } else { None };
+    let reason = match place {
+        Some(RulePlace::Cost) if costs(first) == costs(last) => IdleReason::DefaultUnused,
+        Some(RulePlace::Multiplier(at) | RulePlace::Freeze(at))
+            if met.iter().all(|id| id.index() != at) =>
+        {
+            IdleReason::ReactionUnused
+        }
+        _ if points.iter().all(|point| point.is_like(first)) => IdleReason::NoEffect,
+        _ => return None,
+    };
+    let mut instead = match place {
+        Some(RulePlace::Cost | RulePlace::Ceiling) => of_everyone(Field::Points(ULTIMATE)),
+        Some(RulePlace::BasicStrike) => of_everyone(Field::Power(0)),
+        Some(RulePlace::Multiplier(_) | RulePlace::Freeze(_))
+            if reason == IdleReason::ReactionUnused && !met.is_empty() =>
+        {
+            met.iter().map(|&id| format!("{}.multiplier", rules.reaction(id).names.id)).collect()
+        }
+        Some(_) => of_everyone(Field::Attack),
+        None => Vec::new(),
+    };
+    let mut seen = std::collections::HashSet::new();
+    instead.retain(|knob| seen.insert(knob.clone()));
+    Some(Idle { reason, instead })
 }
 
 fn simulated(
@@ -129,16 +198,18 @@ fn find(game: &Matchup, text: &str) -> Result<(String, Knob), Problem> {
     });
     let rules = game.rules().numbers().into_iter().map(|rule| (rule.key.clone(), Knob::Rule(rule)));
     let known: Vec<_> = stats.chain(rules).collect();
-    // A rule's section goes without saying.
     let is_it = |name: &str| fold(name) == fold(text);
-    let found = known.iter().find(|(name, knob)| {
-        let short = name.split_once('.').filter(|_| matches!(knob, Knob::Rule(_)));
-        is_it(name) || short.is_some_and(|(_, short)| is_it(short))
-    });
+    let found = known.iter().find(|(name, knob)| spellings(name, knob).any(is_it));
     found.cloned().ok_or_else(|| Problem::UnknownKnob {
         found: excerpt(text),
-        nearest: nearest(text, known.iter().map(|(name, _)| name.as_str())),
+        nearest: nearest(text, known.iter().flat_map(|(name, knob)| spellings(name, knob))),
     })
+}
+
+/// A rule's section goes without saying.
+fn spellings<'n>(name: &'n str, knob: &Knob) -> impl Iterator<Item = &'n str> + use<'n> {
+    let short = name.split_once('.').filter(|_| matches!(knob, Knob::Rule(_)));
+    [name].into_iter().chain(short.map(|(_, short)| short))
 }
 
 /// The knob's own value, and those to try.

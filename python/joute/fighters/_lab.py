@@ -110,12 +110,17 @@ class Point:
 
 @dataclass(frozen=True)
 class Sweep(Report):
-    """`even_at` is the value at which the lead changes sides, if it does."""
+    """`even_at` is the value at which the lead changes sides, if it does.
+
+    If the knob changes nothing in this match, `idle` says why, and `instead` names others to vary.
+    """
 
     vary: str
     current: float
     even_at: float | None
     points: tuple[Point, ...] = field(repr=False)
+    idle: str | None = field(default=None, repr=False)
+    instead: tuple[str, ...] = field(default=(), repr=False)
 
 
 def sweep(

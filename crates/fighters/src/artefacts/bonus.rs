@@ -1,6 +1,6 @@
 //! One stat of an artefact or of a set, as a file writes it: `atk+18%`, `tc+6`, `feu+10%`.
 
-use joute_files::{NumberField, excerpt, fold, nearest};
+use joute_files::{NumberField, excerpt, fold};
 
 use crate::{ElementId, Problem, Rules, Stat, fields};
 
@@ -75,12 +75,8 @@ impl Bonus {
         let (word, number) =
             text.split_once('+').ok_or_else(|| Problem::MalformedBonus { found: excerpt(text) })?;
         let aspect = Aspect::named(word, rules).ok_or_else(|| {
-            let elements = rules
-                .element_ids()
-                .map(|id| &rules.element(id).names)
-                .flat_map(|names| [&*names.fr, &*names.en]);
-            let known = "pv atk def tc dc vit esq charge".split(' ').chain(elements);
-            Problem::UnknownBonus { found: excerpt(word.trim()), nearest: nearest(word, known) }
+            let nearest = crate::synonyms::bonus(word, rules.element_words());
+            Problem::UnknownBonus { found: excerpt(word.trim()), nearest }
         })?;
         let has_sign = number.trim_end().ends_with('%');
         let (is_percent, max) = match (aspect, aspect.field()) {

@@ -59,7 +59,10 @@ fn read_options(
             None => (&*cell.text, ""),
         };
         let Some(field) = option_named(key) else {
-            let nearest = nearest(key, ["vit", "esq", "rareté"]);
+            let nearest = nearest(
+                key,
+                ["vit", "esq", "rareté", "vitesse", "esquive", "speed", "dodge", "rarity"],
+            );
             reporter.error(
                 cell.span,
                 "",

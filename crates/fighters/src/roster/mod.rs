@@ -4,11 +4,15 @@ mod description;
 mod fighter_line;
 mod layout;
 mod plausibility;
+mod promise;
 mod read;
 mod skill_line;
+mod slips;
+mod wording;
 
 use joute_files::{Parsed, Reading, Source, fold};
 pub use plausibility::Spans;
+pub use slips::{Slip, slips};
 
 use crate::{Fighter, Problem, Rules};
 

@@ -3,12 +3,7 @@
 use joute_engine::Percent;
 use joute_files::{Reporter, Span, fold};
 
-use crate::{Fighter, Multiplier, Problem, SKILLS, ULTIMATE, fields};
-
-/// A stat this many times the roster's median looks like a slip of the keyboard.
-const OUTLIER_RATIO: u64 = 50;
-/// With fewer fighters, a median says nothing.
-const OUTLIER_QUORUM: usize = 3;
+use crate::{Fighter, Multiplier, Problem, SKILLS, Slip, ULTIMATE, fields, slips};
 
 /// Where a fighter's values were written.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,30 +21,18 @@ pub(super) fn warn(fighters: &[Fighter], spans: &[Spans], reporter: &mut Reporte
     for (fighter, spans) in fighters.iter().zip(spans) {
         warn_about(fighter, spans, reporter);
     }
-    if fighters.len() < OUTLIER_QUORUM {
-        return;
-    }
-    let mut outliers = |field, stat: fn(&Fighter) -> u64, span: fn(&Spans) -> Span| {
-        let mut values: Vec<u64> = fighters.iter().map(stat).collect();
-        let median = *values.select_nth_unstable(fighters.len() / 2).1;
-        for (fighter, spans) in fighters.iter().zip(spans) {
-            let value = stat(fighter);
-            if median > 0 && value > OUTLIER_RATIO * median {
-                reporter.warn(
-                    span(spans),
-                    field,
-                    Problem::OutlyingStat { name: fighter.name.clone(), value, median },
-                );
-            }
+    let mut outliers = |field, stat: fn(&Fighter) -> u32, span: fn(&Spans) -> Span| {
+        let values: Vec<_> = fighters.iter().map(stat).enumerate().collect();
+        for Slip { place, median, .. } in slips(fighters, &values) {
+            let (name, value) = (fighters[place].name.clone(), values[place].1);
+            let problem = Problem::OutlyingStat { name, value, median };
+            reporter.warn(span(&spans[place]), field, problem);
         }
     };
-    outliers(
-        fields::MAX_HP.name,
-        |fighter| fighter.max_hp.hundredths() / 100,
-        |spans| spans.max_hp,
-    );
-    outliers(fields::ATTACK.name, |fighter| fighter.attack.into(), |spans| spans.attack);
-    outliers(fields::DEFENSE.name, |fighter| fighter.defense.into(), |spans| spans.defense);
+    let health = |fighter: &Fighter| (fighter.max_hp.hundredths() / 100) as u32;
+    outliers(fields::MAX_HP.name, health, |spans| spans.max_hp);
+    outliers(fields::ATTACK.name, |fighter| fighter.attack, |spans| spans.attack);
+    outliers(fields::DEFENSE.name, |fighter| fighter.defense, |spans| spans.defense);
 }
 
 fn warn_about(fighter: &Fighter, spans: &Spans, reporter: &mut Reporter<Problem>) {

@@ -4,9 +4,11 @@ use joute_files::{Cell, Reporter, Row, Span, excerpt, looks_numeric, parse_whole
 
 use super::description::Description;
 use super::layout::SKILL_FIELDS;
+use super::promise::{Advice, advice};
 use crate::effects::Effect;
 use crate::{Effects, ElementId, Kind, Problem, Rules, Skill, fields};
 
+const POWER_COLUMN: usize = 2;
 const POINTS_COLUMN: usize = 5;
 
 /// Reads the skills of one file.
@@ -45,7 +47,7 @@ impl<'r> SkillReader<'r> {
         let mut skill = Skill {
             name: reporter.name(row.cell(0), "nom").unwrap_or_default(),
             description: row.cell(1).text.clone(),
-            power: reporter.number(row.cell(2), fields::POWER).unwrap_or(0),
+            power: reporter.number(row.cell(POWER_COLUMN), fields::POWER).unwrap_or(0),
             element: self.element(row.cell(3), reporter),
             cooldown: reporter.number(row.cell(4), fields::COOLDOWN).unwrap_or(0) as u8,
             points: points_cell
@@ -55,7 +57,7 @@ impl<'r> SkillReader<'r> {
         };
         let description = Description::new(&skill.description);
         let mut listed = read_effects(effect_cells, reporter);
-        skill.kind_is_guessed = listed.is_empty() && description.says_heal();
+        skill.kind_is_guessed = listed.is_empty() && description.makes_a_heal;
         if skill.kind_is_guessed {
             listed.push(Effect::Kind(Kind::Heal));
         }
@@ -64,15 +66,19 @@ impl<'r> SkillReader<'r> {
         skill.effects = Effects::lasting(&listed);
 
         if reporter.error_count() == errors_before
-            && let Some((promise, completed)) = description.unkept_promise(&listed, skill.power)
+            && let Some(advice) = advice(&description, &skill, &listed)
         {
-            let example = line_with(row, points_cell, &completed);
-            let (name, skill) = (owner.to_owned(), skill.name.clone());
-            reporter.warn(
-                row.cell(1).span,
-                "description",
-                Problem::UnkeptPromise { name, skill, promise, example },
-            );
+            let (name, kind, skill) = (owner.to_owned(), skill.kind, skill.name.clone());
+            let problem = match advice {
+                Advice::Line { promise, power, effects } => {
+                    let example = line_with(row, power, points_cell, &effects);
+                    Problem::UnkeptPromise { name, skill, promise, example }
+                }
+                Advice::Impossible(promise) => {
+                    Problem::ImpossiblePromise { name, skill, promise, kind }
+                }
+            };
+            reporter.warn(row.cell(1).span, "description", problem);
         }
         skill
     }
@@ -140,9 +146,11 @@ fn read_effects(cells: &[Cell], reporter: &mut Reporter<Problem>) -> Vec<Effect>
     listed
 }
 
-/// The row as it would be written with these effects.
-fn line_with(row: &Row, points: Option<&Cell>, effects: &[Effect]) -> String {
+/// The row as it would be written with this power and these effects.
+fn line_with(row: &Row, power: u32, points: Option<&Cell>, effects: &[Effect]) -> String {
     let effects = effects.iter().map(Effect::to_string).collect::<Vec<_>>().join(",");
-    let fixed = row.cells()[..SKILL_FIELDS].iter().map(|cell| cell.text.as_str());
-    row.write(fixed.chain([points.map_or("", |cell| &cell.text), &effects]))
+    let power = power.to_string();
+    let mut fixed: Vec<_> = row.cells()[..SKILL_FIELDS].iter().map(|cell| &*cell.text).collect();
+    fixed[POWER_COLUMN] = &power;
+    row.write(fixed.into_iter().chain([points.map_or("", |cell| &cell.text), &effects]))
 }

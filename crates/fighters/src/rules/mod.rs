@@ -10,11 +10,11 @@ mod write;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use joute_files::{Reading, Source, excerpt, fold, nearest, parse_whole};
-pub use numbers::RuleNumber;
+use joute_files::{Reading, Source, Term, excerpt, fold, parse_whole};
+pub use numbers::{RuleNumber, RulePlace};
 
 use crate::artefacts::Set;
-use crate::{Effects, Fighter, Kind, Multiplier, Problem, SKILLS};
+use crate::{Effects, Fighter, Kind, Multiplier, Problem, SKILLS, synonyms};
 
 const DEFAULT_TEXT: &str = include_str!("../../data/rules.toml");
 
@@ -62,6 +62,12 @@ pub struct Names {
     pub id: String,
     pub fr: String,
     pub en: String,
+}
+
+impl Names {
+    pub(crate) fn term(&self) -> Term {
+        Term::new(&self.fr, &self.en)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -204,13 +210,20 @@ impl Rules {
         let describe = |element: &Element| {
             let code = element.code.map_or(String::new(), |code| format!("{code} "));
             let Names { fr, en, .. } = &element.names;
-            if fold(fr) == fold(en) { format!("{code}{fr}") } else { format!("{code}{fr}/{en}") }
+            Term::new(&format!("{code}{fr}"), &format!("{code}{en}"))
         };
         Problem::UnknownElement {
             found: excerpt(text),
-            nearest: nearest(text, self.elements.iter().flat_map(Element::all_names)),
+            nearest: Term::meant_by(text, &self.element_words()),
             known: self.elements.iter().map(describe).collect(),
         }
+    }
+
+    /// Every way to write an element, for suggestions.
+    pub(crate) fn element_words(&self) -> Vec<synonyms::Known> {
+        let named = self.elements.iter().map(|element| synonyms::element(&element.names));
+        let others = self.elements.iter().flat_map(Element::all_names);
+        named.chain(others.map(|name| (name.into(), &[][..]))).collect()
     }
 
     pub(crate) fn element_ids(&self) -> impl Iterator<Item = ElementId> + Clone + use<> {

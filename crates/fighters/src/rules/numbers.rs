@@ -11,11 +11,12 @@ pub struct RuleNumber {
     pub min: u32,
     pub max: u32,
     pub has_decimals: bool,
-    place: Place,
+    pub place: RulePlace,
 }
 
+/// A reaction is told by its place among [`Rules::reactions`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Place {
+pub enum RulePlace {
     MaxRounds,
     BasicStrike,
     FreezeImmunity,
@@ -51,26 +52,26 @@ impl Rules {
         };
         let immunity = self.freeze_immunity.into();
         let mut numbers = vec![
-            whole("battle.max_rounds", Place::MaxRounds, self.max_rounds, 1, 10_000),
+            whole("battle.max_rounds", RulePlace::MaxRounds, self.max_rounds, 1, 10_000),
             whole(
                 "battle.basic_strike",
-                Place::BasicStrike,
+                RulePlace::BasicStrike,
                 self.basic_strike,
                 0,
                 fields::POWER.max,
             ),
-            whole("battle.freeze_immunity", Place::FreezeImmunity, immunity, 0, 100),
-            whole("ultimate.cost", Place::Cost, self.points[ULTIMATE], 0, fields::POINTS.max),
-            whole("ultimate.ceiling", Place::Ceiling, self.points_ceiling, 100, 10_000),
+            whole("battle.freeze_immunity", RulePlace::FreezeImmunity, immunity, 0, 100),
+            whole("ultimate.cost", RulePlace::Cost, self.points[ULTIMATE], 0, fields::POINTS.max),
+            whole("ultimate.ceiling", RulePlace::Ceiling, self.points_ceiling, 100, 10_000),
         ];
         for (index, reaction) in self.reactions.iter().enumerate() {
             let key = |name| format!("reactions.{}.{name}", reaction.names.id);
-            let multiplier = whole(&key("multiplier"), Place::Multiplier(index), 0, 0, 100);
+            let multiplier = whole(&key("multiplier"), RulePlace::Multiplier(index), 0, 0, 100);
             let value = reaction.multiplier.percent();
             numbers.push(RuleNumber { value, has_decimals: true, ..multiplier });
             numbers.push(whole(
                 &key("freeze"),
-                Place::Freeze(index),
+                RulePlace::Freeze(index),
                 reaction.freeze.into(),
                 0,
                 100,
@@ -92,15 +93,15 @@ impl Rules {
         let (mut rules, hundredths) = (self.clone(), hundredths.clamp(number.min, number.max));
         let whole = hundredths / 100;
         match number.place {
-            Place::MaxRounds => rules.max_rounds = whole,
-            Place::BasicStrike => rules.basic_strike = whole,
-            Place::FreezeImmunity => rules.freeze_immunity = whole as u8,
-            Place::Cost => rules.points[ULTIMATE] = whole,
-            Place::Ceiling => rules.points_ceiling = whole,
-            Place::Multiplier(index) => {
+            RulePlace::MaxRounds => rules.max_rounds = whole,
+            RulePlace::BasicStrike => rules.basic_strike = whole,
+            RulePlace::FreezeImmunity => rules.freeze_immunity = whole as u8,
+            RulePlace::Cost => rules.points[ULTIMATE] = whole,
+            RulePlace::Ceiling => rules.points_ceiling = whole,
+            RulePlace::Multiplier(index) => {
                 rules.reactions[index].multiplier = Multiplier::from_percent(hundredths);
             }
-            Place::Freeze(index) => rules.reactions[index].freeze = whole as u8,
+            RulePlace::Freeze(index) => rules.reactions[index].freeze = whole as u8,
         }
         rules
     }

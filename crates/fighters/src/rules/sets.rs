@@ -37,8 +37,9 @@ impl Rules {
             nearest: nearest(
                 text,
                 self.sets.iter().flat_map(|set| [&*set.names.fr, &*set.names.en]),
-            ),
-            known: self.sets.iter().map(|set| set.names.fr.clone()).collect(),
+            )
+            .map(Into::into),
+            known: self.sets.iter().map(|set| set.names.term()).collect(),
         })
     }
 

@@ -133,10 +133,10 @@ fn each_slip_is_named_at_its_line() {
         [2, 3, 4, 5, 6, 7, 8, 8, 9]
     );
     assert!(
-        matches!(&found[0].1, Problem::UnknownSet { nearest: Some(name), .. } if name == "Braise")
+        matches!(&found[0].1, Problem::UnknownSet { nearest: Some(name), .. } if *name == "Braise".into())
     );
     assert!(
-        matches!(&found[1].1, Problem::UnknownBonus { nearest: Some(name), .. } if name == "atk")
+        matches!(&found[1].1, Problem::UnknownBonus { nearest: Some(name), .. } if *name == "atk".into())
     );
     assert_eq!(problems("// nothing"), [(0, Problem::NoArtefacts)]);
 }

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "helpers of tests may panic too")]
 
+mod advice;
 mod artefacts;
 mod cases;
 mod elements;

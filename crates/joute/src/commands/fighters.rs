@@ -66,9 +66,12 @@ fn contest(context: &Context, options: &Match, files: &BattleFiles) -> Outcome<C
         load(context, options.roster.as_deref(), &files.rules, Purpose::Use)?;
     let inventory = load_inventory(context, files.artefacts.as_deref(), &rules, Purpose::Use)?;
     // Advice on descriptions is for those who write or play a roster, not for every run.
-    warnings
-        .diagnostics
-        .retain(|warning| !matches!(warning.problem, Problem::UnkeptPromise { .. }));
+    warnings.diagnostics.retain(|warning| {
+        !matches!(
+            warning.problem,
+            Problem::UnkeptPromise { .. } | Problem::ImpossiblePromise { .. }
+        )
+    });
     battles::contest(context, &(&roster, &rules, &inventory), options, |teams| {
         warn_about(context, &teams, warnings);
         Matchup::new(rules.clone(), teams, options.first)

@@ -168,3 +168,14 @@ fn control_characters_in_a_file_never_reach_the_terminal() {
         assert!(!printed.contains("\u{1b}[2J") && !printed.contains('\u{9b}'));
     }
 }
+
+#[test]
+fn known_words_and_synonyms_come_in_the_users_language() {
+    let shell = Shell::new();
+    shell.write("ice.txt", "F;9;9;1;1;0;100\nA;;1;Ice;0\nB;;1;0;0;;stun 1\nC;;1;0;0\nD;;1;0;0\n");
+    let english = shell.run("fighters check ice.txt").fails(1, "Did you mean “Frost”?");
+    let english = english.warns("1 Water, 10 Fire").warns("hit, heal, shield").stderr;
+    assert_eq!(english.matches("Did you mean").count(), 1);
+    let french = shell.run("fighters check ice.txt --lang fr").fails(1, "1 Eau, 10 Feu").stderr;
+    assert!(french.contains("Vouliez-vous dire") && !french.contains("Frost"));
+}

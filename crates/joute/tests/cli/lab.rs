@@ -140,3 +140,22 @@ fn a_build_can_be_fielded_as_equip_prints_it() {
     assert!(odds["left"].as_f64().unwrap() > 0.9);
     shell.run("fighters equip Tisone").fails(1, "Did you mean “Tisonne”?");
 }
+
+#[test]
+fn a_sweep_of_a_rule_that_nobody_uses_names_what_to_vary() {
+    let (shell, sweep) = (shell(), "fighters sweep --left Tisonne --right Sérac --steps 2");
+    let advice = "Try instead: Tisonne.points4, Sérac.points4.";
+    let run = |options| shell.run(&format!("{sweep} --vary ultimate.cost {options}")).succeeds();
+    run("").shows("Nobody here uses that default").shows(advice);
+    run("--csv").warns(advice);
+    assert_eq!(run("--json").json()["idle"], "default_unused");
+}
+
+#[test]
+fn a_rate_just_outside_the_band_is_borderline_and_never_faultless() {
+    let shell = shell();
+    let check = "fighters balance --roster sound.txt --fail-outside 47..53 --precision 6% --seed 1";
+    let ran = shell.run(check).fails(1, "Check failed");
+    let named = ran.stderr.lines().last().unwrap().trim().to_owned();
+    assert!(!ran.shows(&format!("Borderline: {named}")).stdout.contains("No fault"));
+}

@@ -4,7 +4,7 @@
 //! are widened for the number of rates judged (Bonferroni), so the risk of any false finding stays
 //! under [`Thresholds::RISK`] however large the roster.
 
-use joute_fighters::{Promise, SKILLS, ULTIMATE};
+use joute_fighters::{Impossible, Kind, Promise, SKILLS, ULTIMATE};
 use serde::Serialize;
 
 use super::{Balance, SkillUse, Typo, typos};
@@ -17,8 +17,6 @@ impl Thresholds {
     pub const RISK: f64 = 0.05;
     /// A win rate this far outside the band is grave.
     pub(crate) const GRAVE_EXCESS: f64 = 0.05;
-    /// Times the upper quartile, or under the lower one.
-    pub const TYPO_RATIO: u32 = 5;
     /// Of the battles in which the skill is ready.
     pub const IDLE_SKILL: f64 = 0.02;
     pub const RARE_ULTIMATE: f64 = 0.25;
@@ -61,6 +59,7 @@ pub enum Fault {
     /// A fighter, and one of its ordinary skills.
     IdleSkills(Vec<(usize, usize)>),
     UnkeptPromises(Vec<UnkeptPromise>),
+    ImpossiblePromises(Vec<ImpossiblePromise>),
 }
 
 impl Fault {
@@ -77,6 +76,7 @@ impl Fault {
             Self::RareUltimates(_) => "rare_ultimates",
             Self::IdleSkills(_) => "idle_skills",
             Self::UnkeptPromises(_) => "unkept_promises",
+            Self::ImpossiblePromises(_) => "impossible_promises",
         }
     }
 }
@@ -109,6 +109,16 @@ pub struct UnkeptPromise {
     pub example: String,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImpossiblePromise {
+    pub fighter: usize,
+    pub skill: String,
+    pub promise: Impossible,
+    pub line: usize,
+    /// What the skill does in its place.
+    pub kind: Kind,
+}
+
 type Skills = [[SkillUse; SKILLS + 1]];
 
 fn ordinary_skills(skills: &Skills) -> impl Iterator<Item = (usize, usize)> + use<> {
@@ -135,6 +145,7 @@ pub(super) fn judge(balance: &mut Balance, fighters: Option<(&Specimen, &Skills)
         judge.reactions();
         judge.skills(second_opinion);
         judge.list(Gravity::Note, Fault::UnkeptPromises, specimen.promises.clone());
+        judge.list(Gravity::Note, Fault::ImpossiblePromises, specimen.impossible.clone());
     }
     judge.findings.sort_by_key(|finding| finding.gravity);
     balance.findings = judge.findings;

@@ -9,7 +9,9 @@ mod usage;
 
 pub use compare::{Comparison, Edit, compare};
 pub use duels::Duels;
-pub use findings::{Fault, Finding, Gravity, Measure, Thresholds, UnkeptPromise};
+pub use findings::{
+    Fault, Finding, Gravity, ImpossiblePromise, Measure, Thresholds, UnkeptPromise,
+};
 use joute_engine::{Histogram, Level, Opponents, Side, Teams};
 use joute_fighters::{Fighter, Rules, SKILLS};
 use joute_warriors::{Initiative, Member};
@@ -81,6 +83,17 @@ impl Balance {
     pub fn outside(&self) -> Vec<usize> {
         let excess = |member: usize| self.study.band.excess(self.win_rates[member].value());
         self.ranking().into_iter().filter(|&member| excess(member) != 0.0).collect()
+    }
+
+    /// Those measured outside the band, but too near it for a finding: luck may explain it.
+    pub fn borderline(&self) -> Vec<usize> {
+        let is_found = |member: &usize| {
+            self.findings.iter().any(|finding| match &finding.fault {
+                Fault::TooStrong(members) | Fault::TooWeak(members) => members.contains(member),
+                _ => false,
+            })
+        };
+        self.outside().into_iter().filter(|member| !is_found(member)).collect()
     }
 
     /// Between random teams.

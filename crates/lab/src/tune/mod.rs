@@ -1,6 +1,6 @@
 //! The smallest change of pv, atk and def that brings every fighter within a band.
 //!
-//! 1. Likely typos are mended first, since the rest of the roster should not bend around them.
+//! 1. Unmistakable typos are mended first, since the rest of the roster should not bend around them.
 //! 2. Battles in which each stat is nudged up or down by lot give its *leverage*: the win rate
 //!    gained for a relative change. The change that is smallest, as a sum of squared relative
 //!    changes, moves a fighter's stats in proportion to their leverages.
@@ -75,10 +75,8 @@ pub fn tune(
 
     let (mut mended, mut repairs) = (wordless(original), Vec::new());
     for typo in typos(specimen).into_iter().filter(|typo| is_free(typo.fighter, typo.field)) {
-        let [lowest, highest] = typo.usual;
-        let value = typo.meant.unwrap_or(typo.value.clamp(lowest, highest));
         // Speed has no column of its own to rewrite.
-        if typo.field != Field::Speed {
+        if let Some(value) = typo.meant.filter(|_| typo.field != Field::Speed) {
             typo.field.set(&mut mended[typo.fighter], value);
             repairs.push((typo.fighter, typo.field, value));
         }

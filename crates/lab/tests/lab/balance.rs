@@ -50,15 +50,20 @@ fn a_typo_comes_before_the_strength_that_it_causes() {
 }
 
 #[test]
-fn a_lost_digit_and_a_skills_extra_zero_are_typos_too() {
-    let text = planted(&[("Sérac", 3, "21"), ("Pichenette", 2, "950")]);
+fn a_weak_or_strong_value_is_no_typo_but_a_power_typed_twice_is() {
+    let text = planted(&[("Sérac", 3, "21"), ("Tisonne", 4, "690"), ("Pichenette", 2, "9595")]);
     let typos = faults(&balance(&text)).into_iter().filter_map(|fault| match fault {
         Fault::Typo(typo) => Some((typo.field, typo.meant)),
         _ => None,
     });
-    let mut typos: Vec<_> = typos.collect();
-    typos.sort();
-    assert_eq!(typos, [(Field::Attack, Some(210)), (Field::Power(0), Some(95))]);
+    assert_eq!(typos.collect::<Vec<_>>(), [(Field::Power(0), Some(95))]);
+}
+
+#[test]
+fn a_promise_that_no_line_can_keep_is_found() {
+    let faults = faults(&balance(&planted(&[("Bloc", 1, "Étourdit sa cible")])));
+    let [Fault::ImpossiblePromises(promises)] = &faults[..] else { panic!("{faults:?}") };
+    assert_eq!((promises[0].fighter, promises[0].promise), (3, joute_fighters::Impossible::Stun));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use joute_engine::{Contest, Teams};
 use joute_fighters::Matchup;
-use joute_lab::{Course, Halt, Problem, Specimen, Sweep, sweep};
+use joute_lab::{Course, Halt, IdleReason, Problem, Specimen, Sweep, sweep};
 
 use super::{SOUND, planted, run, specimen};
 
@@ -33,7 +33,8 @@ fn each_point_has_the_odds_of_the_files_edited_to_its_value() {
         (&costless, "ultimate.cost", [0, 20_000], specimen(&costless, "ultimate.cost = 200")),
     ];
     for (text, knob, ends, edited) in cases {
-        let points = swept(text, names, knob, ends).unwrap().points;
+        let Sweep { points, idle, .. } = swept(text, names, knob, ends).unwrap();
+        assert_eq!(idle, None, "{knob}");
         let exact = duel(&edited, names).exact_odds(Default::default()).unwrap();
         assert!((points[2].chances.left - exact.outcomes.left).abs() < 1e-12, "{knob}");
         assert_ne!(points[0].chances, points[2].chances, "{knob}");
@@ -57,4 +58,17 @@ fn a_wrong_knob_or_range_is_refused() {
     assert!(matches!(refusal("Sérac.tc", [0, 10_100]), Problem::File(_)));
     assert!(matches!(refusal("Sérac.tc", [0, 150]), Problem::File(_)));
     assert_eq!(refusal("Sérac.tc", [100, 100]), Problem::EmptyCourse);
+}
+
+#[test]
+fn a_knob_that_changes_nothing_says_why_and_names_others() {
+    let idle = |knob, ends| {
+        let idle = swept(SOUND, ["Tisonne", "Sérac"], knob, ends).unwrap().idle.unwrap();
+        (idle.reason, idle.instead.join(" "))
+    };
+    let (costs, attacks) = ("Tisonne.points4 Sérac.points4", "Tisonne.atk Sérac.atk");
+    assert_eq!(idle("ultimate.cost", [4_000, 12_000]), (IdleReason::DefaultUnused, costs.into()));
+    // Fire and frost are on opposite sides, so they never meet on one target.
+    assert_eq!(idle("fonte.multiplier", [100, 300]), (IdleReason::ReactionUnused, attacks.into()));
+    assert_eq!(idle("freeze_immunity", [0, 400]), (IdleReason::NoEffect, attacks.into()));
 }

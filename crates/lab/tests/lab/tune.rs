@@ -35,7 +35,7 @@ fn a_strong_fighter_is_brought_in_by_less_than_undoing_the_edit() {
 
 #[test]
 fn only_the_digits_change_in_the_text() {
-    let text = planted(&[("Mascaret", 4, " \"7 575\" "), ("Pichenette", 2, "950 %")])
+    let text = planted(&[("Mascaret", 4, " \"7 575\" "), ("Pichenette", 2, "9595 %")])
         .replace("\nBloc", " // 12\nBloc");
     let tuning = tuned(&text, "");
     let without_numbers =
@@ -45,6 +45,17 @@ fn only_the_digits_change_in_the_text() {
     assert_eq!(mended, [75, 95]);
     let read = specimen(&tuning.text, "").roster;
     assert_eq!((read.fighters()[2].skills[0].power, read.fighters()[1].defense < 100), (95, true));
+}
+
+#[test]
+fn only_an_unmistakable_typo_is_mended() {
+    let rat = [("Sérac", 1, "84"), ("Sérac", 2, "84"), ("Sérac", 3, "40"), ("Sérac", 4, "10")];
+    for edits in [&rat[..], &[("Pichenette", 2, "950")], &[("Mascaret", 4, "7500")]] {
+        let rough = Study { precision: 0.05, ..study() };
+        let tuning = run(|control| tune(&specimen(&planted(edits), ""), &[], &rough, control));
+        let changes = tuning.unwrap().changes;
+        assert!(!changes.is_empty() && changes.iter().all(|change| change.mended_to.is_none()));
+    }
 }
 
 #[test]

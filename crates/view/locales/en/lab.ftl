@@ -73,6 +73,7 @@ finding-promises = { $count ->
        *[other] { $count } descriptions promise effects that their lines lack
     } (shields: { $shields }, boosts: { $boosts })
 finding-promise = { $skill } speaks of { $promise ->
+        [hit] an attack
         [heal] healing
         [shield] a shield
         [burn] a burn
@@ -81,6 +82,11 @@ finding-promise = { $skill } speaks of { $promise ->
        *[zone] several targets
     }. Line { $line } could be: { $example }
 advice-promises = Add the effects, or reword the descriptions. Until then, these skills only do what their lines say.
+finding-impossible = { $count ->
+        [one] One description promises
+       *[other] { $count } descriptions promise
+    } what the rules can't do
+advice-impossible = Reword the descriptions; joute fighters check says what comes nearest.
 
 ## Reports
 
@@ -95,6 +101,10 @@ lab-below = below
 lab-balance = Balance
 lab-findings = Findings, in teams of { $size } played by the { $ai } AI
 lab-no-findings = No fault was found.
+lab-borderline = Borderline: { $names }. { $count ->
+        [one] This rate is
+       *[other] These rates are
+    } outside { $band }, but luck may explain that; a finer --precision would tell.
 lab-outside = Check failed: { $count } outside { $band }
 lab-ranking = Ranking
 lab-ranking-about = Win rates in random teams, a draw counting as half a win. The band is { $band }.
@@ -126,7 +136,7 @@ lab-rounds = rounds
 lab-method = What this rests on
 lab-method-battles = { $battles } battles between random teams of { $size }, with nobody twice in a battle, both played by the { $ai } AI. Seed: { $seed }.
 lab-method-thresholds = A finding needs a whole interval beyond its threshold, widened so that { $comparisons } comparisons share a { $risk } risk of any false one. Thresholds: wins outside { $band }, draws over { $draws }, a side over { $side }.
-lab-method-fighters = For fighters: a value { $ratio } times beyond the quartiles; an ultimate in under { $ultimate } of battles; a skill used in under { $idle }, by the hard AI too; a reaction over { $share } of reactions, { $damage } of the damage where it is set off, or { $opener } of wins for whoever does so first.
+lab-method-fighters = For fighters: a usual value typed twice, or a lone value over { $ratio } times the median; an ultimate in under { $ultimate } of battles; a skill used in under { $idle }, by the hard AI too; a reaction over { $share } of reactions, { $damage } of the damage where it is set off, or { $opener } of wins for whoever does so first.
 lab-method-defaults = Assumed: a draw after round { $rounds }; a basic strike of { $strike }%; speed 100 and no dodge unless given. Skills without points gain { $gains }, and such an ultimate costs { $cost }: { $count } of the { $skills } skills have these values.
 lab-method-heals = Taken for heals from their descriptions alone: { $skills }.
 lab-against = What the edit changed
@@ -156,6 +166,13 @@ lab-sweep-title = Odds as { $knob } varies
 lab-sweep-now = It is { $value } now.
 lab-sweep-even = The lead changes sides at about { $value }.
 lab-sweep-never-even = The lead never changes sides in this range.
+lab-sweep-idle = { $reason ->
+        [default_unused] Nobody here uses that default: each ultimate has a cost of its own.
+        [reaction_unused] Nobody here uses that reaction: neither team has the elements to set it off.
+       *[no_effect] In this range, { $knob } changes nothing in this match.
+    }
+lab-sweep-instead = Try instead: { $knobs }.
+lab-sweep-widen = Try a wider range, or another stat.
 lab-sweep-exact = The odds are exact.
 lab-sweep-simulated = { $battles } battles at each value, all on seed { $seed }.
 lab-equipment = Artefacts
@@ -203,7 +220,7 @@ help-fighters-balance = Find a roster's faults, then rank its fighters
     .against = An older roster, to show what has changed on the same seeds
 help-warriors-balance = Rank warriors in random teams and in duels
     .example = joute warriors balance
-help-fighters-tune = Propose the smallest change of pv, atk and def that balances a roster
+help-fighters-tune = Propose the smallest change of pv, atk and def that balances a roster, after mending any unmistakable typo, such as 7373 for 73
     .example = joute fighters tune --lock Tisonne,def --precision 2%
     .band = The win rates to reach; by default 45..55
     .lock = What must not change: fighters, stats (pv, atk, def), or Name.stat

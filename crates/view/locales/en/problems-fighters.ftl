@@ -38,8 +38,8 @@ problem-unknown_element = “{ $found }” is no element; expected 0 for none, o
     .fix = Use one of these, or add the element to a file given with --rules.
 problem-not_an_aura = “{ $found }” never stays as an aura
     .fix = Give it as the hit's element instead.
-problem-unknown_effect = “{ $found }” is no effect; expected attaque, soin, bouclier, renfort, zone, brulure P N, or atk, def, vit or esq with ±P N
-    .fix = Put commas between effects, as in: zone,def -20 2
+problem-unknown_effect = “{ $found }” is no effect; expected hit, heal, shield, boost, area, burn P N, or atk, def, speed or dodge with ±P N
+    .fix = Put commas between effects, as in: area,def -20 2
 problem-malformed_effect = the effect “{ $found }” is not well formed
     .fix = Write it as: { $example }
 problem-clashing_effects = “{ $first }” and “{ $second }” can't go together
@@ -59,6 +59,7 @@ problem-types_before_codes = 2 is no element code, and is read as Fire ({ $count
     }). With no types but 1 and 2, this file was probably written before the codes existed
     .fix = Check each type: 0 none, 1 Water, 10 Fire, 100 Electro, 1000 Frost, 10000 Wind.
 problem-unkept_promise = { $skill } ({ $name }) speaks of { $promise ->
+        [hit] an attack
         [heal] healing
         [shield] a shield
         [burn] a burn
@@ -67,6 +68,27 @@ problem-unkept_promise = { $skill } ({ $name }) speaks of { $promise ->
        *[zone] several targets
     }, but its line has no such effect
     .fix = This line would have it: { $example }
+problem-impossible_promise = { $skill } ({ $name }) speaks of { $promise ->
+        [revive] reviving
+        [stun] stunning
+        [hit_and_heal] both attacking and healing
+        [hit_and_help] both attacking and shielding or boosting allies
+        [heal_and_shield] both healing and shielding
+        [boost_one_ally] only boosting one ally
+       *[other] a special effect
+    }, which no skill can do; it plays as { $kind ->
+        [heal] a heal
+        [shield] a shield
+        [boost] a boost
+       *[hit] an attack
+    }
+    .fix = { $promise ->
+        [revive] A fighter who falls stays out. Reword the description; for a heal of the living, give it the effect “heal”.
+        [stun] Only a reaction that freezes makes a target lose turns. Reword the description, or slow the target with “speed -20 2”.
+        [boost_one_ally] A boost goes to its caster, or with “area” to the whole team. Reword the description, or add the boost to a heal or a shield.
+        [other] A skill can hit, heal, shield, burn, lower an enemy's atk, def or speed, and raise its own side's stats. Reword the description.
+       *[both] A skill is of one kind. Give it the effect “hit”, “heal”, “shield” or “boost”, and reword the description.
+    }
 problem-outlying_stat = { $name } has { $value }, where the roster's median is { $median }
     .fix = Check that it is not a typing slip.
 problem-never_critical = with dc below 100, { $name } never lands a critical hit

@@ -73,6 +73,7 @@ finding-promises = { $count ->
        *[other] { $count } descriptions promettent des effets absents de leur ligne
     } (boucliers : { $shields }, renforts : { $boosts })
 finding-promise = { $skill } parle { $promise ->
+        [hit] d'une attaque
         [heal] de soin
         [shield] d'un bouclier
         [burn] d'une brûlure
@@ -81,6 +82,11 @@ finding-promise = { $skill } parle { $promise ->
        *[zone] de plusieurs cibles
     }. La ligne { $line } pourrait être : { $example }
 advice-promises = Ajoutez les effets, ou reformulez les descriptions. D'ici là, ces capacités ne font que ce que dit leur ligne.
+finding-impossible = { $count ->
+        [one] Une description promet
+       *[other] { $count } descriptions promettent
+    } ce que les règles ne permettent pas
+advice-impossible = Reformulez les descriptions ; joute fighters check indique ce qui s'en approche le plus.
 
 ## Rapports
 
@@ -95,6 +101,10 @@ lab-below = en dessous
 lab-balance = Équilibre
 lab-findings = Constats, en équipes de { $size } jouées par l'IA { $ai }
 lab-no-findings = Aucun défaut n'a été trouvé.
+lab-borderline = Cas limite : { $names }. { $count ->
+        [one] Ce taux sort
+       *[other] Ces taux sortent
+    } de { $band }, mais le hasard peut l'expliquer ; une --precision plus fine trancherait.
 lab-outside = Contrôle échoué : { $count } hors de { $band }
 lab-ranking = Classement
 lab-ranking-about = Taux de victoire en équipes tirées au sort, un match nul comptant pour moitié. La fourchette est { $band }.
@@ -126,7 +136,7 @@ lab-rounds = manches
 lab-method = Sur quoi cela repose
 lab-method-battles = { $battles } combats entre équipes de { $size } tirées au sort, sans doublon dans un combat, toutes deux jouées par l'IA { $ai }. Graine : { $seed }.
 lab-method-thresholds = Un constat exige un intervalle entier au-delà de son seuil, élargi pour que { $comparisons } comparaisons se partagent un risque de { $risk } d'un seul faux constat. Seuils : victoires hors de { $band }, nuls au-delà de { $draws }, un camp au-delà de { $side }.
-lab-method-fighters = Pour les combattants : une valeur { $ratio } fois au-delà des quartiles ; un ultime dans moins de { $ultimate } des combats ; une capacité dans moins de { $idle }, avec l'IA hard aussi ; une réaction au-delà de { $share } des réactions, de { $damage } des dégâts là où elle se déclenche, ou de { $opener } de victoires pour qui la déclenche le premier.
+lab-method-fighters = Pour les combattants : une valeur ordinaire tapée deux fois, ou une valeur isolée au-delà de { $ratio } fois la médiane ; un ultime dans moins de { $ultimate } des combats ; une capacité dans moins de { $idle }, avec l'IA hard aussi ; une réaction au-delà de { $share } des réactions, de { $damage } des dégâts là où elle se déclenche, ou de { $opener } de victoires pour qui la déclenche le premier.
 lab-method-defaults = Hypothèses : match nul après la manche { $rounds } ; frappe de base à { $strike } % ; vitesse 100 et aucune esquive, sauf mention. Sans points indiqués, les capacités rapportent { $gains } et l'ultime coûte { $cost } : { $count } des { $skills } capacités ont ces valeurs.
 lab-method-heals = Tenues pour des soins d'après leur seule description : { $skills }.
 lab-against = Ce que la modification a changé
@@ -156,6 +166,13 @@ lab-sweep-title = Les chances quand { $knob } varie
 lab-sweep-now = Sa valeur actuelle est { $value }.
 lab-sweep-even = L'avantage change de camp vers { $value }.
 lab-sweep-never-even = L'avantage ne change jamais de camp sur cette plage.
+lab-sweep-idle = { $reason ->
+        [default_unused] Personne ici n'utilise cette valeur par défaut : chaque ultime a son propre coût.
+        [reaction_unused] Personne ici n'utilise cette réaction : aucune équipe n'a les éléments qui la déclenchent.
+       *[no_effect] Sur cet intervalle, { $knob } ne change rien à ce combat.
+    }
+lab-sweep-instead = Essayez plutôt : { $knobs }.
+lab-sweep-widen = Essayez un intervalle plus large, ou une autre statistique.
 lab-sweep-exact = Les chances sont exactes.
 lab-sweep-simulated = { $battles } combats pour chaque valeur, tous sur la graine { $seed }.
 lab-equipment = Artéfacts
@@ -203,7 +220,7 @@ help-fighters-balance = Trouver les défauts d'un effectif, puis classer ses com
     .against = Un effectif plus ancien, pour voir ce qui a changé sur les mêmes graines
 help-warriors-balance = Classer les guerriers en équipes tirées au sort et en duel
     .example = joute warriors balance
-help-fighters-tune = Proposer le plus petit changement de pv, atk et def qui équilibre un effectif
+help-fighters-tune = Proposer le plus petit changement de pv, atk et def qui équilibre un effectif, après avoir corrigé toute faute de frappe évidente, comme 7373 pour 73
     .example = joute fighters tune --lock Tisonne,def --precision 2%
     .band = Les taux de victoire à atteindre ; par défaut 45..55
     .lock = Ce qui ne doit pas changer : des combattants, des statistiques (pv, atk, def), ou Nom.stat

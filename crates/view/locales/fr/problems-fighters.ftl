@@ -59,6 +59,7 @@ problem-types_before_codes = 2 n'est pas un code d'élément, et se lit Feu ({ $
     }). Sans autres types que 1 et 2, ce fichier date sans doute d'avant les codes
     .fix = Vérifiez chaque type : 0 aucun, 1 Eau, 10 Feu, 100 Électro, 1000 Givre, 10000 Vent.
 problem-unkept_promise = { $skill } ({ $name }) parle { $promise ->
+        [hit] d'une attaque
         [heal] de soin
         [shield] d'un bouclier
         [burn] d'une brûlure
@@ -67,6 +68,27 @@ problem-unkept_promise = { $skill } ({ $name }) parle { $promise ->
        *[zone] de plusieurs cibles
     }, mais sa ligne n'a pas cet effet
     .fix = Cette ligne l'aurait : { $example }
+problem-impossible_promise = { $skill } ({ $name }) parle { $promise ->
+        [revive] de ranimer
+        [stun] d'étourdir
+        [hit_and_heal] d'attaquer et de soigner à la fois
+        [hit_and_help] d'attaquer tout en protégeant ou en renforçant des alliés
+        [heal_and_shield] de soigner et de donner un bouclier à la fois
+        [boost_one_ally] de seulement renforcer un allié
+       *[other] d'un effet spécial
+    }, ce qu'aucune capacité ne peut faire ; elle se joue comme { $kind ->
+        [heal] un soin
+        [shield] un bouclier
+        [boost] un renfort
+       *[hit] une attaque
+    }
+    .fix = { $promise ->
+        [revive] Un combattant tombé ne revient pas. Reformulez la description ; pour soigner les vivants, donnez-lui l'effet « soin ».
+        [stun] Seule une réaction qui gèle fait perdre des tours. Reformulez la description, ou ralentissez la cible avec « vit -20 2 ».
+        [boost_one_ally] Un renfort va à son lanceur, ou avec « zone » à toute l'équipe. Reformulez la description, ou ajoutez le bonus à un soin ou à un bouclier.
+        [other] Une capacité peut frapper, soigner, donner un bouclier, brûler, réduire atk, def ou vit d'un ennemi, et renforcer son camp. Reformulez la description.
+       *[both] Une capacité n'a qu'une nature. Donnez-lui l'effet « attaque », « soin », « bouclier » ou « renfort », et reformulez la description.
+    }
 problem-outlying_stat = { $name } a { $value }, alors que la médiane de la liste est de { $median }
     .fix = Vérifiez que ce n'est pas une faute de frappe.
 problem-never_critical = avec un dc inférieur à 100, { $name } ne porte jamais de coup critique

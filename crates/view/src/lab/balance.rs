@@ -34,22 +34,31 @@ impl Reported for Balance {
 impl Section {
     /// Those whom a check of the band fails, if any.
     pub fn of_failures(lang: Lang, balance: &Balance) -> Option<Self> {
-        let rate = |member: usize| percent(lang, balance.win_rates[member].value());
-        let names: Vec<_> = balance
-            .outside()
-            .into_iter()
-            .map(|at| format!("{} {}", balance.names[at], rate(at)))
-            .collect();
-        let title =
-            say!(lang, "lab-outside", band = band(lang, balance.study.band), count = names.len());
-        (!names.is_empty()).then(|| Self::new("outside", title).saying([names.join(", ")]))
+        let outside = balance.outside();
+        let band = band(lang, balance.study.band);
+        let title = say!(lang, "lab-outside", band = band, count = outside.len());
+        let section = Self::new("outside", title).saying([with_rates(lang, balance, &outside)]);
+        (!outside.is_empty()).then_some(section)
     }
+}
+
+fn with_rates(lang: Lang, balance: &Balance, members: &[usize]) -> String {
+    let rate = |member: usize| percent(lang, balance.win_rates[member].value());
+    let named = members.iter().map(|&at| format!("{} {}", balance.names[at], rate(at)));
+    named.collect::<Vec<_>>().join(", ")
 }
 
 fn faults(lang: Lang, balance: &Balance) -> Section {
     let title = say!(lang, "lab-findings", ai = balance.study.level.id(), size = balance.team_size);
     let section = Section { findings: findings(lang, balance), ..Section::new("findings", title) };
-    section.saying(balance.findings.is_empty().then(|| say!(lang, "lab-no-findings")))
+    let verdict = || borderline(lang, balance).unwrap_or_else(|| say!(lang, "lab-no-findings"));
+    section.saying(balance.findings.is_empty().then(verdict))
+}
+
+fn borderline(lang: Lang, balance: &Balance) -> Option<String> {
+    let members = Some(balance.borderline()).filter(|members| !members.is_empty())?;
+    let (names, band) = (with_rates(lang, balance, &members), band(lang, balance.study.band));
+    Some(say!(lang, "lab-borderline", names = names, band = band, count = members.len()))
 }
 
 fn ranking(lang: Lang, balance: &Balance) -> Section {
@@ -85,6 +94,8 @@ fn ranking(lang: Lang, balance: &Balance) -> Section {
     let about = say!(lang, "lab-ranking-about", band = band(lang, study.band));
     Section { chart, drawing, ..Section::new("ranking", say!(lang, "lab-ranking")) }
         .saying([about])
+        // Where there are findings, they lead the report.
+        .saying(borderline(lang, balance).filter(|_| !balance.findings.is_empty()))
         .with(grid)
 }
 
@@ -241,7 +252,7 @@ fn method(lang: Lang, balance: &Balance) -> Section {
     let of_fighters = say!(
         lang,
         "lab-method-fighters",
-        ratio = Thresholds::TYPO_RATIO,
+        ratio = joute_fighters::Slip::RATIO,
         ultimate = shown(Thresholds::RARE_ULTIMATE),
         idle = shown(Thresholds::IDLE_SKILL),
         share = shown(Measure::Share.threshold()),

@@ -35,6 +35,7 @@ pub(super) fn json(balance: &Balance) -> Value {
         "findings": findings_json(balance),
         "ranking": balance.ranking().into_iter().map(ranked).collect::<Value>(),
         "outside": balance.outside().iter().map(name).collect::<Vec<_>>(),
+        "borderline": balance.borderline().iter().map(name).collect::<Vec<_>>(),
         "duels": {
             "names": duels.members.iter().map(name).collect::<Vec<_>>(),
             "battles": duels.battles,
@@ -94,6 +95,7 @@ pub(super) fn findings_json(balance: &Balance) -> Value {
             Fault::DuelsStall(duels) => duels.iter().flat_map(|duel| [duel.0, duel.1]).collect(),
             Fault::IdleSkills(skills) => skills.iter().map(|skill| skill.0).collect(),
             Fault::UnkeptPromises(promises) => promises.iter().map(|each| each.fighter).collect(),
+            Fault::ImpossiblePromises(promises) => promises.iter().map(|each| each.fighter).collect(),
             Fault::TeamsStall | Fault::FirstSide | Fault::DominantReaction(..) => Vec::new(),
         };
         let mut seen = std::collections::HashSet::new();

@@ -1,11 +1,12 @@
 //! Findings in plain words, each with its evidence and a way to mend it.
 
-use joute_fighters::ULTIMATE;
+use joute_fighters::{Problem, ULTIMATE};
 use joute_lab::{Balance, Fault, FighterDetails, Finding, Gravity, Measure, Thresholds, Typo};
 use serde_json::json;
 
 use super::{band, percent, round_percent, with_interval};
 use crate::fighters::name_in;
+use crate::problems::Complaint;
 use crate::{Lang, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -182,6 +183,17 @@ fn of_fighters(
                 boosts = count(joute_fighters::Promise::Boost),
             );
             (headline, promises.iter().map(promise).collect(), say!(lang, "advice-promises"))
+        }
+        Fault::ImpossiblePromises(promises) => {
+            let word = |each: &joute_lab::ImpossiblePromise| {
+                let (name, skill) = (fighters[each.fighter].name.clone(), each.skill.clone());
+                let (promise, kind) = (each.promise, each.kind);
+                let problem = Problem::ImpossiblePromise { name, skill, promise, kind };
+                let line = say!(lang, "line", number = each.line.to_string());
+                format!("{} ({line}).", Complaint::of(lang, &problem).message)
+            };
+            let headline = say!(lang, "finding-impossible", count = promises.len());
+            (headline, promises.iter().map(word).collect(), say!(lang, "advice-impossible"))
         }
         _ => return None,
     })

@@ -18,6 +18,7 @@ pub use document::{Document, Grid, STYLE, Section};
 pub use findings::{Worded, findings};
 use joute_lab::{Band, Rate};
 use serde_json::{Value, json};
+pub use sweep::idle_sweep;
 
 use crate::battle::gauge;
 use crate::{Lang, Line, Tone, joined, say};

@@ -23,6 +23,18 @@ fn bar(Point { chances, .. }: &Point) -> String {
     "█".repeat(wins) + &"▒".repeat(unlost - wins) + &"·".repeat(CELLS as usize - unlost)
 }
 
+/// Why the curve is flat, and what to vary instead.
+pub fn idle_sweep(lang: Lang, sweep: &Sweep) -> Option<[String; 2]> {
+    let idle = sweep.idle.as_ref()?;
+    let reason = json!(idle.reason);
+    let why = say!(lang, "lab-sweep-idle", reason = reason.as_str()?, knob = &sweep.knob);
+    let advice = match &idle.instead[..] {
+        [] => say!(lang, "lab-sweep-widen"),
+        knobs => say!(lang, "lab-sweep-instead", knobs = knobs.join(", ")),
+    };
+    Some([why, advice])
+}
+
 impl Reported for Sweep {
     fn document(&self, lang: Lang) -> Document {
         let rows = self.points.iter().map(|point| {
@@ -51,6 +63,10 @@ impl Reported for Sweep {
             ),
             None => say!(lang, "lab-sweep-never-even"),
         };
+        let remarks = match idle_sweep(lang, self) {
+            Some([why, advice]) => vec![format!("{now} {why}"), advice],
+            None => vec![format!("{now} {even}")],
+        };
         let method = match self.points.iter().find_map(|point| point.sample) {
             Some((battles, _)) => say!(
                 lang,
@@ -66,12 +82,20 @@ impl Reported for Sweep {
             drawing: Some(drawn.lines()),
             ..section
         };
-        let sections = vec![section.saying([format!("{now} {even}"), method]).with(grid)];
+        let sections = vec![section.saying(remarks).saying([method]).with(grid)];
         Document { lang, title: say!(lang, "lab-sweep"), sections }
     }
 
     fn json(&self) -> Value {
-        json!({ "vary": self.knob, "current": value(self.current), "even_at": self.even_at(), "seed": self.seed, "points": self.records() })
+        json!({
+            "vary": self.knob,
+            "current": value(self.current),
+            "even_at": self.even_at(),
+            "idle": self.idle.as_ref().map(|idle| idle.reason),
+            "instead": self.idle.as_ref().map_or(&[][..], |idle| &idle.instead),
+            "seed": self.seed,
+            "points": self.records(),
+        })
     }
 
     fn records(&self) -> Vec<Value> {

@@ -8,7 +8,7 @@ use joute_engine::Teams;
 use joute_fighters::{Matchup, Rules};
 use joute_files::{Existing, Source};
 use joute_lab::{Band, Course, Lock, Quest, Specimen, Study};
-use joute_view::lab::{Reported, Section};
+use joute_view::lab::{Reported, Section, idle_sweep};
 use joute_view::lineup::{Lineup, unknown_name, wrong_size};
 use joute_view::problems::{self, Complaint};
 use joute_view::{Stage, Tone, say};
@@ -141,7 +141,9 @@ pub(super) fn sweep(context: &Context, options: &Sweep) -> Outcome {
     let sweep = watch(context, |control| joute_lab::sweep(&specimen, &contest, &course, control))?;
     if !context.wants_json && !options.report.lab_csv {
         let players = joute_engine::PerSide::from_fn(|side| Some(contest.levels[side]));
-        context.output.result(&Stage::new(context.lang, &contest.game).teams(players))?;
+        context.output.result(Stage::new(context.lang, &contest.game).teams(players))?;
+    } else if let Some(remarks) = idle_sweep(context.lang, &sweep) {
+        context.output.aside(&remarks.map(|remark| Tone::Warning.line(remark)));
     }
     deliver(context, &sweep, &format!("{} / {}", teams.left, teams.right), &options.report)
 }
