@@ -57,12 +57,12 @@ test("a renamed character and Save as leave the original as it was", async () =>
 test("an unknown skill is warned of, an overspent character is not finished, and edits are undone", async () => {
   const page = await opened("unknown.txt", ANITA.replace("Natation", "Pirouette"));
   await sees(page, "no skill “Pirouette”");
-  await page.locator("#tpc").fill("5D");
+  await page.locator("#tpc").fill("7D");
   await click(page, "Finish");
   await page.locator("#alerts").getByText("exceeded by 2D").waitFor();
   await click(page, "Undo");
   await sees(page, "Saved as unknown.txt");
-  assert.equal(await page.locator("#tpc").inputValue(), "7D");
+  assert.equal(await page.locator("#tpc").inputValue(), "9D");
 });
 
 test("no French line can break before a colon or inside quotes", async () => {

@@ -129,7 +129,7 @@ fn finishing_takes_nothing_back_and_can_be_undone() {
     let server = Server::start(&shell);
     let mut page = Page::open(&server, json!({ "file": "anita.txt" }));
     let (before, finish) = (page.draft["entries"].clone(), json!({ "finish": "guard" }));
-    for total in [json!({ "tpa": "15D" }), json!({ "tpc": "5D" })] {
+    for total in [json!({ "tpa": "15D" }), json!({ "tpc": "7D" })] {
         page.ask(200, "PATCH ID", total);
         let refusal = page.ask(422, "PATCH ID", finish.clone());
         assert!(refusal["message"].as_str().unwrap().contains("exceeded by 2D"), "{refusal}");
