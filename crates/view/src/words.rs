@@ -133,7 +133,10 @@ impl Lang {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // The marks that isolate right-to-left text show as litter in many terminals.
             bundle.set_use_isolating(false);
-            bundle.add_function("DE", |name, _| of_in_french(name)).expect("it is added once");
+            let added = bundle.add_function("ELIDE", |arguments, _| elided(arguments));
+            added
+                .and(bundle.add_function("COUNT", move |arguments, _| counted(self, arguments)))
+                .expect("each is added once");
             bundle.add_resource_overriding(
                 FluentResource::try_new(self.text().to_owned()).expect("the messages parse"),
             );
@@ -142,16 +145,40 @@ impl Lang {
     }
 }
 
-/// `{ DE($name) }` in a message: “de Martius”, but “d'Anita” and “d'Yves”. An H is left as it is,
-/// since nothing tells whether it is mute.
-fn of_in_french<'a>(arguments: &[FluentValue]) -> FluentValue<'a> {
-    let [FluentValue::String(name)] = arguments else { return FluentValue::Error };
+/// `{ ELIDE("de", $name) }` in a French message: “de Martius”, but “d'Anita” and “d'Yves”. An H is
+/// left as it is, since nothing tells whether it is mute.
+fn elided<'a>(arguments: &[FluentValue]) -> FluentValue<'a> {
+    let [FluentValue::String(word), FluentValue::String(name)] = arguments else {
+        return FluentValue::Error;
+    };
     let is_vowel = |letter: &u8| b"aeiou".contains(letter);
     let elides = match fold(name).as_bytes() {
         [b'y', next, ..] => !is_vowel(next),
         letters => letters.first().is_some_and(is_vowel),
     };
-    format!("{}{name}", if elides { "d'" } else { "de " }).into()
+    if elides { format!("{}'{name}", word.trim_end_matches('e')) } else { format!("{word} {name}") }
+        .into()
+}
+
+/// `{ COUNT($n, "point", "points") }`: the number and its noun. Unlike a selector, it also takes a
+/// number that is already written out, with its decimals or its thousands apart.
+fn counted<'a>(lang: Lang, arguments: &[FluentValue]) -> FluentValue<'a> {
+    let (number, one, several) = match arguments {
+        [FluentValue::Number(number), FluentValue::String(one), FluentValue::String(several)] => {
+            (number.as_string(), one, several)
+        }
+        [FluentValue::String(number), FluentValue::String(one), FluentValue::String(several)] => {
+            (number.clone(), one, several)
+        }
+        _ => return FluentValue::Error,
+    };
+    // French keeps the singular below two.
+    let is_one = if lang == Lang::Fr {
+        matches!(number.split(',').next(), Some("0" | "1"))
+    } else {
+        number == "1"
+    };
+    format!("{number} {}", if is_one { one } else { several }).into()
 }
 
 macro_rules! argument_from {

@@ -121,3 +121,50 @@ fn no_message_is_left_unused() {
         messages("en").into_keys().filter(|id| !used.contains(id) && !is_help(id)).collect();
     assert_eq!(unused, [""; 0]);
 }
+
+#[test]
+fn french_elides_and_both_languages_agree_with_their_numbers() {
+    use joute_view::{Lang, say};
+    for (name, said) in [
+        ("Anita", "d'Anita"),
+        ("Éloi", "d'Éloi"),
+        ("Yves", "d'Yves"),
+        ("Yann", "de Yann"),
+        ("Martius", "de Martius"),
+    ] {
+        assert!(
+            say!(Lang::Fr, "draft-waiting", name = name).contains(&format!("brouillon {said} :"))
+        );
+    }
+    let needs = |lang: Lang, needs: u32| say!(lang, "unusable-points", needs = needs, has = 0);
+    assert!(
+        needs(Lang::Fr, 1).contains("1 point d'") && needs(Lang::Fr, 2).contains("2 points d'")
+    );
+    assert!(
+        needs(Lang::En, 1).contains("1 ultimate point,")
+            && needs(Lang::En, 0).contains("0 ultimate points")
+    );
+    let dealt =
+        ["1,5", "2", "1 200"].map(|damage| say!(Lang::Fr, "preview-damage", damage = damage));
+    assert_eq!(dealt, ["1,5 dégât", "2 dégâts", "1 200 dégâts"]);
+    assert_eq!(
+        Lang::Fr.unbroken("« a » : 1 200 % 3 4"),
+        "«\u{a0}a\u{a0}»\u{a0}: 1\u{a0}200\u{a0}% 3 4"
+    );
+}
+
+#[test]
+fn no_french_message_forgets_an_elision_a_plural_or_the_space_before_a_sign() {
+    let slips = [
+        r"\b(de|que) \{ \$(name|parent|skill|specialisation|attribute|actor|target) \}",
+        r"\{ \$\w+ \} (points|pts|dégâts|manches|combats|tours|duels)\b",
+        r"\w[:;!?]( |$)",
+    ];
+    let (slip, text) =
+        (Regex::new(&slips.join("|")).unwrap(), files(Path::new("locales/fr"), "ftl").concat());
+    let is_prose = |line: &&str| !line.starts_with('#') && !line.contains("*[other]");
+    assert_eq!(
+        Vec::from_iter(text.lines().filter(is_prose).filter(|line| slip.is_match(line))),
+        [""; 0]
+    );
+}

@@ -53,7 +53,7 @@ unusable-cooldown = ready in { $turns } { $turns ->
         [one] turn
        *[other] turns
     }
-unusable-points = needs { $needs } ultimate points, has { $has }
+unusable-points = needs { COUNT($needs, "ultimate point", "ultimate points") }, has { $has }
 
 ## Fighters' cards
 
@@ -68,8 +68,8 @@ skill-boost = boost
 skill-all-enemies = all enemies
 skill-all-allies = whole team
 skill-guessed = (from its description)
-skill-gain = +{ $points } pts
-skill-cost = ultimate, { $points } pts
+skill-gain = +{ COUNT($points, "pt", "pts") }
+skill-cost = ultimate, { COUNT($points, "pt", "pts") }
 for-turns = { $effect } ({ $turns } { $turns ->
         [one] turn
        *[other] turns

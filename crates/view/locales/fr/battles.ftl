@@ -53,7 +53,7 @@ unusable-cooldown = disponible dans { $turns } { $turns ->
         [one] tour
        *[other] tours
     }
-unusable-points = il faut { $needs } points d'ultime, { $has } en réserve
+unusable-points = il faut { COUNT($needs, "point", "points") } d'ultime, { $has } en réserve
 
 ## Fighters' cards
 
@@ -68,8 +68,8 @@ skill-boost = renfort
 skill-all-enemies = tous les ennemis
 skill-all-allies = toute l'équipe
 skill-guessed = (d'après sa description)
-skill-gain = +{ $points } pts
-skill-cost = ultime, { $points } pts
+skill-gain = +{ COUNT($points, "pt", "pts") }
+skill-cost = ultime, { COUNT($points, "pt", "pts") }
 for-turns = { $effect } ({ $turns } { $turns ->
         [one] tour
        *[other] tours

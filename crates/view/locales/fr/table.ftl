@@ -84,7 +84,7 @@ column-out = hors de combat
 column-dead = mort
 even-found = Le combat le plus équilibré : { $name } × { $count }.
 even-none = Aucun nombre n'équilibre ce combat ; le plus proche est { $name } × { $count }.
-even-method = Chaque ligne vient de { $battles } combats simulés.
+even-method = Chaque ligne vient de { COUNT($battles, "combat", "combats") } en simulation.
 
 ## The creator: archetypes, play, drafts
 
@@ -102,7 +102,7 @@ ask-draft = Le travail sur { $name } a été interrompu. Le reprendre ?
 draft-resume = Reprendre le brouillon
 draft-later = Pas maintenant : le garder pour plus tard
 draft-discard = Le jeter
-draft-waiting = Il y a un brouillon de { $name } : --resume le reprend.
+draft-waiting = Il y a un brouillon { ELIDE("de", $name) } : --resume le reprend.
 draft-none = Il n'y a pas de brouillon à reprendre.
 draft-kept = Vos réponses sont gardées : la même commande les proposera, ou les reprendra avec --resume.
 draft-failed = impossible de garder un brouillon dans { $folder }
@@ -113,7 +113,7 @@ problem-malformed_record = il manque une partie à cette ligne, qui ne compte po
     .fix = Écrivez-la sous la forme : { $example }
 problem-stray_advance = ce personnage n'a pas « { $name } » : cette progression n'augmente rien
     .fix = Corrigez le nom, ou donnez son catalogue avec --data.
-problem-overspent = les progressions coûtent { $missing } points de personnage de plus qu'il n'en a été gagné
+problem-overspent = les progressions coûtent { COUNT($missing, "point", "points") } de personnage de plus qu'il n'en a été gagné
     .fix = Accordez-les, ou annulez une progression avec : joute metabaron advance --undo
 problem-empty_compendium = il n'y a ni archétype, ni arme, ni armure dans ce fichier
     .fix = Pour un modèle : joute template compendium
@@ -127,7 +127,7 @@ problem-unknown_ability = il n'y a pas d'attribut ni de compétence « { $name }
     .fix = Pour les voir tous : joute template catalogue
 problem-ambiguous_name = « { $name } » a plusieurs sens possibles
     .fix = Choisissez parmi : { $candidates }
-problem-cannot_act = les blessures de { $name } l'empêchent d'agir
+problem-cannot_act = les blessures { ELIDE("de", $name) } l'empêchent d'agir
     .fix = Après les soins : joute metabaron edit FICHE --wound indemne
 problem-not_carried = la fiche n'a pas d'équipement ni de note « { $name } »
 problem-no_raise = une hausse de 0D ne change rien
@@ -146,7 +146,7 @@ problem-no_stat_blocks = il n'y a aucun profil dans ce fichier
 problem-not_in_a_block = ceci précède le premier profil, et n'est pas importé
 problem-missing_total = « { $name } » n'a pas de code de dés : son profil n'est pas importé
     .fix = Écrivez-le juste après le nom ; il a peut-être glissé derrière une virgule ou un point.
-problem-total_below_base = { $name } est à { $total }, moins que les { $base } de { $parent } : son profil n'est pas importé
+problem-total_below_base = { $name } est à { $total }, moins que les { $base } { ELIDE("de", $parent) } : son profil n'est pas importé
     .fix = Un profil donne des totaux : ajoutez { $base } si c'est un bonus.
 problem-homeless_skill = « { $name } » n'a pas d'équivalent, et rien ne dit de quel attribut cela relève
     .fix = Placez cette compétence juste après son attribut.
@@ -155,7 +155,7 @@ problem-unwritable_block = un nom de ce profil aurait un autre sens sur une fich
 problem-attribute_not_given = ce profil ne donne pas { $name }, qui reste à 0D
 problem-identity_not_given = quand un profil ne donne pas le sexe ou l'âge, la fiche indique M et { $age }
 problem-kept_without_match = « { $name } » n'a pas d'équivalent dans le catalogue, et garde ce nom
-problem-kept_as_notes = gardés dans les notes de { $name } : { $fields }
+problem-kept_as_notes = gardés dans les notes { ELIDE("de", $name) } : { $fields }
 problem-weapon_skill_assumed = « { $weapon } » ne nomme pas de compétence, et a reçu { $skill }
 
 ## Help
