@@ -137,6 +137,26 @@ fn seeded_battles_keep_their_fingerprint() {
     assert_eq!(run(&everyone(), Extra::Nothing, &Plan::of(0..5_000, 2)).lengths, tally.lengths);
 }
 
+#[test]
+fn hard_and_master_keep_their_fingerprint() {
+    let game = frozen("Tisonne,Alizé,Frimaire", "Nérélie,Zigzag,Magmarok", Rules::default());
+    let fingerprint = |left, right, battles| {
+        let series = Battles {
+            game: &game,
+            policies: PerSide { left, right },
+            seed: 1,
+            extra: Extra::Figures,
+        };
+        let tally = simulate(&series, &Plan::of(0..battles, 2), |_| true);
+        let dealt = (1..).zip(&tally.figures).map(|(weight, own)| weight * own.dealt).sum::<u128>();
+        (tally.wins.left, tally.total_rounds(), dealt)
+    };
+    assert_eq!(
+        [fingerprint(Level::Hard, Level::Hard, 2_000), fingerprint(Level::Master, Level::Hard, 2)],
+        [(1_895, 17_691, 4_301_080_893), (2, 21, 4_448_933)]
+    );
+}
+
 const NAMES: [&str; 8] =
     ["Tisonne", "Cendrelin", "Nérélie", "Mascaret", "Zigzag", "Frimaire", "Tramontane", "Giboulée"];
 

@@ -137,6 +137,28 @@ fn seeded_battles_keep_their_fingerprint() {
     );
 }
 
+#[test]
+fn hard_and_master_keep_their_fingerprint() {
+    // The small teams are within reach of perfect play, and the large ones need the search.
+    let small = [[14, 4, 70, 2, 20], [9, 7, 60, 1, 10]];
+    let fingerprint = |team: &[[u32; 5]], left, battles| {
+        let game = matchup(team, team, None, Initiative::Alternates);
+        let policies = PerSide { left, right: Level::Normal };
+        let series = Battles { game: &game, policies, seed: 1, extra: Extra::Figures };
+        let tally = run(&series, 0..battles, 2);
+        let taken = (1..).zip(&tally.figures).map(|(weight, own)| weight * own.taken).sum::<u128>();
+        (tally.wins.left, tally.total_rounds(), taken)
+    };
+    assert_eq!(
+        [
+            fingerprint(&[HELMUT, OLGA, small[1]], Level::Hard, 2_000),
+            fingerprint(&[HELMUT, OLGA], Level::Master, 2),
+            fingerprint(&small, Level::Master, 10),
+        ],
+        [(1_043, 46_351, 2_439_706), (0, 43, 1_856), (5, 61, 934)]
+    );
+}
+
 fn any_warrior(most_hp: u32) -> impl Strategy<Value = [u32; 5]> {
     [
         (1..=most_hp).boxed(),
