@@ -1,7 +1,6 @@
 """Runs Joute and its peers in turn, checks that they agree, and prints the tables as Markdown."""
 
 import json
-import random
 import subprocess
 import sys
 import time
@@ -16,7 +15,6 @@ from peers import duel, fighters, pool
 BINARIES = Path(sys.argv[1])
 PAIRS = 11
 TEAMS = ("Tisonne,Nérélie,Zigzag,Sérac", "Mascaret,Frimaire,Dynamine,Tramontane")
-LONG_RUN = "5000000"
 DUELLISTS = ("Zigzag", "Tramontane")
 
 
@@ -86,23 +84,6 @@ def simulating(teams: tuple[str, str]) -> Side:
     return peer(lambda: fighters.simulated(cards, 2_000), 2_000)
 
 
-def random_teams() -> None:
-    """The memo gains more with some teams than with others."""
-    roster = json.loads(
-        subprocess.check_output([BINARIES / "joute", "fighters", "check", "--json"])
-    )
-    names, chance, ratios = [each["name"] for each in roster["fighters"]], random.Random(1), []
-    for _ in range(9):
-        drawn = chance.sample(names, 8)
-        teams = (",".join(drawn[:4]), ",".join(drawn[4:]))
-        ours, theirs = joute("fighters-simulate", *teams, "1", LONG_RUN)(), simulating(teams)()
-        if abs(ours.result - theirs.result) > 0.05:
-            sys.exit(f"{teams}: {ours.result}, but plain Python gives {theirs.result}")
-        ratios.append(theirs.seconds / ours.seconds)
-    spread = f"{min(ratios):.0f}× to {max(ratios):.0f}×"
-    print(f"Nine random 4 against 4: {median(ratios):.0f}× plain Python, from {spread}.\n")
-
-
 def against_peers() -> None:
     print("| work | Joute | peer | its time | ratio |\n|---|---|---|---|---|")
     exact_peers = {
@@ -125,12 +106,9 @@ def against_peers() -> None:
             compare(f"a simulated duel, {vectors}", joute("duel-kernel", vectors), numpy, 0.003)
 
     python = {"plain Python": simulating(TEAMS)}
-    one, two = (joute("fighters-simulate", *TEAMS, threads, LONG_RUN) for threads in "12")
+    one, two = (joute("fighters-simulate", *TEAMS, threads, "100000") for threads in "12")
     battle = compare("a battle of 4 against 4", one, python, 0.05)
     compare("the same, on two threads", two, {"one thread": one}, 0)
-    short_run = joute("fighters-simulate", *TEAMS, "1", "100000")
-    compare("the same, in a run of 100,000", short_run, python, 0.05)
-    compare("the same, without the memo", joute("fighters-by-the-rules", *TEAMS), python, 0.05)
     cards = ask("fighters", *DUELLISTS)["teams"]
     enumerating = {"plain Python": peer(lambda: fighters.enumerated(cards))}
     compare("exact duel of fighters", joute("fighters-odds", *DUELLISTS), enumerating)
@@ -146,7 +124,6 @@ def against_peers() -> None:
 
 def main() -> None:
     against_peers()
-    random_teams()
     print("| command | time | peak memory |\n|---|---|---|")
     teams = "--left {} --right {}".format(*TEAMS)
     for arguments in (

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use joute_dice::{DiceCode, Pool, Wild};
 use joute_engine::{
-    Battle, Battles, Budget, Contest, Extra, Level, Luck, PerSide, Plan, Series, Side, Teams,
-    simulate, solve,
+    Battle, Budget, Contest, Extra, Level, Luck, PerSide, Plan, Series, Side, Teams, simulate,
+    solve,
 };
 use joute_fighters::{Event, Rules};
 use joute_warriors::{Initiative, Vectors};
@@ -61,14 +61,8 @@ fn main() -> Fallible<()> {
             let game = fighters(left, right)?;
             time(1, || solve(&game, &NORMAL, Budget::default()).ok().map(|odds| odds.outcomes.left))
         }
-        ["fighters-by-the-rules", left, right] => {
-            let game = &fighters(left, right)?;
-            let series = Battles { game, policies: NORMAL, seed: 1, extra: Extra::Nothing };
-            time(100_000, || left_share(&series, 100_000, 1))
-        }
         ["fighters-simulate", left, right, threads, battles] => {
             let contest = Contest { game: fighters(left, right)?, levels: NORMAL };
-            // A new series each time, so that it never starts with what it has learnt.
             let (battles, threads) = (battles.parse()?, threads.parse()?);
             time(battles, || left_share(&*contest.series(1, Extra::Nothing), battles, threads))
         }

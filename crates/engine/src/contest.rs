@@ -1,9 +1,8 @@
 //! A game between two of the built-in opponents, by the quickest way that the game has.
 
-use crate::simulation::Shortened;
 use crate::{
     Battles, Budget, Extra, Level, Odds, Opponents, OverBudget, PerSide, Plan, Scored, Series,
-    Shortcut, solve,
+    solve,
 };
 
 /// A game that the built-in opponents can play by the million, with its own fast paths if any.
@@ -15,11 +14,6 @@ pub trait Contested: Scored + Opponents + Sync {
 
     /// Battles that end as [`Battles`] do in distribution, whoever plays, and count nothing extra.
     fn kernel(&self, _seed: u64) -> Option<Box<dyn Series + '_>> {
-        None
-    }
-
-    /// A quicker way to the very battles that [`Battles`] plays between these opponents.
-    fn shortcut(&self, _levels: PerSide<Level>) -> Option<Box<dyn Shortcut + '_>> {
         None
     }
 }
@@ -50,6 +44,6 @@ impl<G: Contested> Contest<G> {
     pub fn series(&self, seed: u64, extra: Extra) -> Box<dyn Series + '_> {
         let kernel = self.game.kernel(seed).filter(|_| extra == Extra::Nothing);
         let battles = Battles { game: &self.game, policies: self.levels, seed, extra };
-        kernel.unwrap_or_else(|| Box::new(Shortened { battles, idle: Default::default() }))
+        kernel.unwrap_or_else(|| Box::new(battles))
     }
 }

@@ -46,7 +46,7 @@ pub use policy::{Level, Opponents, Policy};
 pub use replay::Replay;
 pub use search::{outlook, perfect_play, search};
 pub use simulation::{
-    Arena, Battles, Extra, Figures, MAX_BATTLES, Plan, Scored, Series, Shortcut, Tally, Victory,
-    Z_95, simulate, wilson,
+    Arena, Battles, Extra, Figures, MAX_BATTLES, Plan, Scored, Series, Tally, Z_95, simulate,
+    wilson,
 };
 pub use teams::{MAX_TEAM, PerSide, Seat, Seats, Side, TeamSizeError, Teams, draw_team};

@@ -89,14 +89,9 @@ impl Luck {
     #[inline]
     pub fn new(seed: u64, battle: u64) -> Self {
         Self {
-            dice: Self::dice(seed, battle),
+            dice: Generator::keyed(seed, battle, Stream::Dice),
             whims: Generator::keyed(seed, battle, Stream::Whims),
         }
-    }
-
-    #[inline]
-    pub(crate) fn dice(seed: u64, battle: u64) -> Generator {
-        Generator::keyed(seed, battle, Stream::Dice)
     }
 
     /// Rolls unrelated to any battle's, for thinking about what might happen.

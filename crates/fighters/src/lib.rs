@@ -27,7 +27,6 @@ mod fighter;
 pub mod gauntlet;
 mod hp;
 mod measures;
-mod memo;
 mod opponents;
 mod problem;
 mod roster;

@@ -1,10 +1,7 @@
 //! What odds and simulations count in a battle of fighters.
 
-use joute_engine::{
-    Contested, Figures, Level, MAX_TEAM, Measured, PerSide, Scored, Seat, Seats, Shortcut, Teams,
-};
+use joute_engine::{Contested, Figures, MAX_TEAM, Measured, Scored, Seat, Seats, Teams};
 
-use crate::memo::Memo;
 use crate::{Action, Event, Hp, Matchup, State};
 
 impl Measured for Matchup {
@@ -49,9 +46,4 @@ impl Scored for Matchup {
     }
 }
 
-impl Contested for Matchup {
-    fn shortcut(&self, levels: PerSide<Level>) -> Option<Box<dyn Shortcut + '_>> {
-        let PerSide { left: Level::Normal, right: Level::Normal } = levels else { return None };
-        Some(Box::new(Memo::new(self)))
-    }
-}
+impl Contested for Matchup {}

@@ -5,7 +5,6 @@
 
 mod arena;
 mod series;
-mod shortcut;
 mod tally;
 
 use std::collections::BTreeMap;
@@ -16,8 +15,6 @@ use std::time::Duration;
 
 pub use arena::Arena;
 pub use series::{Battles, Extra, Scored};
-pub(crate) use shortcut::Shortened;
-pub use shortcut::{Shortcut, Victory};
 pub use tally::{Figures, Tally, Z_95, wilson};
 
 /// Battle numbers go from 0 to just below this.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Figures, Series, Shortcut, Tally, Victory};
+use super::{Figures, Series, Tally};
 use crate::{
     Bands, Battle, Log, Luck, Measured, Next, Outcome, PerSide, Policy, Seat, Seats, Silence,
 };
@@ -41,51 +41,29 @@ impl<G: Scored + Sync, P: Policy<G> + Sync> Series for Battles<'_, G, P> {
     }
 
     fn play(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally {
-        self.play_by(None, numbers, stop)
-    }
-}
-
-impl<G: Scored, P: Policy<G>> Battles<'_, G, P> {
-    pub(super) fn play_by(
-        &self,
-        mut shortcut: Option<&mut (dyn Shortcut + '_)>,
-        numbers: Range<u64>,
-        stop: &AtomicBool,
-    ) -> Tally {
         let (game, bands, mut tally) = (self.game, Bands::of(self.game), Tally::default());
         if self.extra == Extra::Figures {
             tally.figures = vec![Figures::default(); game.full_health().members().len()];
-            shortcut = None;
         }
         for number in numbers.take_while(|_| !stop.load(Ordering::Relaxed)) {
-            let known = shortcut
-                .as_mut()
-                .and_then(|shortcut| shortcut.victory(&Luck::dice(self.seed, number)));
-            let (outcome, rounds, health) = match known {
-                Some(Victory { side, rounds, health }) => (Outcome::Win(side), rounds, health),
-                None => {
-                    let mut luck = Luck::new(self.seed, number);
-                    let (battle, outcome, rounds) = if self.extra == Extra::Figures {
-                        self.play_scored(&mut luck, &mut tally.figures)
-                    } else {
-                        self.play_unwatched(&mut luck)
-                    };
-                    let health = match outcome {
-                        Outcome::Win(side) => game.health(battle.state(), bands[side].seats),
-                        Outcome::Draw => 0,
-                    };
-                    (outcome, rounds, health)
-                }
+            let mut luck = Luck::new(self.seed, number);
+            let (battle, outcome, rounds) = if self.extra == Extra::Figures {
+                self.play_scored(&mut luck, &mut tally.figures)
+            } else {
+                self.play_unwatched(&mut luck)
             };
             tally.wins[outcome] += 1;
             tally.lengths.add(rounds as usize, 1);
             if let (Outcome::Win(side), Extra::HealthLeft) = (outcome, self.extra) {
+                let health = game.health(battle.state(), bands[side].seats);
                 tally.health_left[side].add(bands[side].band(health), 1);
             }
         }
         tally
     }
+}
 
+impl<G: Scored, P: Policy<G>> Battles<'_, G, P> {
     fn play_scored(
         &self,
         luck: &mut Luck,

@@ -91,14 +91,6 @@ impl State {
         &self.conditions
     }
 
-    pub(crate) fn hash_all_but_health(&self, hasher: &mut impl Hasher) {
-        let Self { conditions, modifiers, order, living, first } = self;
-        (modifiers, order, living, first).hash(hasher);
-        for &condition in conditions {
-            Condition { hp: Hp::ZERO, shield: Hp::ZERO, ..condition }.hash(hasher);
-        }
-    }
-
     pub fn modifiers(&self, seat: Seat) -> impl Iterator<Item = &Modifier> {
         self.modifiers.iter().filter(move |modifier| modifier.bearer == seat)
     }

@@ -8,7 +8,6 @@ use std::sync::OnceLock;
 
 use joute_engine::{Opponents, Seat, Teams};
 
-pub(crate) use self::normal::Candidates;
 use self::normal::Habits;
 use self::profile::Profile;
 use crate::battle::Card;
@@ -31,12 +30,6 @@ impl Knowledge {
 #[inline]
 fn actor(state: &State) -> Seat {
     state.actor().expect("a policy is only asked when someone has a move")
-}
-
-impl Matchup {
-    pub(crate) fn normal_candidates(&self, state: &State) -> Candidates {
-        self.knowledge.habits[actor(state)].candidates(self, state, actor(state))
-    }
 }
 
 impl Opponents for Matchup {

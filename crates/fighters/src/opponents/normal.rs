@@ -3,7 +3,7 @@
 use joute_engine::{Seat, Seats};
 
 use crate::battle::Card;
-use crate::{Action, Condition, Kind, Matchup, Move, SKILLS, State};
+use crate::{Action, Kind, Matchup, Move, SKILLS, State};
 
 /// For each set of usable skills, one bit each: the first that rescues, and the hardest hit.
 #[derive(Clone, Debug)]
@@ -27,64 +27,27 @@ impl Habits {
     }
 
     #[inline(always)]
-    fn ready(&self, game: &Matchup, state: &State, actor: Seat) -> (Option<Action>, Action) {
+    pub(super) fn choose(&self, game: &Matchup, state: &State, actor: Seat) -> Move {
         let bit =
             |index| usize::from(game.usable(state, actor, Action::Skill(index)).is_ok()) << index;
-        self.0[(0..SKILLS as u8).map(bit).sum::<usize>()]
-    }
-
-    #[inline(always)]
-    pub(super) fn candidates(&self, game: &Matchup, state: &State, actor: Seat) -> Candidates {
-        let (card, (rescue, hit)) = (game.card(actor), self.ready(game, state, actor));
-        let enemies = state.living().among(card.enemies);
-        Candidates {
-            allies: rescue.map_or(Seats::default(), |_| state.living().among(card.allies)),
-            // Any enemy stands for a zone.
-            enemies: if card.technique(hit).zone { enemies.take(1).collect() } else { enemies },
+        let (rescue, hit) = self.0[(0..SKILLS as u8).map(bit).sum::<usize>()];
+        let card = game.card(actor);
+        if let Some(rescue) = rescue {
+            let is_in_danger = |&seat: &Seat| {
+                2 * state[seat].hp.hundredths() < game.card(seat).max_hp.hundredths()
+            };
+            let in_danger: Seats = state.living().among(card.allies).filter(is_in_danger).collect();
+            if !in_danger.is_empty() {
+                return game.aim(actor, rescue, weakest(state, in_danger));
+            }
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn choose(&self, game: &Matchup, state: &State, actor: Seat) -> Move {
-        let (candidates, (rescue, hit)) =
-            (self.candidates(game, state, actor), self.ready(game, state, actor));
-        let target = candidates.pick(game, state.conditions());
-        game.aim(
-            actor,
-            rescue.filter(|_| candidates.allies.contains(target)).unwrap_or(hit),
-            target,
-        )
+        game.aim(actor, hit, weakest(state, state.living().among(card.enemies)))
     }
 }
 
-/// Whom the actor may aim at, whatever anyone's health. The one picked settles the move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Candidates {
-    allies: Seats,
-    enemies: Seats,
-}
-
-impl Candidates {
-    /// Whether the pick is certain, given fighters known to be the weakest of their sides.
-    pub(crate) fn is_settled(self, weakest: Seats) -> bool {
-        self.allies.is_empty()
-            && (self.enemies.len() == 1 || !self.enemies.among(weakest).is_empty())
-    }
-
-    pub(crate) fn proves_weakest(self, picked: Seat) -> bool {
-        self.enemies.len() > 1 && self.enemies.contains(picked)
-    }
-
-    #[inline(always)]
-    pub(crate) fn pick(self, game: &Matchup, conditions: &[Condition]) -> Seat {
-        let hp = |seat: Seat| conditions[seat.index()].hp.hundredths();
-        let in_danger: Seats = self
-            .allies
-            .filter(|&seat| 2 * hp(seat) < game.card(seat).max_hp.hundredths())
-            .collect();
-        let seats = if in_danger.is_empty() { self.enemies } else { in_danger };
-        // The earliest of the weakest. PV and seat share a word, so that no comparison branches.
-        let keys = seats.map(|seat| hp(seat) << 4 | seat.index() as u64);
-        Seat::new((keys.fold(u64::MAX, u64::min) % 16) as usize)
-    }
+/// The earliest seat wins a tie. PV and seat share a word, so that no comparison branches.
+#[inline(always)]
+fn weakest(state: &State, seats: Seats) -> Seat {
+    let keys = seats.map(|seat| state[seat].hp.hundredths() << 4 | seat.index() as u64);
+    Seat::new((keys.fold(u64::MAX, u64::min) % 16) as usize)
 }

@@ -6,7 +6,6 @@ mod advice;
 mod artefacts;
 mod cases;
 mod elements;
-mod memo;
 mod odds;
 mod opponents;
 mod properties;
