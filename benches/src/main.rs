@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use joute_dice::{DiceCode, Pool, Wild};
 use joute_engine::{
-    Battle, Budget, Contest, Extra, Level, Luck, PerSide, Plan, Series, Side, Teams, simulate,
-    solve,
+    Battle, Budget, Contest, Control, Extra, Level, Luck, PerSide, Plan, Series, Side, Teams,
+    simulate, solve,
 };
 use joute_fighters::{Event, Rules};
 use joute_warriors::{Initiative, Vectors};
@@ -82,7 +82,7 @@ fn time(units: u64, work: impl Fn() -> Option<f64>) -> Value {
 }
 
 fn left_share(series: &dyn Series, battles: u64, threads: usize) -> Option<f64> {
-    let tally = simulate(series, &Plan::of(0..battles, threads), |_| true);
+    let tally = simulate(series, &Plan::of(0..battles), &mut Control::unwatched(threads));
     Some(tally.share(tally.wins.left))
 }
 

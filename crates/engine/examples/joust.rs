@@ -6,8 +6,8 @@
 use std::io::{self, Write};
 
 use joute_engine::{
-    Battles, Budget, Chance, Extra, Figures, Game, Level, Log, Measured, Opponents, Outcome,
-    PerSide, Percent, Plan, Scored, Seats, Side, Status, Teams, simulate, solve,
+    Battles, Budget, Chance, Control, Extra, Figures, Game, Level, Log, Measured, Opponents,
+    Outcome, PerSide, Percent, Plan, Scored, Seats, Side, Status, Teams, simulate, solve,
 };
 
 struct Joust {
@@ -110,7 +110,7 @@ fn exact(game: &Joust) -> f64 {
 fn simulated(game: &Joust, right: Level, jousts: u64) -> f64 {
     let policies = PerSide { left: Level::Normal, right };
     let series = Battles { game, policies, seed: 1, extra: Extra::Nothing };
-    let tally = simulate(&series, &Plan::of(0..jousts, 2), |_| true);
+    let tally = simulate(&series, &Plan::of(0..jousts), &mut Control::unwatched(2));
     tally.share(tally.wins.right)
 }
 

@@ -1,6 +1,8 @@
 //! A battle kept as its moves, whose events are played again each time that they are wanted.
 
-use crate::{Battle, Entry, Game, Luck, Next, PerSide, Policy, Silence, Transcript};
+use crate::{
+    Battle, Control, Entry, Game, Luck, Next, PerSide, Policy, Silence, Stopped, Transcript,
+};
 
 /// A stalemate has millions of events, which take far more room than the moves that caused them.
 #[derive(Clone, Debug)]
@@ -12,15 +14,23 @@ pub struct Replay<G: Game> {
 
 impl<G: Game> Replay<G> {
     /// Lets two policies play a whole battle.
-    pub fn play(game: &G, policies: &PerSide<impl Policy<G>>, start: Luck) -> Self {
+    pub fn play(
+        game: &G,
+        policies: &PerSide<impl Policy<G>>,
+        start: Luck,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let (mut luck, mut moves) = (start.clone(), Vec::new());
         let mut battle = Battle::start(game, &mut luck.dice, &mut Silence);
         while let Next::Turn(side) = battle.next() {
             let chosen = policies[side].choose(game, battle.state(), &mut luck.whims);
+            if control.is_stopped() {
+                return Err(Stopped);
+            }
             battle.play(game, chosen, &mut luck.dice, &mut Silence);
             moves.push(chosen);
         }
-        Self { luck: start, moves, end: battle }
+        Ok(Self { luck: start, moves, end: battle })
     }
 
     pub fn end(&self) -> &Battle<G::State> {

@@ -5,11 +5,9 @@
 //! crate opens no file and words nothing. It is internal to Joute and has no stable API.
 //!
 //! ```
-//! use std::sync::atomic::AtomicBool;
 //! use joute_lab::{Control, Study, warriors_balance};
 //!
-//! let (stop, mut progress) = (AtomicBool::new(false), |_done: f64| {});
-//! let mut control = Control::new(2, &stop, &mut progress);
+//! let mut control = Control::unwatched(2);
 //! let study = Study { precision: 0.05, ..Study::new(7) };
 //! let roster = joute_warriors::Roster::embedded();
 //! let balance = warriors_balance(&roster, &study, &mut control).unwrap();
@@ -17,7 +15,6 @@
 //! ```
 
 mod balance;
-mod control;
 mod equip;
 mod field;
 mod problem;
@@ -32,10 +29,10 @@ pub use balance::{
     ImpossiblePromise, Measure, Pair, ReactionUse, SkillUse, Thresholds, Typo, UnkeptPromise,
     compare, fighters_balance, warriors_balance,
 };
-pub use control::{Control, Halt};
 pub use equip::{Aim, Build, Outfitting, Quest, equip};
 pub use field::Field;
-pub use problem::Problem;
+pub use joute_engine::Control;
+pub use problem::{Halt, Problem};
 pub use rate::Rate;
 pub use specimen::Specimen;
 pub use study::{Band, MAX_ROSTER, Study};

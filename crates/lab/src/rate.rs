@@ -2,7 +2,7 @@
 
 use joute_engine::{Outcome, Side, Z_95, wilson};
 
-use crate::control::Counts;
+use joute_engine::Counts;
 
 /// A score of 1. Scores are integers, so that they add up in any order.
 const UNIT: u64 = 1 << 16;

@@ -113,7 +113,7 @@ pub fn sweep(
         let game = turned(specimen, &contest.game, &knob, value);
         let contest = Contest { game, levels: contest.levels };
         let point = control.part(1.0 / values.len() as f64, |control| {
-            let budget = Budget::of(EXACT_BUDGET).until(control.stop);
+            let budget = Budget::of(EXACT_BUDGET).until(control.stop_flag());
             let exact = may_be_exact.then(|| contest.exact_odds(budget).ok()).flatten();
             may_be_exact = exact.is_some();
             let point = match exact {
@@ -177,11 +177,11 @@ fn simulated(
     control: &mut Control,
 ) -> Point {
     let plan = match course.battles {
-        Some(battles) => Plan::of(0..battles, control.threads),
-        None => contest.affordable(Plan::of(0..USUAL_BATTLES, control.threads)),
+        Some(battles) => Plan::of(0..battles),
+        None => contest.affordable(Plan::of(0..USUAL_BATTLES)),
     };
     let series = contest.series(course.seed, Extra::Nothing);
-    let tally = simulate(&*series, &plan, |so_far| control.report(plan.progress(so_far)).is_ok());
+    let tally = simulate(&*series, &plan, control);
     Point {
         value,
         chances: PerOutcome::from_fn(|outcome| tally.share(tally.wins[outcome])),

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use joute_engine::{Budget, Contest, Extra, Level, MAX_BATTLES, PerSide, Plan, Tally, Teams};
 use joute_view::lineup::{Lineup, sized, wrong_size};
@@ -37,7 +37,14 @@ trait AnySetup: Any + Send + Sync {
     fn start(self: Arc<Self>, seed: u64, number: u64) -> Battle;
     fn exact_odds(&self, budget: Budget) -> Option<Answer>;
     fn estimated_odds(&self, seed: u64, threads: usize, stop: &AtomicBool) -> Answer;
-    fn simulate(&self, seed: u64, extra: Extra, plan: &Plan, stop: &AtomicBool) -> Tally;
+    fn simulate(
+        &self,
+        seed: u64,
+        extra: Extra,
+        plan: &Plan,
+        threads: usize,
+        stop: &AtomicBool,
+    ) -> Tally;
     fn report(&self, sample: &Sample) -> Answer;
     fn seats(&self) -> Value;
     fn usual_battles(&self) -> u64;
@@ -64,16 +71,27 @@ impl<G: Steppable> AnySetup for Setup<G> {
     }
 
     fn estimated_odds(&self, seed: u64, threads: usize, stop: &AtomicBool) -> Answer {
-        let plan = self.contest.affordable(Plan::estimate(threads));
-        let tally = self.simulate(seed, Extra::HealthLeft, &plan, stop);
+        let plan = self.contest.affordable(Plan::estimate());
+        let tally = self.simulate(seed, Extra::HealthLeft, &plan, threads, stop);
         let odds = tally.as_odds(&self.contest.game);
         let sample = Some(Sample { tally, seed, first: 0, was_interrupted: false });
         self.odds(&odds::Answer { odds, sample })
     }
 
-    fn simulate(&self, seed: u64, extra: Extra, plan: &Plan, stop: &AtomicBool) -> Tally {
+    fn simulate(
+        &self,
+        seed: u64,
+        extra: Extra,
+        plan: &Plan,
+        threads: usize,
+        stop: &AtomicBool,
+    ) -> Tally {
         let series = self.contest.series(seed, extra);
-        joute_engine::simulate(&*series, plan, |_| !stop.load(Ordering::Relaxed))
+        joute_engine::simulate(
+            &*series,
+            plan,
+            &mut joute_engine::Control::new(threads, stop, &mut |_| {}),
+        )
     }
 
     fn report(&self, sample: &Sample) -> Answer {
@@ -82,7 +100,7 @@ impl<G: Steppable> AnySetup for Setup<G> {
     }
 
     fn usual_battles(&self) -> u64 {
-        self.contest.affordable(Plan::asked(None, None, 1)).numbers.end
+        self.contest.affordable(Plan::asked(None, None)).numbers.end
     }
 
     fn seats(&self) -> Value {
@@ -177,9 +195,9 @@ impl Match {
         threads: Option<&Bound<PyAny>>,
     ) -> PyResult<Counts> {
         let numbers = Range { start: numbers.0, end: numbers.1 };
-        let plan = Plan::asked(Some(numbers), precision, self::threads(threads)?);
+        let (plan, threads) = (Plan::asked(Some(numbers), precision), self::threads(threads)?);
         let extra = if detail { Extra::Figures } else { Extra::Nothing };
-        interruptible(py, |stop| counts(&self.0.simulate(seed, extra, &plan, stop)))
+        interruptible(py, |stop| counts(&self.0.simulate(seed, extra, &plan, threads, stop)))
     }
 
     fn report(&self, counts: Counts, seed: u64, first: u64) -> Answer {

@@ -116,7 +116,12 @@ impl Lab {
     ) -> PyResult<T> {
         let mut raised = None;
         let outcome = interruptible(py, |stop| {
+            let mut last = std::time::Instant::now();
             let mut tell = |done: f64| {
+                if done < 0.999_999 && last.elapsed().as_millis() < 50 {
+                    return;
+                }
+                last = std::time::Instant::now();
                 let callback = self.progress.as_ref().filter(|_| raised.is_none());
                 let told = callback.and_then(|own| Python::try_attach(|py| own.call1(py, (done,))));
                 if let Some(Err(error)) = told {

@@ -12,11 +12,12 @@ use crate::output::{Channel, Output};
 
 /// A run shorter than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
+const DRAW_EVERY: Duration = Duration::from_millis(50);
 
 /// While it lives, the first Ctrl-C is only noted. Any other ends the program as usual.
 pub struct Watch {
     output: Output,
-    start: Instant,
+    next_drawing: Instant,
     /// Set by Ctrl-C, and once the watch is over.
     is_released: Arc<AtomicBool>,
     /// The width of the bar on screen.
@@ -29,15 +30,25 @@ impl Watch {
         // Should this fail, Ctrl-C simply ends the program.
         let _ = signal_hook::flag::register_conditional_default(SIGINT, is_released.clone())
             .and_then(|_| signal_hook::flag::register(SIGINT, is_released.clone()));
-        Self { output, start: Instant::now(), is_released, drawn: 0 }
+        Self { output, next_drawing: Instant::now() + PATIENCE, is_released, drawn: 0 }
     }
 
     pub fn is_interrupted(&self) -> bool {
         self.is_released.load(Ordering::Relaxed)
     }
 
+    /// Ctrl-C sets this flag.
+    pub fn stop_flag(&self) -> Arc<AtomicBool> {
+        self.is_released.clone()
+    }
+
     pub fn show(&mut self, bar: impl FnOnce() -> Line) {
-        if self.start.elapsed() > PATIENCE && io::stderr().is_terminal() {
+        let now = Instant::now();
+        if now < self.next_drawing {
+            return;
+        }
+        self.next_drawing = now + DRAW_EVERY;
+        if io::stderr().is_terminal() {
             let bar = bar();
             self.drawn = self.drawn.max(bar.width());
             let _ = self.output.overwrite(Channel::Stderr, &bar);

@@ -7,7 +7,6 @@ use joute_engine::{
 };
 use serde_json::{Value, json};
 
-use crate::battle::gauge;
 use crate::chart::{chart, likelihood, share};
 use crate::{Align, Lang, Line, Stage, Table, Tone, say};
 
@@ -260,14 +259,4 @@ fn totals<G: Measured>(figures: &Figures) -> [(&'static str, f64); 5] {
         ("reactions", figures.reactions as f64),
         ("ultimates", figures.ultimates as f64),
     ]
-}
-
-/// A run under way, `done` from 0 to 1.
-pub fn progress(lang: Lang, tally: &Tally, done: f64) -> Line {
-    let percent = (100.0 * done) as u64;
-    Tone::Info.line(format!(
-        "{} {}",
-        gauge(percent, 100),
-        say!(lang, "progress", percent = percent, count = lang.grouped(tally.battles()))
-    ))
 }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Series, Tally};
 use crate::{
-    Battle, Generator, Level, Luck, Next, Opponents, Outcome, PerSide, Policy, Side, Silence,
+    Battle, Control, Generator, Level, Luck, Next, Opponents, Outcome, PerSide, Policy, Side,
+    Silence,
 };
 
 /// Battles go in pairs: the same game and dice, with the sides swapped. In the tally, `left` is the
@@ -15,13 +16,19 @@ pub struct Arena<F> {
     draw_game: F,
     levels: PerSide<Level>,
     seed: u64,
+    clock: fn() -> Duration,
     /// Each level's moves, and their nanoseconds.
     thinking: PerSide<[AtomicU64; 2]>,
 }
 
 impl<F> Arena<F> {
     pub fn new(draw_game: F, levels: PerSide<Level>, seed: u64) -> Self {
-        Self { draw_game, levels, seed, thinking: PerSide::default() }
+        Self { draw_game, levels, seed, clock: || Duration::ZERO, thinking: PerSide::default() }
+    }
+
+    /// Moves take no time unless the arena is timed by a control that has a clock.
+    pub fn timed_by(self, control: &Control) -> Self {
+        Self { clock: control.clock, ..self }
     }
 
     /// The mean so far.
@@ -49,11 +56,11 @@ impl<G: Opponents, F: Fn(&mut Generator) -> G + Sync> Series for Arena<F> {
                     _ if stop.load(Ordering::Relaxed) => return tally,
                     Next::End(ending) => break ending.outcome(),
                     Next::Turn(side) => {
-                        let (who, start) = (seated(side), Instant::now());
+                        let (who, start) = (seated(side), (self.clock)());
                         let chosen =
                             self.levels[who].choose(&game, battle.state(), &mut luck.whims);
                         thinking[who][0] += 1;
-                        thinking[who][1] += start.elapsed().as_nanos() as u64;
+                        thinking[who][1] += (self.clock)().saturating_sub(start).as_nanos() as u64;
                         battle.play(&game, chosen, &mut luck.dice, &mut Silence);
                     }
                 }

@@ -9,18 +9,18 @@ mod tally;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 pub use arena::Arena;
 pub use series::{Battles, Extra, Scored};
 pub use tally::{Figures, Tally, Z_95, wilson};
 
+use crate::Control;
+
 /// Battle numbers go from 0 to just below this.
 pub const MAX_BATTLES: u64 = 1_000_000_000_000;
 const USUAL_BATTLES: u64 = 100_000;
-const WATCH_EVERY: Duration = Duration::from_millis(50);
 
 /// Battles whose results depend only on their numbers.
 pub trait Series: Sync {
@@ -38,23 +38,22 @@ pub struct Plan {
     pub precision: Option<f64>,
     /// Stop once this many rounds have been played in all.
     pub rounds: Option<u64>,
-    pub threads: usize,
 }
 
 impl Plan {
-    pub fn of(numbers: Range<u64>, threads: usize) -> Self {
-        Self { numbers, precision: None, rounds: None, threads }
+    pub fn of(numbers: Range<u64>) -> Self {
+        Self { numbers, precision: None, rounds: None }
     }
 
     /// So many battles, or as many as the precision takes, or the usual number.
-    pub fn asked(numbers: Option<Range<u64>>, precision: Option<f64>, threads: usize) -> Self {
+    pub fn asked(numbers: Option<Range<u64>>, precision: Option<f64>) -> Self {
         let unless_told = if precision.is_some() { MAX_BATTLES } else { USUAL_BATTLES };
-        Self { precision, ..Self::of(numbers.unwrap_or(0..unless_told), threads) }
+        Self { precision, ..Self::of(numbers.unwrap_or(0..unless_told)) }
     }
 
     /// For odds that can't be exact. It counts rounds too, so that long battles end soon as well.
-    pub fn estimate(threads: usize) -> Self {
-        Self { rounds: Some(10_000_000), ..Self::asked(None, Some(0.001), threads) }
+    pub fn estimate() -> Self {
+        Self { rounds: Some(10_000_000), ..Self::asked(None, Some(0.001)) }
     }
 
     /// From 0 to 1, where 1 is done.
@@ -69,88 +68,40 @@ impl Plan {
     }
 }
 
-/// The tally of the plan's first battles: all of them, unless it stops early or `watch` says to.
-///
-/// `watch` is called on this thread a few times a second, and returns whether to go on.
-pub fn simulate(series: &dyn Series, plan: &Plan, mut watch: impl FnMut(&Tally) -> bool) -> Tally {
-    let blocks = (plan.numbers.end - plan.numbers.start).div_ceil(series.block());
-    let run = Run {
-        series,
-        plan,
-        blocks,
-        next_block: AtomicU64::new(0),
-        stop: AtomicBool::new(false),
-        ledger: Mutex::default(),
-        done: Condvar::new(),
-    };
-    std::thread::scope(|scope| {
-        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, || run.work()).ok();
-        let workers: Vec<_> = (0..blocks.min(plan.threads as u64)).filter_map(spawn).collect();
-        if workers.is_empty() {
-            return run.work();
+/// Counts the plan's first battles: all of them, unless it is met early or the control stops it.
+pub fn simulate(series: &dyn Series, plan: &Plan, control: &mut Control) -> Tally {
+    let (Range { start, end }, size) = (plan.numbers.clone(), series.block());
+    let (ledger, stop) = (Mutex::new(Ledger::default()), control.stop_flag());
+    control.share_out((end - start).div_ceil(size), &(), |(), block| {
+        let first = start + block * size;
+        let tally = series.play(first..end.min(first + size), stop);
+        let mut ledger = ledger.lock().unwrap_or_else(PoisonError::into_inner);
+        if !stop.load(Ordering::Relaxed) {
+            ledger.add(block, tally, plan);
         }
-        while !workers.iter().all(|worker| worker.is_finished()) {
-            let waited =
-                run.done.wait_timeout_while(run.ledger(), WATCH_EVERY, |_| !run.is_stopped());
-            let so_far = waited.unwrap_or_else(PoisonError::into_inner).0.tally.clone();
-            if run.is_stopped() || !watch(&so_far) {
-                return run.stop.store(true, Ordering::Relaxed);
-            }
-        }
+        ledger.progress
     });
-    std::mem::take(&mut run.ledger().tally)
-}
-
-struct Run<'a> {
-    series: &'a dyn Series,
-    plan: &'a Plan,
-    blocks: u64,
-    next_block: AtomicU64,
-    stop: AtomicBool,
-    ledger: Mutex<Ledger>,
-    done: Condvar,
+    ledger.into_inner().unwrap_or_else(PoisonError::into_inner).tally
 }
 
 #[derive(Default)]
 struct Ledger {
-    /// Of the blocks before `added`.
+    /// This counts the blocks before `added`.
     tally: Tally,
     added: u64,
-    /// Blocks that finished before an earlier one.
+    progress: f64,
+    /// These blocks finished before an earlier one.
     waiting: BTreeMap<u64, Tally>,
 }
 
-impl Run<'_> {
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
-        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn is_stopped(&self) -> bool {
-        self.stop.load(Ordering::Relaxed)
-    }
-
-    fn work(&self) {
-        let Range { start, end } = self.plan.numbers;
-        loop {
-            let block = self.next_block.fetch_add(1, Ordering::Relaxed);
-            if block >= self.blocks {
-                return;
-            }
-            let first = start + block * self.series.block();
-            let tally = self.series.play(first..end.min(first + self.series.block()), &self.stop);
-            let ledger = &mut *self.ledger();
-            if self.is_stopped() {
-                return;
-            }
-            ledger.waiting.insert(block, tally);
-            while let Some(next) = ledger.waiting.remove(&ledger.added) {
-                ledger.tally.merge(&next);
-                ledger.added += 1;
-                if self.plan.progress(&ledger.tally) >= 1.0 {
-                    self.stop.store(true, Ordering::Relaxed);
-                    return self.done.notify_one();
-                }
-            }
+impl Ledger {
+    fn add(&mut self, block: u64, tally: Tally, plan: &Plan) {
+        self.waiting.insert(block, tally);
+        while self.progress < 1.0 {
+            let Some(next) = self.waiting.remove(&self.added) else { return };
+            self.tally.merge(&next);
+            self.added += 1;
+            self.progress = plan.progress(&self.tally);
         }
     }
 }

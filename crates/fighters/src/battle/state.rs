@@ -87,10 +87,6 @@ impl State {
         self.living
     }
 
-    pub(crate) fn conditions(&self) -> &[Condition] {
-        &self.conditions
-    }
-
     pub fn modifiers(&self, seat: Seat) -> impl Iterator<Item = &Modifier> {
         self.modifiers.iter().filter(move |modifier| modifier.bearer == seat)
     }

@@ -1,9 +1,11 @@
 //! Exact odds and simulation of fighters.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use joute_engine::testing::assert_fits_odds;
 use joute_engine::{
-    Battle, Battles, Budget, Extra, Figures, Level, Likelihood, Luck, Outcome, PerSide, Plan,
-    Tally, simulate, solve,
+    Battle, Battles, Budget, Control, Extra, Figures, Level, Likelihood, Luck, Outcome, PerSide,
+    Plan, Tally, simulate, solve,
 };
 use joute_fighters::{Event, Matchup, Rules};
 use proptest::prelude::*;
@@ -31,8 +33,12 @@ pub(crate) fn everyone() -> Matchup {
     frozen(left, "Cendrelin,Nérélie,Bernique,Dynamine,Sérac,Alizé,Ferraille", Rules::default())
 }
 
-fn run(game: &Matchup, extra: Extra, plan: &Plan) -> Tally {
-    simulate(&Battles { game, policies: LEVELS, seed: 1, extra }, plan, |_| true)
+fn run(game: &Matchup, extra: Extra, plan: &Plan, threads: usize) -> Tally {
+    simulate(
+        &Battles { game, policies: LEVELS, seed: 1, extra },
+        plan,
+        &mut Control::unwatched(threads),
+    )
 }
 
 #[test]
@@ -59,8 +65,8 @@ fn healers_draw_in_odds_and_in_simulation() {
     assert_eq!((odds.likelihood(Outcome::Draw), odds.mean_rounds()), (Likelihood::Always, 1_000.0));
     let tally = simulate(
         &Battles { game: &game, policies, seed: 1, extra: Extra::Nothing },
-        &Plan::of(0..100, 2),
-        |_| true,
+        &Plan::of(0..100),
+        &mut Control::unwatched(2),
     );
     assert_eq!((tally.wins.draw, tally.mean_rounds()), (100, 1_000.0));
 }
@@ -68,17 +74,18 @@ fn healers_draw_in_odds_and_in_simulation() {
 #[test]
 fn counts_depend_on_neither_threads_nor_ranges() {
     let game = frozen("Tisonne,Alizé", "Nérélie,Zigzag", Rules::default());
-    let whole = run(&game, Extra::Figures, &Plan::of(0..15_000, 1));
-    assert_eq!(run(&game, Extra::Figures, &Plan::of(0..15_000, 7)), whole);
-    let mut parts = run(&game, Extra::Figures, &Plan::of(3_001..15_000, 2));
-    parts.merge(&run(&game, Extra::Figures, &Plan::of(0..3_001, 2)));
+    let whole = run(&game, Extra::Figures, &Plan::of(0..15_000), 1);
+    assert_eq!(run(&game, Extra::Figures, &Plan::of(0..15_000), 7), whole);
+    let mut parts = run(&game, Extra::Figures, &Plan::of(3_001..15_000), 2);
+    parts.merge(&run(&game, Extra::Figures, &Plan::of(0..3_001), 2));
     assert_eq!(parts, whole);
 
     let precise = |threads| {
         run(
             &game,
             Extra::Nothing,
-            &Plan { precision: Some(0.005), ..Plan::of(0..1_000_000, threads) },
+            &Plan { precision: Some(0.005), ..Plan::of(0..1_000_000) },
+            threads,
         )
     };
     assert_eq!(precise(1), precise(7));
@@ -88,8 +95,15 @@ fn counts_depend_on_neither_threads_nor_ranges() {
 #[test]
 fn a_stopped_run_holds_the_first_battles_whole() {
     let series = Battles { game: &everyone(), policies: LEVELS, seed: 1, extra: Extra::Nothing };
-    let stopped = simulate(&series, &Plan::of(0..1 << 39, 2), |tally| tally.battles() == 0);
-    assert_eq!(stopped, simulate(&series, &Plan::of(0..stopped.battles(), 2), |_| true));
+    let stop = AtomicBool::new(false);
+    let mut give_up = |done: f64| stop.store(done > 0.0, Ordering::Relaxed);
+    let stopped =
+        simulate(&series, &Plan::of(0..1 << 39), &mut Control::new(2, &stop, &mut give_up));
+    assert!(stopped.battles() > 0);
+    assert_eq!(
+        stopped,
+        simulate(&series, &Plan::of(0..stopped.battles()), &mut Control::unwatched(2))
+    );
 }
 
 #[test]
@@ -98,7 +112,7 @@ fn a_battles_figures_are_those_of_its_events() {
     let (mut luck, mut events) = (Luck::new(1, 9), Vec::new());
     let mut battle = Battle::start(&game, &mut luck.dice, &mut events);
     battle.finish(&game, &LEVELS, &mut luck, &mut events);
-    let figures = run(&game, Extra::Figures, &Plan::of(9..10, 1)).figures;
+    let figures = run(&game, Extra::Figures, &Plan::of(9..10), 1).figures;
     let sum = |side, figure: fn(&Figures) -> u128| {
         game.teams().seats(side).map(|seat| figure(&figures[seat.index()])).sum::<u128>()
     };
@@ -120,7 +134,7 @@ fn a_battles_figures_are_those_of_its_events() {
 /// A change made for speed must leave these numbers as they are.
 #[test]
 fn seeded_battles_keep_their_fingerprint() {
-    let tally = run(&everyone(), Extra::Figures, &Plan::of(0..5_000, 2));
+    let tally = run(&everyone(), Extra::Figures, &Plan::of(0..5_000), 2);
     let sum = |figure: fn(&Figures) -> u128| {
         (1..).zip(&tally.figures).map(|(weight, own)| weight * figure(own)).sum::<u128>()
     };
@@ -134,7 +148,7 @@ fn seeded_battles_keep_their_fingerprint() {
         (tally.wins.left, tally.total_rounds(), figures),
         (5_000, 31_787, [38_838_623_380, 516_224_095, 436_923, 163_327])
     );
-    assert_eq!(run(&everyone(), Extra::Nothing, &Plan::of(0..5_000, 2)).lengths, tally.lengths);
+    assert_eq!(run(&everyone(), Extra::Nothing, &Plan::of(0..5_000), 2).lengths, tally.lengths);
 }
 
 #[test]
@@ -147,7 +161,7 @@ fn hard_and_master_keep_their_fingerprint() {
             seed: 1,
             extra: Extra::Figures,
         };
-        let tally = simulate(&series, &Plan::of(0..battles, 2), |_| true);
+        let tally = simulate(&series, &Plan::of(0..battles), &mut Control::unwatched(2));
         let dealt = (1..).zip(&tally.figures).map(|(weight, own)| weight * own.dealt).sum::<u128>();
         (tally.wins.left, tally.total_rounds(), dealt)
     };
@@ -168,6 +182,6 @@ proptest! {
         let (game, policies) = (frozen(left, right, rules("battle.max_rounds = 9")), PerSide::<Level>::default());
         let odds = solve(&game, &policies, Budget::default()).unwrap();
         let series = Battles { game: &game, policies, seed, extra: Extra::HealthLeft };
-        assert_fits_odds(&simulate(&series, &Plan::of(0..10_000, 2), |_| true), &game, &odds);
+        assert_fits_odds(&simulate(&series, &Plan::of(0..10_000), &mut Control::unwatched(2)), &game, &odds);
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use joute_engine::{
-    Arena, Battle, Branches, Chance, Game, Generator, Level, Luck, Next, Opponents, PerSide, Plan,
-    Policy, Seat, Silence, Teams, search, simulate,
+    Arena, Battle, Branches, Chance, Control, Game, Generator, Level, Luck, Next, Opponents,
+    PerSide, Plan, Policy, Seat, Silence, Teams, search, simulate,
 };
 use joute_fighters::{Action, Event, Forecast, Hp, Matchup, Rules};
 
@@ -24,14 +24,14 @@ fn mirrored(size: usize) -> impl Fn(&mut Generator) -> Matchup + Sync {
 #[test]
 fn hard_beats_normal_seven_times_in_ten() {
     let arena = Arena::new(mirrored(4), PerSide { left: Level::Hard, right: Level::Normal }, 1);
-    let tally = simulate(&arena, &Plan::of(0..1_000, 2), |_| true);
+    let tally = simulate(&arena, &Plan::of(0..1_000), &mut Control::unwatched(2));
     assert!(tally.wins.left > 700, "{:?}", tally.wins);
 }
 
 #[test]
 fn a_level_against_itself_wins_exactly_half_of_the_arena() {
     let arena = Arena::new(mirrored(3), PerSide { left: Level::Hard, right: Level::Hard }, 2);
-    let wins = simulate(&arena, &Plan::of(0..200, 2), |_| true).wins;
+    let wins = simulate(&arena, &Plan::of(0..200), &mut Control::unwatched(2)).wins;
     assert_eq!((wins.left, wins.right), (100, 100));
 }
 

@@ -1,10 +1,12 @@
 //! `joute fighters arena`: each opponent against those below it.
 
-use joute_engine::{Arena, Generator, Level, PerSide, Plan, Side, Teams, draw_team, simulate};
+use joute_engine::{
+    Arena, Control, Generator, Level, PerSide, Plan, Side, Teams, draw_team, simulate,
+};
 use joute_fighters::{Matchup, Roster, Rules};
 use joute_terminal::Watch;
+use joute_view::lab::progress;
 use joute_view::lineup::{Lineup, wrong_size};
-use joute_view::odds::progress;
 use joute_view::opponents::{Rung, ladder, ladder_json};
 
 use crate::arguments::Ladder;
@@ -47,14 +49,14 @@ pub(super) fn run(context: &Context, roster: &Roster, rules: &Rules, options: &L
         RUNGS.into_iter().filter(|(level, ..)| options.level.is_none_or(|asked| asked == *level));
     for (left, right, usual) in asked {
         let levels = PerSide { left, right };
+        let (stop, mut show) = (watch.stop_flag(), |done| watch.show(|| progress(lang, done)));
+        let clock = || std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let control = &mut Control::new(context.threads(), &stop, &mut show).with_clock(clock);
         let (arena, plan) = (
-            Arena::new(mirrored, levels, seed),
-            Plan::of(0..options.battles.unwrap_or(usual), context.threads()),
+            Arena::new(mirrored, levels, seed).timed_by(control),
+            Plan::of(0..options.battles.unwrap_or(usual)),
         );
-        let tally = simulate(&arena, &plan, |so_far| {
-            watch.show(|| progress(lang, so_far, plan.progress(so_far)));
-            !watch.is_interrupted()
-        });
+        let tally = simulate(&arena, &plan, control);
         rungs.push(Rung { levels, tally, time_per_move: arena.time_per_move(Side::Left) });
         if watch.is_interrupted() {
             break;

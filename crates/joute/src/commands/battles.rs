@@ -29,7 +29,13 @@ pub(super) fn battle(
     numbered: &Numbered,
 ) -> Outcome {
     let (Contest { game, levels }, seed) = (contest, context.seed());
-    let replay = Replay::play(game, levels, Luck::new(seed, numbered.number.unwrap_or(0)));
+    let replay = Replay::play(
+        game,
+        levels,
+        Luck::new(seed, numbered.number.unwrap_or(0)),
+        &joute_engine::Control::unwatched(1),
+    )
+    .map_err(|_| crate::failure::Failure::CutShort)?;
     let story = Story::of(game, &replay, *levels, seed);
     context.answer(|| &story, || story.lines(context.lang))
 }

@@ -1,8 +1,9 @@
 //! `odds` and `simulate`, for any game.
 
-use joute_engine::{Budget, Contest, Contested, Extra, OverBudget, PerSide, Plan};
+use joute_engine::{Budget, Contest, Contested, Control, Extra, OverBudget, PerSide, Plan};
 use joute_terminal::Watch;
-use joute_view::odds::{Answer, Sample, progress};
+use joute_view::lab::progress;
+use joute_view::odds::{Answer, Sample};
 use joute_view::problems::Complaint;
 use joute_view::{Line, Narrator, Stage};
 
@@ -21,7 +22,7 @@ pub(super) fn odds(
         Ok(odds) => Answer { odds, sample: None },
         Err(OverBudget) if options.exact => return Err(refuse_budget(context, budget)),
         Err(OverBudget) => {
-            let plan = contest.affordable(Plan::estimate(context.threads()));
+            let plan = contest.affordable(Plan::estimate());
             let sample = run(context, contest, Extra::HealthLeft, &plan);
             Answer { odds: sample.tally.as_odds(&contest.game), sample: Some(sample) }
         }
@@ -40,7 +41,7 @@ pub(super) fn simulate<G: Contested + Narrator>(
 ) -> Outcome {
     let numbers = options.range.clone().or(options.battles.map(|battles| 0..battles));
     let is_sized = numbers.is_some() || options.precision.is_some();
-    let plan = Plan::asked(numbers, options.precision, context.threads());
+    let plan = Plan::asked(numbers, options.precision);
     let plan = if is_sized { plan } else { contest.affordable(plan) };
     let extra = if options.detail { Extra::Figures } else { Extra::Nothing };
     let sample = run(context, contest, extra, &plan);
@@ -71,10 +72,9 @@ pub(super) fn run(
     plan: &Plan,
 ) -> Sample {
     let (mut watch, seed) = (Watch::start(context.output), context.seed());
-    let tally = joute_engine::simulate(&*contest.series(seed, extra), plan, |so_far| {
-        watch.show(|| progress(context.lang, so_far, plan.progress(so_far)));
-        !watch.is_interrupted()
-    });
+    let (stop, mut show) = (watch.stop_flag(), |done| watch.show(|| progress(context.lang, done)));
+    let control = &mut Control::new(context.threads(), &stop, &mut show);
+    let tally = joute_engine::simulate(&*contest.series(seed, extra), plan, control);
     Sample { was_interrupted: plan.progress(&tally) < 1.0, tally, seed, first: plan.numbers.start }
 }
 

@@ -34,7 +34,7 @@ impl Duels {
         let cells = || (0..members.len()).flat_map(|row| (0..row).map(move |column| (row, column)));
         let jobs: Vec<_> = cells().flat_map(|cell| Side::BOTH.map(|side| (cell, side))).collect();
         let blank: Vec<_> = (0..members.len()).map(|row| vec![[Rate::default(); 2]; row]).collect();
-        let stop = control.stop;
+        let stop = control.stop_flag();
         let results = control.count(jobs.len() as u64, &blank, |results, job| {
             let ((row, column), side) = jobs[job as usize];
             let (own, other) = (vec![members[row]], vec![members[column]]);

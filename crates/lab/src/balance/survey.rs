@@ -2,9 +2,9 @@
 
 use joute_engine::{Game, Histogram, Log, Luck, Opponents, Outcome, Side, Teams};
 
-use crate::control::Counts;
 use crate::study::{Lottery, Observer, play};
-use crate::{Control, Halt, Rate, Study};
+use crate::{Control, Rate, Study};
+use joute_engine::{Counts, Stopped};
 
 const BEST_PAIRS: usize = 10;
 
@@ -57,8 +57,8 @@ pub(super) fn survey<G: Opponents, N: Notes<G>>(
     blank: &(Survey, N),
     &Study { level, seed, .. }: &Study,
     control: &mut Control,
-) -> Result<(Survey, N), Halt> {
-    let stop = control.stop;
+) -> Result<(Survey, N), Stopped> {
+    let stop = control.stop_flag();
     control.count(battles, blank, |(survey, notes), number| {
         let teams = lottery.draw(&mut Luck::imagined(seed, number));
         let (outcome, rounds) = play(&game(&teams), level, Luck::new(seed, number), stop, notes);

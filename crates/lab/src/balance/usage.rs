@@ -5,8 +5,8 @@ use joute_fighters::{Action, Event, Matchup, Names, Rules, State};
 
 use super::survey::Notes;
 use crate::Rate;
-use crate::control::Counts;
 use crate::study::Observer;
+use joute_engine::Counts;
 
 const ACTIONS: usize = Action::ALL.len();
 

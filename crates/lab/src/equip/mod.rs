@@ -116,7 +116,7 @@ fn try_out(
         };
         Matchup::new(rules.clone(), teams.map(member), None)
     };
-    let (games, stop): (Vec<_>, _) = (builds.iter().map(game).collect(), control.stop);
+    let (games, stop): (Vec<_>, _) = (builds.iter().map(game).collect(), control.stop_flag());
     let battles = if level == Level::Master { SEARCHED_BATTLES } else { BATTLES };
     let wins = control.count(battles, &vec![Rate::default(); games.len()], |wins, number| {
         for (game, wins) in games.iter().zip(wins) {

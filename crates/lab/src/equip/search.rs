@@ -65,7 +65,7 @@ pub(super) fn best(
     };
     for (done, first) in slots[0].iter().enumerate() {
         control.report(done as f64 / slots[0].len() as f64)?;
-        search.wear(first, &Totals::default(), control.stop);
+        search.wear(first, &Totals::default(), control.stop_flag());
     }
     control.report(1.0)?;
     Ok((slots.iter().map(|slot| slot.len() as u128).product(), search.best))

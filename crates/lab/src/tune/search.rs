@@ -3,12 +3,12 @@
 //! Changes are logarithms of ratios, and pushes are in log-odds of winning, in which a stat's effect
 //! is close to linear.
 
-use joute_engine::{Chance, Luck, Silence};
+use joute_engine::{Chance, Luck, Silence, Stopped};
 use joute_fighters::{Fighter, Hp, Rules, fields};
 
 use crate::specimen::matchup;
 use crate::study::{Lottery, play};
-use crate::{Band, Control, Field, Halt, Rate, Study};
+use crate::{Band, Control, Field, Rate, Study};
 
 const STATS: [Field; 3] = [Field::Hp, Field::Attack, Field::Defense];
 type PerStat = [f64; STATS.len()];
@@ -74,7 +74,7 @@ impl<'a> Search<'a> {
     }
 
     /// The roster that came nearest to the band.
-    pub(super) fn run(&self, control: &mut Control) -> Result<Vec<Fighter>, Halt> {
+    pub(super) fn run(&self, control: &mut Control) -> Result<Vec<Fighter>, Stopped> {
         let Study { band, precision, seed, .. } = *self.study;
         // Far enough inside for another seed to agree.
         let (aim, enough) = (band.narrowed(2.4 * precision), band.narrowed(1.6 * precision));
@@ -135,7 +135,7 @@ impl<'a> Search<'a> {
         &self,
         fighters: &[Fighter],
         control: &mut Control,
-    ) -> Result<Vec<PerStat>, Halt> {
+    ) -> Result<Vec<PerStat>, Stopped> {
         let each = (self.study.battles_each() / 4).max(2_000);
         let nudged = self.battles(fighters, NUDGE, each, self.study.seed, control)?;
         let leverage =
@@ -161,7 +161,7 @@ impl<'a> Search<'a> {
         each: u64,
         seed: u64,
         control: &mut Control,
-    ) -> Result<Vec<Rate>, Halt> {
+    ) -> Result<Vec<Rate>, Stopped> {
         let counts = self.battles(fighters, 0.0, each, seed, control)?;
         Ok(counts.into_iter().map(|(wins, _)| wins).collect())
     }
@@ -174,7 +174,7 @@ impl<'a> Search<'a> {
         each: u64,
         seed: u64,
         control: &mut Control,
-    ) -> Result<Vec<(Rate, Nudged)>, Halt> {
+    ) -> Result<Vec<(Rate, Nudged)>, Stopped> {
         let is_up = |signs: usize, stat: usize| signs >> stat & 1;
         let variant = |fighter, signs| {
             changed(fighter, std::array::from_fn(|stat| [-nudge, nudge][is_up(signs, stat)]))
@@ -183,7 +183,8 @@ impl<'a> Search<'a> {
             .iter()
             .map(|fighter| std::array::from_fn(|signs| variant(fighter, signs)))
             .collect();
-        let (blank, stop) = (vec![<(Rate, Nudged)>::default(); fighters.len()], control.stop);
+        let (blank, stop) =
+            (vec![<(Rate, Nudged)>::default(); fighters.len()], control.stop_flag());
         control.count(self.lottery.battles(each), &blank, |counts, number| {
             let mut chance = Luck::imagined(seed, number);
             let teams =

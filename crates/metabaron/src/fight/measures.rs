@@ -1,8 +1,9 @@
 //! What odds and simulations count in a fight.
 
 use joute_engine::{
-    Battles, Budget, Contested, Extra, Figures, Level, MAX_TEAM, Measured, Odds, OverBudget,
-    PerOutcome, PerSide, Plan, Scored, Seats, Side, Tally, Teams, simulate, solve_watching,
+    Battles, Budget, Contested, Control, Extra, Figures, Level, MAX_TEAM, Measured, Odds,
+    OverBudget, PerOutcome, PerSide, Plan, Scored, Seats, Side, Stopped, Tally, Teams, simulate,
+    solve_watching,
 };
 use serde::Serialize;
 
@@ -31,10 +32,10 @@ impl Fate {
 
 impl Fight {
     /// So many fights, or as many as bring each chance within a quarter of a point.
-    pub fn plan(battles: Option<u64>, threads: usize) -> Plan {
+    pub fn plan(battles: Option<u64>) -> Plan {
         match battles {
-            Some(count) => Plan::of(0..count, threads),
-            None => Plan { precision: Some(0.0025), ..Plan::estimate(threads) },
+            Some(count) => Plan::of(0..count),
+            None => Plan { precision: Some(0.0025), ..Plan::estimate() },
         }
     }
 
@@ -73,20 +74,28 @@ impl Reinforced {
 }
 
 /// Tries one copy, two, and so on, until the right side is full or nearly sure to win.
-pub fn reinforce(fight: &Fight, seed: u64, threads: usize) -> Vec<Reinforced> {
+pub fn reinforce(
+    fight: &Fight,
+    seed: u64,
+    control: &mut Control,
+) -> Result<Vec<Reinforced>, Stopped> {
     const HOPELESS: f64 = 0.95;
     let team = |side| fight.teams.seats(side).map(|seat| fight.teams[seat].clone()).collect();
     let (left, mut right): (Vec<_>, Vec<_>) = (team(Side::Left), team(Side::Right));
     let mut tried: Vec<Reinforced> = Vec::new();
+    let share = 1.0 / (MAX_TEAM + 1 - right.len()) as f64;
     while right.len() <= MAX_TEAM && tried.last().is_none_or(|last| last.chances.right < HOPELESS) {
         let game = &Fight::new(Teams::new(left.clone(), right.clone()).expect("both sides fit"));
         let series = Battles { game, policies: LEFT_TO_THEMSELVES, seed, extra: Extra::Nothing };
-        let tally = simulate(&series, &Plan::of(0..Reinforced::BATTLES, threads), |_| true);
+        let tally = control.part(share, |control| {
+            let tally = simulate(&series, &Plan::of(0..Reinforced::BATTLES), control);
+            control.report(1.0).map(|()| tally)
+        })?;
         let chances = PerOutcome::from_fn(|outcome| tally.share(tally.wins[outcome]));
         tried.push(Reinforced { count: tried.len() + 1, chances });
         right.extend(right.last().cloned());
     }
-    tried
+    Ok(tried)
 }
 
 /// Health is the number of wounds that a character can still take.

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use joute_engine::testing::{assert_conforms, assert_fits_odds};
 use joute_engine::{
-    Battle, Battles, Branches, Budget, Extra, Game, Generator, Level, Luck, PerSide, Plan, Seat,
-    Teams, simulate,
+    Battle, Battles, Branches, Budget, Control, Extra, Game, Generator, Level, Luck, PerSide, Plan,
+    Seat, Teams, simulate,
 };
 use joute_metabaron::Wound;
 use joute_metabaron::fight::{Combatant, Event, Fate, Fight, Reinforced, reinforce};
@@ -135,7 +135,7 @@ fn simulation_agrees_with_exact_odds_deaths_included() {
     let (odds, fates) = game.exact_odds(Budget::default()).unwrap();
     let series =
         Battles { game, policies: PerSide::<Level>::default(), seed: 1, extra: Extra::Figures };
-    let tally = simulate(&series, &Plan::of(0..40_000, 1), |_| true);
+    let tally = simulate(&series, &Plan::of(0..40_000), &mut Control::unwatched(1));
     assert_fits_odds(&tally, game, &odds);
     for (seen, exact) in Fate::seen(&tally).iter().zip(fates) {
         assert!((seen.out - exact.out).abs() < 0.012 && (seen.dead - exact.dead).abs() < 0.01);
@@ -229,7 +229,12 @@ fn two_who_can_never_hit_draw() {
 #[test]
 fn twins_are_even_one_against_one() {
     let twin = combatant(MARTIUS, BLASTER);
-    let tried = reinforce(&Fight::new(Teams::new(vec![twin.clone()], vec![twin]).unwrap()), 1, 1);
+    let tried = reinforce(
+        &Fight::new(Teams::new(vec![twin.clone()], vec![twin]).unwrap()),
+        1,
+        &mut Control::unwatched(1),
+    )
+    .unwrap();
     assert_eq!(Reinforced::most_even(&tried).unwrap().count, 1);
     assert!(tried.is_sorted_by(|fewer, more| fewer.chances.left > more.chances.left));
 }

@@ -1,7 +1,5 @@
 //! A fight between characters.
 
-use std::sync::atomic::Ordering;
-
 use joute_engine::{Battles, Budget, Extra, Level, PerSide, Teams, simulate};
 use joute_metabaron::fight::{Combatant, reinforce};
 use joute_view::lineup::wrong_size;
@@ -48,10 +46,14 @@ impl Fight {
             if let Some(Ok((odds, fates))) = exact {
                 return Forecast { fight, answer: odds::Answer { odds, sample: None }, fates };
             }
-            let plan = joute_metabaron::fight::Fight::plan(battles, threads);
+            let plan = joute_metabaron::fight::Fight::plan(battles);
             let policies = PerSide::<Level>::default();
             let series = Battles { game: fight, policies, seed, extra: Extra::Figures };
-            let tally = simulate(&series, &plan, |_| !stop.load(Ordering::Relaxed));
+            let tally = simulate(
+                &series,
+                &plan,
+                &mut joute_engine::Control::new(threads, stop, &mut |_| {}),
+            );
             Forecast::seen(fight, Sample { tally, seed, first: 0, was_interrupted: false })
         })?;
         Ok(answer(&forecast.json(), &forecast.lines(lang())))
@@ -64,7 +66,10 @@ impl Fight {
 
     fn even(&self, py: Python, seed: u64) -> PyResult<Answer> {
         let threads = threads(None)?;
-        let tried = interruptible(py, |_| reinforce(&self.0, seed, threads))?;
+        let tried = interruptible(py, |stop| {
+            reinforce(&self.0, seed, &mut joute_engine::Control::new(threads, stop, &mut |_| {}))
+                .unwrap_or_default()
+        })?;
         Ok(answer(
             &view::reinforcements_json(&tried, seed),
             &view::reinforcements(lang(), &self.0, &tried),

@@ -2,8 +2,8 @@
 
 use joute_engine::testing::{assert_fits_odds, assert_same_odds};
 use joute_engine::{
-    Battles, Budget, Extra, Level, Likelihood, Odds, Outcome, OverBudget, PerSide, Plan, Series,
-    Side, Tally, Teams, simulate, solve,
+    Battles, Budget, Control, Extra, Level, Likelihood, Odds, Outcome, OverBudget, PerSide, Plan,
+    Series, Side, Tally, Teams, simulate, solve,
 };
 use joute_warriors::{Initiative, Matchup, Roster, Vectors};
 use proptest::prelude::*;
@@ -21,7 +21,7 @@ fn exact(game: &Matchup) -> Odds {
 }
 
 fn run(series: &dyn Series, numbers: std::ops::Range<u64>, threads: usize) -> Tally {
-    simulate(series, &Plan::of(numbers, threads), |_| true)
+    simulate(series, &Plan::of(numbers), &mut Control::unwatched(threads))
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The maximising solver, and the opponents held to it.
 
 use joute_engine::{
-    Arena, Battle, Budget, Chance, Game, Generator, Level, Opponents, PerSide, Plan, Policy,
-    Silence, outlook, perfect_play, search, simulate, solve,
+    Arena, Battle, Budget, Chance, Control, Game, Generator, Level, Opponents, PerSide, Plan,
+    Policy, Silence, outlook, perfect_play, search, simulate, solve,
 };
 use joute_warriors::{Initiative, Matchup, Move, State};
 
@@ -85,6 +85,6 @@ fn hard_beats_normal() {
         matchup(&team, &team, None, Initiative::Alternates)
     };
     let arena = Arena::new(draw, PerSide { left: Level::Hard, right: Level::Normal }, 1);
-    let wins = simulate(&arena, &Plan::of(0..1_000, 2), |_| true).wins;
+    let wins = simulate(&arena, &Plan::of(0..1_000), &mut Control::unwatched(2)).wins;
     assert!(wins.left > 560, "{wins:?}");
 }

@@ -86,11 +86,12 @@ fn odds(
         .exact_odds(EXACT.until(&job.stop))
         .map(|odds| Answer { odds, sample: None })
         .unwrap_or_else(|_| {
-            let plan = contest.affordable(Plan::estimate(threads));
-            let tally = simulate(&*contest.series(seed, Extra::HealthLeft), &plan, |so_far| {
-                *lock(&job.progress) = plan.progress(so_far);
-                !job.stop.load(Ordering::Relaxed)
-            });
+            let plan = contest.affordable(Plan::estimate());
+            let tally = simulate(
+                &*contest.series(seed, Extra::HealthLeft),
+                &plan,
+                &mut Control::new(threads, &job.stop, &mut |done| *lock(&job.progress) = done),
+            );
             Answer {
                 odds: tally.as_odds(&contest.game),
                 sample: Some(Sample { tally, seed, first: 0, was_interrupted: false }),

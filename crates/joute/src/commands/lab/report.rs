@@ -1,7 +1,6 @@
 //! Running lab work, and sending out its result: as text, JSON, CSV or a page.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use joute_files::{Existing, Source, save};
 use joute_lab::{Control, Halt, Problem};
@@ -19,11 +18,8 @@ pub(super) fn watch<T>(
     context: &Context,
     work: impl FnOnce(&mut Control) -> Result<T, Halt>,
 ) -> Outcome<T> {
-    let (mut watch, stop) = (Watch::start(context.output), AtomicBool::new(false));
-    let mut show = |done| {
-        watch.show(|| progress(context.lang, done));
-        stop.store(watch.is_interrupted(), Ordering::Relaxed);
-    };
+    let mut watch = Watch::start(context.output);
+    let (stop, mut show) = (watch.stop_flag(), |done| watch.show(|| progress(context.lang, done)));
     work(&mut Control::new(context.threads(), &stop, &mut show)).map_err(|halt| match halt {
         Halt::Cancelled => Stop::Interrupted.into(),
         Halt::Refused(problem) => refusal(context, &problem),

@@ -38,7 +38,9 @@ pub(super) fn run(context: &Context, options: &Fighting) -> Outcome {
         context.answer(|| document, || lines)
     } else if options.even {
         let (fight, seed) = (&contest.game, context.seed());
-        let tried = reinforce(fight, seed, context.threads());
+        let tried =
+            reinforce(fight, seed, &mut joute_engine::Control::unwatched(context.threads()))
+                .map_err(|_| crate::failure::Failure::CutShort)?;
         context.note_seed(seed);
         context.answer(
             || metabaron::reinforcements_json(&tried, seed),
@@ -75,13 +77,13 @@ fn member(
 }
 
 fn forecast(context: &Context, contest: &Contest<Fight>, options: &Fighting) -> Outcome {
-    let (fight, threads) = (&contest.game, context.threads());
+    let fight = &contest.game;
     let budget = options.solving.budget.map_or_else(Budget::default, Budget::of);
     let forecast = match options.battles.is_none().then(|| fight.exact_odds(budget)) {
         Some(Ok((odds, fates))) => Forecast { fight, answer: Answer { odds, sample: None }, fates },
         _ if options.solving.exact => return Err(odds::refuse_budget(context, budget)),
         _ => {
-            let plan = Fight::plan(options.battles, threads);
+            let plan = Fight::plan(options.battles);
             Forecast::seen(fight, odds::run(context, contest, Extra::Figures, &plan))
         }
     };
