@@ -51,7 +51,10 @@ fn main() -> Fallible<()> {
                 game.teams()
                     .seats(side)
                     .map(|seat| {
-                        joute_view::fighters::fighter_json(&game.teams()[seat], game.rules())
+                        json!(joute_app::fighters::check::FighterCard::of(
+                            &game.teams()[seat],
+                            game.rules()
+                        ))
                     })
                     .collect::<Value>()
             };

@@ -6,11 +6,11 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import asdict
-from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from . import _joute
-from ._arguments import check_precision, given_or_drawn
+from ._arguments import given_or_drawn
+from ._call import answer, call
 from ._joute import MAX_BATTLES, checked, say
 from ._outcomes import Odds, Side, Simulation, Story, Winner
 from ._result import Record, Tabular, result
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from ._joute import _Counts, _Key, _Step
 
 SIDES: tuple[Side, Side] = ("left", "right")
-MAX_BUDGET = 10**10
 MAX_TASKS = 100_000
 
 
@@ -42,13 +41,13 @@ class Match(Generic[C, M]):
 
     def __init__(
         self,
-        make: Callable[..., _joute.Match],
+        game: str,
         players: Sequence[str | Callable[[Battle[C, M]], M]],
-        *arguments: object,
+        fields: Record,
     ) -> None:
         self._ais = [player if callable(player) else None for player in players]
-        levels = [None if callable(player) else str(player) for player in players]
-        self._recipe = partial(make, levels, *arguments)
+        left, right = (None if callable(player) else str(player) for player in players)
+        self._game, self._fields = game, {**fields, "left_ai": left, "right_ai": right}
         self.__setstate__({})
 
     def __getstate__(self) -> Record:
@@ -56,7 +55,8 @@ class Match(Generic[C, M]):
 
     def __setstate__(self, state: Record) -> None:
         self.__dict__.update(state)
-        self._native = self._recipe()
+        is_builtin = (self._ais[0] is None, self._ais[1] is None)
+        self._native = _joute.Match(self._game, self._fields, is_builtin)
         self._seats: list[tuple[Side, str, list[Record]]] = json.loads(self._native.seats())
 
     def __repr__(self) -> str:
@@ -91,9 +91,8 @@ class Match(Generic[C, M]):
         """Exact odds. Past `budget` transitions they are simulated, or with `exact` refused."""
         if any(self._ais):
             raise ValueError(say("python-odds-need-levels"))
-        if budget is not None:
-            budget = checked("budget", budget, 1, MAX_BUDGET)
-        return result(Odds, self._native.odds(budget, exact, given_or_drawn(seed), threads))
+        asked = {**self._fields, "exact": exact, "budget": budget, "seed": given_or_drawn(seed)}
+        return result(Odds, answer(call(f"{self._game} odds", threads=threads, **asked)))
 
     def simulate(
         self,
@@ -113,12 +112,10 @@ class Match(Generic[C, M]):
         ranges, each played on `threads` threads (one unless told). The counts depend on the
         seed alone, never on who played which battle.
         """
-        check_precision(precision)
         if precision is not None and (executor is not None or any(self._ais)):
             raise ValueError(say("python-precision-alone"))
-        if battles is None:
-            battles = self._native.usual_battles() if precision is None else MAX_BATTLES
-        numbers, seed = _numbered(battles), given_or_drawn(seed)
+        asked = {"precision": precision, **_numbered(battles)}
+        numbers, seed = range(*self._native.numbers(asked)), given_or_drawn(seed)
         if executor is None:
             counts = _count(self, numbers, seed, detail, precision, threads)
         else:
@@ -130,17 +127,17 @@ class Match(Generic[C, M]):
             finally:
                 for future in futures:
                     future.cancel()
-        answer = self._native.report(counts, seed, numbers.start)
-        figures = [each | each["mean"] for each in json.loads(answer[0]).get("detail", ())]
-        return result(Simulation, answer, detail=figures)
+        made = answer(self._native.report(counts, seed, numbers.start))
+        figures = [each | each["mean"] for each in json.loads(made[0]).get("detail", ())]
+        return result(Simulation, made, detail=figures)
 
 
-def _numbered(battles: int | range) -> range:
+def _numbered(battles: int | range | None) -> Record:
     if not isinstance(battles, range):
-        return range(checked("battles", battles, 1, MAX_BATTLES))
+        return {"battles": battles}
     if battles.step != 1 or not 0 <= battles.start < battles.stop <= MAX_BATTLES:
         raise ValueError(say("python-bad-range", found=repr(battles), max=MAX_BATTLES))
-    return battles
+    return {"range": f"{battles.start}..{battles.stop}"}
 
 
 def _split(numbers: range, parts: int) -> Iterator[range]:
@@ -157,7 +154,8 @@ def _count(
     threads: int | None,
 ) -> _Counts:
     if not any(match._ais):
-        return match._native.count((numbers.start, numbers.stop), seed, detail, precision, threads)
+        asked = {**_numbered(numbers), "seed": seed, "detail": detail, "precision": precision}
+        return match._native.count(asked, threads)
     counts = _joute.add_counts([])
     for number in numbers:
         battle = match.start(seed=seed, number=number)
@@ -245,8 +243,7 @@ class Battle(Tabular, Generic[C, M]):
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        native = self._native
-        return _replayed, (self._match, native.seed, native.number, native.steps)
+        return _replayed, (self._match, *self._native.history())
 
     def __repr__(self) -> str:
         return f"Battle(round={self.round}, turn={self.turn!r}, winner={self.winner!r})"

@@ -18,7 +18,6 @@ from ._arguments import TEXT, Path
 from ._joute import Source
 from ._lab import Balance, Progress, Study, lab, report
 from ._outcomes import Side
-from ._problems import warn
 from ._result import Record, build
 
 __all__ = ["Battle", "Combatant", "Match", "Move", "Roster", "Warrior", "balance"]
@@ -41,25 +40,24 @@ class Roster(_roster.Roster[Warrior]):
     """Checked warriors, with their teams. Bad input raises `InputError`."""
 
     _KIND, _KEY = Warrior, "warriors"
-    _native: _joute.Warriors
 
     @classmethod
     def embedded(cls) -> Roster:
         """The exercise's four warriors, in the teams `winners` and `loosers`."""
-        return cls(_joute.Warriors(Source("guerriers.txt", _joute.WARRIORS_TEXT)))
+        return cls(_joute.embedded("warriors"))
 
     @classmethod
     def load(cls, path: Path, *, encoding: str | None = None) -> Roster:
         """Reads a table, JSON or Python's literals, which are never run."""
-        roster = cls(_joute.Warriors(Source.open(path, encoding)))
-        warn(roster._native.warnings())
+        roster = cls(Source.open(path, encoding))
+        roster._warn()
         return roster
 
     @classmethod
     def parse(cls, text: str) -> Roster:
         """As `load`, from a text."""
-        roster = cls(_joute.Warriors(Source(TEXT, text)))
-        warn(roster._native.warnings())
+        roster = cls(Source(TEXT, text))
+        roster._warn()
         return roster
 
     @classmethod
@@ -67,11 +65,11 @@ class Roster(_roster.Roster[Warrior]):
         """Checks a team of the exercise, such teams by name, or records with a `name` key."""
         data = dict(warriors) if isinstance(warriors, Mapping) else list(warriors)
         text = json.dumps(data, ensure_ascii=False, indent=1, default=_plain)
-        return cls(_joute.Warriors(Source(TEXT, text)))
+        return cls(Source(TEXT, text))
 
     def team(self, name: str) -> dict[str, dict[str, int]]:
         """A team, or one warrior, as fresh dictionaries for `joute.guerriers`."""
-        members = json.loads(self._native.find(name))
+        members = json.loads(_joute.warriors_named(self._source, name))
         labels = ("name", "team")
         return {
             each["name"]: {key: value for key, value in each.items() if key not in labels}
@@ -140,8 +138,9 @@ class Match(_match.Match[Combatant, Move]):
         first: Side | None = None,
         duel: bool = False,
     ) -> None:
-        sides = [_picks(team, roster or Roster.embedded()) for team in (left, right)]
-        super().__init__(_joute.warriors_match, (left_ai, right_ai), sides, first, duel)
+        fields: Record = {"left": _picks(left), "right": _picks(right), "first": first, "duel": duel}
+        fields["roster"] = roster._source if roster else None
+        super().__init__("warriors", (left_ai, right_ai), fields)
 
     def _combatant(self, fields: Record) -> Combatant:
         return build(Combatant, fields)
@@ -151,11 +150,11 @@ class Match(_match.Match[Combatant, Move]):
         return Move(combatants[actor], combatants[target or 0])
 
 
-def _picks(team: _Team, roster: Roster) -> list[tuple[_joute.Warriors, str]]:
+def _picks(team: _Team) -> list[object]:
     if isinstance(team, Mapping):
-        roster = Roster.of(team)
-        team = roster.names
-    return [(roster._native, name) for name in ([team] if isinstance(team, str) else team)]
+        own = Roster.of(team)
+        return [{"roster": own._source, "name": name} for name in own.names]
+    return [team] if isinstance(team, str) else list(team)
 
 
 def balance(

@@ -1,9 +1,12 @@
 //! The questions that rules may ask of luck.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// A whole percentage from 0 to 100.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema,
+)]
 pub struct Percent(u8);
 
 impl Percent {

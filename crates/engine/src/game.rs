@@ -3,7 +3,8 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use serde::{Serialize, Serializer};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::{Chance, Log, Side};
 
@@ -57,21 +58,15 @@ pub enum Status {
     Over(Outcome),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The winner, as `left` or `right`, or else `draw`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    Win(Side),
     Draw,
+    #[serde(untagged)]
+    Win(Side),
 }
 
 impl Outcome {
     pub const ALL: [Self; 3] = [Self::Win(Side::Left), Self::Win(Side::Right), Self::Draw];
-}
-
-impl Serialize for Outcome {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Win(side) => side.serialize(serializer),
-            Self::Draw => serializer.serialize_str("draw"),
-        }
-    }
 }

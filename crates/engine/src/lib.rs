@@ -25,6 +25,7 @@ mod luck;
 mod odds;
 mod policy;
 mod replay;
+mod report;
 mod search;
 mod simulation;
 mod teams;
@@ -46,6 +47,7 @@ pub use odds::{
 };
 pub use policy::{Level, Opponents, Policy};
 pub use replay::Replay;
+pub use report::{Health, Reported, Who};
 pub use search::{outlook, perfect_play, search};
 pub use simulation::{
     Arena, Battles, Extra, Figures, MAX_BATTLES, Plan, Scored, Series, Tally, Z_95, simulate,

@@ -1,5 +1,6 @@
 //! Who chooses the moves when no person does.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Chance, Game, Measured, search};
@@ -15,7 +16,7 @@ pub trait Policy<G: Game> {
 }
 
 /// The built-in opponents, from the weakest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Each legal move with equal chance.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use joute_files::{NumberField, excerpt, fold};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Kind, Problem, synonyms};
@@ -14,7 +15,7 @@ pub(crate) const MAX_PERCENT: u32 = 1_000;
 pub(crate) const MAX_SHARE: u32 = 100;
 
 /// A stat that can be modified for some turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Stat {
     Attack,
@@ -45,7 +46,7 @@ impl Stat {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct StatChange {
     pub stat: Stat,
     /// A share of the base stat; for dodge, points.
@@ -53,7 +54,7 @@ pub struct StatChange {
     pub turns: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Burn {
     /// Of the caster's attack, each turn.
     pub percent: u32,

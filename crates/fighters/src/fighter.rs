@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use joute_engine::Percent;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::artefacts::Outfit;
@@ -74,7 +75,7 @@ pub struct Skill {
     pub effects: Effects,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     #[default]

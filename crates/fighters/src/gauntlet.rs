@@ -56,7 +56,7 @@ pub struct Gauntlet {
     pub offer: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     /// Before a battle, when artefacts can change hands.

@@ -6,7 +6,10 @@ use std::ops::{Add, AddAssign, Sub, SubAssign};
 use serde::{Serialize, Serializer};
 
 /// An amount of PV, in hundredths. A difference stops at zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, schemars::JsonSchema,
+)]
+#[schemars(with = "f64")]
 pub struct Hp(u64);
 
 impl Hp {

@@ -29,6 +29,7 @@ mod hp;
 mod measures;
 mod opponents;
 mod problem;
+mod report;
 mod roster;
 mod rules;
 mod synonyms;

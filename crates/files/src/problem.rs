@@ -13,6 +13,9 @@ pub enum Problem {
         nearest: Option<String>,
     },
     FolderNotFound,
+    NotAFileName {
+        found: String,
+    },
     IsFolder,
     AccessDenied,
     DiskFull,

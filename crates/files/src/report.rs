@@ -46,6 +46,8 @@ pub struct Diagnostic<P> {
 pub enum Severity {
     Error,
     Warning,
+    /// It only informs a person, and programs do not get it.
+    Note,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,10 +5,10 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::turn::Turn;
-use crate::{Problem, Source, Stamp};
+use crate::{Encoding, Problem, Source, Stamp};
 
 /// UTF-8's byte order mark.
-const MARK: [u8; 3] = *b"\xef\xbb\xbf";
+pub(crate) const MARK: [u8; 3] = *b"\xef\xbb\xbf";
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug)]
@@ -33,14 +33,17 @@ impl Existing<'_> {
         }
     }
 
-    fn allows_replacing(self, path: &Path) -> Result<(), Problem> {
+    pub(crate) fn allows_replacing(
+        self,
+        open: impl FnOnce(Option<Encoding>) -> Result<Source, Problem>,
+    ) -> Result<(), Problem> {
         let stamp = match self {
             Self::Keep => return Err(Problem::FileExists),
             Self::ReplaceIfStill(read) => read.stamp(),
             Self::ReplaceIfStamped(stamp) => stamp,
             Self::Replace => return Ok(()),
         };
-        match Source::open_as(path, stamp.encoding()) {
+        match open(stamp.encoding()) {
             Ok(now) if now.is_workbook() => Err(Problem::FileExists),
             Ok(now) if now.stamp() == stamp => Ok(()),
             _ => Err(Problem::FileChanged),
@@ -53,23 +56,6 @@ impl Existing<'_> {
 /// its permissions, and a symbolic link keeps pointing at it.
 pub fn save(path: &Path, content: impl AsRef<[u8]>, existing: Existing) -> Result<(), Problem> {
     write(path, content.as_ref(), existing, true).map(drop)
-}
-
-/// For many files at once: it does not wait for the disk. A kill loses nothing, but what a power
-/// cut leaves is then up to the file system.
-pub fn save_often(
-    path: &Path,
-    content: impl AsRef<[u8]>,
-    existing: Existing,
-) -> Result<(), Problem> {
-    write(path, content.as_ref(), existing, false).map(drop)
-}
-
-/// Deletes a file, unless it has changed since it read as `stamp`.
-pub fn remove_if_stamped(path: &Path, stamp: Stamp) -> Result<(), Problem> {
-    let _turn = Turn::in_folder(&folder_of(path));
-    Existing::ReplaceIfStamped(stamp).allows_replacing(path)?;
-    Ok(fs::remove_file(path)?)
 }
 
 pub(crate) fn folder_of(file: &Path) -> PathBuf {
@@ -120,7 +106,7 @@ pub(crate) fn write(
     }
     let (written, turn) = (draft.as_file().metadata()?, Turn::in_folder(&folder));
     let renamed = if target.exists() {
-        existing.allows_replacing(&target)?;
+        existing.allows_replacing(|encoding| Source::open_as(&target, encoding))?;
         draft.persist(&target)
     } else {
         draft.persist_noclobber(&target)

@@ -1,26 +1,77 @@
-//! What every command shares: its language, its output and its seed.
+//! What every command shares: its language, its output, its files and its threads.
 
 use std::ffi::OsString;
+use std::io;
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
-use joute_files::Encoding;
+use joute_api::{Refused, Reply, Work};
+use joute_app::values::{Seed, Whole, one_of};
+use joute_app::{
+    Answer, AnyProblem, Cause, Effort, Field, Notice, Refusal, Status, Value, request,
+};
+use joute_engine::Control;
+use joute_files::{Disk, Encoding, Severity, Store};
 use joute_terminal::screen::Screen;
-use joute_terminal::{ColorChoice, Console, Output};
-use joute_view::{Lang, Line};
+use joute_terminal::{ColorChoice, Console, Output, Stop, Watch};
+use joute_view::{Lang, Line, odds, problems};
 use serde::Serialize;
 
-use crate::arguments::{Arguments, values};
-use crate::failure::Outcome;
+use crate::arguments::spelling;
+use crate::failure::{Failure, Result};
+
+request! {
+    /// The options of every command.
+    pub(crate) struct Common {
+        /// Before any command, it holds for all that the menu leads to.
+        plain: bool,
+        json: bool,
+        seed: Option<Seed>,
+        lang: Option<Language>,
+        color: Option<Colour>,
+        encoding: Option<Encoding>,
+        threads: Option<Whole<1, 1_024>>,
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
+pub(crate) struct Language(Lang);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Colour(ColorChoice);
+
+impl Value for Language {
+    const LABEL: &str = "fr|en";
+
+    fn parse(text: &str) -> Result<Self, AnyProblem> {
+        one_of(text, &[("fr", Lang::Fr), ("en", Lang::En)]).map(Self)
+    }
+}
+
+impl Value for Colour {
+    const LABEL: &str = "WHEN";
+
+    fn parse(text: &str) -> Result<Self, AnyProblem> {
+        one_of(
+            text,
+            &[
+                ("auto", ColorChoice::Auto),
+                ("always", ColorChoice::Always),
+                ("never", ColorChoice::Never),
+            ],
+        )
+        .map(Self)
+    }
+}
+
+#[derive(Clone)]
 pub(crate) struct Context {
     pub(crate) lang: Lang,
     pub(crate) output: Output,
-    pub(crate) wants_json: bool,
-    pub(crate) encoding: Option<Encoding>,
-    /// By `--plain` before any command, which holds for all that the menu leads to.
-    is_plain: bool,
-    seed: Option<u64>,
-    threads: Option<u64>,
+    pub(crate) common: Common,
+    pub(crate) store: Arc<dyn Store>,
+    /// The command's own, by which its errors are placed.
+    pub(crate) fields: Vec<Field>,
 }
 
 impl Context {
@@ -34,63 +85,162 @@ impl Context {
                 rest => rest.strip_prefix('='),
             })
         };
-        let lang = value("--lang").and_then(|text| values::lang(text).ok());
-        let color = value("--color").and_then(|text| values::color(text).ok());
+        let lang = value("--lang").and_then(|text| Language::parse(text).ok());
+        let color = value("--color").and_then(|text| Colour::parse(text).ok());
         Self {
-            lang: lang
-                .unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default())),
-            output: Output::new(color.unwrap_or(ColorChoice::Auto)),
-            wants_json: false,
-            encoding: None,
-            is_plain: false,
-            seed: None,
-            threads: None,
+            lang: lang.map_or_else(
+                || Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()),
+                |lang| lang.0,
+            ),
+            output: Output::new(color.map_or(ColorChoice::Auto, |color| color.0)),
+            common: Common {
+                plain: false,
+                json: false,
+                seed: None,
+                lang,
+                color,
+                encoding: None,
+                threads: None,
+            },
+            store: Arc::new(Disk::default()),
+            fields: Vec::new(),
         }
     }
 
-    pub(crate) fn with(self, Arguments { common, plain, .. }: &Arguments) -> Self {
-        Self {
-            is_plain: *plain,
-            wants_json: common.json,
-            encoding: common.encoding.or(self.encoding),
-            seed: common.seed,
-            threads: common.threads,
-            ..self
-        }
-    }
-
-    /// The one given, or a fresh one.
-    pub(crate) fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(joute_playthrough::fresh_seed)
+    pub(crate) fn with(&self, common: Common, args: &[OsString]) -> Self {
+        let store = Arc::new(Disk::anywhere(args.iter().map(Into::into)).reading(common.encoding));
+        Self { common, store, ..self.clone() }
     }
 
     /// Every core, unless told otherwise.
     pub(crate) fn threads(&self) -> usize {
-        self.threads.map_or_else(
+        self.common.threads.map_or_else(
             || std::thread::available_parallelism().map_or(1, Into::into),
-            |threads| threads as usize,
+            |threads| threads.0 as usize,
         )
     }
 
     pub(crate) fn console(&self) -> Console {
-        Console::new(self.lang, self.output, self.wants_json)
+        Console::new(self.lang, self.output, self.common.json)
     }
 
     pub(crate) fn has_screen(&self, is_plain: bool) -> bool {
-        !(is_plain || self.is_plain || self.wants_json) && Screen::is_possible()
+        !(is_plain || self.common.plain || self.common.json) && Screen::is_possible()
     }
 
     /// None where plain prompts are called for.
-    pub(crate) fn screen(&self, is_plain: bool) -> Outcome<Option<Screen>> {
+    pub(crate) fn screen(&self, is_plain: bool) -> Result<Option<Screen>> {
         Ok(self.has_screen(is_plain).then(|| Screen::open(self.lang, self.output)).transpose()?)
     }
 
-    /// Prints the command's result, in the form that was asked for.
-    pub(crate) fn answer<J: Serialize, L: IntoIterator<Item = Line>>(
+    /// Long work gets a progress bar, and hears Ctrl-C as a request to stop. Other work is ended by it.
+    pub(crate) fn controlled<T>(&self, effort: Effort, work: impl FnOnce(&mut Control) -> T) -> T {
+        if effort != Effort::Long {
+            return work(&mut Control::unwatched(self.threads()));
+        }
+        let mut watch = Watch::start(self.output);
+        let (stop, mut show) =
+            (watch.stop_flag(), |done| watch.show(|| odds::progress(self.lang, done)));
+        work(
+            &mut Control::new(self.threads(), &stop, &mut show)
+                .with_clock(|| UNIX_EPOCH.elapsed().unwrap_or_default()),
+        )
+    }
+
+    pub(crate) fn run(&self, work: Box<dyn Work>) -> joute_app::Result<Box<dyn Reply>> {
+        self.controlled(work.effort(), |control| work.run(&self.store, control))
+    }
+
+    /// Does a step of a dialogue, and prints its warnings at once.
+    pub(crate) fn gather<R>(
         &self,
-        json: impl FnOnce() -> J,
-        lines: impl FnOnce() -> L,
-    ) -> Outcome {
-        Ok(if self.wants_json { self.output.json(&json()) } else { self.output.result(lines()) }?)
+        work: impl FnOnce(&mut joute_app::Context) -> joute_app::Result<R>,
+    ) -> Result<R> {
+        let Answer { response, notices } =
+            joute_app::Context::gather(&self.store, &mut Control::unwatched(self.threads()), work)?;
+        self.tell(&notices);
+        Ok(response)
+    }
+
+    pub(crate) fn tell<'n>(&self, notices: impl IntoIterator<Item = &'n Notice>) {
+        let spell = |name: &str| {
+            self.fields
+                .iter()
+                .find(|field| field.name == name)
+                .map_or_else(|| format!("--{name}"), spelling)
+        };
+        let lines: Vec<_> = notices
+            .into_iter()
+            .flat_map(|notice| problems::lines(self.lang, notice, spell))
+            .collect();
+        self.output.aside(&lines);
+    }
+
+    /// Prints a reply in the form that was asked for, with its warnings, and fails if it does.
+    pub(crate) fn show(&self, reply: &dyn Reply) -> Result {
+        let document = reply.document(self.lang);
+        // Before a conclusion, the warnings come below the rest, where they do not scroll out of sight.
+        let (early, late) = reply.notices().split_at(if document.conclusion.is_some() {
+            0
+        } else {
+            reply.notices().len()
+        });
+        self.tell(early);
+        let printed = match self.common.json {
+            true => self.output.json(|writer| reply.write_json(Lang::En, writer, true)),
+            false => self.output.result(document.lines()),
+        };
+        self.tell(late);
+        let printed = printed.and_then(|()| {
+            self.output.result(document.conclusion.iter().filter(|_| !self.common.json))
+        });
+        self.output.aside(&document.asides);
+        // A reader who has had enough must not turn a failed check into a success.
+        match reply.status() {
+            Status::Done => Ok(printed?),
+            Status::Failed => Err(Failure::Reported),
+            Status::Interrupted => Err(Failure::CutShort),
+        }
+    }
+
+    /// Under `--json`, a check's errors are its answer.
+    pub(crate) fn show_check(&self, refusal: Refusal) -> Failure {
+        if self.common.json && refusal.cause == Cause::Input {
+            // The check has failed, whether or not anyone still reads this.
+            let _ = self.print_json(&Refused::of(Lang::En, &refusal));
+        }
+        refusal.into()
+    }
+
+    fn print_json(&self, document: &impl Serialize) -> io::Result<()> {
+        self.output.json(|writer| Ok(serde_json::to_writer_pretty(writer, document)?))
+    }
+
+    /// Prints the result of a command that only the command line has.
+    pub(crate) fn answer(
+        &self,
+        json: &impl Serialize,
+        lines: impl IntoIterator<Item = Line>,
+    ) -> Result {
+        Ok(if self.common.json { self.print_json(json) } else { self.output.result(lines) }?)
+    }
+
+    /// Prints why a command failed, and gives its exit status.
+    pub(crate) fn report(&self, failure: Failure) -> u8 {
+        let Failure::Refused(refusal) = failure else {
+            return failure.report(self.lang, self.output);
+        };
+        // A file's warnings would only bury what must be mended first, but for how it was opened.
+        self.tell(
+            refusal
+                .notices
+                .iter()
+                .filter(|notice| notice.severity != Severity::Warning || notice.place.is_none()),
+        );
+        match refusal.cause {
+            Cause::Request => 2,
+            Cause::Input => 1,
+            Cause::Stopped => self.report(Stop::Interrupted.into()),
+        }
     }
 }

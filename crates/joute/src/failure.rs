@@ -2,19 +2,19 @@
 
 use std::io;
 
+use joute_app::Refusal;
 use joute_files::Severity;
-use joute_terminal::Stop;
+use joute_terminal::{Output, Stop};
 use joute_view::problems::Complaint;
-use joute_view::say;
+use joute_view::{Lang, say};
 
-use crate::context::Context;
-
-pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+pub(crate) type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub(crate) enum Failure {
     Usage(Complaint),
     Input(Complaint),
+    Refused(Refusal),
     /// Bad input or a failed check, whose details are printed already.
     Reported,
     /// By Ctrl-C, after which what was known so far has been printed.
@@ -23,12 +23,11 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
-    pub(crate) fn report(self, context: &Context) -> u8 {
-        let lang = context.lang;
+    pub(crate) fn report(self, lang: Lang, output: Output) -> u8 {
         let (status, message) = match self {
             Self::Usage(complaint) => (2, complaint),
             Self::Input(complaint) => (1, complaint),
-            Self::Reported => return 1,
+            Self::Reported | Self::Refused(_) => return 1,
             Self::CutShort => return 130,
             // Whoever reads our output has had enough, as `head` does.
             Self::Stopped(Stop::Broken(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -44,12 +43,18 @@ impl Failure {
                 (1, Complaint::new(say!(lang, "nonsense-input", question = question)))
             }
             Self::Stopped(Stop::Interrupted) => {
-                context.output.aside(&["".into(), say!(lang, "interrupted").into()]);
+                output.aside(&["".into(), say!(lang, "interrupted").into()]);
                 return 130;
             }
         };
-        context.output.aside(&message.lines(lang, Severity::Error));
+        output.aside(&message.lines(lang, Severity::Error));
         status
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
     }
 }
 

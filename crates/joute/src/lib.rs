@@ -1,6 +1,6 @@
 //! Joute's command line, as a library.
 //!
-//! It reads arguments and files, hands them to a game, and prints what comes back. It holds no rule.
+//! It makes a request of its arguments, and prints what comes back. It holds no rule.
 //!
 //! ```
 //! let status = joute::run(["joute", "fighters", "damage", "--atk=20", "--def=25", "--power=150"]);
@@ -10,18 +10,17 @@
 #![deny(missing_docs)]
 
 mod arguments;
+mod command;
 mod commands;
 mod context;
 mod failure;
-mod format;
-mod input;
-mod problem;
 
 use std::ffi::OsString;
 
 use arguments::Parsing;
-use context::Context;
-use problem::Problem;
+use context::{Common, Context};
+use failure::Failure;
+use joute_app::Request;
 
 /// Runs the command that `args` spell, the program's name first, on this process's standard
 /// streams.
@@ -31,10 +30,15 @@ use problem::Problem;
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
     let early = Context::before_parsing(&args);
-    let outcome = match arguments::parse(early.lang, args) {
-        Parsing::Run(arguments) => commands::run(&early.with(&arguments), arguments.command),
-        Parsing::Show(lines) => early.output.result(&lines).map_err(Into::into),
-        Parsing::Refuse(complaint) => Err(failure::Failure::Usage(complaint)),
-    };
-    outcome.map_or_else(|failure| failure.report(&early), |()| 0)
+    let signatures = commands::signatures();
+    let result =
+        match arguments::parse(early.lang, args.clone(), &signatures, &Common::all_fields()) {
+            Parsing::Run(name, given, common) => match Common::read(&common) {
+                Ok(common) => return commands::run(&early.with(common, &args), &name, given),
+                Err(refusal) => Err(refusal.into()),
+            },
+            Parsing::Show(lines) => early.output.result(&lines).map_err(Into::into),
+            Parsing::Refuse(complaint) => Err(Failure::Usage(complaint)),
+        };
+    result.map_or_else(|failure| early.report(failure), |()| 0)
 }

@@ -1,21 +1,23 @@
 //! How each game writes itself into a record. Fighters keep their own files' text, so that the
 //! readers which check any roster check a record too.
 
-use joute_engine::{PerSide, Side, Teams};
+use joute_engine::{Opponents, PerSide, Reported, Scored, Side, Teams};
 use joute_fighters::artefacts::{Artefact, Inventory};
 use joute_fighters::{Action, Fighter, Roster, Rules};
 use joute_files::Source;
-use joute_view::scene::Depicted;
 use joute_warriors::{Characteristic, Initiative, Member, Warrior};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::Problem;
+use crate::problem::Problem;
+use crate::record::part;
 
 /// What a game adds to be saved.
 pub trait Recorded:
-    Depicted<State: Send + Sync, Move: Send + Sync, Event: Clone + Send + Sync>
+    Reported<State: Send + Sync, Move: Send + Sync, Event: Send + Sync>
+    + Opponents
+    + Scored
     + Clone
     + Send
     + Sync
@@ -23,15 +25,42 @@ pub trait Recorded:
 {
     const ID: &str;
 
-    fn setup(&self) -> Value;
+    type StoredMove: Serialize + DeserializeOwned + PartialEq;
+
+    fn setup(&self) -> impl Serialize;
 
     fn from_setup(setup: &Value) -> Result<Self, Problem>;
 
-    fn move_json(&self, chosen: Self::Move) -> Value;
+    fn stored_move(chosen: Self::Move) -> Self::StoredMove;
 }
 
-pub(crate) fn part<T: DeserializeOwned>(document: &Value, key: &str) -> Result<T, Problem> {
-    T::deserialize(&document[key]).map_err(|_| Problem::damaged(key))
+#[derive(Serialize)]
+struct FightersSetup {
+    rules: String,
+    #[serde(flatten)]
+    teams: PerSide<Vec<StoredFighter>>,
+    first: Option<Side>,
+}
+
+/// The basic strike has no skill.
+#[derive(Serialize, Deserialize, PartialEq)]
+pub struct FightersMove {
+    skill: Option<u8>,
+    target: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct WarriorsSetup<'g> {
+    #[serde(flatten)]
+    teams: PerSide<Vec<&'g Member>>,
+    first: Option<Side>,
+    duel: bool,
+}
+
+#[derive(Serialize, Deserialize, PartialEq)]
+pub struct WarriorsMove {
+    attacker: usize,
+    target: usize,
 }
 
 fn teams<T>(mut team: impl FnMut(&str) -> Result<Vec<T>, Problem>) -> Result<Teams<T>, Problem> {
@@ -94,11 +123,13 @@ pub(crate) fn team_from(
 impl Recorded for joute_fighters::Matchup {
     const ID: &str = "fighters";
 
-    fn setup(&self) -> Value {
-        let PerSide { left, right } = PerSide::from_fn(|side| {
+    type StoredMove = FightersMove;
+
+    fn setup(&self) -> impl Serialize {
+        let teams = PerSide::from_fn(|side| {
             stored_team(self.teams().seats(side).map(|seat| &self.teams()[seat]), self.rules())
         });
-        json!({ "rules": self.rules().text(), "left": left, "right": right, "first": self.first() })
+        FightersSetup { rules: self.rules().text(), teams, first: self.first() }
     }
 
     fn from_setup(setup: &Value) -> Result<Self, Problem> {
@@ -107,19 +138,25 @@ impl Recorded for joute_fighters::Matchup {
         Ok(Self::new(rules, teams, part(setup, "first")?))
     }
 
-    fn move_json(&self, chosen: joute_fighters::Move) -> Value {
+    fn stored_move(chosen: joute_fighters::Move) -> FightersMove {
         let skill = if let Action::Skill(index) = chosen.action { Some(index) } else { None };
-        json!({ "skill": skill, "target": chosen.target.map(|seat| seat.index()) })
+        FightersMove { skill, target: chosen.target.map(|seat| seat.index()) }
     }
 }
 
 impl Recorded for joute_warriors::Matchup {
     const ID: &str = "warriors";
 
-    fn setup(&self) -> Value {
+    type StoredMove = WarriorsMove;
+
+    fn setup(&self) -> impl Serialize {
         let team =
             |side| -> Vec<_> { self.teams().seats(side).map(|seat| &self.teams()[seat]).collect() };
-        json!({ "left": team(Side::Left), "right": team(Side::Right), "first": self.first(), "duel": self.initiative() == Initiative::Stays })
+        WarriorsSetup {
+            teams: PerSide::from_fn(team),
+            first: self.first().into(),
+            duel: self.initiative() == Initiative::Stays,
+        }
     }
 
     fn from_setup(setup: &Value) -> Result<Self, Problem> {
@@ -142,7 +179,7 @@ impl Recorded for joute_warriors::Matchup {
         Ok(Self::new(teams, part(setup, "first")?, initiative))
     }
 
-    fn move_json(&self, chosen: joute_warriors::Move) -> Value {
-        json!({ "attacker": chosen.attacker.index(), "target": chosen.target.index() })
+    fn stored_move(chosen: joute_warriors::Move) -> WarriorsMove {
+        WarriorsMove { attacker: chosen.attacker.index(), target: chosen.target.index() }
     }
 }

@@ -4,82 +4,15 @@
 use std::fmt;
 
 use joute_files::Stamp;
-use joute_view::{Lang, Stage};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-use crate::games::part;
-use crate::{Bout, Playthrough, Problem, Recorded, Run};
+use crate::problem::Problem;
 
 pub(crate) const VERSION: u64 = 1;
-const BATTLE: &str = "joute-record";
+pub(crate) const BATTLE: &str = "joute-record";
 pub(crate) const GAUNTLET: &str = "joute-gauntlet";
-
-pub enum Saved {
-    Battle(Box<dyn Playthrough>),
-    Gauntlet(Box<Run>),
-}
-
-impl Saved {
-    pub fn read(text: &str) -> Result<Self, Problem> {
-        let document = parse(text).map_err(|error| {
-            let is_ours = text.contains(BATTLE) || text.contains(GAUNTLET);
-            if is_ours { Problem::BrokenRecord { line: error.line() } } else { Problem::NotARecord }
-        })?;
-        let format = document["format"]
-            .as_str()
-            .filter(|format| [BATTLE, GAUNTLET].contains(format))
-            .ok_or(Problem::NotARecord)?;
-        match part(&document, "version")? {
-            0 => return Err(Problem::damaged("version")),
-            VERSION => {}
-            version => return Err(Problem::NewerRecord { version, known: VERSION }),
-        }
-        match (format, document["game"].as_str()) {
-            (GAUNTLET, _) => Ok(Self::Gauntlet(Box::new(Run::from_document(&document)?))),
-            (_, Some(joute_fighters::Matchup::ID)) => {
-                Ok(Self::Battle(Box::new(Bout::<joute_fighters::Matchup>::from_document(
-                    &document,
-                )?)))
-            }
-            (_, Some(joute_warriors::Matchup::ID)) => {
-                Ok(Self::Battle(Box::new(Bout::<joute_warriors::Matchup>::from_document(
-                    &document,
-                )?)))
-            }
-            _ => Err(Problem::damaged("game")),
-        }
-    }
-
-    pub fn record(&self) -> Record<'_> {
-        match self {
-            Self::Battle(bout) => bout.record(),
-            Self::Gauntlet(run) => run.record(),
-        }
-    }
-
-    /// Of a gauntlet, the battle under way.
-    pub fn bout(&self) -> Option<&dyn Playthrough> {
-        match self {
-            Self::Battle(bout) => Some(&**bout),
-            Self::Gauntlet(run) => run.battle.as_deref(),
-        }
-    }
-
-    pub fn is_over(&self) -> bool {
-        match self {
-            Self::Battle(bout) => bout.outcome().is_some(),
-            Self::Gauntlet(run) => run.is_over(),
-        }
-    }
-
-    /// Who fights whom, and how far they are.
-    pub fn summary(&self, lang: Lang) -> String {
-        match self {
-            Self::Battle(bout) => bout.scene(lang, usize::MAX).summary(lang),
-            Self::Gauntlet(run) => joute_view::fighters::gauntlet::summary(lang, &run.gauntlet),
-        }
-    }
-}
 
 /// How each turn after the first starts.
 const NEXT_TURN: &str = ",\n{\"move\":";
@@ -88,7 +21,7 @@ const CLOSINGS: [&str; 2] = ["\n]\n}\n", "\n]\n}\n}\n"];
 
 /// A kill during a save may leave the start of one more turn after the record, less the bytes that
 /// were to replace the closing.
-fn parse(text: &str) -> serde_json::Result<Value> {
+pub(crate) fn parse(text: &str) -> serde_json::Result<Value> {
     let mut values = serde_json::Deserializer::from_str(text).into_iter();
     let Some(document) = values.next().transpose()? else { return serde_json::from_str(text) };
     let rest = text[values.byte_offset()..].trim_start();
@@ -118,8 +51,11 @@ pub struct Record<'g> {
 }
 
 impl<'g> Record<'g> {
-    /// `head` holds the gauntlet's own keys.
-    pub(crate) fn of_gauntlet(head: &Value, battle: Option<Self>) -> Self {
+    pub(crate) fn of_battle(head: &impl Serialize, turns: &'g dyn Turns) -> Self {
+        Self { opening: opening(head, "turns") + "[\n", turns: Some(turns), closing: CLOSINGS[0] }
+    }
+
+    pub(crate) fn of_gauntlet(head: &impl Serialize, battle: Option<Self>) -> Self {
         let opening = opening(head, "battle");
         match battle {
             Some(battle) => {
@@ -163,7 +99,8 @@ impl fmt::Display for Record<'_> {
 }
 
 /// A line for each key and for each item of a list, up to the value of the `last` key.
-fn opening(head: &Value, last: &str) -> String {
+fn opening(head: &impl Serialize, last: &str) -> String {
+    let head = serde_json::to_value(head).expect("a record is plain data");
     let entry = |(key, value): (&String, &Value)| match value {
         Value::Array(items) if items.iter().any(|item| !item.is_number()) => {
             let items: Vec<_> = items.iter().map(Value::to_string).collect();
@@ -176,7 +113,7 @@ fn opening(head: &Value, last: &str) -> String {
 }
 
 /// Whether `now` says all that `recorded` does. Events may gain keys in later versions.
-fn agrees(recorded: &Value, now: &Value) -> bool {
+pub(crate) fn agrees(recorded: &Value, now: &Value) -> bool {
     match (recorded, now) {
         (Value::Object(recorded), Value::Object(_)) => {
             recorded.iter().all(|(key, value)| agrees(value, &now[key]))
@@ -196,61 +133,7 @@ fn agrees(recorded: &Value, now: &Value) -> bool {
     }
 }
 
-impl<G: Recorded> Turns for Bout<G> {
-    fn count(&self) -> usize {
-        self.positions.len()
-    }
-
-    fn text(&self, turn: usize) -> String {
-        self.turn_json(&Stage::new(Lang::En, &*self.game), turn).to_string()
-    }
-
-    fn stamp(&self, turn: usize) -> Stamp {
-        self.positions[turn].stamp
-    }
-}
-
-impl<G: Recorded> Bout<G> {
-    fn turn_json(&self, stage: &Stage, position: usize) -> Value {
-        let events: Value = self
-            .entries_to(position)
-            .iter()
-            .map(|entry| self.game.event_json(stage, &entry.event))
-            .collect();
-        let turn = &self.positions[position];
-        json!({ "move": turn.chosen.map(|chosen| self.game.move_json(chosen)), "rolls": turn.rolls, "events": events })
-    }
-
-    pub(crate) fn as_record(&self) -> Record<'_> {
-        let head = json!({ "format": BATTLE, "version": VERSION, "game": G::ID, "seed": self.seed(), "players": self.players(), "setup": self.game.setup() });
-        Record { opening: opening(&head, "turns") + "[\n", turns: Some(self), closing: CLOSINGS[0] }
-    }
-
-    pub(crate) fn from_document(document: &Value) -> Result<Self, Problem> {
-        let turns = document["turns"]
-            .as_array()
-            .filter(|turns| !turns.is_empty())
-            .ok_or_else(|| Problem::damaged("turns"))?;
-        let rolls = |turn: usize| {
-            part::<Vec<u32>>(&turns[turn], "rolls")
-                .map_err(|_| Problem::InconsistentRecord { turn })
-        };
-        let game = G::from_setup(&document["setup"])?;
-        let stage = Stage::new(Lang::En, &game);
-        let mut bout =
-            Self::opened(game, part(document, "players")?, part(document, "seed")?, &rolls(0)?);
-        for (turn, recorded) in turns.iter().enumerate() {
-            if turn > 0 {
-                let chosen = bout
-                    .game
-                    .moves(bout.battle().state())
-                    .find(|&legal| bout.game.move_json(legal) == recorded["move"]);
-                bout.replay(chosen.ok_or(Problem::InconsistentRecord { turn })?, &rolls(turn)?);
-            }
-            if !recorded["events"].is_array() || !agrees(recorded, &bout.turn_json(&stage, turn)) {
-                return Err(Problem::InconsistentRecord { turn });
-            }
-        }
-        Ok(bout)
-    }
+/// Each key is read alone, so that an error can name the one that is damaged.
+pub(crate) fn part<T: DeserializeOwned>(document: &Value, key: &str) -> Result<T, Problem> {
+    T::deserialize(&document[key]).map_err(|_| Problem::damaged(key))
 }

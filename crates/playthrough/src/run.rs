@@ -1,17 +1,46 @@
 //! A run of the gauntlet with its battle under way, and its file.
 
-use joute_engine::PerSide;
-use joute_fighters::Matchup;
+use joute_engine::{Level, PerSide};
 use joute_fighters::gauntlet::{Encounter, Gauntlet, Phase, Possession};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use crate::games::{artefact_from, part, rules_from, stored_team, team_from};
-use crate::record::{GAUNTLET, Record, VERSION};
-use crate::{Bout, Playthrough, Problem};
+use crate::games::{StoredFighter, artefact_from, rules_from, stored_team, team_from};
+use crate::history::History;
+use crate::playthrough::Playthrough;
+use crate::problem::Problem;
+use crate::record::{GAUNTLET, Record, VERSION, part};
+
+#[derive(Serialize)]
+struct StoredRun<'r> {
+    format: &'static str,
+    version: u64,
+    seed: u64,
+    cleared: usize,
+    lives: u8,
+    rules: String,
+    heroes: Vec<StoredFighter>,
+    encounters: Vec<StoredEncounter>,
+    owned: Vec<StoredPossession>,
+    loot: Vec<String>,
+    offer: &'r [usize],
+}
+
+#[derive(Serialize)]
+struct StoredEncounter {
+    level: Level,
+    foes: Vec<StoredFighter>,
+}
+
+#[derive(Serialize)]
+struct StoredPossession {
+    artefact: String,
+    wearer: Option<usize>,
+}
 
 pub struct Run {
     pub gauntlet: Gauntlet,
-    pub battle: Option<Box<dyn Playthrough>>,
+    pub battle: Option<Playthrough>,
 }
 
 impl Run {
@@ -27,8 +56,11 @@ impl Run {
     pub fn fight(&mut self) -> Option<()> {
         if self.battle.is_none() {
             let (game, level, seed) = self.gauntlet.next_battle()?;
-            self.battle =
-                Some(Box::new(Bout::new(game, PerSide { left: None, right: Some(level) }, seed)));
+            self.battle = Some(Playthrough::Fighters(History::new(
+                game,
+                PerSide { left: None, right: Some(level) },
+                seed,
+            )));
         }
         Some(())
     }
@@ -41,28 +73,34 @@ impl Run {
     }
 
     pub fn record(&self) -> Record<'_> {
-        Self::record_of(&self.gauntlet, self.battle.as_deref())
+        Self::record_of(&self.gauntlet, self.battle.as_ref())
     }
 
-    pub fn record_of<'g>(gauntlet: &Gauntlet, battle: Option<&'g dyn Playthrough>) -> Record<'g> {
+    pub fn record_of<'g>(gauntlet: &Gauntlet, battle: Option<&'g Playthrough>) -> Record<'g> {
         let Gauntlet { rules, seed, heroes, encounters, cleared, lives, owned, loot, offer } =
             gauntlet;
-        let encounter = |encounter: &Encounter| json!({ "level": encounter.level, "foes": stored_team(&encounter.foes, rules) });
-        let possession = |owned: &Possession| json!({ "artefact": owned.artefact.text(rules), "wearer": owned.wearer });
-        let head = json!({
-            "format": GAUNTLET,
-            "version": VERSION,
-            "seed": seed,
-            "cleared": cleared,
-            "lives": lives,
-            "rules": rules.text(),
-            "heroes": stored_team(heroes, rules),
-            "encounters": encounters.iter().map(encounter).collect::<Value>(),
-            "owned": owned.iter().map(possession).collect::<Value>(),
-            "loot": loot.iter().map(|artefact| artefact.text(rules)).collect::<Value>(),
-            "offer": offer,
-        });
-        Record::of_gauntlet(&head, battle.map(Playthrough::record))
+        let encounter = |encounter: &Encounter| StoredEncounter {
+            level: encounter.level,
+            foes: stored_team(&encounter.foes, rules),
+        };
+        let possession = |owned: &Possession| StoredPossession {
+            artefact: owned.artefact.text(rules),
+            wearer: owned.wearer,
+        };
+        let head = StoredRun {
+            format: GAUNTLET,
+            version: VERSION,
+            seed: *seed,
+            cleared: *cleared,
+            lives: *lives,
+            rules: rules.text(),
+            heroes: stored_team(heroes, rules),
+            encounters: encounters.iter().map(encounter).collect(),
+            owned: owned.iter().map(possession).collect(),
+            loot: loot.iter().map(|artefact| artefact.text(rules)).collect(),
+            offer,
+        };
+        Record::of_gauntlet(&head, battle.map(|battle| battle.record()))
     }
 
     pub(crate) fn from_document(document: &Value) -> Result<Self, Problem> {
@@ -106,8 +144,8 @@ impl Run {
         }
         let battle = Some(&document["battle"])
             .filter(|battle| !battle.is_null())
-            .map(Bout::<Matchup>::from_document)
+            .map(History::from_document)
             .transpose()?;
-        Ok(Self { gauntlet, battle: battle.map(|bout| Box::new(bout) as _) })
+        Ok(Self { gauntlet, battle: battle.map(Playthrough::Fighters) })
     }
 }

@@ -1,21 +1,24 @@
-//! Python's values, checked as the command line checks its options.
+//! Python's values, as a request takes them.
 
 use std::ops::RangeInclusive;
 
-use joute_engine::{Level, Side};
-use joute_files::{NumberField, Problem, excerpt, fold};
+use joute_app::{Field, Given, Kind, Value};
+use joute_engine::Level;
+use joute_files::{Memory, NumberField, Problem, Store, excerpt};
 use joute_view::problems::Complaint;
 use joute_view::say;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::PyBool;
+use pyo3::types::{PyBool, PyDict, PyList, PyTuple};
+use serde_json::Value as Json;
 
+use crate::source::Source;
 use crate::words::{bad_value, lang, worded};
 
 const MAX_THREADS: u64 = 1_024;
 
 pub(crate) fn register(module: &Bound<PyModule>) -> PyResult<()> {
-    module.add("LEVELS", pyo3::types::PyTuple::new(module.py(), Level::ALL.map(Level::id))?)?;
+    module.add("LEVELS", PyTuple::new(module.py(), Level::ALL.map(Level::id))?)?;
     module.add_function(wrap_pyfunction!(checked, module)?)
 }
 
@@ -59,23 +62,8 @@ pub(crate) fn wrong_type(place: &str, message: String) -> PyErr {
     PyTypeError::new_err(worded(place, Complaint::new(message)))
 }
 
-pub(crate) fn one_of<T: Copy>(
-    name: &str,
-    text: &str,
-    known: &[(impl AsRef<str>, T)],
-) -> PyResult<T> {
-    let words = || known.iter().map(|(word, _)| word.as_ref());
-    let found = words().position(|word| word == fold(text)).map(|index| known[index].1);
-    found.ok_or_else(|| bad_value(name, &Problem::unknown_key(text, words())))
-}
-
-pub(crate) fn level(name: &str, text: &str) -> PyResult<Level> {
-    one_of(name, text, &Level::ALL.map(|level| (level.id(), level)))
-}
-
-pub(crate) fn first(text: Option<&str>) -> PyResult<Option<Side>> {
-    let sides = [("left", Side::Left), ("right", Side::Right)];
-    text.map(|text| one_of("first", text, &sides)).transpose()
+pub(crate) fn parsed<V: Value>(name: &str, text: &str) -> PyResult<V> {
+    V::parse(text).map_err(|problem| bad_value(name, &problem))
 }
 
 /// Every core, unless told otherwise.
@@ -84,4 +72,74 @@ pub(crate) fn threads(value: Option<&Bound<PyAny>>) -> PyResult<usize> {
         Some(value) => checked("threads", value, 1, MAX_THREADS)? as usize,
         None => std::thread::available_parallelism().map_or(1, Into::into),
     })
+}
+
+/// A request as it is made of Python's keywords, with the files that they bring.
+#[derive(Default)]
+pub(crate) struct Keywords {
+    pub(crate) given: Given,
+    pub(crate) files: Memory,
+}
+
+impl Keywords {
+    /// Where a field is a whole number, nothing but an `int` passes. `spell` gives a field's name in Python.
+    pub(crate) fn of(
+        keywords: &Bound<PyDict>,
+        fields: &[Field],
+        spell: impl Fn(&str) -> String,
+    ) -> PyResult<Self> {
+        let mut own = Self::default();
+        for (name, value) in keywords.iter().filter(|(_, value)| !value.is_none()) {
+            let name: String = name.extract()?;
+            let json = match fields.iter().find(|field| field.name == name).map(|field| &field.kind)
+            {
+                Some(&Kind::Whole { min, max }) => {
+                    whole(|| spell(&name), &value, min..=max)?.into()
+                }
+                Some(Kind::Flag) => value.is_truthy()?.into(),
+                _ => own.json(&value)?,
+            };
+            own.given.insert(name, json);
+        }
+        Ok(own)
+    }
+
+    /// A `Source` becomes a file, and stands for its name.
+    fn json(&mut self, value: &Bound<PyAny>) -> PyResult<Json> {
+        if let Ok(source) = value.cast::<Source>() {
+            let source = &source.get().0;
+            let names = (1..).map(|number| {
+                if number == 1 {
+                    source.name().to_owned()
+                } else {
+                    format!("{} ({number})", source.name())
+                }
+            });
+            let name = names
+                .into_iter()
+                .find(|name| self.files.version(name).is_none())
+                .unwrap_or_default();
+            self.files = std::mem::take(&mut self.files).with(&name, source.clone());
+            return Ok(name.into());
+        }
+        Ok(if let Ok(entries) = value.cast::<PyDict>() {
+            entries
+                .iter()
+                .map(|(key, value)| Ok((key.to_string(), self.json(&value)?)))
+                .collect::<PyResult<Given>>()?
+                .into()
+        } else if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
+            value.try_iter()?.map(|item| self.json(&item?)).collect::<PyResult<_>>()?
+        } else if let Ok(flag) = value.cast::<PyBool>() {
+            flag.is_true().into()
+        } else if let Ok(whole) = value.extract::<i64>() {
+            whole.into()
+        } else {
+            value
+                .extract::<f64>()
+                .ok()
+                .filter(|number| number.is_finite())
+                .map_or_else(|| value.to_string().into(), Into::into)
+        })
+    }
 }

@@ -2,11 +2,11 @@
 //!
 //! Each reads and checks all of its input, then calls the game, and only then writes.
 
+use joute_app::warriors::{Characteristic, Member, Warrior, best, mean};
 use joute_engine::{Branches, Chance, Generator, Percent};
 use joute_files::{Problem, excerpt};
 use joute_view::problems::Complaint;
 use joute_view::say;
-use joute_warriors::{Characteristic, Member, Warrior, best, mean};
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;

@@ -1,21 +1,17 @@
 //! The compiled part of the Python package, `joute._joute`.
 //!
-//! It checks arguments, calls a game, and hands back what `view` makes of the result: its JSON and
-//! its text. The classes that users see are in `python/joute`, and `_joute.pyi` there types every
+//! It makes a request of Python's values, calls its use, and hands back the reply as JSON and as
+//! text. The classes that users see are in `python/joute`, and `_joute.pyi` there types every
 //! item of this module. Neither side holds a rule.
 
 mod arguments;
-mod contest;
+mod call;
 mod counts;
-mod dice;
-mod fighters;
 mod guerriers;
-mod lab;
-mod metabaron;
+mod matches;
 mod source;
 mod steps;
 mod wait;
-mod warriors;
 mod words;
 
 use std::ffi::OsString;
@@ -33,16 +29,12 @@ fn _joute(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add_function(wrap_pyfunction!(run, module)?)?;
     arguments::register(module)?;
-    contest::register(module)?;
+    call::register(module)?;
+    matches::register(module)?;
     counts::register(module)?;
-    dice::register(module)?;
-    fighters::register(module)?;
     guerriers::register(module)?;
-    lab::register(module)?;
-    metabaron::register(module)?;
     source::register(module)?;
     steps::register(module)?;
-    warriors::register(module)?;
     words::register(module)?;
     // The stub lists what there is, and need not repeat it.
     module.delattr("__all__")

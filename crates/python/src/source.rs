@@ -1,19 +1,12 @@
-//! Files and texts, and what reading them finds.
+//! Files and texts.
 
 use std::path::PathBuf;
 
-use joute_files::{Encoding, Existing, Problem, Reading, Report, Severity};
-use joute_view::problems::{self, Complaint};
-use pyo3::exceptions::{
-    PyFileExistsError, PyFileNotFoundError, PyIsADirectoryError, PyOSError, PyPermissionError,
-    PyValueError,
-};
+use joute_app::in_file;
+use joute_files::{Encoding, Existing, Problem};
 use pyo3::prelude::*;
-use serde::Serialize;
 
-use crate::words::{Answer, answer, lang, text, worded};
-
-pyo3::import_exception!(joute._problems, InputError);
+use crate::words::{bad_value, exception};
 
 pub(crate) fn register(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Source>()?;
@@ -36,9 +29,10 @@ impl Source {
 
     #[staticmethod]
     fn open(py: Python, path: PathBuf, encoding: Option<&str>) -> PyResult<Self> {
-        let encoding = encoding.map(str::parse::<Encoding>).transpose().map_err(|problem| {
-            PyValueError::new_err(worded("encoding", Complaint::of(lang(), &problem)))
-        })?;
+        let encoding = encoding
+            .map(str::parse::<Encoding>)
+            .transpose()
+            .map_err(|problem| bad_value("encoding", &problem))?;
         let source = py.detach(|| joute_files::Source::open_as(&path, encoding));
         source.map(Self).map_err(|problem| file_error(&path.display().to_string(), problem))
     }
@@ -71,33 +65,6 @@ fn save_bytes(py: Python, path: PathBuf, content: &[u8], force: bool) -> PyResul
         .map_err(|problem| file_error(&path.display().to_string(), problem))
 }
 
-/// The system's refusals raise Python's usual exceptions; the rest is bad input.
 fn file_error(file: &str, problem: Problem) -> PyErr {
-    let message = worded(file, Complaint::of(lang(), &problem));
-    match problem {
-        Problem::FileNotFound { .. } | Problem::FolderNotFound => {
-            PyFileNotFoundError::new_err(message)
-        }
-        Problem::IsFolder => PyIsADirectoryError::new_err(message),
-        Problem::AccessDenied => PyPermissionError::new_err(message),
-        Problem::FileExists => PyFileExistsError::new_err(message),
-        Problem::DiskFull | Problem::InputOutput { .. } => PyOSError::new_err(message),
-        _ => input_error(Report::whole_file(file, problem)),
-    }
-}
-
-pub(crate) fn input_error(mut report: Report<impl Serialize>) -> PyErr {
-    // Warnings would only bury what must be mended first.
-    report.diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
-    let found = problems::json(&report, Severity::Error).to_string();
-    InputError::new_err((text(&problems::report(lang(), &report)), found))
-}
-
-/// The value and its warnings, or an `InputError` that lists every error.
-pub(crate) fn accept<T, P: Serialize>(reading: Reading<T, P>) -> PyResult<(T, Report<P>)> {
-    reading.map(|parsed| (parsed.value, parsed.warnings)).map_err(input_error)
-}
-
-pub(crate) fn warnings(report: &Report<impl Serialize>) -> Answer {
-    answer(&problems::json(report, Severity::Warning), &problems::brief_report(lang(), report))
+    exception(in_file(file)(problem), str::to_owned)
 }

@@ -3,15 +3,21 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use joute_view::problems::Complaint;
+use joute_api::Refused;
+use joute_app::values::one_of;
+use joute_app::{Cause, Notice, Refusal};
+use joute_files::Severity;
+use joute_view::problems::{self, Complaint};
 use joute_view::{Argument, Lang, Line, say};
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{
+    PyFileExistsError, PyFileNotFoundError, PyIsADirectoryError, PyKeyboardInterrupt, PyOSError,
+    PyPermissionError, PyTypeError, PyValueError,
+};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde::Serialize;
-use serde_json::Value;
 
-use crate::arguments::one_of;
+pyo3::import_exception!(joute._problems, InputError);
 
 const LANGS: [(&str, Lang); 2] = [("fr", Lang::Fr), ("en", Lang::En)];
 
@@ -32,6 +38,10 @@ pub(crate) fn lang() -> Lang {
     if IS_FRENCH.load(Ordering::Relaxed) { Lang::Fr } else { Lang::En }
 }
 
+fn named(tag: &str) -> PyResult<Lang> {
+    one_of(tag, &LANGS).map_err(|problem| bad_value("lang", &problem))
+}
+
 /// The language of messages and reports, "fr" or "en": the locale's, unless it was set.
 #[pyfunction]
 fn language() -> &'static str {
@@ -41,7 +51,7 @@ fn language() -> &'static str {
 /// Chooses the language, "fr" or "en", of the messages and reports made from now on.
 #[pyfunction]
 fn set_language(lang: &str) -> PyResult<()> {
-    IS_FRENCH.store(one_of("lang", lang, &LANGS)? == Lang::Fr, Ordering::Relaxed);
+    IS_FRENCH.store(named(lang)? == Lang::Fr, Ordering::Relaxed);
     Ok(())
 }
 
@@ -49,7 +59,7 @@ fn set_language(lang: &str) -> PyResult<()> {
 #[pyfunction]
 #[pyo3(name = "say", signature = (id, lang = None, /, **variables))]
 fn message(id: &str, lang: Option<&str>, variables: Option<&Bound<PyDict>>) -> PyResult<String> {
-    let lang = lang.map_or(Ok(self::lang()), |lang| one_of("lang", lang, &LANGS))?;
+    let lang = lang.map_or(Ok(self::lang()), named)?;
     let mut arguments = Vec::new();
     for (name, value) in variables.into_iter().flatten() {
         let value = value.extract().map_or_else(|_| value.to_string().into(), Argument::Count);
@@ -62,13 +72,48 @@ pub(crate) fn text(lines: &[Line]) -> String {
     lines.iter().map(Line::to_string).collect::<Vec<_>>().join("\n").trim_matches('\n').to_owned()
 }
 
-pub(crate) fn answer(json: &Value, lines: &[Line]) -> Answer {
-    (json.to_string(), text(lines))
+pub(crate) fn json(document: &impl Serialize) -> String {
+    serde_json::to_string(document).expect("a response is plain data")
+}
+
+pub(crate) fn notices(
+    notices: impl Iterator<Item = Notice>,
+    spell: impl Fn(&str) -> String,
+) -> String {
+    text(&notices.flat_map(|notice| problems::lines(lang(), &notice, &spell)).collect::<Vec<_>>())
+}
+
+/// The system's refusals raise Python's usual exceptions, a wrong file an `InputError`, and a wrong
+/// argument a `ValueError`. `spell` gives a field's name in Python.
+pub(crate) fn exception(refusal: Refusal, spell: impl Fn(&str) -> String) -> PyErr {
+    let Some(first) = refusal.errors().next().filter(|_| refusal.cause != Cause::Stopped) else {
+        return PyKeyboardInterrupt::new_err(());
+    };
+    let message = on_one_line(problems::placed(lang(), first, &spell));
+    match refusal.code() {
+        "file_not_found" | "folder_not_found" => PyFileNotFoundError::new_err(message),
+        "is_folder" => PyIsADirectoryError::new_err(message),
+        "access_denied" => PyPermissionError::new_err(message),
+        "file_exists" => PyFileExistsError::new_err(message),
+        "disk_full" | "input_output" => PyOSError::new_err(message),
+        "wrong_kind" => PyTypeError::new_err(message),
+        _ if first.file.is_none() => PyValueError::new_err(message),
+        _ => {
+            let found = json(&Refused::of(Lang::En, &refusal).problems);
+            // Warnings would only bury what must be mended first.
+            let errors = refusal.notices.iter().filter(|notice| notice.severity == Severity::Error);
+            InputError::new_err((notices(errors.cloned(), &spell), found))
+        }
+    }
 }
 
 /// On one line, with the argument or key that it concerns in front.
 pub(crate) fn worded(place: &str, complaint: Complaint) -> String {
-    match complaint.at(lang(), place) {
+    on_one_line(complaint.at(lang(), place))
+}
+
+fn on_one_line(complaint: Complaint) -> String {
+    match complaint {
         Complaint { message, fix: Some(fix) } => {
             say!(lang(), "python-with-fix", message = message, fix = fix)
         }

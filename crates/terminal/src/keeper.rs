@@ -1,7 +1,5 @@
 //! Saving a game after each move.
 
-use std::path::Path;
-
 use joute_fighters::gauntlet::Gauntlet;
 use joute_playthrough::{Autosave, Playthrough, Record, Run, Shelf};
 use joute_view::problems::Complaint;
@@ -10,20 +8,26 @@ use joute_view::{Lang, say};
 use crate::console::typed_path;
 
 /// Without a file, it keeps nothing.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Keeper {
     file: Option<Autosave>,
     has_saved: bool,
+    /// Its store takes a game that is saved elsewhere.
+    shelf: Option<Shelf>,
 }
 
 impl Keeper {
-    pub fn new(file: Option<Autosave>) -> Self {
-        Self { file, has_saved: false }
+    pub fn new(file: Option<Autosave>, shelf: Shelf) -> Self {
+        Self { file, has_saved: false, shelf: Some(shelf) }
     }
 
     /// Once the game is in it.
-    pub fn path(&self) -> Option<&Path> {
-        self.file.as_ref().filter(|_| self.has_saved).map(Autosave::path)
+    pub fn path(&self) -> Option<&str> {
+        self.file.as_ref().filter(|_| self.has_saved).map(Autosave::name)
+    }
+
+    pub(crate) fn give_up(&mut self) {
+        self.file = None;
     }
 
     /// Later moves are saved there too. On failure nothing changes.
@@ -33,12 +37,12 @@ impl Keeper {
         typed: &str,
         record: impl FnOnce() -> Record<'g>,
     ) -> Result<(), Complaint> {
-        let mut moved = Self::new(Some(Autosave::new(&typed_path(typed))));
+        let Some(shelf) = &self.shelf else { return Ok(()) };
+        let file = Autosave::new(&shelf.store, &typed_path(typed).to_string_lossy());
+        let mut moved = Self::new(Some(file), shelf.clone());
         moved.keep(lang, record)?;
         // Left on the shelf, a copy that stops here would pass for the game to resume.
-        if let Some((shelf, old)) = Shelf::usual().zip(self.path()) {
-            shelf.release(old);
-        }
+        self.path().inspect(|old| shelf.release(old));
         *self = moved;
         Ok(())
     }
@@ -52,13 +56,12 @@ impl Keeper {
         let saved = file.save(&record());
         self.has_saved = saved.is_ok();
         saved.map_err(|problem| {
-            Complaint::of(lang, &problem)
-                .at(lang, &say!(lang, "not-saved", file = file.path().display().to_string()))
+            Complaint::of(lang, &problem).at(lang, &say!(lang, "not-saved", file = file.name()))
         })
     }
 }
 
 /// A battle's file, or that of the run that it is part of.
-pub(crate) fn record<'g>(gauntlet: Option<&Gauntlet>, bout: &'g dyn Playthrough) -> Record<'g> {
-    gauntlet.map_or_else(|| bout.record(), |gauntlet| Run::record_of(gauntlet, Some(bout)))
+pub(crate) fn record<'g>(gauntlet: Option<&Gauntlet>, battle: &'g Playthrough) -> Record<'g> {
+    gauntlet.map_or_else(|| battle.record(), |gauntlet| Run::record_of(gauntlet, Some(battle)))
 }

@@ -6,7 +6,6 @@ use std::io::{self, BufWriter, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use joute_view::{Line, Tone};
-use serde::Serialize;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Output {
@@ -40,9 +39,9 @@ impl Output {
     }
 
     /// It is written as it is serialised, so it is never held whole.
-    pub fn json(self, document: &impl Serialize) -> io::Result<()> {
+    pub fn json(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         let mut stdout = Escaping(BufWriter::new(io::stdout().lock()));
-        serde_json::to_writer_pretty(&mut stdout, document)?;
+        write(&mut stdout)?;
         writeln!(stdout).and_then(|()| stdout.flush())
     }
 

@@ -1,31 +1,23 @@
-//! Any game's battle, told in words and in JSON.
+//! Any game's battle, told in words.
 
 use std::borrow::Borrow;
 
+use joute_app::battle::{Played, Story};
 use joute_engine::{
-    Battle, Ending, Entry, Game, Level, Next, Outcome, PerSide, Replay, Seat, Side, Teams,
+    Battle, Ending, Entry, Level, Next, Outcome, PerSide, Reported, Seat, Side, Teams,
 };
-use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::{Map, Value, json};
 
-use crate::{Lang, Lazy, Line, Tone, say};
+use crate::{Document, Lang, Line, Shown, Tone, say};
 
 /// Of a battle that only the round limit ended, this many rounds are told at each end.
 const TOLD_OF_STALEMATE: u32 = 5;
 
 /// What a game adds to have its battles shown.
-pub trait Narrator: Game {
-    fn names(&self) -> Teams<String>;
-
+pub trait Narrator: Reported {
     fn tell(&self, stage: &Stage, event: &Self::Event) -> Line;
-
-    /// Its `type` and its fields.
-    fn event_json(&self, stage: &Stage, event: &Self::Event) -> Value;
 
     /// One line for each seat.
     fn board(&self, stage: &Stage, state: &Self::State) -> Vec<Line>;
-
-    fn hp_json(&self, state: &Self::State, seat: Seat) -> Value;
 }
 
 /// A battle's language, and what its combatants are called.
@@ -38,14 +30,17 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(lang: Lang, game: &impl Narrator) -> Self {
-        let names = game.names();
+    pub fn new(lang: Lang, game: &impl Reported) -> Self {
+        Self::of(lang, &game.names())
+    }
+
+    pub fn of(lang: Lang, names: &Teams<String>) -> Self {
         let labels = names.map(|seat, name| {
             let namesakes = || names.everyone().filter(|&other| names[other] == *name);
             let rank = namesakes().take_while(|&other| other != seat).count() + 1;
             if namesakes().count() > 1 { format!("{name} ({rank})") } else { name.clone() }
         });
-        Self { lang, names, labels }
+        Self { lang, names: names.clone(), labels }
     }
 
     pub fn label(&self, seat: Seat) -> &str {
@@ -60,16 +55,8 @@ impl Stage {
         }
     }
 
-    pub(crate) fn seat_json(&self, seat: Seat) -> Value {
-        json!({ "side": self.names.side_of(seat), "index": self.names.place_of(seat), "name": self.names[seat] })
-    }
-
     pub(crate) fn knocked_out(&self, seat: Seat) -> Line {
         Tone::Damage.line(say!(self.lang, "knocked-out", target = self.label(seat)))
-    }
-
-    pub(crate) fn side_of(&self, seat: Seat) -> Side {
-        self.names.side_of(seat)
     }
 
     pub fn introduction(&self, players: PerSide<Option<Level>>, seed: u64) -> Vec<Line> {
@@ -176,62 +163,23 @@ impl Stage {
     }
 }
 
-/// A battle and all that happened in it.
-pub struct Story<'a, G: Game> {
-    pub game: &'a G,
-    pub battle: &'a Battle<G::State>,
-    pub entries: Lazy<'a, Entry<G::Event>>,
-    pub players: PerSide<Option<Level>>,
-    pub seed: u64,
+/// From the teams to the result.
+pub fn tell<'a, G: Narrator>(
+    lang: Lang,
+    story: &Story<'a, G>,
+) -> impl Iterator<Item = Line> + use<'a, G> {
+    let (Story { game, battle, .. }, stage) = (story, Stage::new(lang, story.game));
+    let conclusion = match battle.next() {
+        Next::End(ending) => stage.conclusion(*game, battle, ending),
+        Next::Turn(_) => Vec::new(),
+    };
+    let introduction = stage.introduction(story.players, story.seed).into_iter();
+    introduction.chain(stage.narrate(*game, battle, story.entries.iter(), 0)).chain(conclusion)
 }
 
-impl<'a, G: Narrator> Story<'a, G> {
-    pub fn of(game: &'a G, replay: &'a Replay<G>, levels: PerSide<Level>, seed: u64) -> Self {
-        let (entries, players) =
-            (Lazy::new(|| replay.entries(game)), PerSide::from_fn(|side| Some(levels[side])));
-        Self { game, battle: replay.end(), entries, players, seed }
-    }
-
-    pub fn lines(&self, lang: Lang) -> impl Iterator<Item = Line> + use<'a, G> {
-        let Self { game, battle, .. } = *self;
-        let stage = Stage::new(lang, game);
-        let conclusion = match battle.next() {
-            Next::End(ending) => stage.conclusion(game, battle, ending),
-            Next::Turn(_) => Vec::new(),
-        };
-        let introduction = stage.introduction(self.players, self.seed).into_iter();
-        introduction.chain(stage.narrate(game, battle, self.entries.iter(), 0)).chain(conclusion)
-    }
-}
-
-/// `winner` is null for a battle that was left unfinished.
-impl<G: Narrator> Serialize for Story<'_, G> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { game, battle, .. } = *self;
-        let stage = Stage::new(Lang::En, game);
-        let team = |side| -> Value {
-            let member = |seat| json!({ "name": stage.names[seat], "hp": game.hp_json(battle.state(), seat) });
-            stage.names.seats(side).map(member).collect()
-        };
-        let event = |entry: Entry<G::Event>| {
-            let mut fields = Map::from_iter([("round".to_owned(), json!(entry.round))]);
-            if let Value::Object(own) = game.event_json(&stage, &entry.event) {
-                fields.extend(own);
-            }
-            Value::Object(fields)
-        };
-        let head = json!({
-            "winner": if let Next::End(ending) = battle.next() { Some(ending.outcome()) } else { None },
-            "rounds": battle.round(),
-            "seed": self.seed,
-            "left": team(Side::Left),
-            "right": team(Side::Right),
-        });
-        let mut document = serializer.serialize_map(None)?;
-        let mut keys = head.as_object().into_iter().flatten();
-        keys.try_for_each(|(key, value)| document.serialize_entry(key, value))?;
-        document.serialize_entry("events", &Lazy::new(|| self.entries.iter().map(&event)))?;
-        document.end()
+impl<G: Narrator> Shown for Played<G> {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        Document::default().stream(move || tell(lang, &self.story()))
     }
 }
 

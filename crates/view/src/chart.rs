@@ -2,7 +2,7 @@
 
 use joute_engine::Likelihood;
 
-use crate::{Align, Lang, Line, Table, Tone};
+use crate::{Align, Lang, Table, Tone};
 
 const BAR_CELLS: f64 = 30.0;
 /// This much of each end of a distribution joins the chart's first or last row.
@@ -53,7 +53,8 @@ pub(crate) fn chart<T: std::fmt::Display + PartialEq>(
     chances: &[(usize, f64)],
     rows: usize,
     span: impl Fn(usize) -> (T, T),
-) -> Vec<Line> {
+) -> Table {
+    let mut table = Table::new([Align::Right, Align::Right]);
     let total: f64 = chances.iter().map(|(_, chance)| chance).sum();
     let past_tail = |entries: &mut dyn Iterator<Item = &(usize, f64)>| {
         let mut sums = entries.scan(0.0, |sum, &(at, chance)| {
@@ -65,7 +66,7 @@ pub(crate) fn chart<T: std::fmt::Display + PartialEq>(
     let Some((low, high)) =
         past_tail(&mut chances.iter()).zip(past_tail(&mut chances.iter().rev()))
     else {
-        return Vec::new();
+        return table;
     };
     let step = (high - low + 1).div_ceil(rows);
     let mut bars = vec![0.0; (high - low) / step + 1];
@@ -74,7 +75,6 @@ pub(crate) fn chart<T: std::fmt::Display + PartialEq>(
         .for_each(|&(at, chance)| bars[(at.clamp(low, high) - low) / step] += chance / total);
 
     let tallest = bars.iter().copied().fold(0.0, f64::max);
-    let mut table = Table::new([Align::Right, Align::Right]);
     for (row, &bar) in bars.iter().enumerate() {
         let (first, last) = (low + row * step, high.min(low + (row + 1) * step - 1));
         let label = match (span(first).0, span(last).1) {
@@ -98,7 +98,7 @@ pub(crate) fn chart<T: std::fmt::Display + PartialEq>(
             Tone::Info.line("█".repeat((BAR_CELLS * bar / tallest).round() as usize)),
         ]);
     }
-    table.lines().into_iter().map(|line| line.indented(2)).collect()
+    table
 }
 
 #[cfg(test)]
@@ -128,10 +128,10 @@ mod tests {
     #[test]
     fn a_chart_folds_its_tails_and_groups_its_rows() {
         let chances = [(1, 0.001), (5, 0.249), (6, 0.25), (7, 0.25), (8, 0.25)];
-        let lines = chart(Lang::En, &chances, 2, |at| (at as u64, at as u64));
+        let lines = chart(Lang::En, &chances, 2, |at| (at as u64, at as u64)).lines();
         assert_eq!(
             lines.iter().map(|line| line.to_string().replace('█', "")).collect::<Vec<_>>(),
-            ["  ≤ 6  50.00%  ", "  7–8  50.00%  "]
+            ["≤ 6  50.00%  ", "7–8  50.00%  "]
         );
     }
 }

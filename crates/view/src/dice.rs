@@ -117,7 +117,13 @@ impl Questions {
         let mut lines = vec![Tone::Strong.line(title(lang, self.pool)), mean.into()];
         let chances: Vec<_> = totals(&law).map(|total| law.chance(total)).enumerate().collect();
         let total = |place: usize| law.lowest() + place as i32;
-        lines.extend(chart(lang, &chances, CHART_ROWS, |place| (total(place), total(place))));
+        lines.extend(
+            chart(lang, &chances, CHART_ROWS, |place| (total(place), total(place)))
+                .lines()
+                .into_iter()
+                .map(|line| line.indented(2))
+                .collect::<Vec<_>>(),
+        );
         let at_least = self.at_least.map(|total| say!(lang, "pool-at-least", total = total));
         let labels = at_least.into_iter().chain(
             self.against.map(|other| say!(lang, "pool-against", pool = other.code.to_string())),

@@ -1,14 +1,76 @@
 //! Those from whom a team is built, as a screen shows them.
 
-use joute_fighters::artefacts::Inventory;
-use joute_fighters::{Fighter, Rules};
+use joute_app::fighters::Fighters;
+use joute_app::games::Setup;
+use joute_app::lineup::Lineup;
+use joute_engine::PerSide;
+use joute_fighters::Fighter;
 use joute_warriors::Member;
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use crate::fighters::{artefacts, name_in};
-use crate::lineup::Lineup;
+use crate::fighters::artefacts::{self, WordedArtefact};
+use crate::fighters::name_in;
 use crate::{Lang, Line, fighters, say, warriors};
 
+/// A page lists no more members or artefacts than this.
+const MOST_LISTED: usize = 1_000;
+
+/// Who can be picked, and the teams picked so far.
+#[derive(Serialize, JsonSchema)]
+pub struct Selection {
+    members: Vec<Candidate>,
+    #[serde(flatten)]
+    teams: PerSide<PickedTeam>,
+    artefacts: Vec<WordedArtefact>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Candidate {
+    /// What a request calls it.
+    key: String,
+    name: String,
+    gist: String,
+    card: Vec<Line>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct PickedTeam {
+    cards: Vec<Vec<Line>>,
+    synergies: Option<String>,
+}
+
+impl Selection {
+    pub fn of<G: Gallery>(lang: Lang, Setup { lineup, teams, .. }: &Setup<G>) -> Self {
+        let candidate = |member| {
+            let mut card = lineup.card(lang, member);
+            Candidate {
+                key: lineup.key(member),
+                name: card.remove(0).to_string(),
+                gist: lineup.gist(lang, member),
+                card,
+            }
+        };
+        let team = |side| PickedTeam {
+            cards: teams[side]
+                .iter()
+                .map(|member| lineup.card(lang, member).split_off(1))
+                .collect(),
+            synergies: lineup.synergies(lang, &teams[side]).filter(|_| !teams[side].is_empty()),
+        };
+        let members = lineup.members().iter().take(MOST_LISTED).map(candidate).collect();
+        Self { members, teams: PerSide::from_fn(team), artefacts: lineup.artefacts(lang) }
+    }
+}
+
 pub trait Gallery: Lineup {
+    fn artefacts(&self, _lang: Lang) -> Vec<WordedArtefact> {
+        Vec::new()
+    }
+
+    /// A header, then a line for each member.
+    fn table(&self, lang: Lang) -> Vec<Line>;
+
     /// With the set that it wears, if any.
     fn name(&self, lang: Lang, member: &Self::Member) -> String;
 
@@ -28,26 +90,39 @@ pub trait Gallery: Lineup {
     }
 }
 
-impl Gallery for (&joute_fighters::Roster, &Rules, &Inventory) {
+impl Gallery for Fighters {
+    fn artefacts(&self, lang: Lang) -> Vec<WordedArtefact> {
+        self.inventory
+            .artefacts()
+            .iter()
+            .take(MOST_LISTED)
+            .map(|artefact| WordedArtefact::of(lang, artefact, &self.rules))
+            .collect()
+    }
+
+    fn table(&self, lang: Lang) -> Vec<Line> {
+        fighters::summary_table(lang, self.members(), &self.rules)
+    }
+
     fn name(&self, lang: Lang, fighter: &Fighter) -> String {
         match fighter.artefacts() {
             [] => fighter.name.clone(),
             [first, ..] => {
-                format!("{}+{}", fighter.name, artefacts::set_name(lang, first.set, self.1))
+                format!("{}+{}", fighter.name, artefacts::set_name(lang, first.set, &self.rules))
             }
         }
     }
 
     fn gist(&self, lang: Lang, fighter: &Fighter) -> String {
-        fighters::traits(lang, fighter, self.1)
+        fighters::traits(lang, fighter, &self.rules)
     }
 
     fn card(&self, lang: Lang, fighter: &Fighter) -> Vec<Line> {
-        fighters::portrait(lang, fighter, self.1)
+        fighters::portrait(lang, fighter, &self.rules)
     }
 
     fn synergies(&self, lang: Lang, team: &[Fighter]) -> Option<String> {
-        let rules = self.1;
+        let rules = &self.rules;
         let names: Vec<_> = rules
             .reactions_of(team)
             .into_iter()
@@ -61,7 +136,7 @@ impl Gallery for (&joute_fighters::Roster, &Rules, &Inventory) {
     }
 
     fn next_outfit(&self, fighter: &Fighter) -> Option<Fighter> {
-        let (rules, inventory) = (self.1, self.2);
+        let (rules, inventory) = (&self.rules, &self.inventory);
         let worn = fighter.artefacts().first().and_then(|artefact| artefact.set);
         let mut later =
             rules.set_ids().filter(|&set| Some(set) > worn).map(|set| inventory.whole_set(set));
@@ -71,6 +146,10 @@ impl Gallery for (&joute_fighters::Roster, &Rules, &Inventory) {
 }
 
 impl Gallery for joute_warriors::Roster {
+    fn table(&self, lang: Lang) -> Vec<Line> {
+        warriors::table(lang, self.members()).lines()
+    }
+
     fn name(&self, _: Lang, member: &Member) -> String {
         member.name.clone()
     }

@@ -1,6 +1,6 @@
-//! Results as people and programs read them: French, English and JSON.
+//! Responses in French and English.
 //!
-//! Everything here turns data into [`Line`]s or JSON values. It holds no rule, and it prints nothing:
+//! Everything here turns data into a [`Document`] or [`Line`]s. It holds no rule, and it prints nothing:
 //! a front end decides how a [`Tone`] looks. It is internal to Joute and has no stable API.
 //!
 //! ```
@@ -13,14 +13,14 @@
 mod battle;
 mod chart;
 pub mod dice;
+mod document;
 pub mod fighters;
 pub mod gallery;
 pub mod lab;
-mod lazy;
-pub mod lineup;
 pub mod metabaron;
 pub mod odds;
 pub mod opponents;
+pub mod playthrough;
 pub mod problems;
 pub mod review;
 pub mod scene;
@@ -29,8 +29,8 @@ mod text;
 pub mod warriors;
 mod words;
 
-pub use battle::{Narrator, Stage, Story};
-pub use lazy::Lazy;
+pub use battle::{Narrator, Stage, tell};
+pub use document::{Attachment, Document, Shown};
 pub use table::{Align, Table};
 pub use text::{Line, Span, Tone};
 pub use words::{Argument, Lang};

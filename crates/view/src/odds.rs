@@ -1,31 +1,14 @@
 //! The odds of a battle, and the results of a simulation.
 
-use std::ops::Range;
+use joute_app::odds::Odds;
+use joute_app::simulate::{Detail, Sample, Simulation};
+use joute_engine::{Likelihood, Outcome, Seat, Side};
 
-use joute_engine::{
-    Figures, Histogram, Likelihood, Measured, Odds, Outcome, PerOutcome, PerSide, Seat, Side, Tally,
-};
-use serde_json::{Value, json};
-
+use crate::battle::{Stage, gauge};
 use crate::chart::{chart, likelihood, share};
-use crate::{Align, Lang, Line, Stage, Table, Tone, say};
+use crate::{Align, Document, Lang, Line, Shown, Table, Tone, say};
 
 const CHART_ROWS: usize = 8;
-
-/// Odds, and the battles that they were estimated from if they are not exact.
-pub struct Answer {
-    pub odds: Odds,
-    pub sample: Option<Sample>,
-}
-
-/// The battles of one run.
-pub struct Sample {
-    pub tally: Tally,
-    pub seed: u64,
-    /// The number of the first battle; the others follow it.
-    pub first: u64,
-    pub was_interrupted: bool,
-}
 
 fn outcome_name(lang: Lang, outcome: Outcome) -> String {
     match outcome {
@@ -35,228 +18,160 @@ fn outcome_name(lang: Lang, outcome: Outcome) -> String {
     }
 }
 
-fn lengths(lang: Lang, odds: &Odds) -> Vec<Line> {
-    let title =
-        say!(lang, "length-title", mean = lang.decimal(format_args!("{:.2}", odds.mean_rounds())));
-    let bars = chart(lang, &odds.lengths.entries().collect::<Vec<_>>(), CHART_ROWS, |rounds| {
-        (rounds as u64, rounds as u64)
-    });
-    [vec![Line::default(), Tone::Strong.line(title)], bars].concat()
+/// `weights` go by the number of rounds.
+fn lengths<'a>(lang: Lang, mean: f64, weights: impl Iterator<Item = (usize, f64)>) -> Document<'a> {
+    let title = say!(lang, "length-title", mean = lang.decimal(format_args!("{mean:.2}")));
+    let bars =
+        chart(lang, &Vec::from_iter(weights), CHART_ROWS, |rounds| (rounds as u64, rounds as u64));
+    Document::default().heading(title).table(bars, 2)
 }
 
-impl Answer {
-    /// Who wins, and when. `if_simulated` is the title of odds that are not exact.
-    pub(crate) fn summary(&self, lang: Lang, if_simulated: String) -> Vec<Line> {
-        let odds = &self.odds;
-        let mut lines = vec![Line::default()];
-        match &self.sample {
-            Some(sample) => {
-                lines.push(Tone::Strong.line(if_simulated));
-                lines.extend(sample.wins(lang));
+/// Who wins, and when. `if_simulated` is the title of odds that are not exact.
+pub(crate) fn summary<'a>(lang: Lang, odds: &Odds, if_simulated: String) -> Document<'a> {
+    let wins = match &odds.sample {
+        Some(sample) => Document::default().heading(if_simulated).then(wins(lang, sample)),
+        None => {
+            let mut table = Table::new([Align::Left, Align::Right]);
+            for outcome in Outcome::ALL {
+                table.row([
+                    outcome_name(lang, outcome),
+                    likelihood(lang, odds.likelihoods[outcome]),
+                ]);
             }
-            None => {
-                let mut table = Table::new([Align::Left, Align::Right]);
-                for outcome in Outcome::ALL {
-                    table.row([
-                        format!("  {}", outcome_name(lang, outcome)),
-                        likelihood(lang, odds.likelihood(outcome)),
-                    ]);
-                }
-                lines.push(Tone::Strong.line(say!(lang, "odds-exact")));
-                lines.extend(table.lines());
-            }
+            Document::default().heading(say!(lang, "odds-exact")).table(table, 2)
         }
-        lines.extend(lengths(lang, odds));
-        lines
-    }
+    };
+    wins.then(lengths(
+        lang,
+        odds.mean_rounds,
+        odds.lengths.iter().map(|length| (length.rounds, length.chance)),
+    ))
+}
 
-    pub fn lines(&self, lang: Lang) -> Vec<Line> {
-        let (odds, mut lines) = (&self.odds, self.summary(lang, say!(lang, "odds-simulated")));
-        for side in Side::BOTH.into_iter().filter(|&side| odds.outcomes[Outcome::Win(side)] > 0.0) {
-            let (width, bands) =
-                (odds.bands[side].width, odds.health_left[side].entries().collect::<Vec<_>>());
+impl Shown for Odds {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        let teams = Stage::of(lang, &self.cast.names).teams(self.cast.players);
+        let document = Document::default().saying(teams).then(summary(
+            lang,
+            self,
+            say!(lang, "odds-simulated"),
+        ));
+        Side::BOTH.into_iter().fold(document, |document, side| {
+            let Some(width) = self.winner_hp[side].first().map(|band| band.up_to - band.above)
+            else {
+                return document;
+            };
+            let bands: Vec<_> = self.winner_hp[side]
+                .iter()
+                .map(|band| ((band.above / width) as usize, band.chance))
+                .collect();
             let title = if side == Side::Left {
                 say!(lang, "health-title-left")
             } else {
                 say!(lang, "health-title-right")
             };
-            lines.extend([Line::default(), Tone::Strong.line(title)]);
-            lines.extend(chart(lang, &bands, CHART_ROWS, |band| {
+            let bars = chart(lang, &bands, CHART_ROWS, |band| {
                 (band as u64 * width + 1, (band as u64 + 1) * width)
-            }));
-        }
-        lines
-    }
-
-    pub fn json(&self) -> Value {
-        let odds = &self.odds;
-        let chance = |outcome| {
-            if self.sample.is_some() {
-                odds.outcomes[outcome]
-            } else {
-                odds.likelihood(outcome).value()
-            }
-        };
-        let PerOutcome { left, right, draw } = PerOutcome::from_fn(chance);
-        let method = if self.sample.is_some() { "simulated" } else { "exact" };
-        let mut document = json!({ "method": method, "left": left, "right": right, "draw": draw, "mean_rounds": odds.mean_rounds() });
-        match &self.sample {
-            Some(sample) => sample.describe(&mut document),
-            None => document["unresolved"] = json!(odds.unresolved),
-        }
-        document["lengths"] = by_rounds(&odds.lengths, "chance");
-        document["winner_hp"] = json!(PerSide::from_fn(|side| {
-            let width = odds.bands[side].width;
-            let band = |(band, chance)| json!({ "above": band as u64 * width, "up_to": (band as u64 + 1) * width, "chance": chance });
-            odds.health_left[side].entries().map(band).collect::<Value>()
-        }));
-        document
-    }
-}
-
-fn by_rounds<W>(lengths: &Histogram<W>, key: &str) -> Value
-where
-    W: Copy + Default + PartialEq + std::ops::AddAssign + Into<Value>,
-{
-    lengths
-        .entries()
-        .map(|(rounds, weight)| json!({ "rounds": rounds, key: weight.into() }))
-        .collect()
-}
-
-impl Sample {
-    fn numbers(&self) -> Range<u64> {
-        self.first..self.first + self.tally.battles()
-    }
-
-    fn wins(&self, lang: Lang) -> Vec<Line> {
-        let tally = &self.tally;
-        let mut table = Table::new([Align::Left, Align::Right, Align::Right]);
-        table.header([
-            String::new(),
-            say!(lang, "column-battles"),
-            String::new(),
-            say!(lang, "column-interval"),
-        ]);
-        for outcome in Outcome::ALL {
-            let (count, [low, high]) = (tally.wins[outcome], tally.interval(outcome));
-            // What was never seen may still happen: only its interval speaks for it.
-            let seen = Some(count).filter(|&count| count > 0 && count < tally.battles());
-            let seen = seen.map_or(String::new(), |count| {
-                likelihood(lang, Likelihood::About(tally.share(count)))
             });
-            let interval = match (low, high) {
-                (0.0, _) => format!("< {}", share(lang, high)),
-                (_, 1.0) => format!("> {}", share(lang, low)),
-                _ => format!("{} – {}", share(lang, low), share(lang, high)),
-            };
-            table.row([
-                format!("  {}", outcome_name(lang, outcome)),
-                lang.grouped(count),
-                seen,
-                interval,
-            ]);
-        }
-        let Range { start, end } = self.numbers();
-        let summary = say!(
-            lang,
-            "battles-played",
-            count = lang.grouped(end - start),
-            range = format!("{start}..{end}")
-        );
-        let seed = say!(lang, "seed", seed = self.seed.to_string());
-        let cut_short =
-            self.was_interrupted.then(|| Tone::Warning.line(say!(lang, "run-interrupted")));
-        table
-            .lines()
-            .into_iter()
-            .chain([summary, seed].map(|text| Tone::Info.line(text)))
-            .chain(cut_short)
-            .collect()
-    }
-
-    fn describe(&self, document: &mut Value) {
-        document["battles"] = json!(self.tally.battles());
-        document["intervals"] = json!(PerOutcome::from_fn(|outcome| self.tally.interval(outcome)));
-        document["seed"] = json!(self.seed);
-        document["range"] = json!([self.numbers().start, self.numbers().end]);
-        document["interrupted"] = json!(self.was_interrupted);
-    }
-
-    pub fn lines<G: Measured>(&self, game: &G, stage: &Stage) -> Vec<Line> {
-        let lang = stage.lang;
-        let mut lines =
-            [vec![Line::default()], self.wins(lang), lengths(lang, &self.tally.as_odds(game))]
-                .concat();
-        if self.tally.figures.is_empty() {
-            return lines;
-        }
-        let titles = [
-            say!(lang, "column-dealt"),
-            say!(lang, "column-taken"),
-            say!(lang, "column-healing"),
-            say!(lang, "column-reactions"),
-            say!(lang, "column-ultimates"),
-        ];
-        let means: Vec<_> =
-            self.tally.figures.iter().map(|figures| self.means::<G>(figures)).collect();
-        // A game without heals or reactions gets no column for them.
-        let columns: Vec<_> = (0..titles.len())
-            .filter(|&column| column < 2 || means.iter().any(|own| own[column].1 > 0.0))
-            .collect();
-        let mut table = Table::new([Align::Left, Align::Left].into_iter().chain([Align::Right; 6]));
-        let titles = columns.iter().map(|&column| titles[column].clone());
-        table.header(
-            [String::new(), String::new()]
-                .into_iter()
-                .chain(titles)
-                .chain([say!(lang, "column-survival")]),
-        );
-        for (index, (figures, means)) in self.tally.figures.iter().zip(&means).enumerate() {
-            let (seat, survival) = (Seat::new(index), self.tally.share(figures.survivals as u64));
-            let names =
-                [format!("  {}", stage.side(stage.side_of(seat))), stage.label(seat).to_owned()];
-            let means =
-                columns.iter().map(|&column| lang.decimal(format_args!("{:.2}", means[column].1)));
-            table.row(names.into_iter().chain(means).chain([share(lang, survival)]));
-        }
-        lines.extend([Line::default(), Tone::Strong.line(say!(lang, "figures-title"))]);
-        lines.extend(table.lines());
-        lines
-    }
-
-    /// For one battle, in points of health, under their JSON keys.
-    fn means<G: Measured>(&self, figures: &Figures) -> [(&'static str, f64); 5] {
-        totals::<G>(figures).map(|(key, total)| (key, total / self.tally.battles().max(1) as f64))
-    }
-
-    pub fn json<G: Measured>(&self, stage: &Stage) -> Value {
-        let tally = &self.tally;
-        let mut document = json!({ "battles": 0, "wins": tally.wins, "mean_rounds": tally.mean_rounds(), "total_rounds": tally.total_rounds() });
-        self.describe(&mut document);
-        document["lengths"] = by_rounds(&tally.lengths, "battles");
-        let combatant = |(index, figures): (usize, &Figures)| {
-            let mut entry = stage.seat_json(Seat::new(index));
-            entry["mean"] = self.means::<G>(figures).into_iter().collect();
-            entry["mean"]["survivals"] = json!(tally.share(figures.survivals as u64));
-            entry["total"] = totals::<G>(figures).into_iter().collect();
-            entry["total"]["survivals"] = json!(figures.survivals as u64);
-            entry
-        };
-        if !tally.figures.is_empty() {
-            document["detail"] = tally.figures.iter().enumerate().map(combatant).collect();
-        }
-        document
+            document.heading(title).table(bars, 2)
+        })
     }
 }
 
-fn totals<G: Measured>(figures: &Figures) -> [(&'static str, f64); 5] {
-    let points = |units: u128| units as f64 / G::UNITS_PER_POINT as f64;
-    [
-        ("damage_dealt", points(figures.dealt)),
-        ("damage_taken", points(figures.taken)),
-        ("healing", points(figures.healing)),
-        ("reactions", figures.reactions as f64),
-        ("ultimates", figures.ultimates as f64),
-    ]
+fn wins<'a>(lang: Lang, sample: &Sample) -> Document<'a> {
+    let mut table = Table::new([Align::Left, Align::Right, Align::Right]);
+    table.header([
+        String::new(),
+        say!(lang, "column-battles"),
+        String::new(),
+        say!(lang, "column-interval"),
+    ]);
+    for outcome in Outcome::ALL {
+        let (count, [low, high]) = (sample.wins[outcome], sample.intervals[outcome]);
+        // What was never seen may still happen: only its interval speaks for it.
+        let seen = Some(count).filter(|&count| count > 0 && count < sample.battles);
+        let seen = seen
+            .map(|count| likelihood(lang, Likelihood::About(count as f64 / sample.battles as f64)));
+        let interval = match (low, high) {
+            (0.0, _) => format!("< {}", share(lang, high)),
+            (_, 1.0) => format!("> {}", share(lang, low)),
+            _ => format!("{} – {}", share(lang, low), share(lang, high)),
+        };
+        table.row([
+            outcome_name(lang, outcome),
+            lang.grouped(count),
+            seen.unwrap_or_default(),
+            interval,
+        ]);
+    }
+    let [start, end] = sample.range;
+    let played = say!(
+        lang,
+        "battles-played",
+        count = lang.grouped(sample.battles),
+        range = format!("{start}..{end}")
+    );
+    let seed = say!(lang, "seed", seed = sample.seed.to_string());
+    let cut_short = sample.interrupted.then(|| Tone::Warning.line(say!(lang, "run-interrupted")));
+    Document::default()
+        .table(table, 2)
+        .saying([played, seed].map(|text| Tone::Info.line(text)))
+        .saying(cut_short)
+}
+
+impl Shown for Simulation {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        let stage = Stage::of(lang, &self.cast.names);
+        let shares = self
+            .lengths
+            .iter()
+            .map(|count| (count.rounds, count.battles as f64 / self.sample.battles as f64));
+        let document = Document::default().saying(stage.teams(self.cast.players)).gap();
+        let document =
+            document.then(wins(lang, &self.sample)).then(lengths(lang, self.mean_rounds, shares));
+        if self.detail.is_empty() {
+            return document;
+        }
+        document.heading(say!(lang, "figures-title")).table(figures(&stage, &self.detail), 2)
+    }
+}
+
+fn figures(stage: &Stage, detail: &[Detail]) -> Table {
+    let lang = stage.lang;
+    let titles = [
+        say!(lang, "column-dealt"),
+        say!(lang, "column-taken"),
+        say!(lang, "column-healing"),
+        say!(lang, "column-reactions"),
+        say!(lang, "column-ultimates"),
+    ];
+    // A game without heals or reactions gets no column for them.
+    let is_shown =
+        |&column: &usize| column < 2 || detail.iter().any(|own| own.mean.amounts()[column] > 0.0);
+    let columns = || (0..titles.len()).filter(is_shown);
+    let mut table = Table::new([Align::Left, Align::Left].into_iter().chain([Align::Right; 6]));
+    let shown = columns().map(|column| titles[column].clone());
+    table.header(
+        [String::new(), String::new()]
+            .into_iter()
+            .chain(shown)
+            .chain([say!(lang, "column-survival")]),
+    );
+    for (seat, Detail { who, mean, .. }) in detail.iter().enumerate() {
+        let names = [stage.side(who.side), stage.label(Seat::new(seat)).to_owned()];
+        let means =
+            columns().map(|column| lang.decimal(format_args!("{:.2}", mean.amounts()[column])));
+        table.row(names.into_iter().chain(means).chain([share(lang, mean.survivals)]));
+    }
+    table
+}
+
+/// Long work under way, `done` from 0 to 1.
+pub fn progress(lang: Lang, done: f64) -> Line {
+    let percent = (100.0 * done) as u64;
+    Tone::Info.line(format!(
+        "{} {}",
+        gauge(percent, 100),
+        say!(lang, "progress", percent = percent)
+    ))
 }

@@ -3,9 +3,11 @@
 //! A problem serialises to its `code` and its fields. The message `problem-CODE` words it, with
 //! those fields as variables, and its attribute `.fix` gives the likely fix.
 
-use joute_files::{Diagnostic, Place, Report, Severity};
+use joute_app::{AnyProblem, Notice};
+use joute_files::{Place, Severity};
+use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
 use crate::{Argument, Lang, Line, Tone, say};
 
@@ -22,9 +24,8 @@ impl Complaint {
     }
 
     pub fn of(lang: Lang, problem: &impl Serialize) -> Self {
-        let fields = fields(problem);
-        let id =
-            format!("problem-{}", fields.get("code").and_then(Value::as_str).unwrap_or_default());
+        let problem = AnyProblem::of(problem);
+        let (fields, id) = (problem.fields(), format!("problem-{}", problem.code()));
         let arguments =
             || fields.iter().map(|(name, value)| (name.as_str(), argument(lang, value)));
         let nearest = fields.get("nearest").filter(|it| !it.is_null()).map(|it| text(lang, it));
@@ -65,13 +66,6 @@ impl Complaint {
     }
 }
 
-fn fields(problem: &impl Serialize) -> Map<String, Value> {
-    match json!(problem) {
-        Value::Object(fields) => fields,
-        _ => Map::new(),
-    }
-}
-
 fn argument(lang: Lang, value: &Value) -> Argument {
     value.as_u64().map_or_else(|| text(lang, value).into(), Argument::Count)
 }
@@ -89,37 +83,30 @@ fn tone(severity: Severity) -> Tone {
     if severity == Severity::Error { Tone::Error } else { Tone::Warning }
 }
 
-/// Each diagnostic: where and what, the line with a mark under the field, and the fix.
-pub fn report(lang: Lang, report: &Report<impl Serialize>) -> Vec<Line> {
-    describe(lang, report, excerpt)
+/// Where and what, the line with a mark under the field, and the fix. `spell` gives what the front
+/// end calls a field of the request.
+pub fn lines(lang: Lang, notice: &Notice, spell: impl Fn(&str) -> String) -> Vec<Line> {
+    if notice.severity == Severity::Note {
+        return vec![Tone::Info.line(Complaint::of(lang, &notice.problem).message)];
+    }
+    let quoted = notice
+        .place
+        .as_ref()
+        .filter(|_| !notice.is_brief)
+        .map(|place| excerpt(place, notice.severity));
+    placed(lang, notice, spell).lines_around(lang, notice.severity, quoted.unwrap_or_default())
 }
 
-/// Without the file's lines, where the file is not the user's main concern.
-pub fn brief_report(lang: Lang, report: &Report<impl Serialize>) -> Vec<Line> {
-    describe(lang, report, |_, _| Vec::new())
-}
-
-fn describe(
-    lang: Lang,
-    report: &Report<impl Serialize>,
-    excerpt: fn(&Place, Severity) -> Vec<Line>,
-) -> Vec<Line> {
-    let mut lines = Vec::new();
-    for Diagnostic { severity, place, field, problem } in &report.diagnostics {
-        let line = place.as_ref().map(|place| say!(lang, "line", number = place.line.to_string()));
-        let location: Vec<_> =
-            [Some(report.file.clone()), line, field.clone()].into_iter().flatten().collect();
-        let excerpt = place.as_ref().map(|place| excerpt(place, *severity)).unwrap_or_default();
-        lines.extend(
-            Complaint::of(lang, problem)
-                .at(lang, &location.join(", "))
-                .lines_around(lang, *severity, excerpt),
-        );
-    }
-    if report.unlisted > 0 {
-        lines.push(say!(lang, "unlisted", count = report.unlisted).into());
-    }
-    lines
+/// With its place in front.
+pub fn placed(lang: Lang, notice: &Notice, spell: impl Fn(&str) -> String) -> Complaint {
+    let Notice { argument, file, place, field, .. } = notice;
+    let line = place.as_ref().map(|place| say!(lang, "line", number = place.line.to_string()));
+    let location: Vec<_> = [argument.as_deref().map(spell), file.clone(), line, field.clone()]
+        .into_iter()
+        .flatten()
+        .collect();
+    let complaint = Complaint::of(lang, &notice.problem);
+    if location.is_empty() { complaint } else { complaint.at(lang, &location.join(", ")) }
 }
 
 fn excerpt(place: &Place, severity: Severity) -> Vec<Line> {
@@ -133,23 +120,38 @@ fn excerpt(place: &Place, severity: Severity) -> Vec<Line> {
     ]
 }
 
-/// The diagnostics of one severity. Messages are in English, since JSON is the same in every language.
-pub fn json(report: &Report<impl Serialize>, severity: Severity) -> Value {
-    let entry = |diagnostic: &Diagnostic<_>| {
-        let Complaint { message, fix } = Complaint::of(Lang::En, &diagnostic.problem);
-        json!({
-            "code": fields(&diagnostic.problem).get("code"),
-            "file": report.file,
-            "line": diagnostic.place.as_ref().map(|place| place.line),
-            "field": diagnostic.field,
-            "message": message,
-            "fix": fix,
-        })
-    };
-    report
-        .diagnostics
-        .iter()
-        .filter(|diagnostic| diagnostic.severity == severity)
-        .map(entry)
-        .collect()
+/// An error or a warning, as programs and pages get it.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "Problem")]
+pub struct WordedNotice {
+    pub code: String,
+    pub file: Option<String>,
+    pub line: Option<usize>,
+    /// The field of the file, or else of the request.
+    pub field: Option<String>,
+    pub message: String,
+    pub fix: Option<String>,
+}
+
+impl WordedNotice {
+    pub fn of(lang: Lang, notice: &Notice) -> Self {
+        let Complaint { message, fix } = Complaint::of(lang, &notice.problem);
+        let (file, line) = (notice.file.clone(), notice.place.as_ref().map(|place| place.line));
+        Self {
+            code: notice.problem.code().to_owned(),
+            file,
+            line,
+            field: notice.field.clone().or(notice.argument.clone()),
+            message,
+            fix,
+        }
+    }
+
+    pub fn all(lang: Lang, notices: &[Notice], severity: Severity) -> Vec<Self> {
+        notices
+            .iter()
+            .filter(|notice| notice.severity == severity)
+            .map(|notice| Self::of(lang, notice))
+            .collect()
+    }
 }

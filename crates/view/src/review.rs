@@ -1,6 +1,8 @@
 //! Looking ahead in a battle, and back on it.
 
 use joute_engine::{Figures, PerOutcome};
+use joute_playthrough::{History, Recorded, TurningPoint};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::scene::{Depicted, rough};
@@ -9,15 +11,7 @@ use crate::{Align, Lang, Line, Stage, Table, Tone, say};
 /// A battle that was never in doubt has no move that gains more.
 const LEAST_TURN: f64 = 0.05;
 
-/// The move that most raised the winner's chance.
-pub struct Turning {
-    pub round: u32,
-    pub deed: String,
-    pub before: f64,
-    pub after: f64,
-}
-
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Review {
     pub columns: Vec<String>,
     /// One for each seat.
@@ -26,13 +20,13 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new<G: Depicted>(
-        game: &G,
-        stage: &Stage,
-        figures: &[Figures],
-        turning: Option<Turning>,
+    pub(crate) fn new<G: Depicted + Recorded>(
+        lang: Lang,
+        history: &History<G>,
+        review: &joute_playthrough::Review,
     ) -> Self {
-        let lang = stage.lang;
+        let (game, figures, stage) =
+            (history.game(), &review.figures, &Stage::new(lang, history.game()));
         let unit = u128::from(G::UNITS_PER_POINT);
         type Column = (String, fn(&Figures) -> u128, u128);
         let mut columns: Vec<Column> = vec![
@@ -55,15 +49,19 @@ impl Review {
                 .into_iter()
                 .chain(columns.into_iter().map(|column| column.0))
                 .collect(),
-            turning_point: turning.map(|Turning { round, deed, before, after }| {
+            turning_point: review.turning_point.map(|TurningPoint { position, before, after }| {
                 if after - before <= LEAST_TURN {
                     return say!(lang, "review-no-turning");
                 }
+                let from = history.battle_at(position);
+                let deed = history
+                    .move_to(position + 1)
+                    .map(|chosen| game.deed(stage, from.state(), chosen));
                 say!(
                     lang,
                     "review-turning",
-                    round = round,
-                    deed = deed,
+                    round = from.round(),
+                    deed = deed.unwrap_or_default(),
                     before = estimate(lang, before),
                     after = estimate(lang, after)
                 )

@@ -1,6 +1,7 @@
 //! A moment of any battle as plain data, which the terminal and the browser both draw.
 
 use joute_engine::{Battle, Level, Next, Opponents, Outcome, PerSide, Scored, Seat, Side};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Lang, Line, Narrator, Stage, say};
@@ -28,7 +29,7 @@ pub trait Depicted: Narrator + Opponents + Scored {
 }
 
 /// Seats are places in `tiles`: the left team, then the right.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Scene {
     pub round: u32,
     /// Each side's name and player.
@@ -42,7 +43,7 @@ pub struct Scene {
     pub verdict: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Tile {
     pub name: String,
     pub side: Side,
@@ -56,20 +57,20 @@ pub struct Tile {
     pub badges: Vec<Badge>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Aura {
     pub element: String,
     pub name: String,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Gauge {
     pub points: u32,
     pub cost: u32,
     pub ceiling: u32,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Badge {
     pub text: String,
     /// For where room is short.
@@ -77,7 +78,7 @@ pub struct Badge {
     pub mood: Mood,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Mood {
     Good,
@@ -85,14 +86,14 @@ pub enum Mood {
     Neutral,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Menu {
     pub question: String,
     pub options: Vec<Choice>,
 }
 
 /// A skill, or an attacker.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Choice {
     pub name: String,
     pub details: String,
@@ -102,7 +103,7 @@ pub struct Choice {
 }
 
 /// One legal move.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Aim {
     /// Its place among the position's legal moves.
     #[serde(rename = "move")]
@@ -111,7 +112,7 @@ pub struct Aim {
     pub previews: Vec<Preview>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Preview {
     pub seat: usize,
     /// To its health and shield together, without luck.

@@ -1,6 +1,8 @@
 //! Lines in columns, aligned whatever their accents.
 
-use crate::{Line, Tone};
+use maud::{Markup, html};
+
+use crate::text::{Line, Tone};
 
 const GAP: usize = 2;
 /// One very long name must not push every other row off the screen.
@@ -16,20 +18,36 @@ pub enum Align {
 pub struct Table {
     aligns: Vec<Align>,
     rows: Vec<Vec<Line>>,
+    has_header: bool,
 }
 
 impl Table {
     /// Columns past these align left.
     pub fn new(aligns: impl IntoIterator<Item = Align>) -> Self {
-        Self { aligns: aligns.into_iter().collect(), rows: Vec::new() }
+        Self { aligns: aligns.into_iter().collect(), rows: Vec::new(), has_header: false }
     }
 
     pub fn header(&mut self, titles: impl IntoIterator<Item = impl AsRef<str>>) {
+        self.has_header = true;
         self.row(titles.into_iter().map(|title| Tone::Faint.line(title)));
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl Into<Line>>) {
         self.rows.push(cells.into_iter().map(Into::into).collect());
+    }
+
+    pub(crate) fn html(&self) -> Markup {
+        let class =
+            |column| (self.aligns.get(column) == Some(&Align::Right)).then_some("lab-number");
+        let (head, body) = self.rows.split_at(self.has_header.into());
+        html! { div.lab-scroll tabindex="0" { table {
+            @for row in head { thead { tr { @for (column, title) in row.iter().enumerate() {
+                @if title.width() == 0 { td {} } @else { th scope="col" class=[class(column)] { (title) } }
+            } } } }
+            tbody { @for row in body { tr { @for (column, cell) in row.iter().enumerate() {
+                td class=[class(column)] { (cell.html()) }
+            } } } }
+        } } }
     }
 
     /// One for each row, with no space at its end. A column that is empty throughout takes no room.

@@ -1,10 +1,12 @@
 //! Text with a meaning to each part, for a front end to colour.
 
+use maud::{Markup, html};
+use schemars::JsonSchema;
 use serde::Serialize;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The words always carry the meaning too, so a tone may be ignored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Tone {
     #[default]
@@ -21,14 +23,14 @@ pub enum Tone {
     Error,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Span {
     pub tone: Tone,
     pub text: String,
 }
 
 /// One line, free of control characters whatever text it was given.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Line(Vec<Span>);
 
 impl Tone {
@@ -121,6 +123,13 @@ impl Line {
         }
         lines.push(line);
         lines
+    }
+
+    /// Each span that has a tone gets it as its class.
+    pub(crate) fn html(&self) -> Markup {
+        html! { @for Span { tone, text } in &self.0 {
+            @if *tone == Tone::Plain { (text) } @else { span class=(format!("{tone:?}").to_lowercase()) { (text) } }
+        } }
     }
 
     /// In terminal columns.

@@ -18,6 +18,7 @@ mod forecast;
 mod measures;
 mod opponents;
 mod problem;
+mod report;
 mod roster;
 mod team;
 mod warrior;

@@ -1,11 +1,12 @@
 //! Figures about a team.
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use crate::{Characteristic, Warrior};
 
 /// A warrior with its name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Member {
     pub name: String,
     pub team: Option<String>,
@@ -14,7 +15,8 @@ pub struct Member {
 }
 
 /// An exact mean, so that a whole one can be told from the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, schemars::JsonSchema)]
+#[schemars(with = "f64")]
 pub struct Mean {
     sum: u64,
     count: u64,

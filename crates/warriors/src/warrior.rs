@@ -2,10 +2,11 @@
 
 use joute_engine::{Chance, Percent};
 use joute_files::{NumberField, fold};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// JSON uses the files' own names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Warrior {
     #[serde(rename = "ptsVie")]
     pub hp: u32,

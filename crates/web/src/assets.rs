@@ -1,12 +1,6 @@
 //! The pages' own files, which are part of the program.
 
-use std::sync::Arc;
-
-use axum::Router;
-use axum::http::header::CONTENT_TYPE;
-use axum::routing::get;
-
-use crate::App;
+use joute_api::HttpResponse;
 
 macro_rules! embedded {
     ($($name:literal),* $(,)?) => {
@@ -14,7 +8,7 @@ macro_rules! embedded {
     };
 }
 
-pub(crate) fn routes() -> Router<Arc<App>> {
+pub(crate) fn find(path: &str) -> Option<HttpResponse> {
     let files = embedded![
         "icon.svg",
         "style/base.css",
@@ -47,13 +41,12 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         ("/", include_str!("../assets/index.html")),
         ("/style/report.css", joute_view::lab::STYLE),
     ];
-    files.into_iter().chain(others).fold(Router::new(), |routes, (path, text)| {
-        let kind = match path.rsplit_once('.') {
-            Some((_, "js")) => "text/javascript; charset=utf-8",
-            Some((_, "css")) => "text/css; charset=utf-8",
-            Some((_, "svg")) => "image/svg+xml",
-            _ => "text/html; charset=utf-8",
-        };
-        routes.route(path, get(move || async move { ([(CONTENT_TYPE, kind)], text) }))
-    })
+    let (_, text) = files.into_iter().chain(others).find(|(own, _)| *own == path)?;
+    let kind = match path.rsplit_once('.') {
+        Some((_, "js")) => "text/javascript; charset=utf-8",
+        Some((_, "css")) => "text/css; charset=utf-8",
+        Some((_, "svg")) => "image/svg+xml",
+        _ => "text/html; charset=utf-8",
+    };
+    Some(HttpResponse::new(kind, text))
 }

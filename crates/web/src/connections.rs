@@ -10,11 +10,10 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Request, Response};
 use hyper_util::rt::TokioIo;
+use joute_app::lock;
 use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
-
-use crate::lock;
 
 pub(crate) const MAX_BODY_MEGABYTES: usize = 2;
 /// The time that a client has to take its answer and to send its next request whole.

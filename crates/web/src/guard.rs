@@ -1,20 +1,14 @@
 //! What every request must pass, and what every response carries.
 
-use std::sync::Arc;
-
-use axum::extract::{Request, State};
-use axum::http::header::{self, HeaderName, HeaderValue};
-use axum::middleware::Next;
-use axum::response::Response;
-
-use crate::App;
-use crate::fault::{Fault, Problem};
+use hyper::body::Bytes;
+use hyper::{Request, Response};
+use joute_api::HttpResponse;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// Another site can make a browser send requests here, under its own name or its own origin.
-fn is_ours(port: u16, request: &Request) -> bool {
+pub(crate) fn is_ours<B>(port: u16, request: &Request<B>) -> bool {
     let text = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or("?"));
     let Some(host) = text("host") else { return false };
     let name = host.strip_suffix(&format!(":{port}")).or((port == 80).then_some(host));
@@ -26,20 +20,16 @@ fn is_ours(port: u16, request: &Request) -> bool {
         && !is_called_from_elsewhere
 }
 
-pub(crate) async fn guard(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    let mut response = if is_ours(app.port, &request) {
-        next.run(request).await
-    } else {
-        Fault::from(Problem::ForeignRequest).response(app.lang)
-    };
-    for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "same-origin"),
-        (header::CACHE_CONTROL, "no-store"),
-        (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
-    ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    response
+pub(crate) fn secured(HttpResponse { status, headers, body }: HttpResponse) -> Response<Bytes> {
+    let common = [
+        ("content-security-policy", POLICY),
+        ("x-content-type-options", "nosniff"),
+        ("referrer-policy", "same-origin"),
+        ("cache-control", "no-store"),
+        ("cross-origin-resource-policy", "same-origin"),
+    ];
+    let all = headers.iter().map(|(name, value)| (*name, value.as_str())).chain(common);
+    let head = all
+        .fold(Response::builder().status(status), |head, (name, value)| head.header(name, value));
+    head.body(body.into()).expect("every header is ASCII")
 }

@@ -4,18 +4,27 @@ from __future__ import annotations
 
 import json
 
-from .. import _joute
 from .._arguments import TEXT, Path
+from .._call import call
 from .._joute import Source
+from .._problems import InputError
 from .._result import Record, Tabular
-from ._roster import DEFAULT_RULES, Rules
+from ._roster import Rules
 
 
 class Inventory(Tabular):
     """Checked artefacts. In a team, `"Sérac+rampart"` wears a whole set, or artefacts by name."""
 
     def __init__(self, source: Source | None, rules: Rules | None) -> None:
-        self._native = _joute.Artefacts(source, (rules or DEFAULT_RULES)._native)
+        self._source, self._listed, self._text = source, "[]", ""
+        try:
+            reply = call("fighters artefacts", file=source, rules=rules._source if rules else None)
+        except InputError:
+            # Rules that rename the usual elements have no embedded artefacts.
+            if source:
+                raise
+        else:
+            self._listed, self._text = json.dumps(json.loads(reply.json())["artefacts"]), reply.text()
 
     @classmethod
     def embedded(cls, rules: Rules | None = None) -> Inventory:
@@ -36,7 +45,7 @@ class Inventory(Tabular):
 
     def to_dict(self) -> Record:
         """Its artefacts, as `joute fighters artefacts --json` lists them."""
-        return {"artefacts": json.loads(self._native.describe()[0])}
+        return {"artefacts": json.loads(self._listed)}
 
     def records(self) -> list[Record]:
         """A row for each bonus of each artefact."""
@@ -50,9 +59,4 @@ class Inventory(Tabular):
         return f"<Inventory of {len(self.to_dict()['artefacts'])} artefacts>"
 
     def __str__(self) -> str:
-        return self._native.describe()[1]
-
-
-def under(rules: Rules, inventory: Inventory | None) -> _joute.Artefacts:
-    """Read again, since sets and elements only mean something under their own rules."""
-    return _joute.Artefacts(inventory._native.source if inventory else None, rules._native)
+        return self._text

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import Literal
 
 from .. import _joute, _match
+from .._call import answer, call
 from .._outcomes import Side
 from .._result import Record, Result, build, result
-from ._artefacts import Inventory, under
-from ._roster import DEFAULT_RULES, Fighter, Roster, Rules, Skill
+from ._artefacts import Inventory
+from ._roster import Fighter, Roster, Rules, Skill
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,17 @@ def damage(
     rules: Rules | None = None,
 ) -> Damage:
     """The damage of one hit. `crit` makes it critical, at that % of an ordinary one."""
-    formula = (rules or DEFAULT_RULES)._native.damage
-    return result(Damage, formula(attack, defense, power, crit, str(aura or 0), str(element or 0)))
+    reply = call(
+        "fighters damage",
+        spelt={"atk": "attack", "def": "defense"},
+        **{"atk": attack, "def": defense},  # type: ignore[arg-type]
+        power=power,
+        crit=crit,
+        aura=aura if element else None,
+        element=element or None,
+        rules=rules._source if rules else None,
+    )
+    return result(Damage, answer(reply))
 
 
 @dataclass(frozen=True)
@@ -118,14 +128,21 @@ class Match(_match.Match[Combatant, Move]):
         first: Side | None = None,
     ) -> None:
         self.roster = roster or Roster.embedded()
-        sides, worn = (self._picks(left), self._picks(right)), under(self.roster.rules, artefacts)
-        super().__init__(_joute.fighters_match, (left_ai, right_ai), worn, sides, first)
+        fields: Record = {
+            "roster": self.roster._source,
+            **self.roster._files,
+            "artefacts": artefacts._source if artefacts else None,
+            "left": self._picks(left),
+            "right": self._picks(right),
+            "first": first,
+        }
+        super().__init__("fighters", (left_ai, right_ai), fields)
 
-    def _picks(self, team: Team) -> list[tuple[_joute.Fighters, str]]:
+    def _picks(self, team: Team) -> list[object]:
         return [
-            (Roster.of([each], self.roster.rules)._native, each.name)
+            {"roster": Roster.of([each], self.roster.rules)._source, "name": each.name}
             if isinstance(each, Fighter)
-            else (self.roster._native, each)
+            else each
             for each in ([team] if isinstance(team, str | Fighter) else team)
         ]
 

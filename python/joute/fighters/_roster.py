@@ -9,7 +9,6 @@ from typing import Literal
 from .. import _joute, _roster
 from .._arguments import TEXT, Path
 from .._joute import Source
-from .._problems import warn
 from .._result import Record
 
 
@@ -94,31 +93,32 @@ def _line(*values: object) -> str:
 class Rules:
     """The defaults, elements and reactions of `rules.toml`."""
 
-    def __init__(self, native: _joute.Rules) -> None:
-        self._native = native
+    def __init__(self, source: Source) -> None:
+        _joute.check_rules({"rules": source})
+        self._source = source
 
     @classmethod
     def embedded(cls) -> Rules:
         """The default rules; their `text` is a commented model."""
-        return cls(_joute.Rules(Source("rules.toml", _joute.RULES_TEXT)))
+        return cls(_joute.embedded("rules"))
 
     @classmethod
     def load(cls, path: Path, *, encoding: str | None = None) -> Rules:
         """The default rules, overridden key by key by a file."""
-        return cls(_joute.Rules(Source.open(path, encoding)))
+        return cls(Source.open(path, encoding))
 
     @classmethod
     def parse(cls, text: str) -> Rules:
         """As `load`, from a text."""
-        return cls(_joute.Rules(Source(TEXT, text)))
+        return cls(Source(TEXT, text))
 
     @property
     def text(self) -> str:
         """What they were read from."""
-        return self._native.source.text
+        return self._source.text
 
     def __repr__(self) -> str:
-        return f"<Rules from {self._native.source.name}>"
+        return f"<Rules from {self._source.name}>"
 
 
 DEFAULT_RULES = Rules.embedded()
@@ -131,29 +131,28 @@ class Roster(_roster.Roster[Fighter]):
     """
 
     _KIND, _KEY = Fighter, "fighters"
-    _native: _joute.Fighters
 
     @classmethod
     def _read(cls, source: Source, rules: Rules | None) -> Roster:
-        return cls(_joute.Fighters(source, (rules or DEFAULT_RULES)._native))
+        return cls(source, rules=rules._source if rules else None)
 
     @classmethod
     def embedded(cls, rules: Rules | None = None) -> Roster:
         """Joute's own fighters."""
-        return cls._read(Source("personnages.txt", _joute.FIGHTERS_TEXT), rules)
+        return cls._read(_joute.embedded("roster"), rules)
 
     @classmethod
     def load(cls, path: Path, rules: Rules | None = None, *, encoding: str | None = None) -> Roster:
         """Reads a `personnages.txt`. What looks like a slip gives an `InputWarning`."""
         roster = cls._read(Source.open(path, encoding), rules)
-        warn(roster._native.warnings())
+        roster._warn()
         return roster
 
     @classmethod
     def parse(cls, text: str, rules: Rules | None = None) -> Roster:
         """As `load`, from a text."""
         roster = cls._read(Source(TEXT, text), rules)
-        warn(roster._native.warnings())
+        roster._warn()
         return roster
 
     @classmethod
@@ -164,10 +163,11 @@ class Roster(_roster.Roster[Fighter]):
     @property
     def rules(self) -> Rules:
         """The rules of its matches."""
-        return Rules(self._native.rules)
+        source = self._files["rules"]
+        return Rules(source) if source else DEFAULT_RULES
 
     def __getitem__(self, name: str) -> Fighter:
-        return self._members[self._native.find(name)]
+        return self._members[_joute.place_of(self._source, name, [each.name for each in self._members])]
 
     def records(self) -> list[Record]:
         """A row for each fighter, without its skills."""

@@ -28,7 +28,8 @@ pub trait Measured: Game {
 }
 
 /// One value for each way in which a battle can end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
+#[schemars(inline)]
 pub struct PerOutcome<T> {
     pub left: T,
     pub right: T,

@@ -5,6 +5,7 @@ mod outfit;
 mod read;
 
 use joute_files::{Reading, Source, fold};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use bonus::{Aspect, Bonus};
@@ -16,7 +17,7 @@ use crate::{Names, Problem, Rules};
 /// Of one artefact, the main one included; and of each step of a set.
 pub(crate) const MAX_BONUSES: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Slot {
     Weapon,

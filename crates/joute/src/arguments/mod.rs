@@ -1,57 +1,105 @@
-//! The commands and their options. Their help is in the message files, under `help-` and `option-`.
+//! From a command line to a request. Flags are made from the requests' fields, and their help is in
+//! the message files, under `help-` and `option-`.
 
-mod battles;
-mod fighters;
 mod help;
-pub(crate) mod lab;
-mod metabaron;
-mod odds;
 mod usage;
-pub(crate) mod values;
-mod warriors;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use joute_files::Encoding;
-use joute_terminal::ColorChoice;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use joute_app::{Field, Given, Kind};
 use joute_view::problems::Complaint;
 use joute_view::{Lang, Line};
+use serde_json::Value;
 
-pub(crate) use self::battles::*;
-pub(crate) use self::fighters::*;
-pub(crate) use self::metabaron::*;
-pub(crate) use self::odds::{Dice, Numbered, Simulating, Solving, Throw};
-pub(crate) use self::warriors::Warriors;
-use crate::format::Format;
+/// A command's words after `joute`, and its fields.
+pub(crate) type Signature = (&'static str, Vec<Field>);
 
 pub(crate) enum Parsing {
-    Run(Box<Arguments>),
+    /// The command's words, its fields, and those that every command takes.
+    Run(String, Given, Given),
     /// Help, or the version.
     Show(Vec<Line>),
     Refuse(Complaint),
 }
 
-/// Every command and option, with its help.
-pub(crate) fn described(lang: Lang) -> clap::Command {
-    help::localise(lang, Arguments::command())
+/// What the command line calls a field.
+pub(crate) fn spelling(field: &Field) -> String {
+    match (field.is_positional, field.is_required) {
+        (true, true) => format!("<{}>", field.label),
+        (true, false) => format!("[{}]", field.label),
+        (false, _) => format!("--{}", field.name.replace('_', "-")),
+    }
 }
 
-pub(crate) fn parse(lang: Lang, mut args: Vec<OsString>) -> Parsing {
+fn argument(field: &Field) -> Arg {
+    let named = Arg::new(field.name).required(field.is_required);
+    let named = if field.is_positional { named } else { named.long(field.name.replace('_', "-")) };
+    if field.kind == Kind::Flag {
+        return named.action(ArgAction::SetTrue);
+    }
+    let action = if field.is_list { ArgAction::Append } else { ArgAction::Set };
+    let valued = named.action(action).value_name(field.label).value_parser(value_parser!(OsString));
+    let valued =
+        if field.kind == Kind::File { valued.value_hint(clap::ValueHint::AnyPath) } else { valued };
+    // A modifier such as -1D starts as a flag does.
+    let valued = valued.allow_hyphen_values(field.may_start_with_dash);
+    if field.is_spread || (field.is_list && field.is_positional) {
+        valued.num_args(1..)
+    } else {
+        valued
+    }
+}
+
+/// Every command and option, with its help. `--plain` before any command is the menu's.
+pub(crate) fn described(lang: Lang, commands: &[Signature], common: &[Field]) -> Command {
+    let root = Command::new("joute").bin_name("joute").version(env!("CARGO_PKG_VERSION"));
+    let root = root.args(common.iter().map(|field| argument(field).global(field.name != "plain")));
+    let add = |root: Command, (name, fields): &Signature| {
+        let own = fields.iter().filter(|field| {
+            field.name == "plain" || common.iter().all(|other| other.name != field.name)
+        });
+        let leaf = |name: &'static str| Command::new(name).args(own.map(argument));
+        let Some((group, name)) = name.split_once(' ') else { return root.subcommand(leaf(name)) };
+        let is_new = root.find_subcommand(group).is_none();
+        let root = if is_new {
+            root.subcommand(Command::new(group).subcommand_required(true))
+        } else {
+            root
+        };
+        root.mut_subcommand(group, |group| group.subcommand(leaf(name)))
+    };
+    help::localise(lang, commands.iter().fold(root, add))
+}
+
+pub(crate) fn parse(
+    lang: Lang,
+    mut args: Vec<OsString>,
+    commands: &[Signature],
+    common: &[Field],
+) -> Parsing {
     // `joute help fighters`, maybe after `--lang fr`.
     let first_word = if args.get(1).is_some_and(|word| word == "--lang") { 3 } else { 1 };
     if args.get(first_word).is_some_and(|word| word == "help" || word == "aide") {
         args.remove(first_word);
         args.push("--help".into());
     }
-    let mut command = described(lang);
-    match command
-        .try_get_matches_from_mut(&args)
-        .and_then(|matches| Arguments::from_arg_matches(&matches))
-    {
-        Ok(arguments) => Parsing::Run(Box::new(arguments)),
+    let mut command = described(lang, commands, common);
+    match command.try_get_matches_from_mut(&args) {
+        Ok(root) => {
+            let levels: Vec<_> =
+                std::iter::successors(root.subcommand(), |(_, matches)| matches.subcommand())
+                    .collect();
+            let name = levels.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(" ");
+            let fields =
+                commands.iter().find(|(own, _)| *own == name).map_or(&[][..], |(_, fields)| fields);
+            Parsing::Run(
+                name,
+                given(levels.last().map_or(&root, |(_, matches)| matches), fields),
+                given(&root, common),
+            )
+        }
         Err(error)
             if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
         {
@@ -61,77 +109,14 @@ pub(crate) fn parse(lang: Lang, mut args: Vec<OsString>) -> Parsing {
     }
 }
 
-#[derive(Debug, Parser)]
-#[command(name = "joute", bin_name = "joute", version)]
-pub(crate) struct Arguments {
-    #[command(subcommand)]
-    pub(crate) command: Option<Command>,
-    #[arg(long)]
-    pub(crate) plain: bool,
-    #[command(flatten)]
-    pub(crate) common: Common,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct Common {
-    #[arg(long, global = true)]
-    pub(crate) json: bool,
-    #[arg(long, global = true, value_name = "N", value_parser = values::whole(0, u64::MAX))]
-    pub(crate) seed: Option<u64>,
-    #[arg(long, global = true, value_name = "fr|en", value_parser = values::lang)]
-    lang: Option<Lang>,
-    #[arg(long, global = true, value_name = "WHEN", value_parser = values::color)]
-    color: Option<ColorChoice>,
-    #[arg(long, global = true, value_name = "N", value_parser = values::whole(1, 1_024))]
-    pub(crate) threads: Option<u64>,
-    #[arg(long, global = true, value_name = "LABEL", value_parser = values::encoding)]
-    pub(crate) encoding: Option<Encoding>,
-}
-
-#[derive(Debug, Subcommand)]
-pub(crate) enum Command {
-    #[command(subcommand)]
-    Fighters(Fighters),
-    #[command(subcommand)]
-    Warriors(Warriors),
-    #[command(subcommand)]
-    Metabaron(Metabaron),
-    #[command(subcommand)]
-    Dice(Dice),
-    Games {
-        #[arg(long)]
-        clear: bool,
-    },
-    Resume {
-        #[arg(value_name = "FILE")]
-        file: Option<PathBuf>,
-        #[arg(long)]
-        plain: bool,
-    },
-    Replay {
-        #[arg(value_name = "FILE")]
-        file: PathBuf,
-        #[arg(long)]
-        plain: bool,
-    },
-    Serve {
-        #[arg(long, value_name = "N", value_parser = values::whole(0, u16::MAX.into()))]
-        port: Option<u64>,
-        #[arg(long, value_name = "FOLDER")]
-        dir: Option<PathBuf>,
-        #[arg(long)]
-        no_open: bool,
-    },
-    Template {
-        #[arg(value_name = "NAME", value_parser = values::template)]
-        name: Format,
-    },
-    Completions {
-        #[arg(value_name = "SHELL", value_parser = values::shell)]
-        shell: clap_complete::Shell,
-    },
-    Manual {
-        #[arg(long, value_name = "FOLDER")]
-        out: PathBuf,
-    },
+fn given(matches: &ArgMatches, fields: &[Field]) -> Given {
+    let value = |field: &Field| -> Option<Value> {
+        if field.kind == Kind::Flag {
+            return matches.get_flag(field.name).then_some(true.into());
+        }
+        let mut texts =
+            matches.get_many::<OsString>(field.name)?.map(|text| text.to_string_lossy());
+        if field.is_list { Some(texts.collect()) } else { texts.next().map(Into::into) }
+    };
+    fields.iter().filter_map(|field| Some((field.name.to_owned(), value(field)?))).collect()
 }

@@ -1,6 +1,5 @@
 //! Wrong usage, in the user's language.
 
-use std::error::Error as _;
 use std::ffi::OsString;
 
 use clap::Command;
@@ -8,8 +7,6 @@ use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use joute_files::{excerpt, nearest};
 use joute_view::problems::Complaint;
 use joute_view::{Lang, say};
-
-use super::values::BadValue;
 
 pub(super) fn complaint(lang: Lang, error: &Error, root: &Command, args: &[OsString]) -> Complaint {
     let (command, path) = deepest(root, args);
@@ -20,9 +17,6 @@ pub(super) fn complaint(lang: Lang, error: &Error, root: &Command, args: &[OsStr
     let see_help =
         |message| Complaint::new(message).with_fix(say!(lang, "see-help", command = &path));
 
-    if let Some(BadValue(problem)) = error.source().and_then(|source| source.downcast_ref()) {
-        return Complaint::of(lang, problem).at(lang, &option);
-    }
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
             let word = context(ContextKind::InvalidSubcommand);
@@ -49,14 +43,6 @@ pub(super) fn complaint(lang: Lang, error: &Error, root: &Command, args: &[OsStr
         }
         ErrorKind::MissingRequiredArgument => {
             see_help(say!(lang, "missing-arguments", arguments = argument))
-        }
-        ErrorKind::ArgumentConflict if context(ContextKind::PriorArg) != argument => {
-            see_help(say!(
-                lang,
-                "clashing-arguments",
-                argument = argument,
-                other = context(ContextKind::PriorArg)
-            ))
         }
         ErrorKind::ArgumentConflict => see_help(say!(lang, "repeated-argument", argument = option)),
         ErrorKind::InvalidValue => see_help(say!(lang, "missing-value", argument = option)),

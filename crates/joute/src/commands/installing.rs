@@ -1,48 +1,83 @@
 //! What goes beside an installed `joute`: shell completions and manual pages.
 
-use std::path::Path;
-use std::{fs, io};
+use std::io;
 
 use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
-use joute_files::{Existing, Problem, save_often};
-use joute_view::problems::Complaint;
+use joute_app::template::Template;
+use joute_app::values::File;
+use joute_app::{in_file, request, words};
+use joute_files::{Existing, Haste};
 use joute_view::{Lang, Line, say};
-use serde_json::json;
+use serde::Serialize;
 
-use crate::arguments::described;
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::Result;
 
-pub(super) fn completions(context: &Context, shell: Shell) -> Outcome {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut described(context.lang), "joute", &mut script);
-    let script = String::from_utf8_lossy(&script);
-    context.answer(|| json!({ "text": script }), || script.lines().map(Line::from))
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ShellName(Shell);
+
+words!(
+    ShellName,
+    "SHELL",
+    [
+        ("bash", ShellName(Shell::Bash)),
+        ("zsh", ShellName(Shell::Zsh)),
+        ("fish", ShellName(Shell::Fish)),
+        ("powershell", ShellName(Shell::PowerShell)),
+        ("elvish", ShellName(Shell::Elvish)),
+    ]
+);
+
+request! {
+    pub(crate) struct Completions {
+        shell: ShellName => positional(),
+    }
+
+    pub(crate) struct Manual {
+        out: File => label("FOLDER"),
+    }
 }
 
-pub(super) fn manual(context: &Context, folder: &Path) -> Outcome {
-    let lang = context.lang;
-    let refuse = |path: &Path, problem: Problem| {
-        context.refuse_option(&path.display().to_string(), Complaint::of(lang, &problem))
-    };
-    fs::create_dir_all(folder).map_err(|error| refuse(folder, error.into()))?;
-    let mut root = described(lang);
+pub(super) fn completions(
+    context: &Context,
+    Completions { shell }: Completions,
+    mut root: Command,
+) -> Result {
+    let mut script = Vec::new();
+    clap_complete::generate(shell.0, &mut root, "joute", &mut script);
+    let script = Template { text: String::from_utf8_lossy(&script).into() };
+    context.answer(&script, script.text.lines().map(Line::from))
+}
+
+pub(super) fn manual(context: &Context, Manual { out }: Manual, mut root: Command) -> Result {
+    #[derive(Serialize)]
+    struct Pages {
+        files: Vec<String>,
+    }
+    context.store.create_folder(&out).map_err(in_file(&out))?;
     root.build();
     let (mut pending, mut files) = (vec![&root], Vec::new());
     while let Some(command) = pending.pop() {
-        let path = folder.join(Man::new(command.clone()).get_filename());
-        save_often(&path, page(lang, command)?, Existing::Replace)
-            .map_err(|problem| refuse(&path, problem))?;
-        files.push(path.display().to_string());
+        let file = std::path::Path::new(&*out)
+            .join(Man::new(command.clone()).get_filename())
+            .display()
+            .to_string();
+        let saved = context.store.save(
+            &file,
+            page(context.lang, command)?.as_bytes(),
+            Existing::Replace,
+            Haste::Hurries,
+        );
+        saved.map_err(in_file(&file))?;
+        files.push(file);
         pending.extend(command.get_subcommands());
     }
     files.sort();
-    let said =
-        say!(lang, "manual-written", count = files.len(), folder = folder.display().to_string());
-    context.answer(|| json!({ "files": files }), || vec![said.into()])
+    let said = say!(context.lang, "manual-written", count = files.len(), folder = &*out);
+    context.answer(&Pages { files }, [said.into()])
 }
 
 fn page(lang: Lang, command: &Command) -> io::Result<String> {

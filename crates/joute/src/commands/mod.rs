@@ -1,46 +1,67 @@
-//! What each command does.
+//! Every command: one for each use, and those that only a terminal has.
 
-mod arena;
-mod battles;
-mod dice;
-mod fighters;
 mod installing;
-mod lab;
 mod menu;
-mod metabaron;
-mod odds;
 mod play;
 mod serve;
-mod warriors;
 
-use joute_view::Line;
-use serde_json::json;
+use joute_api::USES;
+use joute_app::{Given, Request};
 
-use crate::arguments::Command;
-use crate::context::Context;
-use crate::failure::Outcome;
-use crate::format::Format;
+use crate::arguments::{Signature, described};
+use crate::command::Command;
+use crate::context::{Common, Context};
+use crate::failure::Result;
 
-pub(crate) fn run(context: &Context, command: Option<Command>) -> Outcome {
-    match command {
-        None => menu::run(context),
-        Some(Command::Fighters(command)) => fighters::run(context, command),
-        Some(Command::Warriors(command)) => warriors::run(context, command),
-        Some(Command::Metabaron(command)) => metabaron::run(context, command),
-        Some(Command::Dice(command)) => dice::run(context, command),
-        Some(Command::Resume { file, plain }) => play::resume(context, file, plain),
-        Some(Command::Games { clear }) => play::games(context, clear),
-        Some(Command::Replay { file, plain }) => play::replay(context, &file, plain),
-        Some(Command::Serve { port, dir, no_open }) => {
-            serve::run(context, port.map(|port| port as u16), dir, !no_open)
-        }
-        Some(Command::Template { name }) => template(context, name),
-        Some(Command::Completions { shell }) => installing::completions(context, shell),
-        Some(Command::Manual { out }) => installing::manual(context, &out),
-    }
+/// Help lists the commands in this order of their first words.
+const ORDER: [&str; 4] = ["fighters", "warriors", "metabaron", "dice"];
+
+fn all() -> Vec<Command> {
+    let mut commands = play::commands();
+    commands.extend([
+        Command::own("serve", serve::run),
+        Command::own("completions", |context, request| {
+            installing::completions(context, request, tree(context))
+        }),
+        Command::own("manual", |context, request| {
+            installing::manual(context, request, tree(context))
+        }),
+    ]);
+    let uses: Vec<_> =
+        USES.iter().filter(|entry| commands.iter().all(|own| own.name != entry.name)).collect();
+    commands.extend(uses.into_iter().map(Command::of_use));
+    commands.sort_by_key(|command| {
+        ORDER.iter().position(|word| command.name.starts_with(word)).unwrap_or(ORDER.len())
+    });
+    commands
 }
 
-fn template(context: &Context, format: Format) -> Outcome {
-    let source = format.embedded();
-    context.answer(|| json!({ "text": source.text() }), || source.lines().map(Line::from))
+fn tree(context: &Context) -> clap::Command {
+    described(context.lang, &signatures(), &Common::all_fields())
+}
+
+pub(crate) fn signatures() -> Vec<Signature> {
+    all().into_iter().map(|command| (command.name, command.fields)).collect()
+}
+
+/// Without a name, the menu. It gives the exit status.
+pub(crate) fn run(context: &Context, name: &str, given: Given) -> u8 {
+    let commands = all();
+    let find = |name: &str| commands.iter().find(|command| command.name == name);
+    let call = |context: &Context, name: &str, mut given: Given| -> Result {
+        let command = find(name).expect("the menu and the arguments name known commands");
+        if let Some(seed) =
+            context.common.seed.filter(|_| command.fields.iter().any(|field| field.name == "seed"))
+        {
+            given.insert("seed".into(), seed.0.into());
+        }
+        (command.run)(context, given)
+    };
+    let context = &Context {
+        fields: find(name).map(|command| command.fields.clone()).unwrap_or_default(),
+        ..context.clone()
+    };
+    let result =
+        if name.is_empty() { menu::run(context, &call) } else { call(context, name, given) };
+    result.map_or_else(|failure| context.report(failure), |()| 0)
 }

@@ -1,221 +1,200 @@
-//! Games that people play: `play`, `gauntlet`, `resume` and `replay`.
+//! Games that people play: `play`, `gauntlet`, `games`, `resume` and `replay`.
 
-use std::path::{Path, PathBuf};
-
-use joute_engine::{Generator, Level, PerSide, Side, Teams, draw_team};
-use joute_fighters::artefacts::Inventory;
-use joute_fighters::gauntlet::{Gauntlet, HEROES};
-use joute_fighters::{Roster, Rules};
-use joute_playthrough::{Autosave, Bout, Listing, Problem, Recorded, Run, Saved, Shelf};
+use joute_api::Reply;
+use joute_app::games::{
+    GAMES_FOLDER, GameKind, GamesRequest, NewGame, ReplayRequest, SavedGames, Setup, Standing,
+};
+use joute_app::values::File;
+use joute_app::{Answer, Refusal, Response, Use, in_file, request};
+use joute_engine::{PerSide, Side};
+use joute_fighters::gauntlet::HEROES;
+use joute_playthrough::{Autosave, Problem, Saved, Shelf};
 use joute_terminal::screen::{Picked, Screen};
 use joute_terminal::{Keeper, play as prompts};
-use joute_view::fighters::gauntlet;
 use joute_view::gallery::Gallery;
-use joute_view::lineup::{Lineup, USUAL_TEAM};
-use joute_view::problems::Complaint;
-use joute_view::{Lang, Tone, say};
-use serde_json::json;
+use joute_view::{Shown, Tone, say};
 
-use super::battles::{named_team, teams};
-use crate::arguments::{GauntletRun, PlayedMatch, Sitting};
+use crate::command::Command;
 use crate::context::Context;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Result;
 
-pub(super) fn battle<L: Gallery, G: Recorded>(
-    context: &Context,
-    gallery: &L,
-    options: &PlayedMatch,
-    game: impl FnOnce(Teams<L::Member>) -> G,
-) -> Outcome {
-    let seed = context.seed();
-    let file = new_file(context, &options.sitting, G::ID, seed)?;
-    let Some(Picked { teams: PerSide { left, right }, opponent }) =
-        pick(context, gallery, options, Generator::new(!seed))?
-    else {
-        return Ok(());
-    };
-    let players =
-        PerSide { left: options.left_player.and_then(|player| player.0), right: opponent };
-    let bout = Bout::new(game(teams(context, left, right)?), players, seed);
-    sit(context, Saved::Battle(Box::new(bout)), file, options.sitting.plain)
+request! {
+    pub(crate) struct Play {
+        new: NewGame,
+        save: Option<File>,
+        plain: bool,
+        /// From the menu: both teams are drawn, with no question.
+        quick: bool,
+    }
+
+    pub(crate) struct Resume {
+        file: Option<File> => positional(),
+        plain: bool,
+    }
+
+    pub(crate) struct Replay {
+        replay: ReplayRequest,
+        plain: bool,
+    }
 }
 
-/// Asks for what the options leave out. None if the player turned back.
+pub(super) fn commands() -> Vec<Command> {
+    vec![
+        Command::own("fighters play", |context, play| start(context, play, GameKind::Fighters))
+            .without(&["game", "quick", "team", "duel"]),
+        Command::own("fighters gauntlet", |context, play| start(context, play, GameKind::Gauntlet))
+            .without(&["game", "quick", "left", "right", "left_ai", "right_ai", "first", "duel"]),
+        Command::own("warriors play", |context, play| start(context, play, GameKind::Warriors))
+            .without(&["game", "quick", "team", "rules", "artefacts"]),
+        Command::own("games", |context, GamesRequest { clear, .. }| {
+            show(context, saved_games(context, clear)?)
+        })
+        .without(&["folder"]),
+        Command::own("resume", resume),
+        Command::own("replay", replay),
+    ]
+}
+
+fn show(context: &Context, response: impl Response + Shown) -> Result {
+    context.show(&*Box::<dyn Reply>::from(Answer { response, notices: Vec::new() }))
+}
+
+/// The user's own, unless the user has no home.
+fn games_folder() -> Option<String> {
+    Some(joute_files::state_folder()?.join(GAMES_FOLDER).to_string_lossy().into())
+}
+
+fn shelf(context: &Context) -> Shelf {
+    Shelf::new(&context.store, &games_folder().unwrap_or_default())
+}
+
+pub(super) fn saved_games(context: &Context, clear: bool) -> Result<SavedGames> {
+    context.gather(|app| GamesRequest { folder: games_folder().map(File), clear }.run(app))
+}
+
+fn start(context: &Context, Play { new, save, plain, quick }: Play, kind: GameKind) -> Result {
+    if let Some(file) = save.as_deref().filter(|file| context.store.version(file).is_some()) {
+        return Err(in_file(file)(joute_files::Problem::FileExists).into());
+    }
+    let (asks_opponent, new) =
+        (new.right.is_none() && new.right_ai.is_none(), NewGame { game: Some(kind), ..new });
+    let game = if kind == GameKind::Warriors {
+        let mut setup = context.gather(|app| new.warriors(app))?;
+        pick(context, &mut setup, plain, asks_opponent)?.then(|| setup.start()).transpose()?
+    } else {
+        let mut setup = context.gather(|app| new.fighters(app))?;
+        let is_ready = match kind {
+            GameKind::Gauntlet => pick_heroes(context, &mut setup, plain)?,
+            _ => quick || pick(context, &mut setup, plain, asks_opponent)?,
+        };
+        is_ready.then(|| context.gather(|app| setup.start(app))).transpose()?
+    };
+    let Some(game) = game else { return Ok(()) };
+    // A script that plays through a pipe leaves nothing behind, unless it asks to.
+    let (kind, seed) = game.kind();
+    let shelved = || {
+        (Screen::is_possible() && games_folder().is_some())
+            .then(|| shelf(context).reserve(kind, seed).1)
+    };
+    play(
+        context,
+        game,
+        save.map(|file| Autosave::new(&context.store, &file)).or_else(shelved),
+        plain,
+    )
+}
+
+/// Asks for the teams that the options leave out. False if the player turned back.
 fn pick<L: Gallery>(
     context: &Context,
-    gallery: &L,
-    options: &PlayedMatch,
-    mut chance: Generator,
-) -> Outcome<Option<Picked<L::Member>>> {
-    // Wrong names are refused before any question is asked.
-    let given = |side, names: &Option<String>| {
-        names.as_ref().map_or(Ok(Vec::new()), |names| named_team(context, gallery, side, names))
-    };
-    let mut picked = Picked {
-        teams: PerSide {
-            left: given(Side::Left, &options.left)?,
-            right: given(Side::Right, &options.right)?,
-        },
-        opponent: options.right_player.map_or(Some(Level::default()), |player| player.0),
-    };
-    if options.is_quick {
-        picked.teams.left = draw_team(gallery.members(), 2 * USUAL_TEAM, &mut chance);
-        picked.teams.right = picked.teams.left.split_off(USUAL_TEAM);
+    setup: &mut Setup<L>,
+    is_plain: bool,
+    asks_opponent: bool,
+) -> Result<bool> {
+    let Setup { lineup, teams, players, chance, .. } = setup;
+    if !teams.left.is_empty() && !teams.right.is_empty() {
+        return Ok(true);
     }
-    if !picked.teams.left.is_empty() && !picked.teams.right.is_empty() {
-        return Ok(Some(picked));
-    }
-    if let Some(mut screen) = context.screen(options.sitting.plain)? {
-        return Ok(screen.teams(gallery, picked, None, chance)?);
+    if let Some(mut screen) = context.screen(is_plain)? {
+        let picked = screen.teams(
+            lineup,
+            Picked { teams: teams.clone(), opponent: players.right },
+            None,
+            chance.clone(),
+        )?;
+        return Ok(picked
+            .map(|picked| (*teams, players.right) = (picked.teams, picked.opponent))
+            .is_some());
     }
     for side in Side::BOTH {
-        if picked.teams[side].is_empty() {
-            let rival = Some(picked.teams[side.other()].len()).filter(|&size| size > 0);
-            picked.teams[side] =
-                prompts::ask_team(context.console(), gallery, side, rival, &mut chance)?;
+        if teams[side].is_empty() {
+            let rival = Some(teams[side.other()].len()).filter(|&size| size > 0);
+            teams[side] = prompts::ask_team(context.console(), lineup, side, rival, chance)?;
         }
     }
-    if options.right.is_none() && options.right_player.is_none() {
-        picked.opponent = prompts::ask_opponent(context.console())?;
+    if asks_opponent {
+        players.right = prompts::ask_opponent(context.console())?;
     }
-    Ok(Some(picked))
+    Ok(true)
 }
 
-pub(super) fn gauntlet(
+fn pick_heroes<L: Gallery>(
     context: &Context,
-    roster: &Roster,
-    rules: &Rules,
-    inventory: &Inventory,
-    options: &GauntletRun,
-) -> Outcome {
-    let (lang, seed) = (context.lang, context.seed());
-    let file = new_file(context, &options.sitting, "gauntlet", seed)?;
-    let mut chance = Generator::new(!seed);
-    let heroes = if let Some(names) = &options.team {
-        let sized = |team: Vec<_>| match team.len() {
-            HEROES => Ok(team),
-            size => {
-                Err(Complaint::new(say!(lang, "gauntlet-team-size", count = HEROES, size = size)))
+    setup: &mut Setup<L>,
+    is_plain: bool,
+) -> Result<bool> {
+    let Setup { lineup, teams, chance, .. } = setup;
+    if teams.left.is_empty() {
+        teams.left = match context.screen(is_plain)? {
+            Some(mut screen) => {
+                let nobody = Picked { teams: PerSide::default(), opponent: None };
+                screen
+                    .teams(lineup, nobody, Some(HEROES), chance.clone())?
+                    .map(|picked| picked.teams.left)
+                    .unwrap_or_default()
             }
+            None => prompts::ask_heroes(context.console(), lineup, chance)?,
         };
-        (roster, rules)
-            .team(lang, names)
-            .and_then(sized)
-            .map_err(|complaint| context.refuse_option("--team", complaint))?
-    } else if let Some(mut screen) = context.screen(options.sitting.plain)? {
-        let nobody = Picked { teams: PerSide::default(), opponent: None };
-        let Some(picked) =
-            screen.teams(&(roster, rules, inventory), nobody, Some(HEROES), chance)?
-        else {
-            return Ok(());
-        };
-        picked.teams.left
-    } else {
-        prompts::ask_heroes(context.console(), &(roster, rules), &mut chance)?
-    };
-    let run = Run::new(Gauntlet::new(rules.clone(), roster, inventory, heroes, seed));
-    sit(context, Saved::Gauntlet(Box::new(run)), file, options.sitting.plain)
-}
-
-/// A script that plays through a pipe leaves nothing behind, unless it asks to.
-fn new_file(
-    context: &Context,
-    sitting: &Sitting,
-    kind: &str,
-    seed: u64,
-) -> Outcome<Option<Autosave>> {
-    match &sitting.save {
-        Some(path) if path.exists() => {
-            Err(refuse(context, path, &joute_files::Problem::FileExists.into()))
-        }
-        Some(path) => Ok(Some(Autosave::new(path))),
-        None => Ok(Shelf::usual()
-            .filter(|_| Screen::is_possible())
-            .map(|shelf| shelf.reserve(kind, seed))),
     }
+    Ok(!teams.left.is_empty())
 }
 
-fn sit(context: &Context, mut game: Saved, file: Option<Autosave>, is_plain: bool) -> Outcome {
-    let (lang, keeper) = (context.lang, &mut Keeper::new(file));
+fn play(context: &Context, mut game: Saved, file: Option<Autosave>, is_plain: bool) -> Result {
+    let (lang, keeper) = (context.lang, &mut Keeper::new(file, shelf(context)));
     let played = match (&mut game, context.screen(is_plain)?) {
-        (Saved::Battle(bout), Some(mut screen)) => screen.battle(&mut **bout, keeper).map(drop),
-        (Saved::Battle(bout), None) => prompts::battle(context.console(), &mut **bout, keeper),
+        (Saved::Battle(battle), Some(mut screen)) => screen.battle(battle, keeper).map(drop),
+        (Saved::Battle(battle), None) => prompts::battle(context.console(), battle, keeper),
         (Saved::Gauntlet(run), Some(mut screen)) => screen.gauntlet(run, keeper),
         (Saved::Gauntlet(run), None) => prompts::gauntlet(context.console(), run, keeper),
     };
-    let file = keeper.path().map(|path| path.display().to_string());
-    let parting = file.and_then(|file| match &game {
+    let parting = keeper.path().and_then(|file| match &game {
         _ if !game.is_over() => Some(say!(lang, "saved-to-resume", file = file)),
         Saved::Battle(_) => Some(say!(lang, "saved-to-replay", file = file)),
         Saved::Gauntlet(_) => None,
     });
     context.output.aside(parting.map(|text| Tone::Info.line(text)).as_slice());
     played?;
-    context.answer(|| json(&game), Vec::new)
+    context.answer(&Standing { game, is_replayed: false }, [])
 }
 
-fn json(game: &Saved) -> serde_json::Value {
-    match game {
-        Saved::Battle(bout) => bout.json(),
-        Saved::Gauntlet(run) => gauntlet::json(&run.gauntlet),
-    }
-}
-
-fn refuse(context: &Context, path: &Path, problem: &Problem) -> Failure {
-    context.refuse_option(&path.display().to_string(), Complaint::of(context.lang, problem))
-}
-
-/// The games in Joute's own folder that can be opened, the last played first.
-pub(super) fn shelved() -> impl Iterator<Item = (PathBuf, Saved)> {
-    Shelf::usual().into_iter().flat_map(|shelf| shelf.games())
-}
-
-pub(super) fn listed() -> Listing<(PathBuf, Saved)> {
-    Listing::of(shelved(), |(_, game)| game.is_over())
-}
-
-/// `joute games`.
-pub(super) fn games(context: &Context, clears: bool) -> Outcome {
-    let lang = context.lang;
-    let cleared = Shelf::usual().filter(|_| clears).map_or(Ok(0), |shelf| shelf.clear_finished());
-    let cleared = cleared.map_err(|problem| Failure::Input(Complaint::of(lang, &problem)))?;
-    let Listing { games, finished } = listed();
-    let entry = |(path, game): &(PathBuf, Saved)| json!({ "file": path.display().to_string(), "summary": game.summary(Lang::En), "over": game.is_over() });
-    let lines = |(path, game): &(PathBuf, Saved)| {
-        [game.summary(lang).into(), Tone::Faint.line(path.display().to_string()).indented(2)]
+fn resume(context: &Context, Resume { file, plain }: Resume) -> Result {
+    let unfinished = || {
+        shelf(context).games().find(|shelved| !shelved.game.is_over()).map(|shelved| shelved.file)
     };
-    let unfinished = games.iter().filter(|(_, game)| !game.is_over()).count();
-    let counts = [
-        clears.then(|| say!(lang, "games-cleared", count = cleared)),
-        Some(say!(lang, "games-counted", unfinished = unfinished, finished = finished)),
-        (finished > 0).then(|| say!(lang, "games-how-to-clear")),
-    ];
-    context.answer(
-        || json!({ "games": games.iter().map(entry).collect::<Vec<_>>(), "finished": finished, "cleared": cleared }),
-        || games.iter().flat_map(lines).chain(counts.into_iter().flatten().map(|text| Tone::Info.line(text))),
-    )
+    let file = file
+        .map(|file| file.0)
+        .or_else(unfinished)
+        .ok_or_else(|| Refusal::of(Problem::NothingToResume))?;
+    let (game, file) = Autosave::open(&context.store, &file).map_err(in_file(&file))?;
+    play(context, game, Some(file), plain)
 }
 
-pub(super) fn resume(context: &Context, file: Option<PathBuf>, is_plain: bool) -> Outcome {
-    let path = file.or_else(|| shelved().find(|(_, game)| !game.is_over()).map(|(path, _)| path));
-    let path =
-        path.ok_or_else(|| Failure::Input(Complaint::of(context.lang, &Problem::NothingToResume)))?;
-    let (game, file) = Autosave::open(&path).map_err(|problem| refuse(context, &path, &problem))?;
-    sit(context, game, Some(file), is_plain)
-}
-
-/// Of a gauntlet, the battle under way; between battles, how the run stands.
-pub(super) fn replay(context: &Context, path: &Path, is_plain: bool) -> Outcome {
-    let lang = context.lang;
-    let game = Autosave::open(path).map_err(|problem| refuse(context, path, &problem))?.0;
-    let Some(bout) = game.bout() else {
-        return context.answer(
-            || json(&game),
-            || vec![game.summary(lang).into(), say!(lang, "nothing-to-replay").into()],
-        );
-    };
-    match context.screen(is_plain)? {
-        Some(mut screen) => Ok(screen.replay(bout)?),
-        None => context.answer(|| bout.json(), || bout.story(lang)),
+fn replay(context: &Context, Replay { replay, plain }: Replay) -> Result {
+    let standing = context.gather(|app| replay.run(app))?;
+    if let Some(battle) = standing.battle()
+        && let Some(mut screen) = context.screen(plain)?
+    {
+        return Ok(screen.replay(battle)?);
     }
+    show(context, standing)
 }

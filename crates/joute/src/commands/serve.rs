@@ -1,31 +1,39 @@
 //! `joute serve`.
 
-use std::path::PathBuf;
-
+use joute_app::values::{File, Whole};
+use joute_app::{at, request};
 use joute_view::problems::Complaint;
 use joute_view::{Tone, say};
 use joute_web::Server;
-use serde_json::json;
+use serde::Serialize;
 
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Result};
 
 /// The same each time, since a browser keeps its settings by address.
 const USUAL_PORT: u16 = 7421;
 
-pub(super) fn run(
-    context: &Context,
-    port: Option<u16>,
-    folder: Option<PathBuf>,
-    opens: bool,
-) -> Outcome {
-    let (lang, folder) = (context.lang, folder.unwrap_or_else(|| ".".into()));
-    let folder = std::fs::create_dir_all(&folder)
-        .and_then(|()| std::path::absolute(&folder))
-        .map_err(|error| {
-            context.refuse_option("--dir", Complaint::of(lang, &joute_files::Problem::from(error)))
-        })?;
-    let bind = |port| Server::bind(port, folder.clone(), lang, context.threads());
+request! {
+    pub(crate) struct Serve {
+        port: Option<Whole<0, { u16::MAX as u64 }>>,
+        dir: Option<File> => label("FOLDER"),
+        no_open: bool,
+    }
+}
+
+#[derive(Serialize)]
+struct Ready {
+    url: String,
+    folder: String,
+}
+
+pub(super) fn run(context: &Context, Serve { port, dir, no_open }: Serve) -> Result {
+    let (lang, port, folder) =
+        (context.lang, port.map(|port| port.0 as u16), dir.as_deref().unwrap_or("."));
+    context.store.create_folder(folder).map_err(at("dir"))?;
+    let folder = std::path::absolute(folder)?;
+    let bind =
+        |port| Server::bind(port, folder.clone(), lang, context.threads(), context.common.encoding);
     let server =
         port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind).map_err(|_| {
             let complaint = Complaint::new(say!(
@@ -33,17 +41,17 @@ pub(super) fn run(
                 "serve-port-taken",
                 port = port.unwrap_or(0).to_string()
             ));
-            context.refuse_option("--port", complaint.with_fix(say!(lang, "serve-port-fix")))
+            Failure::Input(complaint.with_fix(say!(lang, "serve-port-fix")).at(lang, "--port"))
         })?;
 
-    let (url, folder) = (server.url(), folder.display().to_string());
+    let ready = Ready { url: server.url(), folder: folder.display().to_string() };
     context.answer(
-        || json!({ "url": url, "folder": folder }),
-        || vec![Tone::Info.line(say!(lang, "serve-ready", url = &url, folder = &folder))],
+        &ready,
+        [Tone::Info.line(say!(lang, "serve-ready", url = &ready.url, folder = &ready.folder))],
     )?;
-    if opens {
+    if !no_open {
         // Without a browser, the address is there to be copied.
-        let _ = open::that_detached(&url);
+        let _ = open::that_detached(&ready.url);
     }
-    Ok(server.reading(context.encoding).run()?)
+    Ok(server.run()?)
 }

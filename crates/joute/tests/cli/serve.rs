@@ -156,16 +156,16 @@ fn jobs_are_limited_block_nothing_and_can_be_cancelled() {
 }
 
 #[test]
-fn new_games_are_limited_but_a_saved_one_always_opens() {
+fn any_number_of_games_can_be_started_and_opened() {
     let shell = Shell::new();
     let server = Server::start(&shell);
     (0..200)
         .for_each(|seed| drop(server.post("games", json!({ "game": "warriors", "seed": seed }))));
-    assert_eq!(server.ask(429, "POST games", json!({}))["problems"][0]["code"], "too_many_games");
+    server.post("games", json!({}));
     server.post("games/warriors-0/moves", json!({ "position": 0, "move": 0 }));
     shell.write("games/more.json", shell.read("games/warriors-0.json"));
     assert_eq!(server.get("games/more")["stamp"], server.get("games/warriors-0")["stamp"]);
-    assert_eq!(server.get("games")["games"].as_array().unwrap().len(), 201);
+    assert_eq!(server.get("games")["games"].as_array().unwrap().len(), 202);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::ops::Index;
 
 use joute_dice::DiceCode;
 use joute_files::{Reading, Source, fold};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Problem;
@@ -43,7 +44,7 @@ pub struct Entry {
     pub skill: Option<EntryId>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Rank {
     Attribute,

@@ -3,6 +3,7 @@
 mod combatant;
 mod initiative;
 mod measures;
+mod report;
 mod state;
 
 use joute_dice::Law;

@@ -2,11 +2,14 @@
 
 use joute_dice::DiceCode;
 use joute_files::{Term, fold};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Problem;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Wound {
     #[default]

@@ -112,12 +112,12 @@ fn two_artefacts_of_one_slot_change_places() {
 fn a_battle_left_midway_goes_on_and_counts() {
     let mut run = run(1);
     run.fight().unwrap();
-    play(&mut **run.battle.as_mut().unwrap(), 2);
+    play(run.battle.as_mut().unwrap(), 2);
     assert_eq!(run.conclude(), None);
     let mut run = reopened(&run);
-    let bout = run.battle.as_mut().unwrap();
-    assert_eq!((bout.players().right, bout.undone().is_some()), (Some(Level::Normal), true));
-    play(&mut **bout, usize::MAX);
+    let battle = run.battle.as_mut().unwrap();
+    assert_eq!((battle.players().right, battle.undone().is_some()), (Some(Level::Normal), true));
+    play(battle, usize::MAX);
     run.conclude().unwrap();
     assert_eq!(run.gauntlet.cleared, 1);
 }

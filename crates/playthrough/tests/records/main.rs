@@ -9,9 +9,7 @@ use joute_engine::{Chance, Generator, Level, PerSide, Teams};
 use joute_fighters::artefacts::Inventory;
 use joute_fighters::{Matchup, Roster, Rules};
 use joute_files::Source;
-use joute_playthrough::{Bout, Playthrough, Problem, Saved};
-use joute_view::Lang;
-use joute_view::lineup::Lineup;
+use joute_playthrough::{History, Playthrough, Problem, Saved};
 use serde_json::{Value, json};
 
 fn files() -> (Roster, Rules, Inventory) {
@@ -23,45 +21,52 @@ fn files() -> (Roster, Rules, Inventory) {
     (roster.unwrap().value, rules, inventory.unwrap().value)
 }
 
-fn fighters(opponent: Level) -> Box<dyn Playthrough> {
+fn fighters(opponent: Level) -> Playthrough {
     let (roster, rules, inventory) = files();
-    let team = |names| (&roster, &rules, &inventory).team(Lang::En, names).unwrap();
+    let set = inventory.whole_set(rules.parse_set("braise").unwrap().unwrap());
+    let ring = vec![inventory.find("Chevalière").unwrap().clone()];
+    let fighter = |name, worn| roster.find(name).unwrap().wearing(worn, &rules).unwrap();
+    let left = vec![fighter("Tisonne", set), fighter("Sérac", Vec::new())];
     let teams =
-        Teams::new(team("Tisonne+braise,Sérac"), team("Cendrelin,Nérélie+Chevalière")).unwrap();
-    Box::new(Bout::new(
+        Teams::new(left, vec![fighter("Cendrelin", Vec::new()), fighter("Nérélie", ring)]).unwrap();
+    Playthrough::Fighters(History::new(
         Matchup::new(rules.clone(), teams, None),
         PerSide { left: None, right: Some(opponent) },
         5,
     ))
 }
 
-fn warriors() -> Box<dyn Playthrough> {
+fn warriors() -> Playthrough {
     let team = |name| joute_warriors::Roster::embedded().team(name).unwrap();
     let teams = Teams::new(team("winners"), team("loosers")).unwrap();
     let game = joute_warriors::Matchup::new(teams, None, joute_warriors::Initiative::Stays);
-    Box::new(Bout::new(game, PerSide { left: None, right: Some(Level::Random) }, 5))
+    Playthrough::Warriors(History::new(game, PerSide { left: None, right: Some(Level::Random) }, 5))
 }
 
 /// The person follows `hard`'s advice, so many times at most.
-fn play(bout: &mut dyn Playthrough, moves: usize) {
-    bout.let_opponents_play();
+fn play(game: &mut Playthrough, moves: usize) {
+    game.let_opponents_play();
     for _ in 0..moves {
-        let Some(number) = bout.advice(Level::Hard) else { return };
-        assert!(bout.play(number));
-        bout.let_opponents_play();
+        let Some(number) = game.advice(Level::Hard) else { return };
+        assert!(game.play(number));
+        game.let_opponents_play();
     }
 }
 
-fn battle(text: &str) -> Box<dyn Playthrough> {
-    let Ok(Saved::Battle(bout)) = Saved::read(text) else { panic!("not a battle") };
-    bout
+fn events(battle: &Playthrough) -> String {
+    joute_playthrough::either!(battle, history => format!("{:?}", history.entries(0..usize::MAX)))
+}
+
+fn battle(text: &str) -> Playthrough {
+    let Ok(Saved::Battle(game)) = Saved::read(text) else { panic!("not a battle") };
+    game
 }
 
 #[test]
 fn saving_or_undoing_at_every_move_changes_nothing_in_the_battle() {
     for start in [fighters(Level::Random), warriors()] {
-        let (mut straight, mut broken) = (start.duplicate(), start);
-        play(&mut *straight, usize::MAX);
+        let (mut straight, mut broken) = (start.clone(), start);
+        play(&mut straight, usize::MAX);
         broken.let_opponents_play();
         assert!(!broken.undo() && !broken.play(999));
         while broken.outcome().is_none() {
@@ -71,24 +76,21 @@ fn saving_or_undoing_at_every_move_changes_nothing_in_the_battle() {
             assert!(broken.undo());
             assert_eq!(broken.record().to_string(), before);
             broken = battle(&before);
-            play(&mut *broken, 1);
+            play(&mut broken, 1);
         }
         assert_eq!(broken.record().to_string(), straight.record().to_string());
-        assert_eq!(
-            battle(&straight.record().to_string()).story(Lang::Fr),
-            straight.story(Lang::Fr)
-        );
+        assert_eq!(events(&battle(&straight.record().to_string())), events(&straight));
     }
 }
 
 #[test]
 fn a_record_plays_by_its_own_rolls_whatever_the_generator_would_give() {
-    let mut bout = fighters(Level::Normal);
-    play(&mut *bout, usize::MAX);
+    let mut game = fighters(Level::Normal);
+    play(&mut game, usize::MAX);
     let mut document =
-        serde_json::from_str::<serde_json::Value>(&bout.record().to_string()).unwrap();
+        serde_json::from_str::<serde_json::Value>(&game.record().to_string()).unwrap();
     document["seed"] = json!(6);
-    assert_eq!(battle(&document.to_string()).json()["events"], bout.json()["events"]);
+    assert_eq!(events(&battle(&document.to_string())), events(&game));
 }
 
 #[test]
@@ -109,11 +111,11 @@ fn a_sample_of_each_format_version_opens_whole() {
 
 #[test]
 fn a_damaged_or_newer_record_is_named_for_what_it_is() {
-    let mut bout = fighters(Level::Normal);
-    play(&mut *bout, 4);
+    let mut game = fighters(Level::Normal);
+    play(&mut game, 4);
     let edited = |pointer: &str, value: Value| {
         let mut document =
-            serde_json::from_str::<serde_json::Value>(&bout.record().to_string()).unwrap();
+            serde_json::from_str::<serde_json::Value>(&game.record().to_string()).unwrap();
         *document.pointer_mut(pointer).unwrap() = value;
         Saved::read(&document.to_string()).err()
     };
@@ -135,7 +137,7 @@ fn a_damaged_or_newer_record_is_named_for_what_it_is() {
         edited("/turns/4/events/0/points", json!(1)),
         Some(Problem::InconsistentRecord { turn: 4 })
     );
-    let text = bout.record().to_string();
+    let text = game.record().to_string();
     assert!(matches!(
         Saved::read(&text[..text.find("\"turns").unwrap()]),
         Err(Problem::BrokenRecord { line: 8 })
@@ -159,10 +161,7 @@ fn a_record_with_any_digit_changed_is_refused_or_can_be_played_on() {
             let (at, mut text) = (digits[chance.pick(digits.len())], sample.to_owned());
             text.replace_range(at..=at, ["0", "9", "99999999999", "-1"][chance.pick(4)]);
             match Saved::read(&text) {
-                Ok(saved) => assert!(
-                    !saved.summary(Lang::En).is_empty()
-                        && Saved::read(&saved.record().to_string()).is_ok()
-                ),
+                Ok(saved) => assert!(Saved::read(&saved.record().to_string()).is_ok()),
                 Err(_) => refused += 1,
             }
         }

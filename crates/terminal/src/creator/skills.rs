@@ -1,9 +1,9 @@
 //! The bonuses: the user names the skills to raise, until TPC is spent.
 
+use joute_app::lineup::ambiguous;
 use joute_dice::DiceCode;
 use joute_files::{Severity, excerpt, nearest};
 use joute_metabaron::{Budget, Catalogue, EntryId, Rank};
-use joute_view::lineup::ambiguous;
 use joute_view::problems::Complaint;
 use joute_view::{Lang, Line, metabaron, say};
 
@@ -164,10 +164,12 @@ fn request(lang: Lang, catalogue: &Catalogue, answer: &str) -> Result<Request, C
                 lang,
                 nearest(name, catalogue.bonuses().map(|id| catalogue[id].name.as_str())),
             )),
-        ref several => Err(ambiguous(
+        ref several => Err(Complaint::of(
             lang,
-            name,
-            &several.iter().map(|&id| catalogue.full_name(id)).collect::<Vec<_>>(),
+            &ambiguous(
+                name,
+                &several.iter().map(|&id| catalogue.full_name(id)).collect::<Vec<_>>(),
+            ),
         )),
     }
 }

@@ -20,8 +20,8 @@ pub fn gauntlet(console: Console, run: &mut Run, keeper: &mut Keeper) -> Result<
     let lang = console.lang;
     loop {
         keep(console, keeper, || run.record())?;
-        if let Some(bout) = &mut run.battle {
-            fight(console, &mut **bout, Some(&run.gauntlet), keeper)?;
+        if let Some(battle) = &mut run.battle {
+            fight(console, battle, Some(&run.gauntlet), keeper)?;
             if run.conclude().is_none() {
                 return Ok(());
             }

@@ -8,6 +8,7 @@ use joute_engine::{Level, Next};
 use joute_fighters::gauntlet::Gauntlet;
 use joute_files::Severity;
 use joute_playthrough::{Playthrough, Record};
+use joute_view::playthrough::Told;
 use joute_view::{Line, review, say};
 
 pub use gauntlet::gauntlet;
@@ -18,48 +19,46 @@ use crate::keeper::record;
 use crate::{Console, Keeper, Stop};
 
 /// Plays until the battle ends or a player quits.
-pub fn battle(
-    console: Console,
-    bout: &mut dyn Playthrough,
-    keeper: &mut Keeper,
-) -> Result<(), Stop> {
-    fight(console, bout, None, keeper)
+pub fn battle(console: Console, battle: &mut Playthrough, keeper: &mut Keeper) -> Result<(), Stop> {
+    fight(console, battle, None, keeper)
 }
 
 fn fight(
     console: Console,
-    bout: &mut dyn Playthrough,
+    battle: &mut Playthrough,
     run: Option<&Gauntlet>,
     keeper: &mut Keeper,
 ) -> Result<(), Stop> {
     let lang = console.lang;
-    console.show(&bout.introduction(lang))?;
+    console.show(&battle.introduction(lang))?;
     console.inform(say!(lang, "play-help"))?;
     // A resumed battle recalls its last move only.
-    let mut told = bout.moves_played();
+    let mut told = battle.moves_played();
     loop {
-        bout.let_opponents_play();
-        keep(console, keeper, || record(run, bout))?;
-        console.show(&bout.told(lang, told..usize::MAX))?;
-        told = bout.moves_played() + 1;
-        console.show(&bout.board(lang))?;
-        let Next::Turn(side) = bout.next() else {
-            return console.show(&[vec![Line::default()], bout.review(lang).lines()].concat());
+        battle.let_opponents_play();
+        keep(console, keeper, || record(run, battle))?;
+        console.show(&battle.told(lang, told..usize::MAX))?;
+        told = battle.moves_played() + 1;
+        console.show(&battle.board(lang))?;
+        let Next::Turn(side) = battle.next() else {
+            return console.show(
+                &[vec![Line::default()], battle.reviewed(lang, &battle.review()).lines()].concat(),
+            );
         };
         loop {
-            match turn::ask(console, bout)? {
-                Request::Play(number) => drop(bout.play(number)),
-                Request::HandOver => bout.set_player(side, Some(Level::Normal)),
+            match turn::ask(console, battle)? {
+                Request::Play(number) => drop(battle.play(number)),
+                Request::HandOver => battle.set_player(side, Some(Level::Normal)),
                 Request::Undo => {
-                    bout.undo();
-                    told = bout.moves_played() + 1;
+                    battle.undo();
+                    told = battle.moves_played() + 1;
                     console.inform(say!(lang, "undone"))?;
                 }
                 Request::Hint => {
                     let deed =
-                        bout.advice(Level::Master).and_then(|number| bout.deed(lang, number));
+                        battle.advice(Level::Master).and_then(|number| battle.deed(lang, number));
                     console.inform(say!(lang, "hint", deed = deed.unwrap_or_default()))?;
-                    console.inform(review::outlook(lang, bout.outlook(usize::MAX)))?;
+                    console.inform(review::outlook(lang, battle.outlook()))?;
                     continue;
                 }
                 Request::Quit if keeper.path().is_some() => return Ok(()),
@@ -86,11 +85,9 @@ fn keep<'g>(
     if !console.is_person() {
         return Ok(());
     }
-    *keeper = Keeper::default();
+    keeper.give_up();
     let save =
         |typed: &str| if typed.is_empty() { Ok(()) } else { keeper.move_to(lang, typed, &record) };
     console.ask(&say!(lang, "ask-save-elsewhere"), None, save)?;
-    keeper.path().map_or(Ok(()), |path| {
-        console.inform(say!(lang, "saved-from-now", file = path.display().to_string()))
-    })
+    keeper.path().map_or(Ok(()), |path| console.inform(say!(lang, "saved-from-now", file = path)))
 }

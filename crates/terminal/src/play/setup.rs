@@ -1,15 +1,17 @@
 //! Before a battle: the teams, and who plays against whom.
 
+use joute_app::lineup::sized;
 use joute_engine::{Chance, Level, Side, draw_team};
 use joute_fighters::gauntlet::HEROES;
-use joute_view::lineup::{Lineup, sized};
+use joute_view::gallery::Gallery;
 use joute_view::opponents::{OPPONENTS, opponent};
+use joute_view::problems::Complaint;
 use joute_view::{Line, Tone, say};
 
 use crate::{Choice, Console, Stop};
 
 /// Enter draws a team: as large as the `rival` team, if that one is picked already.
-pub fn ask_team<L: Lineup>(
+pub fn ask_team<L: Gallery>(
     console: Console,
     lineup: &L,
     side: Side,
@@ -31,10 +33,13 @@ pub fn ask_team<L: Lineup>(
         }
         let by_number =
             |word: &str| members.get(word.parse::<usize>().ok()?.checked_sub(1)?).cloned();
-        match answer.split([',', ' ']).filter(|word| !word.is_empty()).map(by_number).collect() {
-            Some(team) => sized(lang, team),
-            None => lineup.team(lang, answer),
-        }
+        let team =
+            match answer.split([',', ' ']).filter(|word| !word.is_empty()).map(by_number).collect()
+            {
+                Some(team) => sized(team),
+                None => lineup.team(answer),
+            };
+        team.map_err(|problem| Complaint::of(lang, &problem))
     };
     let question =
         if side == Side::Left { say!(lang, "ask-team-left") } else { say!(lang, "ask-team-right") };
@@ -62,7 +67,7 @@ pub fn ask_opponent(console: Console) -> Result<Option<Level>, Stop> {
 }
 
 /// Enter draws them.
-pub fn ask_heroes<L: Lineup>(
+pub fn ask_heroes<L: Gallery>(
     console: Console,
     lineup: &L,
     chance: &mut impl Chance,

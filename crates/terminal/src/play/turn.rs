@@ -2,6 +2,7 @@
 
 use joute_engine::Level;
 use joute_playthrough::Playthrough;
+use joute_view::playthrough::Told;
 use joute_view::scene::{self, Aim, Scene};
 use joute_view::{Line, Table, Tone, say};
 
@@ -18,10 +19,10 @@ pub(super) enum Request {
 }
 
 /// Enter follows what `normal` would play.
-pub(super) fn ask(console: Console, bout: &dyn Playthrough) -> Result<Request, Stop> {
-    let (lang, scene) = (console.lang, bout.scene(console.lang, usize::MAX));
+pub(super) fn ask(console: Console, battle: &Playthrough) -> Result<Request, Stop> {
+    let (lang, scene) = (console.lang, battle.scene(console.lang, usize::MAX));
     let Some(menu) = &scene.menu else { return Ok(Request::Quit) };
-    let suggested = bout.advice(Level::Normal);
+    let suggested = battle.advice(Level::Normal);
     let is_suggested = |aim: &Aim| Some(aim.number) == suggested;
 
     let mut table = Table::new([]);
@@ -44,7 +45,7 @@ pub(super) fn ask(console: Console, bout: &dyn Playthrough) -> Result<Request, S
     let others = [
         Choice::new(Request::Undo, "undo")
             .keyed("u")
-            .refused(bout.undone().is_none().then(|| say!(lang, "nothing-to-undo"))),
+            .refused(battle.undone().is_none().then(|| say!(lang, "nothing-to-undo"))),
         Choice::new(Request::Hint, "hint").keyed("h"),
         Choice::new(Request::HandOver, "auto").keyed("a"),
         Choice::new(Request::Quit, say!(lang, "quit")).keyed("q"),

@@ -158,5 +158,5 @@ impl<'b> Canvas<'b> {
 
 pub(super) fn key_line(key: &str) -> Line {
     let (key, meaning) = key.split_once(": ").unwrap_or((key, ""));
-    Tone::Ask.line(key).and(Tone::Plain, format!(" {meaning}"))
+    Tone::Ask.line(key.trim_end()).and(Tone::Plain, format!(" {meaning}"))
 }

@@ -32,8 +32,8 @@ impl Screen {
         loop {
             let warning =
                 keeper.keep(self.lang, || run.record()).err().map(|complaint| complaint.message);
-            if let Some(bout) = &mut run.battle {
-                if self.fight(&mut **bout, Some(&run.gauntlet), keeper)? == Parting::Unfinished {
+            if let Some(battle) = &mut run.battle {
+                if self.fight(battle, Some(&run.gauntlet), keeper)? == Parting::Unfinished {
                     return Ok(());
                 }
                 run.conclude();

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use joute_playthrough::Playthrough;
+use joute_view::playthrough::Told;
 use joute_view::scene::Scene;
 use joute_view::{Lang, Line, Tone, say};
 use ratatui::layout::{Constraint, Layout};
@@ -18,7 +19,7 @@ const RECALLED: usize = 40;
 
 pub(super) struct ReplayPage<'a> {
     lang: Lang,
-    bout: &'a dyn Playthrough,
+    battle: &'a Playthrough,
     position: usize,
     scene: Scene,
     log: Vec<Line>,
@@ -27,16 +28,16 @@ pub(super) struct ReplayPage<'a> {
 }
 
 impl Screen {
-    pub fn replay(&mut self, bout: &dyn Playthrough) -> Result<(), Stop> {
-        self.run(&mut ReplayPage::at(self.lang, bout, 0))
+    pub fn replay(&mut self, battle: &Playthrough) -> Result<(), Stop> {
+        self.run(&mut ReplayPage::at(self.lang, battle, 0))
     }
 }
 
 impl<'a> ReplayPage<'a> {
-    pub(super) fn at(lang: Lang, bout: &'a dyn Playthrough, position: usize) -> Self {
-        let position = position.min(bout.moves_played());
-        let log = compact(bout.told(lang, position.saturating_sub(RECALLED)..position + 1));
-        Self { lang, bout, position, scene: bout.scene(lang, position), log, playing: None }
+    pub(super) fn at(lang: Lang, battle: &'a Playthrough, position: usize) -> Self {
+        let position = position.min(battle.moves_played());
+        let log = compact(battle.told(lang, position.saturating_sub(RECALLED)..position + 1));
+        Self { lang, battle, position, scene: battle.scene(lang, position), log, playing: None }
     }
 }
 
@@ -44,7 +45,7 @@ impl Page for ReplayPage<'_> {
     type Exit = ();
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (lang, total) = (self.lang, self.bout.moves_played());
+        let (lang, total) = (self.lang, self.battle.moves_played());
         let [above, slider] =
             canvas.body().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
         let rest = Stage { scene: &self.scene, motion: None, aim: None }.draw(canvas, above);
@@ -88,7 +89,7 @@ impl Page for ReplayPage<'_> {
             Key::End => usize::MAX,
             _ => return None,
         };
-        *self = Self::at(self.lang, self.bout, position);
+        *self = Self::at(self.lang, self.battle, position);
         None
     }
 
@@ -96,11 +97,11 @@ impl Page for ReplayPage<'_> {
         self.playing = self
             .playing
             .map(|shown| shown + elapsed)
-            .filter(|_| self.position < self.bout.moves_played());
+            .filter(|_| self.position < self.battle.moves_played());
         if self.playing.is_some_and(|shown| shown >= BEAT) {
             *self = Self {
                 playing: Some(Duration::ZERO),
-                ..Self::at(self.lang, self.bout, self.position + 1)
+                ..Self::at(self.lang, self.battle, self.position + 1)
             };
         }
         self.playing.is_some()

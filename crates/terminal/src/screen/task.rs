@@ -12,11 +12,11 @@ impl<T: Send + 'static> Task<T> {
 
     /// On a copy of the battle.
     pub(super) fn on(
-        bout: &dyn Playthrough,
-        work: impl FnOnce(&dyn Playthrough) -> T + Send + 'static,
+        battle: &Playthrough,
+        work: impl FnOnce(&Playthrough) -> T + Send + 'static,
     ) -> Self {
-        let copy = bout.duplicate();
-        Self(Some(std::thread::spawn(move || work(&*copy))))
+        let copy = battle.clone();
+        Self(Some(std::thread::spawn(move || work(&copy))))
     }
 
     pub(super) fn is_running(&self) -> bool {

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use insta::assert_snapshot;
+use joute_app::fighters::Fighters;
+use joute_app::lineup::Lineup;
 use joute_engine::{Generator, Level, Outcome, PerSide, Side, Teams};
 use joute_fighters::artefacts::Inventory;
 use joute_fighters::gauntlet::Gauntlet;
 use joute_fighters::{Matchup, Roster, Rules};
-use joute_files::Source;
-use joute_playthrough::{Bout, Playthrough};
+use joute_files::{Report, Source};
+use joute_playthrough::{History, Playthrough};
 use joute_view::Lang;
-use joute_view::lineup::Lineup;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -33,17 +34,27 @@ fn files() -> (Roster, Rules, Inventory) {
     (roster, rules, inventory)
 }
 
-fn bout(teams: [&str; 2], moves: usize) -> Bout<Matchup> {
-    let (roster, rules, _) = files();
-    let [left, right] =
-        teams.map(|names| (&roster, &rules).team(Lang::En, names).expect("known names"));
-    let game = Matchup::new(rules, Teams::new(left, right).expect("two teams"), Some(Side::Left));
-    let mut bout = Bout::new(game, PerSide { left: None, right: Some(Level::Normal) }, 1);
+fn fighters() -> Fighters {
+    let ((roster, rules, inventory), source) = (files(), Source::from_text("", ""));
+    let warnings = Report { file: String::new(), diagnostics: Vec::new(), unlisted: 0 };
+    Fighters { source, roster, warnings, rules, inventory }
+}
+
+fn battle(teams: [&str; 2], moves: usize) -> Playthrough {
+    let fighters = fighters();
+    let [left, right] = teams.map(|names| fighters.team(names).expect("known names"));
+    let game =
+        Matchup::new(fighters.rules, Teams::new(left, right).expect("two teams"), Some(Side::Left));
+    let mut battle = Playthrough::Fighters(History::new(
+        game,
+        PerSide { left: None, right: Some(Level::Normal) },
+        1,
+    ));
     for _ in 0..moves {
-        bout.advice(Level::Normal).map(|number| bout.play(number));
+        battle.advice(Level::Normal).map(|number| battle.play(number));
     }
-    bout.let_opponents_play();
-    bout
+    battle.let_opponents_play();
+    battle
 }
 
 fn drawn(page: &impl Page, lang: Lang, (width, height): (u16, u16), has_color: bool) -> Buffer {
@@ -72,8 +83,8 @@ fn press(page: &mut impl Page, keys: &[Key]) {
 
 #[test]
 fn a_battle_shows_the_teams_the_log_and_what_a_move_would_do() {
-    let (mut bout, keeper) = (bout(TEAMS, 17), &mut Keeper::default());
-    let page = &mut BattlePage::new(Lang::Fr, &mut bout, None, keeper);
+    let (mut battle, keeper) = (battle(TEAMS, 17), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::Fr, &mut battle, None, keeper);
     press(page, &[Key::Right]);
     assert_snapshot!("battle", text(page, Lang::Fr));
     press(page, &[Key::Char('?')]);
@@ -83,8 +94,8 @@ fn a_battle_shows_the_teams_the_log_and_what_a_move_would_do() {
 #[test]
 fn eight_against_eight_fits_and_no_size_breaks_a_page() {
     let everyone = TEAMS.join(",");
-    let (mut bout, keeper) = (bout([&everyone, &everyone], 22), &mut Keeper::default());
-    let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);
+    let (mut battle, keeper) = (battle([&everyone, &everyone], 22), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
     assert_snapshot!("crowd", text(page, Lang::En));
     for key in [Key::Null, Key::Char('?'), Key::Esc, Key::Char('i'), Key::Esc, Key::Char('s')] {
         page.key(key);
@@ -98,8 +109,8 @@ fn eight_against_eight_fits_and_no_size_breaks_a_page() {
 
 #[test]
 fn the_end_gives_each_fighters_figures_and_the_turning_point() {
-    let (mut bout, keeper) = (bout(TEAMS, 200), &mut Keeper::default());
-    let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);
+    let (mut battle, keeper) = (battle(TEAMS, 200), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
     press(page, &[]);
     assert_snapshot!("end", text(page, Lang::En));
 }
@@ -107,8 +118,8 @@ fn the_end_gives_each_fighters_figures_and_the_turning_point() {
 #[test]
 fn the_end_of_eight_against_eight_leaves_nobody_out() {
     let everyone = TEAMS.join(",");
-    let (mut bout, keeper) = (bout([&everyone, &everyone], 500), &mut Keeper::default());
-    let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);
+    let (mut battle, keeper) = (battle([&everyone, &everyone], 500), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
     press(page, &[]);
     let shown = text(page, Lang::En);
     assert!(shown.contains("\nCendrelin (2)") && shown.contains("winner's chance"), "{shown}");
@@ -116,8 +127,8 @@ fn the_end_of_eight_against_eight_leaves_nobody_out() {
 
 #[test]
 fn a_key_skips_an_animation_without_playing_and_undo_brings_the_screen_back() {
-    let (mut bout, keeper) = (bout(TEAMS, 0), &mut Keeper::default());
-    let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);
+    let (mut battle, keeper) = (battle(TEAMS, 0), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
     let before = text(page, Lang::En);
     page.key(Key::Enter);
     assert!(text(page, Lang::En).contains("Any key skip"));
@@ -126,7 +137,7 @@ fn a_key_skips_an_animation_without_playing_and_undo_brings_the_screen_back() {
     assert_eq!(text(page, Lang::En), before);
     press(page, &[Key::Char('h'), Key::Char('c')]);
     assert!(text(page, Lang::En).contains("Chance of winning: left"));
-    assert_eq!(bout.moves_played(), 0);
+    assert_eq!(battle.moves_played(), 0);
 }
 
 #[test]
@@ -134,19 +145,19 @@ fn warriors_have_the_same_screen() {
     let team = |name| joute_warriors::Roster::embedded().team(name).expect("an embedded team");
     let teams = Teams::new(team("winners"), team("loosers")).expect("two teams");
     let game = joute_warriors::Matchup::new(teams, None, joute_warriors::Initiative::Alternates);
-    let (mut bout, keeper) = (
+    let (mut battle, keeper) = (
         Bout::new(game, PerSide { left: None, right: Some(Level::Hard) }, 1),
         &mut Keeper::default(),
     );
-    let page = &mut BattlePage::new(Lang::En, &mut bout, None, keeper);
+    let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
     press(page, &[Key::Enter, Key::Down, Key::Right]);
     assert_snapshot!("warriors", text(page, Lang::En));
 }
 
 #[test]
 fn a_replay_goes_forwards_and_back() {
-    let bout = bout(TEAMS, 200);
-    let page = &mut ReplayPage::at(Lang::En, &bout, 0);
+    let battle = battle(TEAMS, 200);
+    let page = &mut ReplayPage::at(Lang::En, &battle, 0);
     press(page, &[Key::Down]);
     let tenth = text(page, Lang::En);
     press(page, &[Key::End, Key::Right, Key::Home, Key::Left, Key::Down, Key::Right, Key::Left]);
@@ -158,7 +169,7 @@ fn a_replay_goes_forwards_and_back() {
 fn a_team_is_built_with_its_cards_and_reactions() {
     let (roster, rules, inventory) = files();
     let picked = Picked { teams: PerSide::default(), opponent: Some(Level::Normal) };
-    let gallery = &(&roster, &rules, &inventory);
+    let gallery = &fighters();
     let page = &mut TeamsPage {
         lang: Lang::En,
         gallery,

@@ -15,7 +15,7 @@ problem-too_many_bonuses = there may be { $limit } stats at most
 problem-unknown_set = unknown set “{ $found }”
     .fix = Use one of { $known }, or add yours under [sets] in a rules file.
 
-slot-taken = { $name } can't wear both { $one } and { $other }: they take the same slot
+problem-slot_taken = { $name } can't wear both { $one } and { $other }: they take the same slot
 slot-weapon = Weapon
 slot-armour = Armour
 slot-ring = Ring

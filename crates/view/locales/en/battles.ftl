@@ -27,10 +27,11 @@ column-name = name
 
 ## Picking teams
 
-team-size = a team has 1 to { $max } members, not { $size }
-unknown-name = unknown name “{ $name }”
-ambiguous-name = “{ $name }” has several meanings
-known-names = Choose among: { $names }
+problem-team_size = a team has 1 to { $max } members, not { $size }
+problem-unknown_name = unknown name “{ $name }”
+    .fix = Choose among: { $names }
+problem-ambiguous_name = “{ $name }” has several meanings
+    .fix = Choose among: { $names }
 team-help = Give numbers or names, with commas between them. Enter draws a team at random.
 ask-team-left = Your team, on the left
 ask-team-right = The other team, on the right
@@ -91,7 +92,7 @@ factor-power = Power
 factor-defense = Defence
 factor-critical = Critical hit
 damage-total = Damage: { $damage }
-crit-cancelled = below 100%, there is no critical hit
+problem-crit_cancelled = below 100%, there is no critical hit
 
 ## Fighters' battles
 
@@ -139,7 +140,7 @@ warriors-valid = { $file }: { $warriors } { $warriors ->
         [one] warrior
        *[other] warriors
     }.
-no-teams = this file names no team; leave the option out to take all of its warriors
+problem-no_teams = this file names no team; leave the option out to take all of its warriors
 warrior-profile = { $blows } { $blows ->
         [one] blow
        *[other] blows

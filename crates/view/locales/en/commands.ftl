@@ -61,8 +61,6 @@ option-left = The left team: 1 to 8 names, with commas between them
 option-right = The right team
 option-left_ai = Who plays the left team: random, normal (the default), hard or master
 option-right_ai = Who plays the right team: random, normal (the default), hard or master
-option-left_player = Who plays the left team: human (the default), random, normal, hard or master
-option-right_player = Who plays the right team: random, normal (the default), hard, master, or human for two people at one keyboard
 option-first = Who goes first: left or right; by default a coin for fighters, left for warriors
 option-duel = The first side keeps the attack in every round
 option-sheet = The character's sheet
@@ -77,6 +75,8 @@ help-fighters = The elemental battle game
     .example = joute fighters play
 help-fighters-play = Play a battle, against the computer or another person
     .example = joute fighters play --left Tisonne,Sérac --right Mascaret,Zigzag
+    .left_ai = Who plays the left team: human (the default), random, normal, hard or master
+    .right_ai = Who plays the right team: random, normal (the default), hard, master, or human for two people at one keyboard
 help-fighters-battle = Watch the computer play both teams
     .example = joute fighters battle --left Tisonne,Sérac --right Mascaret,Zigzag --seed 1
 help-fighters-check = Check a roster, and show how each skill was read
@@ -93,6 +93,8 @@ help-warriors = The warriors' game
     .example = joute warriors battle --left winners --right loosers
 help-warriors-play = Play a battle, against the computer or another person
     .example = joute warriors play --left winners --right loosers
+    .left_ai = Who plays the left team: human (the default), random, normal, hard or master
+    .right_ai = Who plays the right team: random, normal (the default), hard, master, or human for two people at one keyboard
 help-warriors-battle = Watch the computer play both teams
     .example = joute warriors battle --left Helmut --right Olga --duel
 help-warriors-check = Check a file of warriors: a table, JSON or Python literals
@@ -107,7 +109,6 @@ help-template = Print one of Joute's own files, to start yours from
 
 ## Odds, simulations and dice
 
-clashing-arguments = { $argument } can't go with { $other }
 option-number = Play this battle of the run that simulate --detail makes with the same seed
 option-exact = Refuse instead of simulating, if the budget is not enough
 option-budget = The most transitions that exact odds may follow; 10,000,000 by default

@@ -34,7 +34,7 @@ team-no-reaction = No reaction: it takes two elements.
 
 gauntlet-title = Gauntlet
 gauntlet-pick = Pick { $count } fighters for the whole run
-gauntlet-team-size = a gauntlet takes { $count } fighters, not { $size }
+problem-gauntlet_team_size = a gauntlet takes { $count } fighters, not { $size }
 gauntlet-stage = Battle { $number } of { $total }
 gauntlet-lives = { $lives } { $lives ->
         [one] life

@@ -5,7 +5,7 @@ warning = warning:
 line = line { $number }
 labelled = { $label }: { $text }
 did-you-mean = Did you mean “{ $name }”?
-unlisted = … and { $count } more.
+problem-unlisted = … and { $count } more.
 
 ## Files
 
@@ -122,3 +122,11 @@ problem-literal_syntax = “{ $found }” is not expected here; only plain data 
     .fix = Look for a missing comma, colon or quote just before.
 problem-literal_unclosed = this { $opener } is never closed
     .fix = Close it; the file may have been cut short.
+
+## Requests
+
+problem-unknown_argument = this is unknown; expected: { $known }
+problem-missing_argument = this is missing
+problem-clashing_arguments = this can't go with { $other }
+problem-needs_argument = this only goes with { $other }
+problem-wrong_kind = { $found } is not the kind of value that is expected here

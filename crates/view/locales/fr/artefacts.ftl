@@ -15,7 +15,7 @@ problem-too_many_bonuses = il peut y avoir { $limit } stats au plus
 problem-unknown_set = set inconnu « { $found } »
     .fix = Choisissez parmi { $known }, ou ajoutez le vôtre sous [sets] dans un fichier de règles.
 
-slot-taken = { $name } ne peut pas porter à la fois { $one } et { $other } : ils prennent le même emplacement
+problem-slot_taken = { $name } ne peut pas porter à la fois { $one } et { $other } : ils prennent le même emplacement
 slot-weapon = Arme
 slot-armour = Armure
 slot-ring = Anneau

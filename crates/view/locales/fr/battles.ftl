@@ -27,10 +27,11 @@ column-name = nom
 
 ## Picking teams
 
-team-size = une équipe compte de 1 à { $max } membres, pas { $size }
-unknown-name = nom inconnu « { $name } »
-ambiguous-name = « { $name } » a plusieurs sens possibles
-known-names = Choisissez parmi : { $names }
+problem-team_size = une équipe compte de 1 à { $max } membres, pas { $size }
+problem-unknown_name = nom inconnu « { $name } »
+    .fix = Choisissez parmi : { $names }
+problem-ambiguous_name = « { $name } » a plusieurs sens possibles
+    .fix = Choisissez parmi : { $names }
 team-help = Donnez des numéros ou des noms, séparés par des virgules. Entrée : au hasard.
 ask-team-left = Votre équipe, à gauche
 ask-team-right = L'équipe adverse, à droite
@@ -91,7 +92,7 @@ factor-power = Puissance
 factor-defense = Défense
 factor-critical = Coup critique
 damage-total = Dégâts : { $damage }
-crit-cancelled = en dessous de 100 %, il n'y a pas de coup critique
+problem-crit_cancelled = en dessous de 100 %, il n'y a pas de coup critique
 
 ## Fighters' battles
 
@@ -139,7 +140,7 @@ warriors-valid = { $file } : { $warriors } { $warriors ->
         [one] guerrier
        *[other] guerriers
     }.
-no-teams = ce fichier ne nomme aucune équipe ; sans cette option, tous ses guerriers comptent
+problem-no_teams = ce fichier ne nomme aucune équipe ; sans cette option, tous ses guerriers comptent
 warrior-profile = { $blows } { $blows ->
         [one] coup
        *[other] coups

@@ -61,8 +61,6 @@ option-left = L'équipe de gauche : de 1 à 8 noms, séparés par des virgules
 option-right = L'équipe de droite
 option-left_ai = Qui joue l'équipe de gauche : random, normal (par défaut), hard ou master
 option-right_ai = Qui joue l'équipe de droite : random, normal (par défaut), hard ou master
-option-left_player = Qui joue l'équipe de gauche : human (vous, par défaut), random, normal, hard ou master
-option-right_player = Qui joue l'équipe de droite : random, normal (par défaut), hard, master, ou human pour jouer à deux sur ce clavier
 option-first = Qui commence : left ou right ; par défaut au hasard pour fighters, left pour warriors
 option-duel = Le camp qui commence garde l'attaque à chaque manche
 option-sheet = La fiche du personnage
@@ -77,6 +75,8 @@ help-fighters = Le jeu de combat élémentaire
     .example = joute fighters play
 help-fighters-play = Jouer un combat, contre l'ordinateur ou une autre personne
     .example = joute fighters play --left Tisonne,Sérac --right Mascaret,Zigzag
+    .left_ai = Qui joue l'équipe de gauche : human (vous, par défaut), random, normal, hard ou master
+    .right_ai = Qui joue l'équipe de droite : random, normal (par défaut), hard, master, ou human pour jouer à deux sur ce clavier
 help-fighters-battle = Regarder l'ordinateur jouer les deux équipes
     .example = joute fighters battle --left Tisonne,Sérac --right Mascaret,Zigzag --seed 1
 help-fighters-check = Vérifier un effectif, et montrer comment chaque capacité est lue
@@ -93,6 +93,8 @@ help-warriors = Le jeu des guerriers
     .example = joute warriors battle --left winners --right loosers
 help-warriors-play = Jouer un combat, contre l'ordinateur ou une autre personne
     .example = joute warriors play --left winners --right loosers
+    .left_ai = Qui joue l'équipe de gauche : human (vous, par défaut), random, normal, hard ou master
+    .right_ai = Qui joue l'équipe de droite : random, normal (par défaut), hard, master, ou human pour jouer à deux sur ce clavier
 help-warriors-battle = Regarder l'ordinateur jouer les deux équipes
     .example = joute warriors battle --left Helmut --right Olga --duel
 help-warriors-check = Vérifier un fichier de guerriers : tableau, JSON ou littéraux Python
@@ -107,7 +109,6 @@ help-template = Afficher un des fichiers de Joute, pour servir de modèle au vô
 
 ## Odds, simulations and dice
 
-clashing-arguments = { $argument } ne va pas avec { $other }
 option-number = Jouer ce combat de la série que simulate --detail fait avec la même graine
 option-exact = Refuser au lieu de simuler, si le budget ne suffit pas
 option-budget = Nombre maximal de transitions du calcul exact ; 10 000 000 par défaut

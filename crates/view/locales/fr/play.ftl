@@ -34,7 +34,7 @@ team-no-reaction = Aucune réaction : il faut deux éléments.
 
 gauntlet-title = Épreuve
 gauntlet-pick = Choisissez { $count } combattants pour toute l'épreuve
-gauntlet-team-size = l'épreuve se joue à { $count } combattants, pas { $size }
+problem-gauntlet_team_size = l'épreuve se joue à { $count } combattants, pas { $size }
 gauntlet-stage = Combat { $number } sur { $total }
 gauntlet-lives = { $lives } { $lives ->
         [one] vie

@@ -5,7 +5,7 @@ warning = attention :
 line = ligne { $number }
 labelled = { $label } : { $text }
 did-you-mean = Vouliez-vous dire « { $name } » ?
-unlisted = … et { $count } de plus.
+problem-unlisted = … et { $count } de plus.
 
 ## Files
 
@@ -122,3 +122,11 @@ problem-literal_syntax = « { $found } » n'est pas attendu ici ; seules des don
     .fix = Cherchez juste avant une virgule, un deux-points ou un guillemet manquant.
 problem-literal_unclosed = ce { $opener } n'est jamais refermé
     .fix = Refermez-le ; le fichier est peut-être tronqué.
+
+## Requests
+
+problem-unknown_argument = ceci est inconnu ; attendu : { $known }
+problem-missing_argument = ceci manque
+problem-clashing_arguments = ceci ne va pas avec { $other }
+problem-needs_argument = ceci ne va qu'avec { $other }
+problem-wrong_kind = { $found } n'est pas du type attendu ici

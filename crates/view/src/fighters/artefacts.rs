@@ -1,15 +1,38 @@
 //! Artefacts as framed cards, four to a row, and their sets.
 
+use joute_app::fighters::artefacts::{ArtefactCard, CheckedArtefacts};
 use joute_fighters::Rules;
 use joute_fighters::artefacts::{Artefact, Aspect, Bonus, SetId, Slot};
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::name_in;
-use crate::{Lang, Line, Table, Tone, say};
+use crate::{Document, Lang, Line, Shown, Table, Tone, say};
 
 pub(crate) const CARDS_IN_A_ROW: usize = 4;
 /// Inside the frame, so that a row takes 80 columns.
 const CARD_WIDTH: usize = 18;
+
+/// The command line's keys, and its card's words.
+#[derive(Serialize, JsonSchema)]
+pub struct WordedArtefact {
+    #[serde(flatten)]
+    card: ArtefactCard,
+    slot_name: String,
+    set_name: String,
+    stats: Vec<String>,
+}
+
+impl WordedArtefact {
+    pub(crate) fn of(lang: Lang, artefact: &Artefact, rules: &Rules) -> Self {
+        Self {
+            card: ArtefactCard::of(artefact, rules),
+            slot_name: slot_name(lang, artefact.slot),
+            set_name: set_name(lang, artefact.set, rules),
+            stats: artefact.bonuses.iter().map(|&each| bonus(lang, each, rules)).collect(),
+        }
+    }
+}
 
 pub fn slot_name(lang: Lang, slot: Slot) -> String {
     match slot {
@@ -117,52 +140,35 @@ fn framed(head: &[Line], body: &[Line], is_chosen: bool) -> Vec<Line> {
     [vec![top], inside(head), vec![middle], inside(body), vec![bottom]].concat()
 }
 
+impl Shown for CheckedArtefacts {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        let (all, rules) = (self.inventory.artefacts(), &self.rules);
+        let example = all.first().map_or("", |artefact| &artefact.name);
+        let summary =
+            say!(lang, "artefacts-valid", file = &self.file, count = all.len(), example = example);
+        Document::default()
+            .drawing(cards(lang, all, rules, None))
+            .gap()
+            .table(sets(lang, &self.set_ids, rules), 0)
+            .gap()
+            .concluding(summary)
+    }
+}
+
 /// What these sets give.
-pub fn sets(lang: Lang, sets: impl Iterator<Item = SetId>, rules: &Rules) -> Vec<Line> {
+fn sets(lang: Lang, sets: &[SetId], rules: &Rules) -> Table {
     let mut table = Table::new([]);
     table.header([
         say!(lang, "column-set"),
         say!(lang, "column-two-pieces"),
         say!(lang, "column-four-pieces"),
     ]);
-    for set in sets.map(|set| rules.set(set)) {
+    for set in sets.iter().map(|&set| rules.set(set)) {
         table.row([
             name_in(lang, &set.names).to_owned(),
             bonuses(lang, &set.two, rules),
             bonuses(lang, &set.four, rules),
         ]);
     }
-    table.lines()
-}
-
-fn bonuses_json(bonuses: &[Bonus], rules: &Rules) -> Value {
-    let entry = |bonus: &Bonus| {
-        let (stat, element) = match bonus.aspect {
-            Aspect::Hp => ("hp", None),
-            Aspect::Attack => ("attack", None),
-            Aspect::Defense => ("defense", None),
-            Aspect::CritRate => ("crit_rate", None),
-            Aspect::CritDamage => ("crit_damage", None),
-            Aspect::Speed => ("speed", None),
-            Aspect::Dodge => ("dodge", None),
-            Aspect::Charge => ("charge", None),
-            Aspect::Element(element) => ("element", Some(&rules.element(element).names.id)),
-        };
-        json!({ "stat": stat, "element": element, "amount": bonus.amount, "percent": bonus.is_percent })
-    };
-    bonuses.iter().map(entry).collect()
-}
-
-pub fn artefact_json(artefact: &Artefact, rules: &Rules) -> Value {
-    json!({
-        "name": artefact.name,
-        "slot": artefact.slot,
-        "set": artefact.set.map(|set| &rules.set(set).names.id),
-        "bonuses": bonuses_json(&artefact.bonuses, rules),
-    })
-}
-
-pub fn set_json(set: SetId, rules: &Rules) -> Value {
-    let set = rules.set(set);
-    json!({ "id": set.names.id, "two": bonuses_json(&set.two, rules), "four": bonuses_json(&set.four, rules) })
+    table
 }

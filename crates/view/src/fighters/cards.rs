@@ -1,14 +1,28 @@
 //! A roster as it was read.
 
+use joute_app::fighters::Fighters;
+use joute_app::fighters::check::CheckedRoster;
 use joute_fighters::{Effects, Fighter, Kind, Rules, Skill, ULTIMATE};
-use serde_json::{Value, json};
 
 use super::{artefacts, name_in, stat_change};
-use crate::{Align, Lang, Line, Table, Tone, say};
+use crate::{Align, Document, Lang, Line, Shown, Table, Tone, say};
 
 /// Each fighter's stats, and how each of its skills was read.
-pub fn cards(lang: Lang, fighters: &[Fighter], rules: &Rules) -> Vec<Line> {
-    fighters.iter().flat_map(|fighter| card(lang, fighter, rules)).collect()
+impl Shown for CheckedRoster {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        let Fighters { roster, rules, warnings, .. } = &self.read;
+        let (fighters, count) = (roster.fighters(), warnings.diagnostics.len() + warnings.unlisted);
+        let cards = fighters
+            .iter()
+            .fold(Document::default(), |all, fighter| all.then(card(lang, fighter, rules)));
+        cards.concluding(say!(
+            lang,
+            "roster-valid",
+            file = &warnings.file,
+            fighters = fighters.len(),
+            warnings = count
+        ))
+    }
 }
 
 /// A fighter's name, then its stats.
@@ -57,7 +71,7 @@ pub(super) fn details(lang: Lang, fighter: &Fighter, index: usize, rules: &Rules
     )
 }
 
-fn card(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
+fn card<'a>(lang: Lang, fighter: &Fighter, rules: &Rules) -> Document<'a> {
     let [title, stats] = heading(lang, fighter);
     let mut table = Table::new([]);
     for (index, skill) in fighter.skills.iter().enumerate() {
@@ -72,8 +86,7 @@ fn card(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
             reading,
         ]);
     }
-    let body = [stats].into_iter().chain(table.lines()).map(|line| line.indented(2));
-    [title].into_iter().chain(body).chain([Line::default()]).collect()
+    Document::default().saying([title, stats.indented(2)]).table(table, 2).gap()
 }
 
 fn points(lang: Lang, fighter: &Fighter, index: usize) -> String {
@@ -158,35 +171,4 @@ pub(crate) fn summary_table(lang: Lang, fighters: &[Fighter], rules: &Rules) -> 
         );
     }
     table.lines()
-}
-
-pub fn skill_json(skill: &Skill, rules: &Rules) -> Value {
-    json!({
-        "name": skill.name,
-        "description": skill.description,
-        "power": skill.power,
-        "element": skill.element.map(|element| &rules.element(element).names.id),
-        "cooldown": skill.cooldown,
-        "points": skill.points,
-        "kind": skill.kind,
-        "zone": skill.zone,
-        "burn": skill.effects.burn,
-        "modifiers": skill.effects.penalties.iter().chain(&skill.effects.boosts).collect::<Vec<_>>(),
-    })
-}
-
-pub fn fighter_json(fighter: &Fighter, rules: &Rules) -> Value {
-    json!({
-        "name": fighter.name,
-        "hp": fighter.hp,
-        "max_hp": fighter.max_hp,
-        "attack": fighter.attack,
-        "defense": fighter.defense,
-        "crit_rate": fighter.crit_rate,
-        "crit_damage": fighter.crit_damage,
-        "rarity": fighter.rarity,
-        "speed": fighter.speed,
-        "dodge": fighter.dodge,
-        "skills": fighter.skills.each_ref().map(|skill| skill_json(skill, rules)),
-    })
 }

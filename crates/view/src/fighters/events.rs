@@ -1,8 +1,7 @@
-//! A battle's events, as sentences and as JSON.
+//! A battle's events, as sentences.
 
 use joute_engine::Side;
 use joute_fighters::{Action, Event, Hp, Matchup, Move};
-use serde_json::{Value, json};
 
 use super::{name_in, stat_change};
 use crate::{Line, Stage, Tone, say};
@@ -100,62 +99,5 @@ pub(super) fn tell(game: &Matchup, stage: &Stage, event: Event) -> Line {
             Tone::Faint.line(ended).indented(2)
         }
         Event::KnockedOut { target } => stage.knocked_out(target).indented(2),
-    }
-}
-
-pub(super) fn json(game: &Matchup, stage: &Stage, event: Event) -> Value {
-    let (rules, who) = (game.rules(), |seat| stage.seat_json(seat));
-    match event {
-        Event::Started { first } => json!({ "type": "start", "first": first }),
-        Event::Moved { actor, chosen: Move { action, target }, points } => json!({
-            "type": "move",
-            "actor": who(actor),
-            "skill": (action != Action::Strike).then(|| &game.skill(actor, action).name),
-            "ultimate": action == Action::ULTIMATE,
-            "target": target.map(who),
-            "points": points,
-        }),
-        Event::Dodged { target } => json!({ "type": "dodge", "target": who(target) }),
-        Event::Hit { actor, target, damage, absorbed, critical, reaction, hp } => json!({
-            "type": "hit",
-            "actor": who(actor),
-            "target": who(target),
-            "damage": damage,
-            "absorbed": absorbed,
-            "critical": critical,
-            "reaction": reaction.map(|id| &rules.reaction(id).names.id),
-            "hp": hp,
-        }),
-        Event::AuraSet { target, element } => {
-            json!({ "type": "aura", "target": who(target), "element": rules.element(element).names.id })
-        }
-        Event::Frozen { target, turns } => {
-            json!({ "type": "freeze", "target": who(target), "turns": turns })
-        }
-        Event::FreezeResisted { target } => {
-            json!({ "type": "freeze_resisted", "target": who(target) })
-        }
-        Event::TurnLost { target, turns_left } => {
-            json!({ "type": "turn_lost", "target": who(target), "turns": turns_left })
-        }
-        Event::Healed { actor, target, amount, hp } => {
-            json!({ "type": "heal", "actor": who(actor), "target": who(target), "amount": amount, "hp": hp })
-        }
-        Event::Shielded { target, shield } => {
-            json!({ "type": "shield", "target": who(target), "amount": shield })
-        }
-        Event::BurnSet { actor, target, damage, turns } => {
-            json!({ "type": "burn", "actor": who(actor), "target": who(target), "amount": damage, "turns": turns })
-        }
-        Event::Burned { target, damage, hp } => {
-            json!({ "type": "burn_damage", "target": who(target), "damage": damage, "hp": hp })
-        }
-        Event::Modified { target, change } => json!({
-            "type": "modifier", "target": who(target), "stat": change.stat, "percent": change.percent, "turns": change.turns,
-        }),
-        Event::ModifierEnded { target, stat, percent } => {
-            json!({ "type": "modifier_end", "target": who(target), "stat": stat, "percent": percent })
-        }
-        Event::KnockedOut { target } => json!({ "type": "knock_out", "target": who(target) }),
     }
 }

@@ -1,11 +1,14 @@
 //! A run of the gauntlet between two battles.
 
+use joute_app::games::GauntletStanding;
 use joute_fighters::artefacts::Artefact;
 use joute_fighters::gauntlet::{Gauntlet, LIVES, Phase};
 use joute_fighters::{Fighter, Rules};
-use serde_json::{Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::{artefacts, traits};
+use super::artefacts::{self, WordedArtefact};
+use super::cards::{portrait, traits};
 use crate::{Align, Lang, Line, Table, Tone, say};
 
 /// Which battle comes next, the way so far, and the lives left.
@@ -136,14 +139,55 @@ pub fn possessions(lang: Lang, run: &Gauntlet) -> Vec<Line> {
     table.lines()
 }
 
-pub fn json(run: &Gauntlet) -> Value {
-    let worn = |fighter: &Fighter| {
-        fighter.artefacts().iter().map(|artefact| artefact.name.clone()).collect::<Vec<_>>()
-    };
-    let team: Value = run
-        .team()
-        .iter()
-        .map(|hero| json!({ "name": hero.name, "artefacts": worn(hero) }))
-        .collect();
-    json!({ "seed": run.seed, "phase": run.phase(), "cleared": run.cleared, "battles": run.encounters.len(), "lives": run.lives, "team": team })
+/// A run between two battles, as its page shows it.
+#[derive(Serialize, JsonSchema)]
+pub struct Camp {
+    #[serde(flatten)]
+    standing: GauntletStanding,
+    challenge: Option<String>,
+    epilogue: Option<String>,
+    heroes: Vec<Vec<Line>>,
+    foes: Vec<Vec<Line>>,
+    offer: Vec<Reward>,
+    owned: Vec<Owned>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Reward {
+    #[serde(flatten)]
+    artefact: WordedArtefact,
+    set_progress: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Owned {
+    #[serde(flatten)]
+    reward: Reward,
+    wearer: Option<usize>,
+}
+
+impl Camp {
+    pub fn of(lang: Lang, run: &Gauntlet) -> Self {
+        let reward = |artefact: &Artefact| Reward {
+            artefact: WordedArtefact::of(lang, artefact, &run.rules),
+            set_progress: set_progress(lang, run, artefact),
+        };
+        let portraits =
+            |team: &[_]| team.iter().map(|fighter| portrait(lang, fighter, &run.rules)).collect();
+        Self {
+            standing: GauntletStanding::of(run),
+            challenge: challenge(lang, run),
+            epilogue: epilogue(lang, run),
+            heroes: portraits(&run.team()),
+            foes: portraits(
+                run.encounters.get(run.cleared).map_or(&[], |encounter| &encounter.foes),
+            ),
+            offer: run.offered().iter().map(reward).collect(),
+            owned: run
+                .owned
+                .iter()
+                .map(|owned| Owned { reward: reward(&owned.artefact), wearer: owned.wearer })
+                .collect(),
+        }
+    }
 }

@@ -8,38 +8,22 @@ mod events;
 pub mod gauntlet;
 mod scene;
 
-use joute_engine::{Seat, Teams};
 use joute_fighters::{Event, Matchup, Names, State};
-use serde_json::{Value, json};
 
 pub use board::unusable;
 pub use cards::portrait;
 pub(crate) use cards::summary_table;
 pub(crate) use cards::traits;
-pub use cards::{cards, fighter_json, skill_json};
-pub use damage::{damage, damage_json};
 
 use crate::{Lang, Line, Narrator, Stage};
 
 impl Narrator for Matchup {
-    fn names(&self) -> Teams<String> {
-        self.teams().map(|_, fighter| fighter.name.clone())
-    }
-
     fn tell(&self, stage: &Stage, event: &Event) -> Line {
         events::tell(self, stage, *event)
     }
 
-    fn event_json(&self, stage: &Stage, event: &Event) -> Value {
-        events::json(self, stage, *event)
-    }
-
     fn board(&self, stage: &Stage, state: &State) -> Vec<Line> {
         board::rows(self, stage, state)
-    }
-
-    fn hp_json(&self, state: &State, seat: Seat) -> Value {
-        json!(state[seat].hp)
     }
 }
 

@@ -220,7 +220,13 @@ fn lengths(lang: Lang, balance: &Balance) -> Section {
     let mut counts: Vec<_> =
         balance.lengths.entries().map(|(rounds, count)| (rounds.min(last), count as f64)).collect();
     counts.extend((balance.rounds_within(1.0) > last).then_some((last + 1, 0.0)));
-    let drawing = Some(chart(lang, &counts, 8, |rounds| (rounds as u64, rounds as u64)));
+    let drawing = Some(
+        chart(lang, &counts, 8, |rounds| (rounds as u64, rounds as u64))
+            .lines()
+            .into_iter()
+            .map(|line| line.indented(2))
+            .collect::<Vec<_>>(),
+    );
     let first = say!(lang, "lab-first-side", rate = with_interval(lang, balance.first_side));
     let section = Section::new("lengths", say!(lang, "lab-lengths")).saying([summary, first]);
     Section { chart: Some(charts::lengths(lang, balance)), drawing, ..section }

@@ -180,7 +180,7 @@ impl Section {
                 h3 { span.lab-label { (label) } " " (finding.headline) }
                 (list(shown))
                 @if !folded.is_empty() {
-                    details { summary { (say!(lang, "unlisted", count = folded.len())) } (list(folded)) }
+                    details { summary { (say!(lang, "problem-unlisted", count = folded.len())) } (list(folded)) }
                 }
                 p.lab-advice { (finding.advice) }
             } }

@@ -1,20 +1,15 @@
 //! A fight between characters: its story, its odds, and how many it takes to make it even.
 
-use joute_engine::{Battle, Level, Luck, Measured, PerSide, Seat, Seats, Side, Teams, Transcript};
+use joute_engine::Seat;
 use joute_metabaron::Wound;
 use joute_metabaron::fight::{Event, Fate, Fight, Reinforced, State};
 use serde_json::{Value, json};
 
 use super::wound;
 use crate::chart::share;
-use crate::odds::{Answer, Sample};
-use crate::{Align, Lang, Line, Narrator, Stage, Story, Table, Tone, say};
+use crate::{Align, Lang, Line, Narrator, Stage, Table, Tone, say};
 
 impl Narrator for Fight {
-    fn names(&self) -> Teams<String> {
-        self.teams().map(|_, combatant| combatant.name.clone())
-    }
-
     fn tell(&self, stage: &Stage, event: &Event) -> Line {
         let lang = stage.lang;
         match *event {
@@ -51,29 +46,6 @@ impl Narrator for Fight {
         }
     }
 
-    fn event_json(&self, stage: &Stage, event: &Event) -> Value {
-        match *event {
-            Event::Initiative(order) => {
-                let order: Value = order.seats().map(|seat| stage.seat_json(seat)).collect();
-                json!({ "type": "initiative", "order": order })
-            }
-            Event::Dodges { actor } => json!({ "type": "dodge", "actor": stage.seat_json(actor) }),
-            Event::Recovered { actor } => {
-                json!({ "type": "recover", "actor": stage.seat_json(actor) })
-            }
-            Event::Attacked { actor, target, weapon, difficulty, blow, wound } => json!({
-                "type": "attack",
-                "actor": stage.seat_json(actor),
-                "target": stage.seat_json(target),
-                "weapon": self.teams()[actor].arms[weapon].weapon.name,
-                "difficulty": difficulty,
-                "hit": blow.is_some(),
-                "blow": blow,
-                "wound": wound,
-            }),
-        }
-    }
-
     fn board(&self, stage: &Stage, state: &State) -> Vec<Line> {
         let mut table = Table::new([]);
         for seat in self.teams().everyone() {
@@ -81,43 +53,16 @@ impl Narrator for Fight {
         }
         table.lines().into_iter().map(|line| line.indented(2)).collect()
     }
-
-    fn hp_json(&self, state: &State, seat: Seat) -> Value {
-        json!(self.health(state, Seats::only(seat)))
-    }
-}
-
-/// Plays one fight: its JSON, which is any battle's with each one's `wound`, and its story.
-pub fn tell_fight(lang: Lang, game: &Fight, seed: u64) -> (Value, Vec<Line>) {
-    let (mut luck, mut log, levels) =
-        (Luck::new(seed, 0), Transcript::default(), PerSide::<Level>::default());
-    let mut battle = Battle::start(game, &mut luck.dice, &mut log);
-    battle.finish(game, &levels, &mut luck, &mut log);
-    let players = PerSide::from_fn(|side| Some(levels[side]));
-    let story = Story { game, battle: &battle, entries: log.entries().into(), players, seed };
-    let mut document = json!(story);
-    for (side, key) in [(Side::Left, "left"), (Side::Right, "right")] {
-        for (place, seat) in game.teams().seats(side).enumerate() {
-            document[key][place]["wound"] = json!(battle.state().wound(seat));
-        }
-    }
-    (document, story.lines(lang).collect())
 }
 
 /// Who wins, and what becomes of each character.
 pub struct Forecast<'f> {
     pub fight: &'f Fight,
-    pub answer: Answer,
+    pub answer: joute_app::odds::Odds,
     pub fates: Vec<Fate>,
 }
 
 impl<'f> Forecast<'f> {
-    /// From battles played with each one's figures.
-    pub fn seen(fight: &'f Fight, sample: Sample) -> Self {
-        let (odds, fates) = (sample.tally.as_odds(fight), Fate::seen(&sample.tally));
-        Self { fight, answer: Answer { odds, sample: Some(sample) }, fates }
-    }
-
     pub fn lines(&self, lang: Lang) -> Vec<Line> {
         let (stage, teams) = (Stage::new(lang, self.fight), self.fight.teams());
         let mut table = Table::new([Align::Left; 6].into_iter().chain([Align::Right; 2]));
@@ -141,20 +86,26 @@ impl<'f> Forecast<'f> {
             let chances = [fate.out, fate.dead].map(|chance| share(lang, chance.min(1.0)));
             table.row(names.into_iter().chain(pools).chain(chances));
         }
-        [table.lines(), self.answer.summary(lang, say!(lang, "fight-simulated"))].concat()
+        [
+            table.lines(),
+            crate::odds::summary(lang, &self.answer, say!(lang, "fight-simulated"))
+                .lines()
+                .collect::<Vec<_>>(),
+        ]
+        .concat()
     }
 
     pub fn json(&self) -> Value {
-        let (stage, teams) = (Stage::new(Lang::En, self.fight), self.fight.teams());
+        let teams = self.fight.teams();
         let character = |(seat, fate): (Seat, &Fate)| {
-            let (mut entry, arm) = (stage.seat_json(seat), &teams[seat].arms[0]);
+            let (mut entry, arm) = (json!(self.answer.cast.names.who(seat)), &teams[seat].arms[0]);
             (entry["weapon"], entry["attack"]) = (json!(arm.weapon.name), json!(arm.attack));
             (entry["damage"], entry["resistance"]) =
                 (json!(arm.damage), json!(teams[seat].resists_with));
             (entry["out"], entry["dead"]) = (json!(fate.out.min(1.0)), json!(fate.dead.min(1.0)));
             entry
         };
-        let mut document = self.answer.json();
+        let mut document = json!(self.answer);
         document.as_object_mut().and_then(|fields| fields.shift_remove("winner_hp"));
         document["characters"] = teams.everyone().zip(&self.fates).map(character).collect();
         document

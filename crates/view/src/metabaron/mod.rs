@@ -8,20 +8,19 @@ mod play;
 mod rolls;
 
 use joute_dice::DiceCode;
-use joute_files::Severity;
 use joute_metabaron::{
     Budget, Catalogue, Draft, EntryId, Rank, Refusal, Sheet, Unreachable, Verdict,
 };
 use serde_json::{Value, json};
 
 pub use export::{character_json, markdown, stat_block};
-pub use fight::{Forecast, reinforcements, reinforcements_json, tell_fight};
+pub use fight::{Forecast, reinforcements, reinforcements_json};
 pub use party::{party, party_json};
 pub use pdf::{Paper, Pdf, pdf};
 pub use play::{ledger, ledger_json, prices, quote, quote_json, wound};
 pub use rolls::Trial;
 
-use crate::problems::{self, Complaint};
+use crate::problems::Complaint;
 use crate::text::flow;
 use crate::{Lang, Line, Tone, say};
 
@@ -91,8 +90,6 @@ pub fn verdict_json(verdict: &Verdict) -> Value {
         "valid": !verdict.report.has_errors(),
         "tpa": verdict.totals.tpa,
         "tpc": verdict.totals.tpc,
-        "problems": problems::json(&verdict.report, Severity::Error),
-        "warnings": problems::json(&verdict.report, Severity::Warning),
     })
 }
 

@@ -2,15 +2,14 @@
 
 mod scene;
 
-use joute_engine::{Seat, Teams};
-use joute_warriors::{Characteristic, Event, Matchup, Mean, Member, State, Warrior, best};
-use serde_json::{Value, json};
+use joute_app::warriors::{CheckedWarriors, Stat, Stats};
+use joute_warriors::{Characteristic, Event, Matchup, Member, State, Warrior};
 
 use crate::battle::gauge;
-use crate::{Align, Lang, Line, Narrator, Stage, Table, Tone, say};
+use crate::{Align, Document, Lang, Line, Narrator, Shown, Stage, Table, Tone, say};
 
 /// A header, then a line for each warrior.
-pub fn table(lang: Lang, members: &[Member]) -> Vec<Line> {
+pub(crate) fn table(lang: Lang, members: &[Member]) -> Table {
     let mut table = Table::new([Align::Left, Align::Left].into_iter().chain([Align::Right; 5]));
     let has_teams = members.iter().any(|member| member.team.is_some());
     let titles = [
@@ -23,7 +22,15 @@ pub fn table(lang: Lang, members: &[Member]) -> Vec<Line> {
         let values = Characteristic::ALL.map(|on| warrior.get(on).to_string());
         table.row([name.clone(), team.clone().unwrap_or_default()].into_iter().chain(values));
     }
-    table.lines()
+    table
+}
+
+impl Shown for CheckedWarriors {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        let summary =
+            say!(lang, "warriors-valid", file = &self.file, warriors = self.warriors.len());
+        Document::default().table(table(lang, &self.warriors), 0).gap().concluding(summary)
+    }
 }
 
 fn profile(lang: Lang, warrior: &Warrior) -> String {
@@ -43,31 +50,21 @@ pub(crate) fn card(lang: Lang, member: &Member) -> Vec<Line> {
     vec![Tone::Strong.line(&member.name), Tone::Info.line(stats)]
 }
 
-pub fn stats(lang: Lang, team: &[Member], means: &[(Characteristic, Mean)]) -> Vec<Line> {
-    let mut table = Table::new([Align::Left, Align::Right]);
-    table.header([String::new(), say!(lang, "column-mean"), say!(lang, "column-best")]);
-    for &(on, mean) in means {
-        let shown =
-            mean.whole().map_or_else(|| format!("{:.2}", mean.value()), |whole| whole.to_string());
-        table.row([on.field().name.to_owned(), lang.decimal(shown), best(team, on).join(", ")]);
-    }
-    table.lines()
-}
-
-/// For one characteristic its `mean` and `best`; for several, those under each one's name.
-pub fn stats_json(team: &[Member], means: &[(Characteristic, Mean)]) -> Value {
-    let figures = |&(on, mean): &(_, Mean)| json!({ "mean": mean, "best": best(team, on) });
-    match means {
-        [only] => figures(only),
-        _ => means.iter().map(|entry| (entry.0.field().name, figures(entry))).collect(),
+impl Shown for Stats {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        let mut table = Table::new([Align::Left, Align::Right]);
+        table.header([String::new(), say!(lang, "column-mean"), say!(lang, "column-best")]);
+        for Stat { on, mean, best } in self.all() {
+            let shown = mean
+                .whole()
+                .map_or_else(|| format!("{:.2}", mean.value()), |whole| whole.to_string());
+            table.row([on.field().name.to_owned(), lang.decimal(shown), best.join(", ")]);
+        }
+        Document::default().table(table, 0)
     }
 }
 
 impl Narrator for Matchup {
-    fn names(&self) -> Teams<String> {
-        self.teams().map(|_, member| member.name.clone())
-    }
-
     fn tell(&self, stage: &Stage, event: &Event) -> Line {
         let lang = stage.lang;
         match *event {
@@ -95,22 +92,6 @@ impl Narrator for Matchup {
         }
     }
 
-    fn event_json(&self, stage: &Stage, event: &Event) -> Value {
-        match *event {
-            Event::Struck { actor, target, is_riposte, volley, hp } => json!({
-                "type": if is_riposte { "riposte" } else { "attack" },
-                "actor": stage.seat_json(actor),
-                "target": stage.seat_json(target),
-                "landed": volley.landed,
-                "damage": volley.damage,
-                "hp": hp,
-            }),
-            Event::KnockedOut { target } => {
-                json!({ "type": "knock_out", "target": stage.seat_json(target) })
-            }
-        }
-    }
-
     fn board(&self, stage: &Stage, state: &State) -> Vec<Line> {
         let (lang, mut table) = (stage.lang, Table::new([Align::Left, Align::Left, Align::Right]));
         for seat in self.teams().everyone() {
@@ -125,9 +106,5 @@ impl Narrator for Matchup {
             ]);
         }
         table.lines().into_iter().map(|line| line.indented(2)).collect()
-    }
-
-    fn hp_json(&self, state: &State, seat: Seat) -> Value {
-        json!(state.hp(seat))
     }
 }

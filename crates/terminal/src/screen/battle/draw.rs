@@ -1,5 +1,6 @@
 //! How a battle's page looks.
 
+use joute_view::playthrough::Told;
 use joute_view::review::outlook;
 use joute_view::scene::{Aim, Menu};
 use joute_view::{Line, Table, Tone, say};
@@ -187,7 +188,7 @@ impl BattlePage<'_> {
                 let parts = [
                     table.lines(),
                     signs.lines().map(Line::from).collect(),
-                    self.bout.legend(lang),
+                    self.battle.legend(lang),
                 ];
                 canvas.panel(
                     &say!(lang, "screen-help"),
@@ -197,7 +198,7 @@ impl BattlePage<'_> {
                 canvas.keys(&[say!(lang, "key-close")]);
             }
             Some(Overlay::Card(seat)) => {
-                let (tile, mut lines) = (&self.scene.tiles[*seat], self.bout.card(lang, *seat));
+                let (tile, mut lines) = (&self.scene.tiles[*seat], self.battle.card(lang, *seat));
                 if let Some(ultimate) = tile.ultimate {
                     lines.push(stage::resources(tile, ultimate, true));
                     lines.extend(

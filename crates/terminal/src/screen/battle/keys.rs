@@ -1,6 +1,7 @@
 //! What each key does in a battle.
 
 use joute_engine::Level;
+use joute_view::playthrough::Told;
 use joute_view::{Tone, say};
 
 use super::{BattlePage, Exit, Overlay, Parting};
@@ -22,7 +23,7 @@ impl BattlePage<'_> {
         match key {
             Key::Char('q') | Key::Esc if is_over => return Some(Exit::Leave(Parting::Finished)),
             Key::Char('q') | Key::Esc
-                if self.keeper.path().is_none() && self.bout.undone().is_some() =>
+                if self.keeper.path().is_none() && self.battle.undone().is_some() =>
             {
                 self.overlay = Some(Overlay::ConfirmLeaving)
             }
@@ -67,7 +68,7 @@ impl BattlePage<'_> {
             }
             Key::Enter | Key::Char(' ') => self.play(self.aim()?.number),
             Key::Char('h') => {
-                self.hint = Task::on(self.bout, |bout| bout.advice(Level::Master));
+                self.hint = Task::on(self.battle, |battle| battle.advice(Level::Master));
                 self.notice = Some(Tone::Faint.line(say!(self.lang, "screen-thinking")));
             }
             _ => self.option = digit(key).filter(|&place| place < options)?,
@@ -76,10 +77,10 @@ impl BattlePage<'_> {
     }
 
     fn undo(&mut self) {
-        let has_undone = self.bout.undo();
+        let has_undone = self.battle.undo();
         if has_undone {
-            self.scene = self.bout.scene(self.lang, usize::MAX);
-            self.log = compact(self.bout.told(self.lang, 0..usize::MAX));
+            self.scene = self.battle.scene(self.lang, usize::MAX);
+            self.log = compact(self.battle.told(self.lang, 0..usize::MAX));
             self.arrive();
         }
         let said =
@@ -122,8 +123,9 @@ impl BattlePage<'_> {
 
     /// For a file whose name is left blank.
     pub(super) fn usual_name(&self) -> String {
-        let (kind, seed) =
-            self.run.map_or((self.bout.game_id(), self.bout.seed()), |run| ("gauntlet", run.seed));
+        let (kind, seed) = self
+            .run
+            .map_or((self.battle.game_id(), self.battle.seed()), |run| ("gauntlet", run.seed));
         format!("{kind}-{seed}.json")
     }
 
@@ -131,7 +133,7 @@ impl BattlePage<'_> {
     fn save_as(&mut self, name: String) -> Option<Overlay> {
         let name = if name.trim().is_empty() { self.usual_name() } else { name };
         if let Err(complaint) =
-            self.keeper.move_to(self.lang, name.trim(), || record(self.run, self.bout))
+            self.keeper.move_to(self.lang, name.trim(), || record(self.run, self.battle))
         {
             self.notice = Some(Tone::Warning.line(complaint.message));
             return Some(Overlay::SaveAs(name));

@@ -8,6 +8,7 @@ use std::time::Duration;
 use joute_engine::{Level, PerOutcome};
 use joute_fighters::gauntlet::Gauntlet;
 use joute_playthrough::Playthrough;
+use joute_view::playthrough::Told;
 use joute_view::review::Review;
 use joute_view::scene::{Aim, Choice, Scene};
 use joute_view::{Lang, Line, Tone, say};
@@ -45,7 +46,7 @@ enum Overlay {
 
 pub(super) struct BattlePage<'a> {
     lang: Lang,
-    bout: &'a mut dyn Playthrough,
+    battle: &'a mut Playthrough,
     run: Option<&'a Gauntlet>,
     keeper: &'a mut Keeper,
     scene: Scene,
@@ -73,23 +74,23 @@ pub(super) struct BattlePage<'a> {
 impl Screen {
     pub fn battle(
         &mut self,
-        bout: &mut dyn Playthrough,
+        battle: &mut Playthrough,
         keeper: &mut Keeper,
     ) -> Result<Parting, Stop> {
-        self.fight(bout, None, keeper)
+        self.fight(battle, None, keeper)
     }
 
     pub(super) fn fight(
         &mut self,
-        bout: &mut dyn Playthrough,
+        battle: &mut Playthrough,
         run: Option<&Gauntlet>,
         keeper: &mut Keeper,
     ) -> Result<Parting, Stop> {
-        let mut page = BattlePage::new(self.lang, bout, run, keeper);
+        let mut page = BattlePage::new(self.lang, battle, run, keeper);
         loop {
             match self.run(&mut page)? {
                 Exit::Leave(parting) => return Ok(parting),
-                Exit::Replay => self.replay(page.bout)?,
+                Exit::Replay => self.replay(page.battle)?,
             }
         }
     }
@@ -98,15 +99,15 @@ impl Screen {
 impl<'a> BattlePage<'a> {
     pub(super) fn new(
         lang: Lang,
-        bout: &'a mut dyn Playthrough,
+        battle: &'a mut Playthrough,
         run: Option<&'a Gauntlet>,
         keeper: &'a mut Keeper,
     ) -> Self {
         let mut page = Self {
-            scene: bout.scene(lang, usize::MAX),
-            log: compact(bout.told(lang, 0..usize::MAX)),
+            scene: battle.scene(lang, usize::MAX),
+            log: compact(battle.told(lang, 0..usize::MAX)),
             lang,
-            bout,
+            battle,
             run,
             keeper,
             motion: None,
@@ -138,18 +139,18 @@ impl<'a> BattlePage<'a> {
     }
 
     fn play(&mut self, number: usize) {
-        let told = self.bout.moves_played() + 1;
-        self.bout.play(number);
+        let told = self.battle.moves_played() + 1;
+        self.battle.play(number);
         let start = std::time::Instant::now();
         while let Some(level) = self
-            .bout
+            .battle
             .opponent_to_move()
             .filter(|&level| self.is_rushed && level != Level::Master && start.elapsed() < RUSH)
         {
-            self.bout.advice(level).map(|number| self.bout.play(number));
+            self.battle.advice(level).map(|number| self.battle.play(number));
         }
-        self.log.extend(compact(self.bout.told(self.lang, told..usize::MAX)));
-        let before = std::mem::replace(&mut self.scene, self.bout.scene(self.lang, usize::MAX));
+        self.log.extend(compact(self.battle.told(self.lang, told..usize::MAX)));
+        let before = std::mem::replace(&mut self.scene, self.battle.scene(self.lang, usize::MAX));
         self.motion = (!self.is_rushed).then_some((before, Duration::ZERO));
         self.arrive();
     }
@@ -157,18 +158,19 @@ impl<'a> BattlePage<'a> {
     /// At a new position: forgets what was asked of the last one, saves, and starts what comes next.
     fn arrive(&mut self) {
         (self.scroll, self.notice, self.review, self.hint) = (0, None, None, Task::NONE);
-        let (lang, bout) = (self.lang, &*self.bout);
-        self.reply = bout
+        let (lang, battle) = (self.lang, &*self.battle);
+        self.reply = battle
             .opponent_to_move()
-            .map_or(Task::NONE, |level| Task::on(bout, move |bout| bout.advice(level)));
-        self.reviewing =
-            bout.outcome().map_or(Task::NONE, |_| Task::on(bout, move |bout| bout.review(lang)));
+            .map_or(Task::NONE, |level| Task::on(battle, move |battle| battle.advice(level)));
+        self.reviewing = battle.outcome().map_or(Task::NONE, |_| {
+            Task::on(battle, move |battle| battle.reviewed(lang, &battle.review()))
+        });
         self.is_rushed &= self.reply.is_running();
         let options = self.scene.menu.iter().flat_map(|menu| &menu.options);
         self.option = options.take_while(|option| option.aims.is_empty()).count();
         // A battle that was only glanced at leaves no file.
-        if (bout.undone().is_some() || bout.outcome().is_some() || self.keeper.path().is_some())
-            && let Err(complaint) = self.keeper.keep(lang, || record(self.run, bout))
+        if (battle.undone().is_some() || battle.outcome().is_some() || self.keeper.path().is_some())
+            && let Err(complaint) = self.keeper.keep(lang, || record(self.run, battle))
         {
             self.notice = Some(Tone::Warning.line(say!(
                 lang,
@@ -180,9 +182,9 @@ impl<'a> BattlePage<'a> {
     }
 
     fn weigh(&mut self) {
-        let is_due = self.wants_outlook && self.bout.outcome().is_none();
+        let is_due = self.wants_outlook && self.battle.outcome().is_none();
         self.weighing =
-            if is_due { Task::on(self.bout, |bout| bout.outlook(usize::MAX)) } else { Task::NONE };
+            if is_due { Task::on(self.battle, |battle| battle.outlook()) } else { Task::NONE };
         self.outlook.take_if(|_| !is_due);
     }
 
@@ -193,7 +195,7 @@ impl<'a> BattlePage<'a> {
             }
         }
         self.notice = self
-            .bout
+            .battle
             .deed(self.lang, number)
             .map(|deed| Tone::Info.line(say!(self.lang, "hint", deed = deed)));
     }

@@ -1,0 +1,103 @@
+//! All that is kept for old clients: keys, codes and spellings of version 0.1 that nothing else needs.
+
+use joute_app::Given;
+use joute_view::{Lang, Line};
+use serde_json::Value;
+
+use crate::reply::{Refused, Reply};
+use crate::route::Route;
+use crate::uses::Entry;
+
+/// Every kind of job took all of these keys, and ignored those that it had no use for.
+const JOB_KEYS: [&str; 11] = [
+    "game",
+    "roster",
+    "rules",
+    "artefacts",
+    "left",
+    "right",
+    "edit",
+    "ai",
+    "precision",
+    "band",
+    "lock",
+];
+/// These refusals all had the code `refused`.
+const REFUSED: [&str; 5] =
+    ["team_size", "unknown_name", "ambiguous_name", "slot_taken", "gauntlet_team_size"];
+
+fn is_released(route: &Route) -> bool {
+    route.use_name.is_none() || route.path.starts_with("/dice")
+}
+
+pub(crate) fn reword_request(route: &Route, given: &mut Given) {
+    if is_released(route) && route.method != "PATCH" {
+        given.retain(|key, value| {
+            key == "text" || !value.as_str().is_some_and(|text| text.trim().is_empty())
+        });
+    }
+    match (route.method, route.path.as_str()) {
+        ("POST", "/roster") => {
+            given.retain(|key, _| !["game", "artefacts", "left", "right"].contains(&key.as_str()))
+        }
+        ("GET", "/dice/odds") => drop(given.shift_remove("seed")),
+        ("POST", "/jobs") => reword_job(given),
+        _ => {}
+    }
+}
+
+/// A job's `kind` was one of three words, and its roster came as `text`.
+fn reword_job(given: &mut Given) {
+    let kind = given
+        .get("kind")
+        .and_then(Value::as_str)
+        .filter(|kind| ["balance", "tune", "odds"].contains(kind));
+    let Some(entry) = kind.and_then(|kind| Entry::named(&format!("fighters {kind}"))) else {
+        return;
+    };
+    given.insert("kind".into(), entry.name.into());
+    if let Some(text) = given.shift_remove("text").filter(|text| !text.is_null()) {
+        let name =
+            given.get("roster").and_then(Value::as_str).unwrap_or("personnages.txt").to_owned();
+        given.insert("files".into(), Given::from_iter([(name.clone(), text)]).into());
+        given.insert("roster".into(), name.into());
+    }
+    let fields = (entry.fields)();
+    let takes = |key: &str| fields.iter().any(|field| field.name == key);
+    for (old, new) in [("ai", "left_ai"), ("ai", "right_ai"), ("band", "fail_outside")] {
+        if let Some(value) = given.get(old).filter(|_| !takes(old) && takes(new)).cloned() {
+            given.insert(new.into(), value);
+        }
+    }
+    given.retain(|key, _| takes(key) || !JOB_KEYS.contains(&key.as_str()));
+}
+
+pub(crate) fn reword_refusal(route: &Route, refused: &mut Refused) {
+    for problem in refused.problems.iter_mut().filter(|_| is_released(route)) {
+        match problem.code.as_str() {
+            "unknown_argument" | "missing_argument" | "wrong_kind" => {
+                problem.code = "bad_request".into()
+            }
+            code if REFUSED.contains(&code) => problem.code = "refused".into(),
+            // A whole file was named as the field.
+            _ if problem.line.is_none() => {
+                problem.field = problem.field.take().or(problem.file.clone())
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The terminal's text, which three uses gave as `lines`.
+pub(crate) fn lines(name: &str, reply: &dyn Reply, lang: Lang) -> Option<Vec<Line>> {
+    let document = ["dice odds", "dice roll", "fighters odds"]
+        .contains(&name)
+        .then(|| reply.document(lang))?;
+    let is_chart = |line: &Line| line.to_string().starts_with(' ') || line.width() == 0;
+    Some(match name {
+        "dice odds" => document.lines().filter(|line| !is_chart(line)).collect(),
+        // The two teams were not named.
+        "fighters odds" => document.lines().skip(2).collect(),
+        _ => document.lines().collect(),
+    })
+}

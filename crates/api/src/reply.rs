@@ -1,0 +1,130 @@
+//! A response with its warnings, whatever its type, and the JSON of both.
+
+use std::any::Any;
+use std::io;
+
+use joute_app::{Answer, Notice, Refusal, Response, Status};
+use joute_files::Severity;
+use joute_view::problems::WordedNotice;
+use joute_view::{Attachment, Document, Lang, Shown};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+pub trait Reply: Send {
+    fn notices(&self) -> &[Notice];
+
+    /// An error among the notices fails it too.
+    fn status(&self) -> Status;
+
+    fn document(&self, lang: Lang) -> Document<'_>;
+
+    fn attachment(&self, lang: Lang) -> Option<Attachment>;
+
+    /// It is written as it is serialised. `lang` is that of its warnings.
+    fn write_json(&self, lang: Lang, writer: &mut dyn io::Write, is_pretty: bool)
+    -> io::Result<()>;
+
+    /// For a front end that knows which use it called.
+    fn response(&self) -> &dyn Any;
+
+    fn json(&self, lang: Lang) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.write_json(lang, &mut bytes, false).expect("memory takes any JSON");
+        bytes
+    }
+}
+
+impl<R: Response + Shown> From<Answer<R>> for Box<dyn Reply> {
+    fn from(Answer { response, notices }: Answer<R>) -> Self {
+        Box::new(Typed { response, notices, is_check: false })
+    }
+}
+
+pub(crate) struct Typed<R> {
+    pub(crate) response: R,
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) is_check: bool,
+}
+
+/// A check always has `valid`, `problems` and `warnings`; any other use has its warnings, if any.
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Envelope<R> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "bool")]
+    valid: Option<bool>,
+    #[serde(flatten)]
+    pub(crate) response: R,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Vec<WordedNotice>")]
+    problems: Option<Vec<WordedNotice>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Vec<WordedNotice>")]
+    warnings: Option<Vec<WordedNotice>>,
+}
+
+impl<R> Envelope<R> {
+    pub(crate) fn new(lang: Lang, response: R, notices: &[Notice], is_check: bool) -> Self {
+        let [problems, warnings] = [Severity::Error, Severity::Warning]
+            .map(|severity| WordedNotice::all(lang, notices, severity));
+        let kept = |list: Vec<_>| (is_check || !list.is_empty()).then_some(list);
+        Self {
+            valid: is_check.then_some(problems.is_empty()),
+            response,
+            problems: kept(problems),
+            warnings: kept(warnings),
+        }
+    }
+}
+
+/// What stands in place of a response.
+#[derive(Serialize, JsonSchema)]
+pub struct Refused {
+    valid: bool,
+    pub problems: Vec<WordedNotice>,
+    warnings: Vec<WordedNotice>,
+}
+
+impl Refused {
+    pub fn of(lang: Lang, refusal: &Refusal) -> Self {
+        let all = |severity| WordedNotice::all(lang, &refusal.notices, severity);
+        Self { valid: false, problems: all(Severity::Error), warnings: all(Severity::Warning) }
+    }
+}
+
+impl<R: Response + Shown> Reply for Typed<R> {
+    fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    fn status(&self) -> Status {
+        let has_errors = self.notices.iter().any(|notice| notice.severity == Severity::Error);
+        if has_errors { Status::Failed } else { self.response.status() }
+    }
+
+    fn document(&self, lang: Lang) -> Document<'_> {
+        self.response.document(lang)
+    }
+
+    fn attachment(&self, lang: Lang) -> Option<Attachment> {
+        self.response.attachment(lang)
+    }
+
+    fn write_json(
+        &self,
+        lang: Lang,
+        writer: &mut dyn io::Write,
+        is_pretty: bool,
+    ) -> io::Result<()> {
+        let envelope = Envelope::new(lang, &self.response, &self.notices, self.is_check);
+        Ok(if is_pretty {
+            serde_json::to_writer_pretty(writer, &envelope)
+        } else {
+            serde_json::to_writer(writer, &envelope)
+        }?)
+    }
+
+    fn response(&self) -> &dyn Any {
+        &self.response
+    }
+}

@@ -1,0 +1,237 @@
+//! Battles and gauntlets.
+
+use joute_app::games::{
+    GameRequest, GamesRequest, GauntletRequest, ListedGame, MoveRequest, NewGame, PositionRequest,
+    Standing, TurnRequest,
+};
+use joute_app::{Answer, Problem, Result, Use};
+use joute_engine::{Level, Outcome, PerOutcome, Side};
+use joute_playthrough::{Playthrough, Saved};
+use joute_view::fighters::gauntlet::Camp;
+use joute_view::playthrough::{Told, summary};
+use joute_view::review::{self, Review};
+use joute_view::scene::Scene;
+use joute_view::{Lang, Line, say};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::folder::Nothing;
+use crate::call::Call;
+use crate::reply::Envelope;
+use crate::route::Route;
+
+/// So many moves are shown one by one; more come as a single frame.
+const MOST_FRAMES: usize = 20;
+/// An earlier position comes with the log of so many moves before it.
+const RECALLED: usize = 30;
+
+#[derive(Serialize, JsonSchema)]
+struct Game {
+    id: String,
+    stamp: String,
+    battle: Option<Battle>,
+    gauntlet: Option<Camp>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Battle {
+    #[serde(flatten)]
+    frame: Frame,
+    game: &'static str,
+    seed: u64,
+    can_undo: bool,
+    cards: Vec<Vec<Line>>,
+    legend: Vec<Line>,
+}
+
+/// A position, with what was told on the way to it.
+#[derive(Serialize, JsonSchema)]
+struct Frame {
+    position: usize,
+    scene: Scene,
+    lines: Vec<Line>,
+}
+
+/// A move, and the opponent's replies.
+#[derive(Serialize, JsonSchema)]
+struct Moves {
+    position: usize,
+    stamp: String,
+    winner: Option<Outcome>,
+    frames: Vec<Frame>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct GameList {
+    games: Vec<SummedUp>,
+    finished: usize,
+    cleared: usize,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SummedUp {
+    #[serde(flatten)]
+    listed: ListedGame,
+    summary: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Hint {
+    position: usize,
+    r#move: usize,
+    text: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Chances {
+    #[serde(flatten)]
+    chances: PerOutcome<f64>,
+    text: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Removed {}
+
+pub(super) fn routes() -> Vec<Route> {
+    vec![
+        Route::new("GET /games", |call, Nothing {}| list(call, false)),
+        Route::new("DELETE /games", |call, Nothing {}| list(call, true)),
+        Route::new("POST /games", create),
+        Route::new("GET /games/{id}", |call, GameRequest { id }| change(call, &id, |_| Ok(()))),
+        Route::new("DELETE /games/{id}", |call, GameRequest { id }| {
+            call.api.games.remove(&id).map(|()| Removed {})
+        }),
+        Route::new("POST /games/{id}/moves", play),
+        Route::new("POST /games/{id}/undo", |call, turn: TurnRequest| {
+            change(call, &turn.id, |game| turn.undo(game))
+        }),
+        Route::new("POST /games/{id}/gauntlet", |call, step: GauntletRequest| {
+            change(call, &step.id, |game| step.advance(game))
+        }),
+        Route::new("GET /games/{id}/positions/{position}", position),
+        Route::new("GET /games/{id}/hint", hint),
+        Route::new("GET /games/{id}/chances", |call, game| {
+            think(call, game, |battle| Chances::of(call.lang, battle.outlook()))
+        }),
+        Route::new("GET /games/{id}/review", |call, game| -> Result<Review> {
+            think(call, game, |battle| battle.reviewed(call.lang, &battle.review()))
+        }),
+        Route::new("GET /games/{id}/battle", |call, GameRequest { id }| {
+            Ok(Standing { game: Saved::Battle(call.api.games.battle(&id)?), is_replayed: true })
+        }),
+    ]
+}
+
+impl Chances {
+    fn of(lang: Lang, chances: PerOutcome<f64>) -> Self {
+        Self { chances, text: review::outlook(lang, chances) }
+    }
+}
+
+impl Frame {
+    fn of(lang: Lang, battle: &Playthrough, since: usize, position: usize) -> Self {
+        let mut lines = battle.told(lang, since..position + 1);
+        lines.retain(|line| line.width() > 0);
+        Self { position, scene: battle.scene(lang, position), lines }
+    }
+}
+
+fn list(call: &Call, clear: bool) -> Result<GameList> {
+    let _turn = call.api.reading.wait()?;
+    let saved = call.gather(|context| GamesRequest { folder: None, clear }.run(context))?.response;
+    let games = saved
+        .games
+        .into_iter()
+        .map(|listed| SummedUp { summary: summary(call.lang, &listed.game), listed });
+    Ok(GameList { games: games.collect(), finished: saved.finished, cleared: saved.cleared })
+}
+
+/// `master` takes long enough to wait for its turn.
+fn let_opponents_play(call: &Call, game: &mut Saved) {
+    let Some(battle) = game.battle_mut().filter(|battle| battle.opponent_to_move().is_some())
+    else {
+        return;
+    };
+    let is_master = Side::BOTH.iter().any(|&side| battle.players()[side] == Some(Level::Master));
+    // A move that was played must get its reply, so a full queue is passed by.
+    let _turn = is_master.then(|| call.api.thinking.wait());
+    battle.let_opponents_play();
+}
+
+/// The opponents then play, since even a game that was only opened may have stopped on their turn.
+fn change(call: &Call, id: &str, work: impl FnOnce(&mut Saved) -> Result<()>) -> Result<Game> {
+    call.api.games.with(id, |game| {
+        work(game)?;
+        let_opponents_play(call, game);
+        let lang = call.lang;
+        let battle = game.battle().map(|battle| Battle {
+            frame: Frame::of(lang, battle, 0, battle.moves_played()),
+            game: battle.game_id(),
+            seed: battle.seed(),
+            can_undo: battle.undone().is_some(),
+            cards: (0..)
+                .map(|seat| battle.card(lang, seat))
+                .take_while(|card| !card.is_empty())
+                .collect(),
+            legend: battle.legend(lang),
+        });
+        let gauntlet = if let Saved::Gauntlet(run) = game {
+            Some(Camp::of(lang, &run.gauntlet))
+        } else {
+            None
+        };
+        Ok(Game { id: id.to_owned(), stamp: game.record().stamp().to_string(), battle, gauntlet })
+    })
+}
+
+fn create(call: &Call, request: NewGame) -> Result<Envelope<Game>> {
+    let Answer { response, notices } = call.gather(|context| request.start(context))?;
+    let game = change(call, &call.api.games.add(response)?, |_| Ok(()))?;
+    Ok(Envelope::new(call.lang, game, &notices, false))
+}
+
+fn play(call: &Call, request: MoveRequest) -> Result<Moves> {
+    call.api.games.with(&request.turn.id, |game| {
+        request.play(game)?;
+        let_opponents_play(call, game);
+        let battle = game.battle().ok_or(Problem::NotAllowedNow)?;
+        let (first, last) = (request.turn.position.0 as usize + 1, battle.moves_played());
+        let frames = if last - first < MOST_FRAMES {
+            (first..=last)
+                .map(|position| Frame::of(call.lang, battle, position, position))
+                .collect()
+        } else {
+            vec![Frame::of(call.lang, battle, first, last)]
+        };
+        Ok(Moves {
+            position: last,
+            stamp: game.record().stamp().to_string(),
+            winner: battle.outcome(),
+            frames,
+        })
+    })
+}
+
+fn position(call: &Call, request: PositionRequest) -> Result<Frame> {
+    let battle = call.api.games.battle(&request.id)?;
+    let position = request.within(&battle)?;
+    Ok(Frame::of(call.lang, &battle, position.saturating_sub(RECALLED), position))
+}
+
+fn think<T>(
+    call: &Call,
+    GameRequest { id }: GameRequest,
+    work: impl FnOnce(&Playthrough) -> T,
+) -> Result<T> {
+    let (battle, _turn) = (call.api.games.battle(&id)?, call.api.thinking.wait()?);
+    Ok(work(&battle))
+}
+
+fn hint(call: &Call, request: GameRequest) -> Result<Hint> {
+    let found = think(call, request, |battle| {
+        let number = battle.advice(Level::Master)?;
+        let text = say!(call.lang, "hint", deed = battle.deed(call.lang, number)?);
+        Some(Hint { position: battle.moves_played(), r#move: number, text })
+    });
+    Ok(found?.ok_or(Problem::NotAllowedNow)?)
+}

@@ -1,0 +1,17 @@
+//! The routes under `/api/v1`.
+
+mod folder;
+mod games;
+mod lineup;
+mod uses;
+
+use std::sync::LazyLock;
+
+use crate::route::Route;
+
+pub(crate) static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
+    [uses::routes(), folder::routes(), lineup::routes(), games::routes()]
+        .into_iter()
+        .flatten()
+        .collect()
+});

@@ -1,0 +1,71 @@
+//! The kinds of file that Joute reads.
+
+use joute_fighters::Rules;
+use joute_fighters::artefacts::Inventory;
+use joute_files::Source;
+use joute_metabaron::{Catalogue, Compendium, Sheet};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Roster,
+    Rules,
+    Artefacts,
+    Warriors,
+    Catalogue,
+    Compendium,
+    Sheet,
+    #[serde(rename = "stat_blocks")]
+    StatBlocks,
+}
+
+impl Format {
+    pub const ALL: [Self; 8] = [
+        Self::Roster,
+        Self::Rules,
+        Self::Artefacts,
+        Self::Warriors,
+        Self::Catalogue,
+        Self::Sheet,
+        Self::Compendium,
+        Self::StatBlocks,
+    ];
+    /// A file of more bytes than this is not worth reading in every format to tell its own.
+    pub const MOST_SNIFFED: usize = 256 * 1024;
+
+    /// What stands in when the user gives no file. Nothing does for a character.
+    pub fn embedded(self) -> Source {
+        match self {
+            Self::Roster => {
+                Source::from_text("personnages.txt", joute_fighters::Roster::EMBEDDED_TEXT)
+            }
+            Self::Rules => Source::from_text("rules.toml", Rules::DEFAULT_TEXT),
+            Self::Artefacts => Source::from_text("artefacts.txt", Inventory::EMBEDDED_TEXT),
+            Self::Warriors => {
+                Source::from_text("guerriers.txt", joute_warriors::Roster::EMBEDDED_TEXT)
+            }
+            Self::Catalogue => Source::from_text("metabaron.txt", Catalogue::EMBEDDED_TEXT),
+            Self::Compendium => Source::from_text("compendium.txt", Compendium::EMBEDDED_TEXT),
+            Self::Sheet | Self::StatBlocks => Source::from_text("", ""),
+        }
+    }
+
+    /// Whether `source` is a sound file of this format.
+    pub fn reads(self, source: &Source) -> bool {
+        match self {
+            Self::Roster => joute_fighters::Roster::read(source, &Rules::default()).is_ok(),
+            Self::Rules => {
+                Rules::read(source).is_ok_and(|_| source.lines().any(|line| line.starts_with('[')))
+            }
+            Self::Artefacts => Inventory::read(source, &Rules::default()).is_ok(),
+            Self::Warriors => joute_warriors::Roster::read(source).is_ok(),
+            Self::Catalogue => Catalogue::read(source).is_ok(),
+            Self::Compendium => Compendium::read(source, &Catalogue::embedded()).is_ok(),
+            Self::StatBlocks => {
+                !joute_metabaron::import(source, &Catalogue::embedded()).sheets.is_empty()
+            }
+            Self::Sheet => Sheet::read(source, &Catalogue::embedded()).is_ok(),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The games that clients are playing, a request at a time. Each is saved before a change to it is
+//! acknowledged, so memory is only there to spare reading it back at every move.
+
+use std::sync::{Arc, Mutex};
+
+use joute_playthrough::{Autosave, Playthrough, Saved, Shelf};
+
+use crate::values::Whole;
+use crate::{Problem, Result, at, in_file, lock, request, words};
+
+/// Past this many games in memory, the one left alone for longest makes room.
+const MOST_OPEN: usize = 200;
+
+type Index = Whole<0, { u32::MAX as u64 }>;
+
+request! {
+    pub struct GameRequest {
+        id: String,
+    }
+
+    pub struct PositionRequest {
+        id: String,
+        position: Index,
+    }
+
+    /// It is refused if the game is no longer as the client last saw it.
+    pub struct TurnRequest {
+        id: String,
+        position: Index,
+        /// After an undo, two different games can be at the same position.
+        stamp: Option<String>,
+    }
+
+    pub struct MoveRequest {
+        turn: TurnRequest,
+        r#move: Index,
+    }
+
+    pub struct GauntletRequest {
+        id: String,
+        stamp: Option<String>,
+        action: Action,
+        card: Option<Index>,
+        artefact: Option<Index>,
+        wearer: Option<Index>,
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Fight,
+    Conclude,
+    Take,
+    Equip,
+}
+
+words!(
+    Action,
+    "NAME",
+    [
+        ("fight", Action::Fight),
+        ("conclude", Action::Conclude),
+        ("take", Action::Take),
+        ("equip", Action::Equip)
+    ]
+);
+
+/// None until it is read, and after a save that failed.
+type Place = Arc<Mutex<Option<(Saved, Autosave)>>>;
+
+pub struct OpenGames {
+    shelf: Shelf,
+    /// The last used comes last.
+    places: Mutex<Vec<(String, Place)>>,
+    /// It is held while a new game is given its name.
+    naming: Mutex<()>,
+}
+
+impl OpenGames {
+    pub fn new(shelf: Shelf) -> Self {
+        Self { shelf, places: Mutex::default(), naming: Mutex::default() }
+    }
+
+    fn place(&self, id: &str) -> Place {
+        let mut places = lock(&self.places);
+        let known = places.iter().position(|(own, _)| own == id);
+        let place = known.map(|index| places.remove(index).1).unwrap_or_default();
+        // One that a request still holds must stay, or a second copy could be read.
+        let unused = places.iter().position(|(_, place)| Arc::strong_count(place) == 1);
+        if let Some(oldest) = unused.filter(|_| places.len() >= MOST_OPEN) {
+            places.remove(oldest);
+        }
+        places.push((id.to_owned(), place.clone()));
+        place
+    }
+
+    /// Saves a new game, and gives its id.
+    pub fn add(&self, game: Saved) -> Result<String> {
+        let ((kind, seed), _naming) = (game.kind(), lock(&self.naming));
+        let (id, mut file) = self.shelf.reserve(kind, seed);
+        file.save(&game.record()).map_err(in_file(&id))?;
+        *lock(&self.place(&id)) = Some((game, file));
+        Ok(id)
+    }
+
+    /// Gives the game to `work`, and saves what that has changed.
+    pub fn with<T>(&self, id: &str, work: impl FnOnce(&mut Saved) -> Result<T>) -> Result<T> {
+        let place = self.place(id);
+        let mut place = lock(&place);
+        // A terminal or another server may have played on since.
+        let known = place.take().filter(|(_, file)| file.is_untouched());
+        let open = || Autosave::open(&self.shelf.store, &self.shelf.file(id));
+        let (mut game, mut file) = known.map_or_else(open, Ok).map_err(in_file(id))?;
+        let result = work(&mut game);
+        file.save(&game.record()).map_err(in_file(id))?;
+        *place = Some((game, file));
+        result
+    }
+
+    /// A copy of the battle under way, to think about without keeping the game waiting.
+    pub fn battle(&self, id: &str) -> Result<Playthrough> {
+        self.with(id, |game| Ok(game.battle().ok_or(Problem::NotAllowedNow)?.clone()))
+    }
+
+    pub fn remove(&self, id: &str) -> Result<()> {
+        let place = self.place(id);
+        // It is held meanwhile, so that a move under way can't write the file again.
+        let mut place = lock(&place);
+        *place = None;
+        self.shelf.store.remove(&self.shelf.file(id), None).map_err(in_file(id))
+    }
+}
+
+fn check_stamp(seen: Option<&str>, game: &Saved) -> Result<()> {
+    let is_current = seen.is_none_or(|seen| seen == game.record().stamp().to_string());
+    Ok(is_current.then_some(()).ok_or(Problem::OutOfDate)?)
+}
+
+impl TurnRequest {
+    fn battle<'g>(&self, game: &'g mut Saved) -> Result<&'g mut Playthrough> {
+        check_stamp(self.stamp.as_deref(), game)?;
+        let battle = game.battle_mut().ok_or(Problem::NotAllowedNow)?;
+        Ok(Some(battle)
+            .filter(|battle| battle.moves_played() as u64 == self.position.0)
+            .ok_or(Problem::OutOfDate)?)
+    }
+
+    pub fn undo(&self, game: &mut Saved) -> Result<()> {
+        Ok(self.battle(game)?.undo().then_some(()).ok_or(Problem::NotAllowedNow)?)
+    }
+}
+
+impl MoveRequest {
+    pub fn play(&self, game: &mut Saved) -> Result<()> {
+        let battle = self.turn.battle(game)?;
+        let is_played = battle.opponent_to_move().is_none() && battle.play(self.r#move.0 as usize);
+        Ok(is_played.then_some(()).ok_or(Problem::NotAllowedNow)?)
+    }
+}
+
+impl PositionRequest {
+    pub fn within(&self, battle: &Playthrough) -> Result<usize> {
+        let found =
+            joute_files::parse_whole(&self.position.0.to_string(), 0, battle.moves_played() as u64);
+        Ok(found.map_err(at("position"))? as usize)
+    }
+}
+
+impl GauntletRequest {
+    pub fn advance(&self, game: &mut Saved) -> Result<()> {
+        check_stamp(self.stamp.as_deref(), game)?;
+        let Saved::Gauntlet(run) = game else { return Err(Problem::NotAllowedNow.into()) };
+        let needed = |argument, index: Option<Index>| {
+            index
+                .map(|index| index.0 as usize)
+                .ok_or_else(|| at(argument)(Problem::MissingArgument))
+        };
+        let done = match self.action {
+            Action::Fight => run.fight(),
+            Action::Conclude => run.conclude(),
+            Action::Take => run.gauntlet.take(needed("card", self.card)?),
+            Action::Equip if run.battle.is_some() => None,
+            Action::Equip => run.gauntlet.equip(
+                needed("artefact", self.artefact)?,
+                self.wearer.map(|wearer| wearer.0 as usize),
+            ),
+        };
+        Ok(done.ok_or(Problem::NotAllowedNow)?)
+    }
+}

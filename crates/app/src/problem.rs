@@ -1,0 +1,82 @@
+//! What can be wrong with a request, beyond what the games and the files find.
+
+use serde::Serialize;
+
+use crate::format::Format;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Problem {
+    Unlisted {
+        count: usize,
+    },
+    /// A sound file, of another format than the one expected.
+    OtherFormat {
+        format: Format,
+    },
+    SavedGame,
+
+    UnknownArgument {
+        known: Vec<&'static str>,
+        nearest: Option<String>,
+    },
+    MissingArgument,
+    ClashingArguments {
+        other: &'static str,
+    },
+    NeedsArgument {
+        other: &'static str,
+    },
+    /// A list where a text is expected, for example.
+    WrongKind {
+        found: String,
+    },
+    NotAPrecision {
+        found: String,
+    },
+    NotARange {
+        found: String,
+    },
+    OverBudget {
+        budget: u64,
+        larger: u64,
+    },
+
+    TeamSize {
+        size: usize,
+        max: usize,
+    },
+    UnknownName {
+        name: String,
+        names: Vec<String>,
+        nearest: Option<String>,
+    },
+    AmbiguousName {
+        name: String,
+        names: Vec<String>,
+    },
+    SlotTaken {
+        name: String,
+        one: String,
+        other: String,
+    },
+    NoTeams,
+    CritCancelled,
+
+    GauntletTeamSize {
+        count: usize,
+        size: usize,
+    },
+    /// Another client has played or typed since this one last looked.
+    OutOfDate,
+    NotAllowedNow,
+    NoSuchItem {
+        found: String,
+    },
+    TooManyDrafts {
+        limit: usize,
+    },
+    TooManyRows {
+        limit: usize,
+    },
+}

@@ -1,0 +1,198 @@
+//! The machine's own files.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use super::contract::{Haste, Store, Version};
+use crate::save::{MARK, folder_of, write};
+use crate::state::{create_private_folder, state_folder};
+use crate::turn::Turn;
+use crate::{Encoding, Existing, MAX_NAME, Problem, Source, Stamp, excerpt};
+
+/// What a confined store may write. Its folder may hold anything else too.
+const WRITABLE: [&str; 5] = ["txt", "csv", "tsv", "toml", "json"];
+
+#[derive(Clone, Debug, Default)]
+pub struct Disk {
+    /// If there is one, no name leads out of it.
+    root: Option<PathBuf>,
+    encoding: Option<Encoding>,
+    /// Paths that are not Unicode, which a name can only resemble.
+    odd_paths: Vec<PathBuf>,
+}
+
+impl Disk {
+    /// Names are paths. Any of `known` that is not Unicode goes by its nearest text.
+    pub fn anywhere(known: impl IntoIterator<Item = PathBuf>) -> Self {
+        let odd_paths =
+            known.into_iter().chain(state_folder()).filter(|path| path.to_str().is_none());
+        Self { odd_paths: odd_paths.collect(), ..Self::default() }
+    }
+
+    /// It follows no link and no path out of `root`.
+    pub fn within(root: PathBuf) -> Self {
+        Self { root: Some(root), ..Self::default() }
+    }
+
+    /// Without an encoding, each file's is detected.
+    pub fn reading(self, encoding: Option<Encoding>) -> Self {
+        Self { encoding, ..self }
+    }
+
+    fn path(&self, name: &str) -> Result<PathBuf, Problem> {
+        let Some(root) = &self.root else {
+            let odd = |path: &PathBuf| {
+                let mut whole = path.clone().into_os_string();
+                whole.push(name.strip_prefix(&*path.to_string_lossy())?);
+                Some(whole.into())
+            };
+            return Ok(self.odd_paths.iter().find_map(odd).unwrap_or_else(|| name.into()));
+        };
+        name.split('/').try_fold(root.clone(), |folder, part| {
+            let is_plain = (1..=MAX_NAME).contains(&part.len())
+                && !part.starts_with('.')
+                && !part.contains(|sign: char| sign.is_control() || r#"\:#*?"<>|"#.contains(sign));
+            Some(folder.join(part))
+                .filter(|path| is_plain && !path.is_symlink())
+                .ok_or_else(|| refusal(name))
+        })
+    }
+
+    fn writable(&self, name: &str) -> Result<PathBuf, Problem> {
+        let path = self.path(name)?;
+        let is_ours = path
+            .extension()
+            .is_some_and(|end| WRITABLE.iter().any(|known| end.eq_ignore_ascii_case(known)));
+        if is_ours || self.root.is_none() { Ok(path) } else { Err(refusal(name)) }
+    }
+}
+
+fn refusal(name: &str) -> Problem {
+    Problem::NotAFileName { found: excerpt(name) }
+}
+
+fn version(about: &fs::Metadata) -> Version {
+    let since = |time: std::io::Result<SystemTime>| {
+        time.ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default()
+    };
+    Version { changed: since(about.modified()), created: since(about.created()), size: about.len() }
+}
+
+impl Store for Disk {
+    fn open(&self, name: &str) -> Result<Source, Problem> {
+        // Saved games and drafts are always UTF-8.
+        let encoding = self.encoding.filter(|_| !name.ends_with(".json"));
+        Source::open_as(&self.path(name)?, encoding).map(|source| source.renamed(name)).map_err(
+            |problem| match problem {
+                // A client knows the files by their names in the folder.
+                Problem::FileNotFound { nearest: Some(nearest) } if self.root.is_some() => {
+                    Problem::FileNotFound {
+                        nearest: Path::new(&nearest)
+                            .file_name()
+                            .map(|name| name.display().to_string()),
+                    }
+                }
+                other => other,
+            },
+        )
+    }
+
+    fn version(&self, name: &str) -> Option<Version> {
+        fs::metadata(self.path(name).ok()?).ok().filter(fs::Metadata::is_file).as_ref().map(version)
+    }
+
+    fn list(&self, folder: &str) -> Vec<(String, Version)> {
+        let path = if folder.is_empty() {
+            Some(self.root.clone().unwrap_or(".".into()))
+        } else {
+            self.path(folder).ok()
+        };
+        let described = |entry: fs::DirEntry| {
+            let own = entry.file_name().into_string().ok()?;
+            let name = if folder.is_empty() { own.clone() } else { format!("{folder}/{own}") };
+            Some((own, self.version(&name)?))
+        };
+        let mut files: Vec<_> =
+            path.iter().flat_map(fs::read_dir).flatten().flatten().filter_map(described).collect();
+        files.sort_by(|one, other| (other.1.changed, &other.0).cmp(&(one.1.changed, &one.0)));
+        files
+    }
+
+    fn save(
+        &self,
+        name: &str,
+        content: &[u8],
+        existing: Existing,
+        haste: Haste,
+    ) -> Result<Option<Version>, Problem> {
+        // Without a mark, this UTF-8 would be read back in the encoding that was named.
+        let needs_mark = self.root.is_some()
+            && self.encoding.is_some()
+            && !content.starts_with(&MARK)
+            && !name.ends_with(".json");
+        let content =
+            &if needs_mark { Cow::Owned([&MARK, content].concat()) } else { content.into() };
+        Ok(write(&self.writable(name)?, content, existing, haste == Haste::Waits)?
+            .as_ref()
+            .map(version))
+    }
+
+    fn remove(&self, name: &str, stamp: Option<Stamp>) -> Result<(), Problem> {
+        let path = self.writable(name)?;
+        let _turn = Turn::in_folder(&folder_of(&path));
+        stamp
+            .map_or(Existing::Replace, Existing::ReplaceIfStamped)
+            .allows_replacing(|encoding| Source::open_as(&path, encoding))?;
+        Ok(fs::remove_file(path)?)
+    }
+
+    fn create_folder(&self, name: &str) -> Result<(), Problem> {
+        let path = self.path(name)?;
+        let is_private = state_folder().is_some_and(|state| path.starts_with(state));
+        if is_private { create_private_folder(&path) } else { Ok(fs::create_dir_all(path)?) }
+    }
+
+    fn check_place(&self, name: &str) -> Result<(), Problem> {
+        match self.writable(name)? {
+            path if path.is_dir() => Err(Problem::IsFolder),
+            path if !folder_of(&path).is_dir() => Err(Problem::FolderNotFound),
+            _ => Ok(()),
+        }
+    }
+
+    fn has_windows_lines(&self, name: &str) -> bool {
+        let is_crlf = |bytes: Vec<u8>| {
+            !bytes.starts_with(b"PK") && bytes.windows(2).any(|pair| pair == b"\r\n")
+        };
+        self.path(name).is_ok_and(|path| path.is_file() && fs::read(path).is_ok_and(is_crlf))
+    }
+
+    /// The old closing is overwritten last. A kill thus leaves the new text, or else the old one,
+    /// whole, followed by a part of what was added.
+    fn insert(
+        &self,
+        name: &str,
+        seen: Version,
+        added: &str,
+        closing: &str,
+    ) -> Result<Option<Version>, Problem> {
+        let path = self.writable(name)?;
+        let _turn = Turn::in_folder(&folder_of(&path));
+        if self.version(name) != Some(seen) {
+            return Ok(None);
+        }
+        let (mut file, ending) =
+            (File::options().write(true).open(path)?, [added, closing].concat());
+        let (over_closing, beyond) = ending.as_bytes().split_at(closing.len());
+        let mut put =
+            |at, bytes| file.seek(SeekFrom::Start(at)).and_then(|_| file.write_all(bytes));
+        let written = put(seen.size, beyond)
+            .and_then(|()| put(seen.size - closing.len() as u64, over_closing));
+        // A full disk may have taken a part.
+        written.inspect_err(|_| drop(file.set_len(seen.size)))?;
+        Ok(Some(version(&file.metadata()?)))
+    }
+}

@@ -1,0 +1,9 @@
+//! Where named files live: a disk, or memory.
+
+mod contract;
+mod disk;
+mod memory;
+
+pub use contract::{Haste, Store, Version};
+pub use disk::Disk;
+pub use memory::Memory;

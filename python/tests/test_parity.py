@@ -1,0 +1,129 @@
+"""The same requests, good and bad, get the same answers from the command line, the API and Python."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+import joute
+from joute import _joute
+
+CHECKOUT = Path(__file__).parents[2]
+JOUTE = [sys.executable, "-m", "joute"]
+POSITIONAL = {"file", "name", "pool", "sheet", "sheets", "skill"}
+DUEL = {"roster": "personnages.txt", "left": "Bernique", "right": "Magmarok", "seed": 1}
+WARRIORS = {"left": "Helmut", "right": "Olga", "seed": 1}
+
+# Each use has a good request, then bad ones: what they change in it, and the code of their refusal.
+REQUESTS = {
+    "fighters battle": [DUEL, ({"left": "Bernik"}, "unknown_name"), ({"first": "x"}, "unknown_key")],
+    "fighters odds": [
+        {**DUEL, "left_ai": "Hard"},
+        ({"roster": "broken.txt"}, "short_fighter_line"),
+        ({"roster": "anita.txt"}, "other_format"),
+        ({"budget": 1, "exact": True}, "over_budget"),
+        ({"budget": 0}, "out_of_range"),
+    ],
+    "fighters simulate": [
+        {**DUEL, "battles": 50, "detail": True},
+        ({"precision": "70%"}, "not_a_precision"),
+        ({"range": "0..9"}, "clashing_arguments"),
+    ],
+    "fighters artefacts": [{}, ({"file": "personnages.txt"}, "other_format")],
+    "fighters check": [{"file": "dracaufeu.txt"}, ({"file": "broken.txt"}, "short_fighter_line")],
+    "fighters damage": [
+        {"atk": 20, "def": 25, "power": 150, "crit": 50, "element": "feu"},
+        ({"element": "bois"}, "unknown_element"),
+    ],
+    "warriors battle": [WARRIORS, ({"left": ",".join(["Olga"] * 9)}, "team_size")],
+    "warriors odds": [{**WARRIORS, "duel": True}, ({"right_ai": "best"}, "unknown_key")],
+    "warriors simulate": [{**WARRIORS, "range": "5..90"}, ({"range": "9..9"}, "not_a_range")],
+    "warriors check": [{}, ({"file": "personnages.txt"}, "other_format")],
+    "warriors stats": [{"team": "winners"}, ({"team": "winers"}, "unknown_name")],
+    "replay": [{"file": "game.json"}, ({"file": "anita.txt"}, "not_a_record")],
+    "template": [{"name": "rules"}, ({"name": "rule"}, "unknown_key")],
+}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("parity")
+    shutil.copytree(CHECKOUT / "examples", folder, dirs_exist_ok=True)
+    shutil.copy(CHECKOUT / "crates/fighters/tests/game/cases/frozen-roster.txt", folder / "personnages.txt")
+    shutil.copy(CHECKOUT / "crates/playthrough/tests/records/cases/warriors-1.json", folder / "game.json")
+    (folder / "broken.txt").write_text("Zoé;1;1\n", encoding="utf-8")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def api(folder):
+    command = [*JOUTE, "serve", "--port", "0", "--no-open", "--lang", "en"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        yield re.search(r"http\S+", server.stdout.readline())[0] + "api/v1/"
+        server.kill()
+
+
+def by_command(folder, use, request):
+    words = [*JOUTE, *use.split(), "--json", "--lang", "en"]
+    for key, value in request.items():
+        for each in value if isinstance(value, list) else [value]:
+            flag = "--" + key.replace("_", "-")
+            words += [str(each)] if key in POSITIONAL else [flag if each is True else f"{flag}={each}"]
+    return subprocess.run(words, cwd=folder, capture_output=True, encoding="utf-8", check=False)
+
+
+def by_route(api, use, request):
+    try:
+        response = urllib.request.urlopen(api + use.replace(" ", "/"), json.dumps(request).encode())
+    except urllib.error.HTTPError as refusal:
+        response = refusal
+    with response:
+        return response.status, json.load(response)
+
+
+def by_python(folder, use, request):
+    def opened(value):
+        if isinstance(value, list):
+            return [opened(each) for each in value]
+        is_file = isinstance(value, str) and value.endswith((".txt", ".json")) and (folder / value).is_file()
+        return _joute.Source(value, (folder / value).read_text(encoding="utf-8")) if is_file else value
+
+    return _joute.call(use, {key: opened(value) for key, value in request.items()}, {}, None, None)
+
+
+@pytest.mark.parametrize("use", REQUESTS)
+def test_every_front_end_answers_and_refuses_alike(folder, api, use):
+    joute.set_language("en")
+    good, *bad = REQUESTS[use]
+    ran, (status, document) = by_command(folder, use, good), by_route(api, use, good)
+    # These are kept for old clients.
+    document.pop("lines", None)
+    assert (ran.returncode, status) == (0, 200), ran.stderr
+    assert json.loads(ran.stdout) == document == json.loads(by_python(folder, use, good).json())
+
+    assert bad
+    for change, code in bad:
+        request = {**good, **change}
+        ran, (status, document) = by_command(folder, use, request), by_route(api, use, request)
+        problem = document["problems"][0]
+        assert ran.returncode in (1, 2) and problem["code"] == code, (change, ran.stderr)
+        if status == 200:
+            # A check has answered that the file is wrong.
+            assert json.loads(ran.stdout) == document == json.loads(by_python(folder, use, request).json())
+            continue
+        with pytest.raises(ValueError, match=re.escape(problem["message"])):
+            by_python(folder, use, request)
+        assert problem["message"] in ran.stderr
+
+
+def test_every_use_is_tried(api):
+    with urllib.request.urlopen(api + "openapi.json") as response:
+        paths = json.load(response)["paths"]
+    uses = {path for path, methods in paths.items() if "operationId" in methods.get("post", {})}
+    assert uses == {"/" + use.replace(" ", "/") for use in REQUESTS}
