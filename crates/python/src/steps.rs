@@ -48,12 +48,11 @@ enum Pickled {
     Advised(usize),
 }
 
+type SteppedBy<M> = Stepped<<M as Match>::Game>;
+
 #[pyclass(module = "joute._joute")]
 #[derive(Clone)]
-pub(crate) struct Battle(
-    pub(crate) 
-        Either<Stepped<<FightersMatch as Match>::Game>, Stepped<<WarriorsMatch as Match>::Game>>,
-);
+pub(crate) struct Battle(pub(crate) Either<SteppedBy<FightersMatch>, SteppedBy<WarriorsMatch>>);
 
 impl Battle {
     fn take(&mut self, step: Step) -> PyResult<()> {

@@ -146,7 +146,11 @@ fn warriors_have_the_same_screen() {
     let teams = Teams::new(team("winners"), team("loosers")).expect("two teams");
     let game = joute_warriors::Matchup::new(teams, None, joute_warriors::Initiative::Alternates);
     let (mut battle, keeper) = (
-        Bout::new(game, PerSide { left: None, right: Some(Level::Hard) }, 1),
+        Playthrough::Warriors(History::new(
+            game,
+            PerSide { left: None, right: Some(Level::Hard) },
+            1,
+        )),
         &mut Keeper::default(),
     );
     let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
@@ -167,7 +171,6 @@ fn a_replay_goes_forwards_and_back() {
 
 #[test]
 fn a_team_is_built_with_its_cards_and_reactions() {
-    let (roster, rules, inventory) = files();
     let picked = Picked { teams: PerSide::default(), opponent: Some(Level::Normal) };
     let gallery = &fighters();
     let page = &mut TeamsPage {
