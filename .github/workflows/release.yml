@@ -27,6 +27,7 @@ jobs:
           rustup toolchain install "$oldest" --component clippy,rustfmt
           rustup default "$oldest"
       - run: .ci/run
+      - run: scripts/installs
       - run: scripts/audit advisories
       - run: scripts/portability
 
@@ -49,7 +50,7 @@ jobs:
       - name: Pack the binary, with its completions and manual pages
         run: |
           folder=joute-${{ matrix.name }}
-          cargo install --locked --no-track --path crates/joute --root "$folder"
+          cargo install --profile dist --locked --no-track --path crates/joute --root "$folder"
           "$folder/bin/joute" manual --lang en --out "$folder/share/man/man1"
           "$folder/bin/joute" manual --lang fr --out "$folder/share/man/fr/man1"
           for shell in bash zsh fish powershell; do
@@ -60,7 +61,7 @@ jobs:
           tar -czf "dist/$folder.tar.gz" "$folder"
       - uses: PyO3/maturin-action@v1
         with:
-          args: --release --locked --out dist
+          args: --profile dist --locked --out dist
           manylinux: auto
       - name: Try the wheel
         run: |

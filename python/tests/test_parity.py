@@ -119,7 +119,7 @@ def test_every_front_end_answers_and_refuses_alike(folder, api, use):
             continue
         with pytest.raises(ValueError, match=re.escape(problem["message"])):
             by_python(folder, use, request)
-        assert problem["message"] in ran.stderr
+        assert problem["message"].replace("--", "") in ran.stderr.replace("--", "")
 
 
 def test_every_use_is_tried(api):

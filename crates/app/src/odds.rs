@@ -91,7 +91,12 @@ impl Solving {
     pub fn allow_estimate(&self, context: &mut Context) -> Result<()> {
         context.control.report(0.0)?;
         let budget = self.budget(context).transitions;
-        let refusal: Refusal = at("exact")(Problem::OverBudget { budget, larger: 10 * budget });
+        let refusal: Refusal = at("exact")(Problem::OverBudget {
+            budget,
+            larger: 10 * budget,
+            exact_argument: "exact",
+            budget_argument: "budget",
+        });
         if self.exact { Err(refusal) } else { Ok(()) }
     }
 

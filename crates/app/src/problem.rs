@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::format::Format;
 
+/// A field whose name ends in `_argument` names a field of the request, which each front end spells.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum Problem {
@@ -22,10 +23,10 @@ pub enum Problem {
     },
     MissingArgument,
     ClashingArguments {
-        other: &'static str,
+        other_argument: &'static str,
     },
     NeedsArgument {
-        other: &'static str,
+        other_argument: &'static str,
     },
     /// A list where a text is expected, for example.
     WrongKind {
@@ -40,6 +41,8 @@ pub enum Problem {
     OverBudget {
         budget: u64,
         larger: u64,
+        exact_argument: &'static str,
+        budget_argument: &'static str,
     },
 
     TeamSize {

@@ -130,8 +130,12 @@ pub trait Request: Part {
         for field in &fields {
             let problem = match (has(field.name), field.needs, field.excludes) {
                 (false, ..) if field.is_required && field.is_list => Problem::MissingArgument,
-                (true, Some(other), _) if !has(other) => Problem::NeedsArgument { other },
-                (true, _, Some(other)) if has(other) => Problem::ClashingArguments { other },
+                (true, Some(other), _) if !has(other) => {
+                    Problem::NeedsArgument { other_argument: other }
+                }
+                (true, _, Some(other)) if has(other) => {
+                    Problem::ClashingArguments { other_argument: other }
+                }
                 _ => continue,
             };
             return Err(wrong(field.name, problem));

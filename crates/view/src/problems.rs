@@ -101,11 +101,19 @@ pub fn lines(lang: Lang, notice: &Notice, spell: impl Fn(&str) -> String) -> Vec
 pub fn placed(lang: Lang, notice: &Notice, spell: impl Fn(&str) -> String) -> Complaint {
     let Notice { argument, file, place, field, .. } = notice;
     let line = place.as_ref().map(|place| say!(lang, "line", number = place.line.to_string()));
-    let location: Vec<_> = [argument.as_deref().map(spell), file.clone(), line, field.clone()]
+    let location: Vec<_> = [argument.as_deref().map(&spell), file.clone(), line, field.clone()]
         .into_iter()
         .flatten()
         .collect();
-    let complaint = Complaint::of(lang, &notice.problem);
+    let spelt = |(name, value): (&String, &Value)| match value
+        .as_str()
+        .filter(|_| name.ends_with("_argument"))
+    {
+        Some(argument) => (name.clone(), spell(argument).into()),
+        None => (name.clone(), value.clone()),
+    };
+    let complaint =
+        Complaint::of(lang, &notice.problem.fields().iter().map(spelt).collect::<Value>());
     if location.is_empty() { complaint } else { complaint.at(lang, &location.join(", ")) }
 }
 

@@ -20,4 +20,4 @@ problem-not_a_precision = “{ $found }” is not a percentage from 0.0001% to 5
 problem-not_a_range = “{ $found }” is not a range A..B with A below B
     .fix = 0..1000 plays battles 0 to 999.
 problem-over_budget = these odds can't be worked out exactly within a budget of { $budget }
-    .fix = Leave --exact out to simulate them, or raise --budget, say to { $larger }.
+    .fix = Leave { $exact_argument } out to simulate them, or raise { $budget_argument }, say to { $larger }.

@@ -127,6 +127,6 @@ problem-literal_unclosed = this { $opener } is never closed
 
 problem-unknown_argument = this is unknown; expected: { $known }
 problem-missing_argument = this is missing
-problem-clashing_arguments = this can't go with { $other }
-problem-needs_argument = this only goes with { $other }
+problem-clashing_arguments = this can't go with { $other_argument }
+problem-needs_argument = missing { $other_argument }, which goes with it
 problem-wrong_kind = { $found } is not the kind of value that is expected here

@@ -6,7 +6,6 @@ python-not-a-dict = { $found } is not a dict
 python-not-a-name = the name { $found } is not a str
 python-same-warrior = a warrior can't attack itself; to fight its twin, pass a copy made with dict()
 python-empty-team = an empty team has no mean
-python-over-budget = exact odds would take more than { COUNT($budget, "transition", "transitions") }; raise budget=, or allow a simulation
 python-battle-over = the battle is over
 python-illegal-move = it is not legal now; choose one of battle.moves()
 python-not-a-move = { $found } is not a move; an AI must return one of battle.moves()

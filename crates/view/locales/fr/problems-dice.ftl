@@ -20,4 +20,4 @@ problem-not_a_precision = « { $found } » n'est pas un pourcentage de 0,0001 % 
 problem-not_a_range = « { $found } » n'est pas un intervalle A..B où A est inférieur à B
     .fix = 0..1000 joue les combats 0 à 999.
 problem-over_budget = le calcul exact de ces probabilités dépasse un budget de { $budget }
-    .fix = Retirez --exact pour les simuler, ou augmentez --budget, par exemple à { $larger }.
+    .fix = Retirez { $exact_argument } pour les simuler, ou augmentez { $budget_argument }, par exemple à { $larger }.

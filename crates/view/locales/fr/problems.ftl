@@ -127,6 +127,6 @@ problem-literal_unclosed = ce { $opener } n'est jamais refermé
 
 problem-unknown_argument = ceci est inconnu ; attendu : { $known }
 problem-missing_argument = ceci manque
-problem-clashing_arguments = ceci ne va pas avec { $other }
-problem-needs_argument = ceci ne va qu'avec { $other }
+problem-clashing_arguments = ceci ne va pas avec { $other_argument }
+problem-needs_argument = il manque { $other_argument }, qui va avec
 problem-wrong_kind = { $found } n'est pas du type attendu ici

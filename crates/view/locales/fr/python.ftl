@@ -6,7 +6,6 @@ python-not-a-dict = { $found } n'est pas un dict
 python-not-a-name = le nom { $found } n'est pas une str
 python-same-warrior = un guerrier ne peut pas s'attaquer lui-même ; pour affronter son double, passez une copie faite avec dict()
 python-empty-team = une équipe vide n'a pas de moyenne
-python-over-budget = le calcul exact demanderait plus de { COUNT($budget, "transition", "transitions") } ; augmentez budget=, ou acceptez une simulation
 python-battle-over = le combat est terminé
 python-illegal-move = il n'est pas permis maintenant ; choisissez parmi battle.moves()
 python-not-a-move = { $found } n'est pas un coup ; une IA doit renvoyer l'un de battle.moves()
