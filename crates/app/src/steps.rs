@@ -140,7 +140,7 @@ impl<G: Steppable> Stepped<G> {
     pub fn choose(&mut self, level: Level) -> Option<Key> {
         let state = self.battle.state();
         self.turn()
-            .map(|_| G::key(state, level.choose(&self.contest.game, state, &mut self.luck.whims)))
+            .map(|_| G::key(state, level.choose(&self.contest.game, state, &mut self.luck.choices)))
     }
 
     /// Plays one move of a level, or else of the side's own, if it is the turn of one of `sides`.

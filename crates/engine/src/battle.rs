@@ -1,6 +1,9 @@
 //! The driver: it counts rounds and applies the round limit.
 
-use crate::{Chance, Game, Log, Luck, Outcome, PerSide, Policy, Side, Status};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::control::NEVER;
+use crate::{Chance, Game, Log, Luck, Outcome, PerSide, Policy, Side, Status, Stopped};
 
 /// A battle under way, always at a decision or at its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +21,7 @@ pub enum Next {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// By the game's own rules.
+    /// The game's own rules ended it.
     Decided(Outcome),
     RoundLimit,
     /// Nothing could have changed before the round limit, so the battle skipped to it.
@@ -97,14 +100,30 @@ impl<S> Battle<S> {
         log: &mut impl Log<G::Event>,
     ) -> Ending {
         loop {
-            match self.next {
-                Next::End(ending) => return ending,
-                Next::Turn(side) => {
-                    let chosen = policies[side].choose(game, &self.state, &mut luck.whims);
-                    self.play(game, chosen, &mut luck.dice, log);
-                }
+            if let Next::End(ending) = self.next {
+                return ending;
             }
+            self.step(game, policies, luck, log, &NEVER).expect("nothing sets that flag");
         }
+    }
+
+    /// Lets the policy of the side to move play once, and gives its move. At the end it does nothing.
+    #[inline]
+    pub fn step<G: Game<State = S>>(
+        &mut self,
+        game: &G,
+        policies: &PerSide<impl Policy<G>>,
+        luck: &mut Luck,
+        log: &mut impl Log<G::Event>,
+        stop: &AtomicBool,
+    ) -> Result<Option<G::Move>, Stopped> {
+        let Next::Turn(side) = self.next else { return Ok(None) };
+        let chosen = policies[side].choose_until(game, &self.state, &mut luck.choices, stop);
+        if stop.load(Ordering::Relaxed) {
+            return Err(Stopped);
+        }
+        self.play(game, chosen, &mut luck.dice, log);
+        Ok(Some(chosen))
     }
 
     #[inline]

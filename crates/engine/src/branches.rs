@@ -52,7 +52,7 @@ impl Branches {
         self.weight
     }
 
-    /// For results too large to pass around: `run` uses each where it stands.
+    /// This serves results too large to pass around: `run` uses each where it stands.
     #[inline]
     pub(crate) fn try_each<B>(
         &mut self,

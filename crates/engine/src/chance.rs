@@ -24,7 +24,7 @@ impl Percent {
         self.0 as u32
     }
 
-    /// From 0 to 1.
+    /// The fraction goes from 0 to 1.
     #[inline]
     pub fn probability(self) -> f64 {
         // The solver asks at each branch, so it is spared a division and a bounds check.
@@ -55,7 +55,7 @@ pub trait Chance {
     fn draw_successes(&mut self, tries: u32, chance: Percent) -> u32;
     fn draw_pick(&mut self, options: usize) -> usize;
 
-    /// From 53 even bits, unless the source can do better.
+    /// It draws 53 even bits, unless the source can do better.
     fn draw_band(&mut self, chances: &[f64]) -> usize {
         let bits = (self.draw_pick(1 << 26) as u64) << 27 | self.draw_pick(1 << 27) as u64;
         let mut left = bits as f64 / (1_u64 << 53) as f64;

@@ -30,7 +30,7 @@ impl<G: Contested> Contest<G> {
         self.game.quick_odds(budget).unwrap_or_else(|| solve(&self.game, &self.levels, budget))
     }
 
-    /// For a plan whose size the user did not choose: far fewer battles if an opponent searches.
+    /// A plan whose size the user did not choose gets far fewer battles if an opponent searches.
     pub fn affordable(&self, plan: Plan) -> Plan {
         const SEARCHED_BATTLES: u64 = 100;
         let is_searched = self.levels.left.searches() || self.levels.right.searches();

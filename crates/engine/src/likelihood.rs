@@ -4,15 +4,15 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Likelihood {
     Never,
-    /// No more than this, and perhaps nothing.
+    /// The chance is no more than this, and perhaps zero.
     AtMost(f64),
-    /// Neither impossible nor certain, even where the float is 0 or 1.
+    /// It is neither impossible nor certain, even where the float is 0 or 1.
     About(f64),
     Always,
 }
 
 impl Likelihood {
-    /// From 0 to 1.
+    /// The value goes from 0 to 1.
     pub fn value(self) -> f64 {
         match self {
             Self::Never | Self::AtMost(_) => 0.0,

@@ -46,7 +46,7 @@ impl<E> Transcript<E> {
         std::mem::take(&mut self.entries)
     }
 
-    /// Back to when it held `length` entries, in round `round`.
+    /// Goes back to when it held `length` entries, in round `round`.
     pub fn rewind(&mut self, length: usize, round: u32) {
         self.entries.truncate(length);
         self.round = round;

@@ -78,10 +78,10 @@ impl Chance for Generator {
 /// All the luck of one battle. Cloning it with the battle is enough to resume or undo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Luck {
-    /// For the rules.
+    /// The rules draw from this stream.
     pub dice: Generator,
-    /// For the opponents, so that however they think, the rules' rolls stay the same.
-    pub whims: Generator,
+    /// The opponents draw from this one, so that however they think, the rules' rolls stay the same.
+    pub choices: Generator,
 }
 
 impl Luck {
@@ -90,7 +90,7 @@ impl Luck {
     pub fn new(seed: u64, battle: u64) -> Self {
         Self {
             dice: Generator::keyed(seed, battle, Stream::Dice),
-            whims: Generator::keyed(seed, battle, Stream::Whims),
+            choices: Generator::keyed(seed, battle, Stream::Choices),
         }
     }
 
@@ -109,7 +109,7 @@ impl Luck {
 #[derive(Clone, Copy)]
 enum Stream {
     Dice = 1,
-    Whims = 2,
+    Choices = 2,
     Kernel = 3,
     Imagined = 4,
 }
@@ -158,7 +158,7 @@ mod tests {
         assert_unrelated(Luck::new(1, 0).dice, Luck::new(2, 0).dice);
         assert_unrelated(Luck::new(1, 2).dice, Luck::new(2, 1).dice);
         assert_unrelated(Luck::new(1, 1).dice, Luck::new(2, 0).dice);
-        assert_unrelated(Luck::new(1, 0).dice, Luck::new(1, 0).whims);
+        assert_unrelated(Luck::new(1, 0).dice, Luck::new(1, 0).choices);
     }
 
     #[test]

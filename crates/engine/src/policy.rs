@@ -1,13 +1,28 @@
 //! Who chooses the moves when no person does.
 
 use schemars::JsonSchema;
+use std::sync::atomic::AtomicBool;
+
 use serde::{Deserialize, Serialize};
 
+use crate::control::NEVER;
 use crate::{Chance, Game, Measured, search};
 
 pub trait Policy<G: Game> {
-    /// One of the legal moves. Only called when there is a move to choose.
+    /// Gives one of the legal moves. It is only called when there is a move to choose.
     fn choose(&self, game: &G, state: &G::State, chance: &mut impl Chance) -> G::Move;
+
+    /// A policy that thinks for long gives up once `stop` is set, and returns any legal move.
+    #[inline]
+    fn choose_until(
+        &self,
+        game: &G,
+        state: &G::State,
+        chance: &mut impl Chance,
+        _stop: &AtomicBool,
+    ) -> G::Move {
+        self.choose(game, state, chance)
+    }
 
     /// Whether a move takes milliseconds, and depends on more luck than can be enumerated.
     fn searches(&self) -> bool {
@@ -19,21 +34,21 @@ pub trait Policy<G: Game> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    /// Each legal move with equal chance.
+    /// It picks each legal move with equal chance.
     Random,
-    /// The game's own rule of thumb.
+    /// It follows the game's own rule of thumb.
     #[default]
     Normal,
-    /// The game's own quick heuristic.
+    /// It follows the game's own quick heuristic.
     Hard,
-    /// The engine's search.
+    /// It uses the engine's search.
     Master,
 }
 
 impl Level {
     pub const ALL: [Self; 4] = [Self::Random, Self::Normal, Self::Hard, Self::Master];
 
-    /// In arguments, JSON and records.
+    /// Arguments, JSON and records use this name.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Random => "random",
@@ -43,7 +58,7 @@ impl Level {
         }
     }
 
-    /// As [`Policy::searches`], whatever the game.
+    /// This answers as [`Policy::searches`] does, whatever the game.
     pub(crate) fn searches(self) -> bool {
         self == Self::Master
     }
@@ -62,6 +77,17 @@ pub trait Opponents: Measured {
 impl<G: Opponents> Policy<G> for Level {
     #[inline]
     fn choose(&self, game: &G, state: &G::State, chance: &mut impl Chance) -> G::Move {
+        self.choose_until(game, state, chance, &NEVER)
+    }
+
+    #[inline]
+    fn choose_until(
+        &self,
+        game: &G,
+        state: &G::State,
+        chance: &mut impl Chance,
+        stop: &AtomicBool,
+    ) -> G::Move {
         match self {
             Self::Random => {
                 let index = chance.pick(game.moves(state).count());
@@ -69,7 +95,7 @@ impl<G: Opponents> Policy<G> for Level {
             }
             Self::Normal => game.normal_move(state),
             Self::Hard => game.hard_move(state),
-            Self::Master => search::master_move(game, state, chance),
+            Self::Master => search::master_move(game, state, chance, stop),
         }
     }
 

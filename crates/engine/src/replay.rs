@@ -1,8 +1,6 @@
 //! A battle kept as its moves, whose events are played again each time that they are wanted.
 
-use crate::{
-    Battle, Control, Entry, Game, Luck, Next, PerSide, Policy, Silence, Stopped, Transcript,
-};
+use crate::{Battle, Control, Entry, Game, Luck, PerSide, Policy, Silence, Stopped, Transcript};
 
 /// A stalemate has millions of events, which take far more room than the moves that caused them.
 #[derive(Clone, Debug)]
@@ -22,12 +20,9 @@ impl<G: Game> Replay<G> {
     ) -> Result<Self, Stopped> {
         let (mut luck, mut moves) = (start.clone(), Vec::new());
         let mut battle = Battle::start(game, &mut luck.dice, &mut Silence);
-        while let Next::Turn(side) = battle.next() {
-            let chosen = policies[side].choose(game, battle.state(), &mut luck.whims);
-            if control.is_stopped() {
-                return Err(Stopped);
-            }
-            battle.play(game, chosen, &mut luck.dice, &mut Silence);
+        while let Some(chosen) =
+            battle.step(game, policies, &mut luck, &mut Silence, control.stop_flag())?
+        {
             moves.push(chosen);
         }
         Ok(Self { luck: start, moves, end: battle })

@@ -210,7 +210,7 @@ impl<T> Index<Seat> for Teams<T> {
     }
 }
 
-/// Nobody twice, until everyone has been drawn.
+/// Nobody is drawn twice until everyone has been drawn.
 pub fn draw_team<T: Clone>(members: &[T], size: usize, chance: &mut impl Chance) -> Vec<T> {
     let mut pool = Vec::new();
     let next = |_| {

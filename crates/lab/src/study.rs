@@ -147,7 +147,7 @@ pub(crate) fn play<G: Opponents>(
             Next::Turn(_) if stop.load(Ordering::Relaxed) => return (Outcome::Draw, 0),
             Next::Turn(_) => observer.see(game, battle.state()),
         }
-        let chosen = level.choose(game, battle.state(), &mut luck.whims);
+        let chosen = level.choose_until(game, battle.state(), &mut luck.choices, stop);
         battle.play(game, chosen, &mut luck.dice, observer);
     }
 }

@@ -306,7 +306,7 @@ impl<G: Recorded> Playable for History<G> {
     fn advice(&self, level: Level) -> Option<usize> {
         let Next::Turn(_) = self.next() else { return None };
         // The luck is keyed by the move's number, so that undoing or resuming changes no opponent's mind.
-        let mut luck = Luck::new(self.seed, self.moves_played() as u64).whims;
+        let mut luck = Luck::new(self.seed, self.moves_played() as u64).choices;
         let chosen = level.choose(&*self.game, self.battle().state(), &mut luck);
         self.game.moves(self.battle().state()).position(|legal| legal == chosen)
     }

@@ -6,9 +6,9 @@ use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-/// In order of arrival, so that sums come out the same on every run.
+/// Positions are kept in order of arrival, so that sums come out the same on every run.
 pub(super) struct Frontier<S> {
-    /// Past the index's length, earlier positions whose memory is to be reused.
+    /// Those past the index's length are earlier positions, whose memory is reused.
     positions: Vec<(S, f64)>,
     /// Part of each position's hash, and its index.
     index: HashTable<(u32, u32)>,

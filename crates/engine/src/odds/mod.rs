@@ -86,7 +86,7 @@ impl<W: Copy + Default + PartialEq + AddAssign> Histogram<W> {
         other.entries().for_each(|(at, weight)| self.add(at, weight));
     }
 
-    /// Those that are not zero, in order.
+    /// Lists the weights that are not zero, in order.
     pub fn entries(&self) -> impl Iterator<Item = (usize, W)> {
         self.0.iter().copied().enumerate().filter(|(_, weight)| *weight != W::default())
     }
@@ -129,12 +129,12 @@ impl Bands {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     pub outcomes: PerOutcome<f64>,
-    /// By number of rounds.
+    /// The chances are indexed by the number of rounds.
     pub lengths: Histogram<f64>,
     /// For each side, the chance of winning with its health in each band.
     pub health_left: PerSide<Histogram<f64>>,
     pub bands: PerSide<Bands>,
-    /// The chance of the battles that were not followed to their end. Zero only if there are none.
+    /// The chance of the battles that were not followed to their end. It is zero only if there are none.
     pub unresolved: f64,
 }
 

@@ -27,7 +27,7 @@ impl<'s> Budget<'s> {
         Self { transitions, states: (transitions / 25) as usize, stop: None }
     }
 
-    /// The same, but spent as soon as `stop` is set.
+    /// The budget is then spent as soon as `stop` is set.
     pub fn until(self, stop: &'s AtomicBool) -> Self {
         Self { stop: Some(stop), ..self }
     }
@@ -83,9 +83,9 @@ pub fn solve_watching<G: Measured, W: FnMut(&G::State, f64)>(
         |state, weight| solver.file(&state, weight),
     );
     within_budget(started)?;
-    // Played on over and over, so that no copy needs new memory.
+    // These two states are reused, so that no copy needs new memory.
     let [mut opened, mut next] = [(); 2].map(|()| game.start(&mut Generator::new(0), &mut Silence));
-    // Where `reach` is the chance of the position.
+    // `reach` is the chance of the position.
     let mut decide = |solver: &mut Solver<G, W>, state: &G::State, reach: f64| {
         let Status::Turn(side) = game.status(state) else { return solver.file(state, reach) };
         let choose = |chance: &mut Branches| policies[side].choose(game, state, chance);
@@ -137,7 +137,7 @@ fn within_budget(walk: ControlFlow<OverBudget>) -> Result<(), OverBudget> {
 struct Solver<'g, G: Measured, W> {
     game: &'g G,
     on_end: W,
-    /// What is left of it.
+    /// The budget shrinks as it is spent.
     budget: Budget<'g>,
     most_positions: usize,
     odds: Odds,

@@ -8,6 +8,8 @@
 //! 3. The better half goes on to the next heat, where each gets twice the playouts. A leader that
 //!    has won every one of many playouts is played at once.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::playout::{HORIZON, Playouts};
 use crate::{Luck, Opponents, Outcome, Silence, Status};
 
@@ -22,8 +24,14 @@ struct Candidate<M> {
     wins: u64,
 }
 
-/// `effort` is in moves played out. Only called when there is a move to choose.
-pub fn search<G: Opponents>(game: &G, state: &G::State, seed: u64, effort: u64) -> G::Move {
+/// `effort` is in moves played out. Once `stop` is set, the search returns the move of `hard`.
+pub fn search<G: Opponents>(
+    game: &G,
+    state: &G::State,
+    seed: u64,
+    effort: u64,
+    stop: &AtomicBool,
+) -> G::Move {
     let hunch = game.hard_move(state);
     let Status::Turn(side) = game.status(state) else { return hunch };
     let others = game.moves(state).filter(|&legal| legal != hunch);
@@ -41,6 +49,9 @@ pub fn search<G: Opponents>(game: &G, state: &G::State, seed: u64, effort: u64) 
         while spent <= effort / heats && lap < last_lap {
             let mut has_seen_an_end = lap > 0;
             for Candidate { chosen, worth, wins } in &mut candidates {
+                if stop.load(Ordering::Relaxed) {
+                    return hunch;
+                }
                 let (mut next, mut dice) = (state.clone(), Luck::imagined(seed, lap));
                 game.play(&mut next, *chosen, &mut dice, &mut Silence);
                 let playout =

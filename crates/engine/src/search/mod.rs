@@ -6,13 +6,15 @@ mod halving;
 mod perfect;
 mod playout;
 
+use std::sync::atomic::AtomicBool;
+
 pub use halving::search;
 pub use perfect::perfect_play;
 pub use playout::outlook;
 
 use crate::{Chance, Opponents};
 
-/// In moves played out, for each decision.
+/// Each decision plays out this many moves.
 const EFFORT: u64 = 150_000;
 
 #[inline(never)]
@@ -20,19 +22,20 @@ pub(crate) fn master_move<G: Opponents>(
     game: &G,
     state: &G::State,
     chance: &mut impl Chance,
+    stop: &AtomicBool,
 ) -> G::Move {
     let hunch = game.hard_move(state);
     if game.moves(state).nth(1).is_none() {
         return hunch;
     }
     let seed = chance.pick(1 << 31) as u64;
-    match perfect_play(game, state) {
+    match perfect_play(game, state, stop) {
         // Among equals the hunch stays, so that a lost battle is still fought sensibly.
         Some(values) => values
             .into_iter()
             .map(|(legal, value)| (legal, value + if legal == hunch { 1e-12 } else { 0.0 }))
             .max_by(|one, other| one.1.total_cmp(&other.1))
             .map_or(hunch, |(best, _)| best),
-        None => search(game, state, seed, EFFORT),
+        None => search(game, state, seed, EFFORT, stop),
     }
 }

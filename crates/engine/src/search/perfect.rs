@@ -7,6 +7,7 @@
 //! The round limit is left out: a battle that never ends is worth a draw.
 
 use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use foldhash::HashMap;
 
@@ -14,17 +15,21 @@ use crate::{Branches, Game, Outcome, Side, Silence, Status};
 
 const MOST_POSITIONS: usize = 20_000;
 const MOST_RESULTS: usize = 400_000;
-/// Results read, over all sweeps.
+/// All the sweeps together read at most this many results.
 const MOST_READINGS: usize = 40_000_000;
 const SETTLED: f64 = 1e-13;
 /// Each step takes a hair off a value, so that a sure win is not put off for ever.
 const HASTE: f64 = 1.0 - 1e-11;
 
 /// Each legal move with what it is worth to the side that plays it: its chance of winning, plus
-/// half its chance of a draw. None if the position is too large.
-pub fn perfect_play<G: Game>(game: &G, state: &G::State) -> Option<Vec<(G::Move, f64)>> {
-    let graph = Graph::from(game, state)?;
-    let values = graph.values()?;
+/// half its chance of a draw. It gives up if the position is too large, or once `stop` is set.
+pub fn perfect_play<G: Game>(
+    game: &G,
+    state: &G::State,
+    stop: &AtomicBool,
+) -> Option<Vec<(G::Move, f64)>> {
+    let graph = Graph::from(game, state, stop)?;
+    let values = graph.values(stop)?;
     let root = &graph.nodes[0];
     let worth = |option| (1.0 + root.sign * graph.mean(option, &values)) / 2.0;
     Some(game.moves(state).zip(graph.options[root.options.clone()].iter().map(worth)).collect())
@@ -40,7 +45,8 @@ struct Graph {
 }
 
 struct Node {
-    /// 1 where the left side chooses, -1 where the right does. With no option, the node's value.
+    /// This is 1 where the left side chooses and -1 where the right does. With no option, it is the
+    /// node's value.
     sign: f64,
     options: Range<usize>,
 }
@@ -50,12 +56,12 @@ fn sign(side: Side) -> f64 {
 }
 
 impl Graph {
-    fn from<G: Game>(game: &G, root: &G::State) -> Option<Self> {
+    fn from<G: Game>(game: &G, root: &G::State, stop: &AtomicBool) -> Option<Self> {
         let (mut graph, mut branches) = (Self::default(), Branches::default());
         let mut positions = vec![root.clone()];
         let mut numbers = HashMap::from_iter([(root.clone(), 0)]);
         while let Some(state) = positions.get(graph.nodes.len()).cloned() {
-            // No move stands for the opening of a round.
+            // `None` stands for the opening of a round.
             let (sign, steps): (_, Vec<_>) = match game.status(&state) {
                 Status::Turn(side) => (sign(side), game.moves(&state).map(Some).collect()),
                 Status::BetweenRounds if !game.is_deadlocked(&state) => (1.0, vec![None]),
@@ -78,7 +84,11 @@ impl Graph {
                     graph.results.push((number, chance.weight()));
                     let is_too_large =
                         positions.len() > MOST_POSITIONS || graph.results.len() > MOST_RESULTS;
-                    if is_too_large { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                    if is_too_large || stop.load(Ordering::Relaxed) {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
                 });
                 walk.continue_value()?;
                 graph.options.push(first_result..graph.results.len());
@@ -92,9 +102,10 @@ impl Graph {
         self.results[option.clone()].iter().map(|&(node, chance)| chance * values[node]).sum()
     }
 
-    fn values(&self) -> Option<Vec<f64>> {
+    fn values(&self, stop: &AtomicBool) -> Option<Vec<f64>> {
         let mut values = vec![0.0; self.nodes.len()];
-        for _ in 0..MOST_READINGS / self.results.len().max(1) {
+        let sweeps = 0..MOST_READINGS / self.results.len().max(1);
+        for _ in sweeps.take_while(|_| !stop.load(Ordering::Relaxed)) {
             let mut largest_change = 0.0_f64;
             for (number, Node { sign, options }) in self.nodes.iter().enumerate().rev() {
                 let means = self.options[options.clone()]

@@ -17,7 +17,7 @@ pub(super) struct Playouts<'g, G> {
 }
 
 pub(super) struct Playout {
-    /// None past the horizon.
+    /// There is no outcome if the playout reached the horizon.
     pub(super) outcome: Option<Outcome>,
     /// The left side's share of its health, less the right side's.
     lead: f64,

@@ -31,7 +31,7 @@ impl<F> Arena<F> {
         Self { clock: control.clock, ..self }
     }
 
-    /// The mean so far.
+    /// Gives the mean time of the moves played so far.
     pub fn time_per_move(&self, side: Side) -> Duration {
         let [moves, nanoseconds] =
             self.thinking[side].each_ref().map(|count| count.load(Ordering::Relaxed));
@@ -57,8 +57,12 @@ impl<G: Opponents, F: Fn(&mut Generator) -> G + Sync> Series for Arena<F> {
                     Next::End(ending) => break ending.outcome(),
                     Next::Turn(side) => {
                         let (who, start) = (seated(side), (self.clock)());
-                        let chosen =
-                            self.levels[who].choose(&game, battle.state(), &mut luck.whims);
+                        let chosen = self.levels[who].choose_until(
+                            &game,
+                            battle.state(),
+                            &mut luck.choices,
+                            stop,
+                        );
                         thinking[who][0] += 1;
                         thinking[who][1] += (self.clock)().saturating_sub(start).as_nanos() as u64;
                         battle.play(&game, chosen, &mut luck.dice, &mut Silence);

@@ -27,16 +27,16 @@ pub trait Series: Sync {
     /// How many battles make a block.
     fn block(&self) -> u64;
 
-    /// May return early once `stop` is set; what it returns is then thrown away.
+    /// It may return early once `stop` is set; what it returns is then thrown away.
     fn play(&self, numbers: Range<u64>, stop: &AtomicBool) -> Tally;
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub numbers: Range<u64>,
-    /// Stop once every 95 % interval is within this of its middle.
+    /// The run stops once every 95 % interval is within this of its middle.
     pub precision: Option<f64>,
-    /// Stop once this many rounds have been played in all.
+    /// The run stops once this many rounds have been played in all.
     pub rounds: Option<u64>,
 }
 
@@ -45,18 +45,18 @@ impl Plan {
         Self { numbers, precision: None, rounds: None }
     }
 
-    /// So many battles, or as many as the precision takes, or the usual number.
+    /// The plan has these battles, or as many as the precision takes, or the usual number.
     pub fn asked(numbers: Option<Range<u64>>, precision: Option<f64>) -> Self {
         let unless_told = if precision.is_some() { MAX_BATTLES } else { USUAL_BATTLES };
         Self { precision, ..Self::of(numbers.unwrap_or(0..unless_told)) }
     }
 
-    /// For odds that can't be exact. It counts rounds too, so that long battles end soon as well.
+    /// This stands in for odds that can't be exact. It counts rounds, so long battles end soon too.
     pub fn estimate() -> Self {
         Self { rounds: Some(10_000_000), ..Self::asked(None, Some(0.001)) }
     }
 
-    /// From 0 to 1, where 1 is done.
+    /// Progress goes from 0 to 1, where the plan is met.
     pub fn progress(&self, tally: &Tally) -> f64 {
         let by_battles = tally.battles() as f64 / (self.numbers.end - self.numbers.start) as f64;
         // An interval narrows with the square root of the number of battles.

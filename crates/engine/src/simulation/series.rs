@@ -1,11 +1,12 @@
 //! Numbered battles of any game, played by its own rules.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use super::{Figures, Series, Tally};
 use crate::{
     Bands, Battle, Log, Luck, Measured, Next, Outcome, PerSide, Policy, Seat, Seats, Silence,
+    Stopped,
 };
 
 /// Battles shorter than this are not worth watching for a cycle.
@@ -45,13 +46,14 @@ impl<G: Scored + Sync, P: Policy<G> + Sync> Series for Battles<'_, G, P> {
         if self.extra == Extra::Figures {
             tally.figures = vec![Figures::default(); game.full_health().members().len()];
         }
-        for number in numbers.take_while(|_| !stop.load(Ordering::Relaxed)) {
+        for number in numbers {
             let mut luck = Luck::new(self.seed, number);
-            let (battle, outcome, rounds) = if self.extra == Extra::Figures {
-                self.play_scored(&mut luck, &mut tally.figures)
+            let played = if self.extra == Extra::Figures {
+                self.play_scored(&mut luck, &mut tally.figures, stop)
             } else {
-                self.play_unwatched(&mut luck)
+                self.play_unwatched(&mut luck, stop)
             };
+            let Ok((battle, outcome, rounds)) = played else { break };
             tally.wins[outcome] += 1;
             tally.lengths.add(rounds as usize, 1);
             if let (Outcome::Win(side), Extra::HealthLeft) = (outcome, self.extra) {
@@ -63,36 +65,44 @@ impl<G: Scored + Sync, P: Policy<G> + Sync> Series for Battles<'_, G, P> {
     }
 }
 
+/// A finished battle, with its outcome and its length in rounds.
+type Played<S> = Result<(Battle<S>, Outcome, u32), Stopped>;
+
 impl<G: Scored, P: Policy<G>> Battles<'_, G, P> {
     fn play_scored(
         &self,
         luck: &mut Luck,
         figures: &mut [Figures],
-    ) -> (Battle<G::State>, Outcome, u32) {
+        stop: &AtomicBool,
+    ) -> Played<G::State> {
         let (game, mut scorer) = (self.game, Scorer::<G> { memory: G::Memory::default(), figures });
         let mut battle = Battle::start(game, &mut luck.dice, &mut scorer);
-        let (outcome, rounds) =
-            (battle.finish(game, &self.policies, luck, &mut scorer).outcome(), battle.round());
+        let ending = loop {
+            if let Next::End(ending) = battle.next() {
+                break ending;
+            }
+            battle.step(game, &self.policies, luck, &mut scorer, stop)?;
+        };
+        let rounds = battle.round();
         for (seat, own) in figures.iter_mut().enumerate() {
             own.survivals +=
                 u128::from(game.health(battle.state(), Seats::only(Seat::new(seat))) > 0);
         }
-        (battle, outcome, rounds)
+        Ok((battle, ending.outcome(), rounds))
     }
 
     /// A position that comes back with no luck drawn meanwhile will come back for ever, so the
     /// draw is called there. The position to compare with is renewed as the battle doubles in length.
     #[inline]
-    fn play_unwatched(&self, luck: &mut Luck) -> (Battle<G::State>, Outcome, u32) {
+    fn play_unwatched(&self, luck: &mut Luck, stop: &AtomicBool) -> Played<G::State> {
         let game = self.game;
         let mut battle = Battle::start(game, &mut luck.dice, &mut Silence);
         let (mut mark, mut renewal) = (None, FIRST_SUSPICION);
         loop {
             let round = battle.round();
-            let side = match battle.next() {
-                Next::Turn(side) => side,
-                Next::End(ending) => return (battle, ending.outcome(), round),
-            };
+            if let Next::End(ending) = battle.next() {
+                return Ok((battle, ending.outcome(), round));
+            }
             if round >= renewal {
                 (mark, renewal) =
                     (Some(Box::new((luck.clone(), battle.state().clone()))), 2 * round);
@@ -100,10 +110,9 @@ impl<G: Scored, P: Policy<G>> Battles<'_, G, P> {
                 .as_deref()
                 .is_some_and(|(then, state)| then == luck && state == battle.state())
             {
-                return (battle, Outcome::Draw, game.round_limit());
+                return Ok((battle, Outcome::Draw, game.round_limit()));
             }
-            let chosen = self.policies[side].choose(game, battle.state(), &mut luck.whims);
-            battle.play(game, chosen, &mut luck.dice, &mut Silence);
+            battle.step(game, &self.policies, luck, &mut Silence, stop)?;
         }
     }
 }

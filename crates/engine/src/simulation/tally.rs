@@ -15,11 +15,11 @@ pub fn wilson(seen: f64, missed: f64, z: f64) -> [f64; 2] {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: PerOutcome<u64>,
-    /// By number of rounds.
+    /// The counts are indexed by the number of rounds.
     pub lengths: Histogram<u64>,
-    /// By the winner's band of health. Empty unless asked for.
+    /// The counts are indexed by the winner's band of health. They are empty unless asked for.
     pub health_left: PerSide<Histogram<u64>>,
-    /// For each seat. Empty unless asked for.
+    /// Each seat has its figures, if they were asked for.
     pub figures: Vec<Figures>,
 }
 
@@ -32,7 +32,7 @@ pub struct Figures {
     pub reactions: u128,
     pub ultimates: u128,
     pub survivals: u128,
-    /// In a game where being out is not yet being dead.
+    /// Only a game in which being out is not yet being dead counts these.
     pub deaths: u128,
 }
 
@@ -54,7 +54,7 @@ impl Tally {
         self.share(self.total_rounds())
     }
 
-    /// At 95 %.
+    /// Gives the outcome's 95 % interval.
     pub fn interval(&self, outcome: Outcome) -> [f64; 2] {
         let count = self.wins[outcome];
         wilson(count as f64, (self.battles() - count) as f64, Z_95)

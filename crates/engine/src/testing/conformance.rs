@@ -36,7 +36,7 @@ where
             if saves.len() < CHECKED_DECISIONS {
                 saves.push((battle.clone(), luck.clone(), log.clone()));
             }
-            let chosen = policies[side].choose(game, battle.state(), &mut luck.whims);
+            let chosen = policies[side].choose(game, battle.state(), &mut luck.choices);
             assert!(
                 game.moves(battle.state()).any(|legal| legal == chosen),
                 "{chosen:?} is illegal"

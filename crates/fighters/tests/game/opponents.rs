@@ -55,7 +55,7 @@ fn master_sees_that_only_a_shield_then_a_strike_wins() {
     let enemy = fighter("150;150;100;0;0;100", &["100;0;9"]);
     let Scene { game, battle } = Scene::new(&[actor], &[enemy]);
     assert_eq!(game.normal_move(battle.state()).action, Action::Skill(0));
-    assert_eq!(search(&game, battle.state(), 1, 2_000).action, Action::Skill(1));
+    assert_eq!(search(&game, battle.state(), 1, 2_000, &false.into()).action, Action::Skill(1));
     assert_eq!(
         Level::Master.choose(&game, battle.state(), &mut Generator::new(1)).action,
         Action::Skill(1)
@@ -72,7 +72,7 @@ fn a_longer_search_that_picks_the_same_move_leaves_the_same_rolls() {
             state: &<Matchup as Game>::State,
             chance: &mut impl Chance,
         ) -> <Matchup as Game>::Move {
-            search(game, state, chance.pick(99) as u64, 300);
+            search(game, state, chance.pick(99) as u64, 300, &false.into());
             game.hard_move(state)
         }
     }
@@ -92,7 +92,10 @@ fn a_longer_search_that_picks_the_same_move_leaves_the_same_rolls() {
 fn a_search_gives_up_on_a_stalemate_at_once() {
     let healer = fighter("1000;1000;100;0;0;100", &["500;0;0;0;soin"]);
     let Scene { game, battle } = Scene::new(&[healer.clone(), dummy()], &[healer, dummy()]);
-    assert_eq!(search(&game, battle.state(), 1, u64::MAX), game.hard_move(battle.state()));
+    assert_eq!(
+        search(&game, battle.state(), 1, u64::MAX, &false.into()),
+        game.hard_move(battle.state())
+    );
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn a_forecast_is_what_the_rules_then_do() {
         let mut battle = Battle::start(&game, &mut luck.dice, &mut Silence);
         while let Next::Turn(_) = battle.next() {
             let state = battle.state();
-            let chosen = Level::Random.choose(&game, state, &mut luck.whims);
+            let chosen = Level::Random.choose(&game, state, &mut luck.choices);
             let forecasts: BTreeMap<_, _> = game.forecast(state, chosen).into_iter().collect();
             let mut felled = BTreeMap::<_, f64>::new();
             let play = |chance: &mut Branches| {

@@ -121,7 +121,7 @@ fn most_of_the_embedded_fighters_battles_last_five_to_twelve_rounds() {
             let mut luck = Luck::new(3, number);
             let mut team = || {
                 (0..size)
-                    .map(|_| names[joute_engine::Chance::pick(&mut luck.whims, names.len())])
+                    .map(|_| names[joute_engine::Chance::pick(&mut luck.choices, names.len())])
                     .collect::<Vec<_>>()
             };
             let game = matchup(&roster, Rules::default(), &team(), &team(), None);

@@ -29,7 +29,9 @@ fn the_solver_values_a_duel_as_its_odds_do() {
     let game = matchup(&[[20, 6, 75, 3, 30]], &[[18, 8, 60, 2, 35]], None, Initiative::Alternates);
     let start = Battle::start(&game, &mut Generator::new(0), &mut Silence);
     let odds = solve(&game, &PerSide::<Level>::default(), Budget::default()).unwrap().outcomes.left;
-    assert!((best(&perfect_play(&game, start.state()).unwrap()) - odds).abs() < 1e-8);
+    assert!(
+        (best(&perfect_play(&game, start.state(), &false.into()).unwrap()) - odds).abs() < 1e-8
+    );
     assert!((outlook(&game, start.state(), 1, 10_000).left - odds).abs() < 0.02);
 }
 
@@ -51,7 +53,9 @@ fn the_solvers_value_is_what_its_own_moves_then_achieve() {
     let start = Battle::start(&game, &mut Generator::new(0), &mut Silence);
     let achieved =
         solve(&game, &PerSide::from_fn(|_| Perfect), Budget::default()).unwrap().outcomes.left;
-    assert!((best(&perfect_play(&game, start.state()).unwrap()) - achieved).abs() < 1e-8);
+    assert!(
+        (best(&perfect_play(&game, start.state(), &false.into()).unwrap()) - achieved).abs() < 1e-8
+    );
 }
 
 #[test]
@@ -60,12 +64,12 @@ fn master_is_perfect_in_small_positions_and_the_search_nearly_so() {
     let (mut by_search, mut by_normal) = (0.0, 0.0);
     for seed in 0..POSITIONS {
         let (game, state) = small(seed);
-        let values = perfect_play(&game, &state).unwrap();
+        let values = perfect_play(&game, &state, &false.into()).unwrap();
         assert_eq!(values.len(), game.moves(&state).count());
         let regret =
             |chosen| best(&values) - values.iter().find(|(legal, _)| *legal == chosen).unwrap().1;
         assert!(regret(Level::Master.choose(&game, &state, &mut Generator::new(seed))) < 1e-9);
-        by_search += regret(search(&game, &state, seed, 60_000)) / POSITIONS as f64;
+        by_search += regret(search(&game, &state, seed, 60_000, &false.into())) / POSITIONS as f64;
         by_normal += regret(game.normal_move(&state)) / POSITIONS as f64;
     }
     assert!(by_search < 0.01 && by_search < by_normal / 3.0, "{by_search} against {by_normal}");
@@ -75,7 +79,10 @@ fn master_is_perfect_in_small_positions_and_the_search_nearly_so() {
 fn a_large_position_is_refused_by_the_solver() {
     let chance = &mut Generator::new(1);
     let game = matchup(&team(4, 100, chance), &team(4, 100, chance), None, Initiative::Alternates);
-    assert_eq!(perfect_play(&game, Battle::start(&game, chance, &mut Silence).state()), None);
+    assert_eq!(
+        perfect_play(&game, Battle::start(&game, chance, &mut Silence).state(), &false.into()),
+        None
+    );
 }
 
 #[test]
