@@ -76,8 +76,8 @@ impl Field {
         }
     }
 
-    /// Kept within its range. A fighter that starts at full health still does, and pv never passes
-    /// pvmax.
+    /// The value is kept within its range. A fighter that starts at full health still does, and pv
+    /// never passes pvmax.
     pub(crate) fn set(self, fighter: &mut Fighter, value: u32) {
         let value = value.clamp(self.range().min, self.range().max);
         let health = Hp::whole(value);

@@ -19,7 +19,7 @@ mod equip;
 mod field;
 mod problem;
 mod rate;
-mod specimen;
+mod roster_file;
 mod study;
 mod sweep;
 mod tune;
@@ -29,12 +29,12 @@ pub use balance::{
     ImpossiblePromise, Measure, Pair, ReactionUse, SkillUse, Thresholds, Typo, UnkeptPromise,
     compare, fighters_balance, warriors_balance,
 };
-pub use equip::{Aim, Build, Outfitting, Quest, equip};
+pub use equip::{Aim, Build, EquipOptions, Outfitting, equip};
 pub use field::Field;
 pub use joute_engine::Control;
 pub use problem::{Halt, Problem};
 pub use rate::Rate;
-pub use specimen::Specimen;
+pub use roster_file::RosterFile;
 pub use study::{Band, MAX_ROSTER, Study};
-pub use sweep::{Course, Idle, IdleReason, Point, Sweep, sweep};
+pub use sweep::{Idle, IdleReason, Point, Sweep, SweepOptions, sweep};
 pub use tune::{Change, Lock, Tuning, tune};

@@ -4,7 +4,7 @@ use joute_engine::{Outcome, Side, Z_95, wilson};
 
 use joute_engine::Counts;
 
-/// A score of 1. Scores are integers, so that they add up in any order.
+/// This stands for a score of 1. Scores are integers, so that they add up in any order.
 const UNIT: u64 = 1 << 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Rate {
         self.score as f64 / (self.trials.max(1) * UNIT) as f64
     }
 
-    /// At 95 %.
+    /// Gives the 95 % interval.
     pub fn interval(self) -> [f64; 2] {
         self.bounds(Z_95)
     }

@@ -9,7 +9,7 @@ use joute_files::{excerpt, fold, parse_hundredths};
 
 use crate::Problem;
 
-/// The most members: the counts of pairs grow with its square.
+/// A roster's size is limited because the counts of pairs grow with its square.
 pub const MAX_ROSTER: usize = 1_000;
 const USUAL_TEAM: usize = 3;
 
@@ -27,7 +27,7 @@ impl Default for Band {
 }
 
 impl Band {
-    /// `45..55`, in percentages.
+    /// Reads two percentages, such as `45..55`.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let share = |text: &str| {
             let hundredths = parse_hundredths(text.trim().trim_end_matches('%'), 100).ok()?;
@@ -48,7 +48,7 @@ impl Band {
         rate - rate.clamp(self.low, self.high)
     }
 
-    /// Each end moved in by `margin`, but by no more than half of its way to the middle.
+    /// Moves each end in by `margin`, but by no more than half of its way to the middle.
     pub(crate) fn narrowed(self, margin: f64) -> Self {
         Self {
             low: self.low + margin.min((0.5 - self.low) / 2.0),
@@ -61,7 +61,7 @@ impl Band {
 pub struct Study {
     /// It plays both sides.
     pub level: Level,
-    /// Three unless told, or as many as the roster can field on both sides.
+    /// Teams are of three unless told, or of as many as the roster can field on both sides.
     pub team_size: Option<usize>,
     /// Each member's 95 % interval is within this of its middle.
     pub precision: f64,
@@ -75,8 +75,8 @@ impl Study {
         Self { level, team_size: None, precision: 0.005, band, seed }
     }
 
-    /// Five standard deviations more than the precision takes, since members are drawn by lot.
-    /// Rounded up to two digits.
+    /// Members are drawn by lot, so each gets five standard deviations more battles than the
+    /// precision takes. The count is rounded up to two digits.
     pub(crate) fn battles_each(&self) -> u64 {
         let needed = (Z_95 / (2.0 * self.precision)).powi(2);
         let battles = (needed + 5.0 * needed.sqrt()).ceil() as u64;
@@ -86,7 +86,7 @@ impl Study {
 
 /// Draws two teams in which nobody appears twice.
 pub(crate) struct Lottery {
-    /// By name, so that moving a member in its file changes no battle.
+    /// Members are sorted by name, so that moving a member in its file changes no battle.
     order: Vec<usize>,
     pub(crate) team_size: usize,
 }
@@ -106,7 +106,7 @@ impl Lottery {
         Ok(Self { order, team_size })
     }
 
-    /// In all, for each member to fight about this many.
+    /// Gives the number of battles in which each member fights about `each` times.
     pub(crate) fn battles(&self, each: u64) -> u64 {
         (each * self.order.len() as u64).div_ceil(2 * self.team_size as u64)
     }

@@ -4,43 +4,43 @@ use joute_engine::{Budget, Contest, Extra, Outcome, PerOutcome, Plan, Seat, Side
 use joute_fighters::{Fighter, Matchup, Roster, RuleNumber, RulePlace, ULTIMATE};
 use joute_files::{excerpt, fold, nearest};
 
-use crate::{Control, Field, Halt, Problem, Specimen};
+use crate::{Control, Field, Halt, Problem, RosterFile};
 
-/// Enough for most duels, and soon spent on teams.
+/// This budget is enough for most duels, and is soon spent on teams.
 const EXACT_BUDGET: u64 = 1_000_000;
 const USUAL_BATTLES: u64 = 20_000;
 
 /// What to vary, and over which values. Values are in hundredths.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Course {
-    /// `Name.field`, or a key of `rules.toml`.
+pub struct SweepOptions {
+    /// The knob is `Name.field`, or a key of `rules.toml`.
     pub knob: String,
-    /// Half of its value, unless told.
+    /// The sweep starts at half of the knob's value, unless told.
     pub from: Option<u32>,
-    /// Half as much again, unless told.
+    /// It ends at half as much again, unless told.
     pub to: Option<u32>,
-    /// At least two. There are fewer points if the range holds fewer values.
+    /// There are at least two steps, but fewer points if the range holds fewer values.
     pub steps: u32,
-    /// At each point whose odds can't be exact.
+    /// Each point whose odds can't be exact gets this many battles.
     pub battles: Option<u64>,
     pub seed: u64,
 }
 
-impl Course {
+impl SweepOptions {
     pub const USUAL_STEPS: u32 = 11;
     pub const MAX_STEPS: u32 = 200;
-    /// In whole units.
+    /// This limit is in whole units.
     pub const MAX_VALUE: u32 = joute_fighters::fields::HP.max;
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sweep {
     pub knob: String,
-    /// In hundredths: its value in the files.
+    /// The knob's value in the files, in hundredths.
     pub current: u32,
     pub points: Vec<Point>,
     pub seed: u64,
-    /// None unless the curve is flat.
+    /// Only a flat curve has this.
     pub idle: Option<Idle>,
 }
 
@@ -67,7 +67,7 @@ pub struct Point {
     pub value: u32,
     pub chances: PerOutcome<f64>,
     pub mean_rounds: f64,
-    /// If simulated: how many battles, and the 95 % interval of left's wins.
+    /// A simulated point has its number of battles, and the 95 % interval of left's wins.
     pub sample: Option<(u64, [f64; 2])>,
 }
 
@@ -94,23 +94,23 @@ impl Sweep {
 
 #[derive(Clone)]
 enum Knob {
-    /// Of the first fighter of that name, so that a mirror match varies the left one alone.
+    /// The stat belongs to the first fighter of that name, so that a mirror match varies the left one alone.
     Stat(Seat, Field),
     Rule(RuleNumber),
 }
 
 /// The same seed plays every point, so that the curve shows the knob and not the dice.
 pub fn sweep(
-    specimen: &Specimen,
+    file: &RosterFile,
     contest: &Contest<Matchup>,
-    course: &Course,
+    options: &SweepOptions,
     control: &mut Control,
 ) -> Result<Sweep, Halt> {
-    let (name, knob) = find(&contest.game, &course.knob)?;
-    let (current, values) = values(&contest.game, &knob, course)?;
+    let (name, knob) = find(&contest.game, &options.knob)?;
+    let (current, values) = values(&contest.game, &knob, options)?;
     let (mut points, mut may_be_exact) = (Vec::new(), true);
     for &value in &values {
-        let game = turned(specimen, &contest.game, &knob, value);
+        let game = turned(file, &contest.game, &knob, value);
         let contest = Contest { game, levels: contest.levels };
         let point = control.part(1.0 / values.len() as f64, |control| {
             let budget = Budget::of(EXACT_BUDGET).until(control.stop_flag());
@@ -121,17 +121,17 @@ pub fn sweep(
                     let chances = PerOutcome::from_fn(|outcome| odds.likelihood(outcome).value());
                     Point { value, chances, mean_rounds: odds.mean_rounds(), sample: None }
                 }
-                None => simulated(&contest, value, course, control),
+                None => simulated(&contest, value, options, control),
             };
             control.report(1.0).map(|()| point)
         });
         points.push(point?);
     }
-    let idle = idle(specimen, &contest.game, &knob, &points);
-    Ok(Sweep { knob: name, current, points, seed: course.seed, idle })
+    let idle = idle(file, &contest.game, &knob, &points);
+    Ok(Sweep { knob: name, current, points, seed: options.seed, idle })
 }
 
-fn idle(specimen: &Specimen, game: &Matchup, knob: &Knob, points: &[Point]) -> Option<Idle> {
+fn idle(file: &RosterFile, game: &Matchup, knob: &Knob, points: &[Point]) -> Option<Idle> {
     let (rules, teams) = (game.rules(), game.teams());
     let of_everyone = |field: Field| {
         teams.members().iter().map(|own| format!("{}.{field}", own.name)).collect::<Vec<_>>()
@@ -139,7 +139,7 @@ fn idle(specimen: &Specimen, game: &Matchup, knob: &Knob, points: &[Point]) -> O
     let team = |side| teams.seats(side).map(|seat| teams[seat].clone()).collect::<Vec<_>>();
     let met = Side::BOTH.map(|side| rules.reactions_of(&team(side))).concat();
     let costs = |point: &Point| {
-        let game = turned(specimen, game, knob, point.value);
+        let game = turned(file, game, knob, point.value);
         game.teams().map(|_, fighter| fighter.skills[ULTIMATE].points)
     };
     let (first, last) = (points.first()?, points.last()?);
@@ -173,14 +173,14 @@ fn idle(specimen: &Specimen, game: &Matchup, knob: &Knob, points: &[Point]) -> O
 fn simulated(
     contest: &Contest<Matchup>,
     value: u32,
-    course: &Course,
+    options: &SweepOptions,
     control: &mut Control,
 ) -> Point {
-    let plan = match course.battles {
+    let plan = match options.battles {
         Some(battles) => Plan::of(0..battles),
         None => contest.affordable(Plan::of(0..USUAL_BATTLES)),
     };
-    let series = contest.series(course.seed, Extra::Nothing);
+    let series = contest.series(options.seed, Extra::Nothing);
     let tally = simulate(&*series, &plan, control);
     Point {
         value,
@@ -213,7 +213,7 @@ fn spellings<'n>(name: &'n str, knob: &Knob) -> impl Iterator<Item = &'n str> + 
 }
 
 /// The knob's own value, and those to try.
-fn values(game: &Matchup, knob: &Knob, course: &Course) -> Result<(u32, Vec<u32>), Problem> {
+fn values(game: &Matchup, knob: &Knob, options: &SweepOptions) -> Result<(u32, Vec<u32>), Problem> {
     let (current, min, max, unit) = match knob {
         Knob::Stat(seat, field) => {
             let value = field.get(game.teams()[*seat].bare());
@@ -223,7 +223,7 @@ fn values(game: &Matchup, knob: &Knob, course: &Course) -> Result<(u32, Vec<u32>
             (rule.value, rule.min, rule.max, if rule.has_decimals { 1 } else { 100 })
         }
     };
-    for end in [course.from, course.to].into_iter().flatten() {
+    for end in [options.from, options.to].into_iter().flatten() {
         let found = (f64::from(end) / 100.0).to_string();
         let is_in_range = (min..=max).contains(&end);
         let (min, max) = ((min / 100).into(), (max / 100).into());
@@ -236,30 +236,30 @@ fn values(game: &Matchup, knob: &Knob, course: &Course) -> Result<(u32, Vec<u32>
     }
     // A small whole number still gets a few neighbours.
     let reach = (current / 2 / unit).max(5) * unit;
-    let from = course.from.unwrap_or(current.saturating_sub(reach).max(min));
-    let to = course.to.unwrap_or((current + reach).min(max));
+    let from = options.from.unwrap_or(current.saturating_sub(reach).max(min));
+    let to = options.to.unwrap_or((current + reach).min(max));
     if from >= to {
         return Err(Problem::EmptyCourse);
     }
-    let (units, gaps) = (u64::from((to - from) / unit), u64::from(course.steps.max(2) - 1));
+    let (units, gaps) = (u64::from((to - from) / unit), u64::from(options.steps.max(2) - 1));
     let mut values: Vec<u32> =
         (0..=gaps).map(|step| from + ((units * step + gaps / 2) / gaps) as u32 * unit).collect();
     values.dedup();
     Ok((current, values))
 }
 
-fn turned(specimen: &Specimen, game: &Matchup, knob: &Knob, value: u32) -> Matchup {
+fn turned(file: &RosterFile, game: &Matchup, knob: &Knob, value: u32) -> Matchup {
     let rules = match knob {
         Knob::Rule(rule) => game.rules().with(rule, value),
         Knob::Stat(..) => game.rules().clone(),
     };
     // The rules give its cost to an ultimate whose line has none, which only reading can tell.
     let is_costlier = rules.default_points() != game.rules().default_points();
-    let reread = is_costlier.then(|| Roster::read(&specimen.source, &rules).ok()).flatten();
+    let reread = is_costlier.then(|| Roster::read(&file.source, &rules).ok()).flatten();
     let member = |seat, worn: &Fighter| {
         let mut fighter = worn.bare().clone();
         if let Some(read) = reread.as_ref().and_then(|read| read.value.find(&fighter.name))
-            && specimen.roster.find(&fighter.name) == Some(&fighter)
+            && file.roster.find(&fighter.name) == Some(&fighter)
         {
             fighter.skills[ULTIMATE].points = read.skills[ULTIMATE].points;
         }

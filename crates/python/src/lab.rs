@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use joute_engine::{Contest, MAX_BATTLES, MAX_TEAM, Side};
 use joute_fighters::Matchup;
 use joute_files::parse_hundredths;
-use joute_lab::{Aim, Band, Control, Course, Halt, Lock, Quest, Specimen, Study};
+use joute_lab::{Aim, Band, Control, EquipOptions, Halt, Lock, RosterFile, Study, SweepOptions};
 use joute_view::lab::{Reported, STYLE};
 use joute_view::problems::Complaint;
 use joute_view::say;
@@ -60,8 +60,8 @@ fn count(name: &str, value: &Given, low: u64, high: u64) -> PyResult<Option<u64>
     value.as_ref().map(|value| checked(name, value, low, high)).transpose()
 }
 
-fn specimen(fighters: &Fighters) -> PyResult<Specimen> {
-    Ok(accept(Specimen::read(&fighters.source.get().0, fighters.lineup().1))?.0)
+fn specimen(fighters: &Fighters) -> PyResult<RosterFile> {
+    Ok(accept(RosterFile::read(&fighters.source.get().0, fighters.lineup().1))?.0)
 }
 
 fn fighters_contest(given: &Match) -> PyResult<&Contest<Matchup>> {
@@ -206,15 +206,16 @@ impl Lab {
         options: Sweeping,
     ) -> PyResult<Report> {
         let end = |name, value: &Given| {
-            let read =
-                value.as_ref().map(|value| parse_hundredths(&value.to_string(), Course::MAX_VALUE));
+            let read = value
+                .as_ref()
+                .map(|value| parse_hundredths(&value.to_string(), SweepOptions::MAX_VALUE));
             read.transpose().map_err(|problem| bad_value(name, &problem))
         };
-        let steps = count("steps", &options.steps, 2, Course::MAX_STEPS.into())?;
-        let course = Course {
+        let steps = count("steps", &options.steps, 2, SweepOptions::MAX_STEPS.into())?;
+        let course = SweepOptions {
             from: end("start", &options.start)?,
             to: end("stop", &options.stop)?,
-            steps: steps.map_or(Course::USUAL_STEPS, |steps| steps as u32),
+            steps: steps.map_or(SweepOptions::USUAL_STEPS, |steps| steps as u32),
             battles: count("battles", &options.battles, 1, MAX_BATTLES)?,
             seed: self.seed,
             knob: options.vary,
@@ -237,9 +238,9 @@ impl Lab {
         let Contest { game, levels } = fighters_contest(teams)?;
         let (teams, rules) = (game.teams(), game.rules());
         let enemies = &teams.members()[teams.seats(Side::Left).len()..];
-        let turns = count("turns", &options.turns, 1, Quest::MAX_TURNS.into())?;
-        let keep = count("best", &options.best, 1, Quest::MAX_KEPT as u64)?;
-        let quest = Quest {
+        let turns = count("turns", &options.turns, 1, EquipOptions::MAX_TURNS.into())?;
+        let keep = count("best", &options.best, 1, EquipOptions::MAX_KEPT as u64)?;
+        let quest = EquipOptions {
             fighter: &teams.members()[0],
             inventory: &artefacts.inventory,
             rules,
@@ -248,8 +249,8 @@ impl Lab {
                 &options.aim,
                 &[("damage", Aim::Damage), ("survival", Aim::Survival)],
             )?,
-            turns: turns.map_or(Quest::USUAL_TURNS, |turns| turns as u32),
-            keep: keep.map_or(Quest::USUALLY_KEPT, |keep| keep as usize),
+            turns: turns.map_or(EquipOptions::USUAL_TURNS, |turns| turns as u32),
+            keep: keep.map_or(EquipOptions::USUALLY_KEPT, |keep| keep as usize),
             rivals: roster.map_or(enemies, |own| own.roster.fighters()),
             trial: roster.is_none().then_some(teams),
             level: levels.left,

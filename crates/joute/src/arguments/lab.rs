@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use joute_engine::{Level, MAX_BATTLES, MAX_TEAM};
 use joute_files::parse_hundredths;
-use joute_lab::{Aim, Band, Course, Quest};
+use joute_lab::{Aim, Band, EquipOptions, SweepOptions};
 
 use super::values::{self, BadValue, bad, one_of};
 use super::{BattleFiles, Match, RulesFile};
@@ -80,7 +80,7 @@ pub(crate) struct Sweep {
     pub(crate) start: Option<u32>,
     #[arg(long, value_name = "N", value_parser = hundredths)]
     pub(crate) stop: Option<u32>,
-    #[arg(long, value_name = "N", value_parser = values::whole(2, Course::MAX_STEPS.into()))]
+    #[arg(long, value_name = "N", value_parser = values::whole(2, SweepOptions::MAX_STEPS.into()))]
     pub(crate) steps: Option<u64>,
     #[arg(long, value_name = "N", value_parser = values::whole(1, MAX_BATTLES))]
     pub(crate) battles: Option<u64>,
@@ -98,9 +98,9 @@ pub(crate) struct Equip {
     pub(crate) files: BattleFiles,
     #[arg(long, value_name = "NAME", value_parser = aim)]
     pub(crate) aim: Option<Aim>,
-    #[arg(long, value_name = "N", value_parser = values::whole(1, Quest::MAX_TURNS.into()))]
+    #[arg(long, value_name = "N", value_parser = values::whole(1, EquipOptions::MAX_TURNS.into()))]
     pub(crate) turns: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = values::whole(1, Quest::MAX_KEPT as u64))]
+    #[arg(long, value_name = "N", value_parser = values::whole(1, EquipOptions::MAX_KEPT as u64))]
     pub(crate) best: Option<u64>,
     #[arg(long, value_name = "NAMES")]
     pub(crate) enemies: Option<String>,
@@ -117,7 +117,7 @@ fn band(text: &str) -> Result<Band, BadValue> {
 }
 
 fn hundredths(text: &str) -> Result<u32, BadValue> {
-    parse_hundredths(text, Course::MAX_VALUE).map_err(bad)
+    parse_hundredths(text, SweepOptions::MAX_VALUE).map_err(bad)
 }
 
 fn aim(text: &str) -> Result<Aim, BadValue> {

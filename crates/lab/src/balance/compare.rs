@@ -4,7 +4,7 @@ use joute_files::fold;
 
 use super::findings::z_among;
 use super::{Balance, fighters_balance};
-use crate::{Control, Field, Halt, Specimen, Study};
+use crate::{Control, Field, Halt, RosterFile, Study};
 
 /// The same members get the same teams and dice, so a roster against itself shows no change at all.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,15 +18,15 @@ pub struct Comparison {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edit {
-    /// In the new roster.
+    /// This is its place in the new roster.
     pub fighter: usize,
-    /// With its old and new values; None for a change to a skill's element or effects.
+    /// A number comes with its old and new values. A change of element or effects has none.
     pub number: Option<(Field, u32, u32)>,
 }
 
 pub fn compare(
-    old: &Specimen,
-    new: &Specimen,
+    old: &RosterFile,
+    new: &RosterFile,
     study: &Study,
     control: &mut Control,
 ) -> Result<Comparison, Halt> {
@@ -64,7 +64,7 @@ impl Comparison {
         Some((shift, shift.abs() > one.hypot(other)))
     }
 
-    /// Those of the old roster that the new one lacks.
+    /// Lists the members of the old roster that the new one lacks.
     pub fn removed(&self) -> impl Iterator<Item = usize> {
         (0..self.old.names.len()).filter(|&old| !self.counterparts.contains(&Some(old)))
     }

@@ -11,11 +11,11 @@ const MAX_MEMBERS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duels {
-    /// The strongest first. Of a large roster, only the strongest and the weakest.
+    /// The strongest comes first. A large roster keeps only its strongest and its weakest.
     pub members: Vec<usize>,
-    /// For each two, half with either going first.
+    /// Each pair fights this many battles, and each member goes first in half of them.
     pub battles: u64,
-    /// For each row, against each earlier column: its wins, then the draws.
+    /// Each row holds its wins and its draws against each earlier column.
     results: Vec<Vec<[Rate; 2]>>,
 }
 
@@ -42,7 +42,7 @@ impl Duels {
                 if side == Side::Left { Teams::new(own, other) } else { Teams::new(other, own) };
             let game = game(&teams.expect("one is a legal size"));
             let [wins, draws] = &mut results[row][column];
-            // Past the numbers of the team battles, and apart for the two ways round.
+            // These numbers follow those of the team battles, and differ for the two ways round.
             for number in (0..each_way).map(|number| MAX_BATTLES + 2 * number + side as u64) {
                 let (outcome, _) =
                     play(&game, study.level, Luck::new(study.seed, number), stop, &mut Silence);
@@ -53,7 +53,7 @@ impl Duels {
         Ok(Self { members, battles: 2 * each_way, results })
     }
 
-    /// What the row's member wins against the column's, then their draws. None against itself.
+    /// Gives what the row's member wins against the column's, then their draws, if they differ.
     pub fn cell(&self, row: usize, column: usize) -> Option<[Rate; 2]> {
         let [wins, draws] = *self.results[row.max(column)].get(row.min(column))?;
         Some([if row > column { wins } else { wins.opposite() }, draws])

@@ -8,7 +8,7 @@ use joute_fighters::{Impossible, Kind, Promise, SKILLS, ULTIMATE};
 use serde::Serialize;
 
 use super::{Balance, SkillUse, Typo, typos};
-use crate::{Rate, Specimen};
+use crate::{Rate, RosterFile};
 
 /// The smallest effects that are worth a finding. For strength, it is the study's band.
 pub struct Thresholds;
@@ -17,10 +17,10 @@ impl Thresholds {
     pub const RISK: f64 = 0.05;
     /// A win rate this far outside the band is grave.
     pub(crate) const GRAVE_EXCESS: f64 = 0.05;
-    /// Of the battles in which the skill is ready.
+    /// This is a share of the battles in which the skill is ready.
     pub const IDLE_SKILL: f64 = 0.02;
     pub const RARE_ULTIMATE: f64 = 0.25;
-    /// Above or below one half.
+    /// The first side's win rate may be this far above or below one half.
     pub const SIDE_EDGE: f64 = 0.05;
     /// What a reaction must add to the wins of whoever sets it off first.
     pub(crate) const REACTION_EDGE: f64 = 0.1;
@@ -49,21 +49,21 @@ pub enum Fault {
     TooWeak(Vec<usize>),
     /// Too many battles between random teams are draws.
     TeamsStall,
-    /// Two members, and their draws.
+    /// Each entry holds two members and their draws.
     DuelsStall(Vec<(usize, usize, Rate)>),
-    /// Or the second side, if the first one's rate is under a half.
+    /// One side wins too often: the second, if the first one's rate is under a half.
     FirstSide,
-    /// By its place in [`FighterDetails::reactions`](super::FighterDetails).
+    /// The reaction is given by its place in [`FighterDetails::reactions`](super::FighterDetails).
     DominantReaction(usize, Vec<Measure>),
     RareUltimates(Vec<usize>),
-    /// A fighter, and one of its ordinary skills.
+    /// Each entry holds a fighter and one of its ordinary skills.
     IdleSkills(Vec<(usize, usize)>),
     UnkeptPromises(Vec<UnkeptPromise>),
     ImpossiblePromises(Vec<ImpossiblePromise>),
 }
 
 impl Fault {
-    /// In JSON.
+    /// JSON names the fault by this code.
     pub fn code(&self) -> &'static str {
         match self {
             Self::Typo(_) => "typo",
@@ -105,7 +105,7 @@ pub struct UnkeptPromise {
     pub skill: String,
     pub promise: Promise,
     pub line: usize,
-    /// The line that would keep it.
+    /// This line would keep the promise.
     pub example: String,
 }
 
@@ -131,21 +131,21 @@ pub(super) fn suspects_idle_skills(skills: &Skills) -> bool {
 }
 
 /// Fills in the findings. Fighters come with their file, and with how a good AI uses their skills.
-pub(super) fn judge(balance: &mut Balance, fighters: Option<(&Specimen, &Skills)>) {
+pub(super) fn judge(balance: &mut Balance, fighters: Option<(&RosterFile, &Skills)>) {
     let (members, duellists) = (balance.names.len(), balance.duels.members.len());
     let of_fighters =
         balance.details.as_ref().map_or(0, |own| SKILLS * members + 4 * own.reactions.len());
     balance.comparisons = members + duellists * (duellists - 1) / 2 + 2 + of_fighters;
     let mut judge = Judge { balance, z: z_among(balance.comparisons), findings: Vec::new() };
     // Within one gravity, causes come before their symptoms.
-    fighters.inspect(|(specimen, _)| judge.typos(specimen));
+    fighters.inspect(|(file, _)| judge.typos(file));
     judge.strength();
     judge.course_of_battles();
-    if let Some((specimen, second_opinion)) = fighters {
+    if let Some((file, second_opinion)) = fighters {
         judge.reactions();
         judge.skills(second_opinion);
-        judge.list(Gravity::Note, Fault::UnkeptPromises, specimen.promises.clone());
-        judge.list(Gravity::Note, Fault::ImpossiblePromises, specimen.impossible.clone());
+        judge.list(Gravity::Note, Fault::UnkeptPromises, file.promises.clone());
+        judge.list(Gravity::Note, Fault::ImpossiblePromises, file.impossible.clone());
     }
     judge.findings.sort_by_key(|finding| finding.gravity);
     balance.findings = judge.findings;
@@ -182,8 +182,8 @@ impl Judge<'_> {
         if excess.abs() > Thresholds::GRAVE_EXCESS { Gravity::Grave } else { Gravity::Warning }
     }
 
-    fn typos(&mut self, specimen: &Specimen) {
-        let mut typos = typos(specimen);
+    fn typos(&mut self, file: &RosterFile) {
+        let mut typos = typos(file);
         let edge = |typo: &Typo| (self.balance.win_rates[typo.fighter].value() - 0.5).abs();
         typos.sort_by(|one, other| edge(other).total_cmp(&edge(one)));
         for typo in typos {

@@ -22,11 +22,11 @@ pub(crate) use typos::typos;
 use usage::Usage;
 pub use usage::{ReactionUse, SkillUse};
 
-use crate::specimen::{matchup, wordless};
+use crate::roster_file::{matchup, wordless};
 use crate::study::Lottery;
-use crate::{Control, Halt, Rate, Specimen, Study};
+use crate::{Control, Halt, Rate, RosterFile, Study};
 
-/// For each fighter, in the further battles that confirm a suspicion.
+/// Each fighter gets this many further battles to confirm a suspicion.
 const SECOND_OPINION: u64 = 2_000;
 
 /// Members are told by their places in `names`, which is the order of the file.
@@ -35,28 +35,28 @@ pub struct Balance {
     pub study: Study,
     pub team_size: usize,
     pub names: Vec<String>,
-    /// The gravest first.
+    /// The gravest comes first.
     pub findings: Vec<Finding>,
     /// How many rates were judged; the risk of a false finding is shared among them.
     pub comparisons: usize,
-    /// In random teams, a draw counting as half a win.
+    /// These are measured in random teams, where a draw counts as half a win.
     pub win_rates: Vec<Rate>,
-    /// The best few.
+    /// Only the best few are kept.
     pub pairs: Vec<Pair>,
     pub first_side: Rate,
     pub draws: Rate,
     pub lengths: Histogram<u64>,
     pub duels: Duels,
-    /// None for warriors.
+    /// Warriors have no details.
     pub details: Option<FighterDetails>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FighterDetails {
     pub fighters: Vec<Fighter>,
-    /// For each fighter: its basic strike, then its skills.
+    /// Each fighter has its basic strike, then its skills.
     pub skills: Vec<[SkillUse; SKILLS + 1]>,
-    /// Those that were set off, the most frequent first.
+    /// Only those that were set off are listed, the most frequent first.
     pub reactions: Vec<ReactionUse>,
     pub assumed: Assumed,
 }
@@ -74,18 +74,18 @@ pub struct Assumed {
 }
 
 impl Balance {
-    /// The strongest first.
+    /// Lists the members, the strongest first.
     pub fn ranking(&self) -> Vec<usize> {
         ranking(&self.win_rates)
     }
 
-    /// Those whose win rate, as measured, is outside the study's band.
+    /// Lists those whose win rate, as measured, is outside the study's band.
     pub fn outside(&self) -> Vec<usize> {
         let excess = |member: usize| self.study.band.excess(self.win_rates[member].value());
         self.ranking().into_iter().filter(|&member| excess(member) != 0.0).collect()
     }
 
-    /// Those measured outside the band, but too near it for a finding: luck may explain it.
+    /// Lists those measured outside the band, but too near it for a finding: luck may explain it.
     pub fn borderline(&self) -> Vec<usize> {
         let is_found = |member: &usize| {
             self.findings.iter().any(|finding| match &finding.fault {
@@ -96,7 +96,7 @@ impl Balance {
         self.outside().into_iter().filter(|member| !is_found(member)).collect()
     }
 
-    /// Between random teams.
+    /// Counts the battles between random teams.
     pub fn battles(&self) -> u64 {
         self.first_side.trials()
     }
@@ -123,7 +123,7 @@ pub(crate) fn ranking(rates: &[Rate]) -> Vec<usize> {
     members
 }
 
-/// All that is the same for both games, but for the findings.
+/// Measures all that is the same for both games, but for the findings.
 fn measure<G: Opponents, N: Notes<G>>(
     names: Vec<String>,
     game: impl Fn(&Teams<usize>) -> G + Sync,
@@ -155,18 +155,18 @@ fn measure<G: Opponents, N: Notes<G>>(
 }
 
 pub fn fighters_balance(
-    specimen: &Specimen,
+    file: &RosterFile,
     study: &Study,
     control: &mut Control,
 ) -> Result<Balance, Halt> {
-    let (rules, fighters) = (&specimen.rules, specimen.roster.fighters());
-    let lottery = Lottery::new(&specimen.names(), study)?;
+    let (rules, fighters) = (&file.rules, file.roster.fighters());
+    let lottery = Lottery::new(&file.names(), study)?;
     let (bare, blank) = (&wordless(fighters), Usage::new(fighters.len(), rules));
     let under = |rules: Rules| {
         move |teams: &Teams<usize>| matchup(&rules, teams.map(|_, &member| bare[member].clone()))
     };
     let (mut balance, mut usage) = control.part(0.85, |control| {
-        measure(specimen.names(), under(rules.clone()), blank.clone(), study, control)
+        measure(file.names(), under(rules.clone()), blank.clone(), study, control)
     })?;
 
     let blank = (Survey::new(fighters.len()), blank);
@@ -195,14 +195,14 @@ pub fn fighters_balance(
         fighters: fighters.to_vec(),
         reactions: usage.reactions_seen(),
         skills: usage.skills,
-        assumed: assumed(specimen),
+        assumed: assumed(file),
     });
-    findings::judge(&mut balance, Some((specimen, &second_opinion)));
+    findings::judge(&mut balance, Some((file, &second_opinion)));
     Ok(balance)
 }
 
-fn assumed(specimen: &Specimen) -> Assumed {
-    let (rules, fighters) = (&specimen.rules, specimen.roster.fighters());
+fn assumed(file: &RosterFile) -> Assumed {
+    let (rules, fighters) = (&file.rules, file.roster.fighters());
     let skills =
         || (0..fighters.len()).flat_map(|fighter| (0..SKILLS).map(move |at| (fighter, at)));
     let (skill, default_points) =

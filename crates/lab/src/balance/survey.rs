@@ -19,7 +19,7 @@ pub struct Pair {
 
 /// What a game counts besides wins.
 pub(super) trait Notes<G: Game>: Observer<G> + Counts {
-    /// Once a battle is over: who sat where, and how it ended.
+    /// This is called once a battle is over, with who sat where and how it ended.
     fn conclude(&mut self, teams: &Teams<usize>, outcome: Outcome);
 }
 
@@ -43,7 +43,7 @@ impl<G: Game> Notes<G> for NoNotes {
 #[derive(Clone, Default)]
 pub(super) struct Survey {
     pub(super) wins: Vec<Rate>,
-    /// For each member, with each of those before it.
+    /// Each member has its wins with each of those before it.
     pairs: Vec<Vec<Rate>>,
     pub(super) first_side: Rate,
     pub(super) draws: Rate,
@@ -88,7 +88,7 @@ impl Survey {
         self.lengths.add(rounds as usize, 1);
     }
 
-    /// By the low end of their intervals, so that a lucky few battles do not lead.
+    /// Pairs are ranked by the low end of their intervals, so that a lucky few battles do not lead.
     pub(super) fn best_pairs(&self) -> Vec<Pair> {
         // Two who play together are also spared meeting each other.
         let count = self.wins.len() as f64;

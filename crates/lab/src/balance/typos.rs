@@ -2,7 +2,7 @@
 
 use joute_fighters::{ULTIMATE, slips};
 
-use crate::{Field, Specimen};
+use crate::{Field, RosterFile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typo {
@@ -16,9 +16,9 @@ pub struct Typo {
     pub meant: Option<u32>,
 }
 
-pub(crate) fn typos(specimen: &Specimen) -> Vec<Typo> {
+pub(crate) fn typos(file: &RosterFile) -> Vec<Typo> {
     use Field::*;
-    let fighters = specimen.roster.fighters();
+    let fighters = file.roster.fighters();
     // Ultimates only compare with ultimates.
     let kinds: [&[Field]; 8] = [
         &[MaxHp],
@@ -44,7 +44,7 @@ pub(crate) fn typos(specimen: &Specimen) -> Vec<Typo> {
             let ((fighter, field), (_, value)) = (places[slip.place], values[slip.place]);
             // At full health, pv is only pvmax again.
             if field != Hp || fighters[fighter].hp != fighters[fighter].max_hp {
-                let line = specimen.line_of(fighter, field);
+                let line = file.line_of(fighter, field);
                 typos.push(Typo { fighter, field, line, value, usual, meant: slip.typed_twice });
             }
         }

@@ -10,14 +10,14 @@ use joute_engine::Counts;
 
 const ACTIONS: usize = Action::ALL.len();
 
-/// Over the battles of the skill's owner.
+/// A skill's use is measured over the battles of its owner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SkillUse {
-    /// In how many it was used at least once.
+    /// The share of battles in which it was used at least once.
     pub used: Rate,
-    /// In how many it could have been.
+    /// The share of battles in which it could have been used.
     pub ready: Rate,
-    /// Of those, in how many it was.
+    /// The share of those battles in which it was used.
     pub chosen: Rate,
     /// Its mean share of its owner's moves.
     pub share: Rate,
@@ -26,7 +26,7 @@ pub struct SkillUse {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReactionUse {
     pub names: Names,
-    /// In how many battles it was set off.
+    /// The share of battles in which it was set off.
     pub seen: Rate,
     /// Its mean share of a battle's reactions.
     pub share: Rate,
@@ -34,8 +34,8 @@ pub struct ReactionUse {
     pub damage: Rate,
     /// What the side that sets it off first goes on to win.
     pub opener_wins: Rate,
-    /// The same if it did nothing, which tells a strong reaction from one that strong fighters set
-    /// off. Only measured where the question arises.
+    /// The opener's wins if the reaction did nothing tell a strong reaction from one that strong
+    /// fighters set off. They are only measured where the question arises.
     pub defused_wins: Option<Rate>,
 }
 
@@ -46,7 +46,7 @@ pub(super) struct Usage {
     battle: Scratch,
 }
 
-/// Of the battle under way.
+/// These counts belong to the battle under way.
 #[derive(Clone, Default)]
 struct Scratch {
     uses: [[u32; ACTIONS]; 2 * MAX_TEAM],

@@ -6,14 +6,14 @@ use joute_fighters::artefacts::{Aspect, Bonus, Slot};
 use joute_fighters::{Blow, Fighter, Hp, Multiplier, SKILLS};
 
 use super::rotation::Rotation;
-use super::{Aim, Quest};
+use super::{Aim, EquipOptions};
 
 const KINDS: usize = 5 + SKILLS;
 const CHARGE: usize = 4;
-/// So that a fighter who can't be hit still has a score, and its health still counts.
+/// Dodge is capped so that a fighter who can't be hit still has a score, in which its health counts.
 const MAX_DODGE: u32 = 99;
 
-/// In the order of a gauge's kinds.
+/// Totals are in the order of a gauge's kinds.
 pub(super) type Totals = [u32; KINDS];
 
 pub(super) struct Gauge<'a> {
@@ -22,7 +22,7 @@ pub(super) struct Gauge<'a> {
     rival_stat: u64,
     /// What each total counts, and whether in %.
     kinds: Vec<Option<(Aspect, bool)>>,
-    /// Each with the least charge that gives it, in order.
+    /// Each rotation comes with the least charge that gives it, in order.
     rotations: Vec<(u32, Rotation)>,
 }
 
@@ -31,9 +31,9 @@ fn raised(base: u32, percent: u32, flat: u32) -> u64 {
 }
 
 impl<'a> Gauge<'a> {
-    pub(super) fn new(quest: &Quest<'a>, rival_stat: u32) -> Self {
+    pub(super) fn new(options: &EquipOptions<'a>, rival_stat: u32) -> Self {
         use Aspect::*;
-        let (fighter, aim) = (quest.fighter.bare(), quest.aim);
+        let (fighter, aim) = (options.fighter.bare(), options.aim);
         let stats = match aim {
             Aim::Damage => [
                 (Attack, true),
@@ -51,12 +51,15 @@ impl<'a> Gauge<'a> {
         let mut gauge =
             Self { fighter, aim, rival_stat: rival_stat.into(), kinds, rotations: Vec::new() };
         if aim == Aim::Damage {
-            gauge.rotations = gauge.rotations(quest);
+            gauge.rotations = gauge.rotations(options);
         }
         gauge
     }
 
-    fn rotations(&self, &Quest { inventory, rules, turns, .. }: &Quest) -> Vec<(u32, Rotation)> {
+    fn rotations(
+        &self,
+        &EquipOptions { inventory, rules, turns, .. }: &EquipOptions,
+    ) -> Vec<(u32, Rotation)> {
         let charge = |bonuses: &[Bonus]| self.totals(bonuses)[CHARGE];
         let of_piece = inventory.artefacts().iter().map(|piece| charge(&piece.bonuses)).max();
         let of_set = rules

@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::study::play;
 use crate::{Control, Halt, Problem, Rate};
 
-/// For each build: its 95 % interval is then within ±1 %.
+/// Each build fights this many battles, which bring its 95 % interval within ±1 %.
 const BATTLES: u64 = 10_000;
 const SEARCHED_BATTLES: u64 = 50;
 
@@ -28,12 +28,12 @@ pub enum Aim {
 }
 
 #[derive(Clone, Debug)]
-pub struct Quest<'a> {
+pub struct EquipOptions<'a> {
     pub fighter: &'a Fighter,
     pub inventory: &'a Inventory,
     pub rules: &'a Rules,
     pub aim: Aim,
-    /// Of the rotation.
+    /// Damage is counted over this many turns.
     pub turns: u32,
     /// How many builds to keep: at least one.
     pub keep: usize,
@@ -45,7 +45,7 @@ pub struct Quest<'a> {
     pub seed: u64,
 }
 
-impl Quest<'_> {
+impl EquipOptions<'_> {
     pub const USUAL_TURNS: u32 = 10;
     pub const MAX_TURNS: u32 = 100;
     pub const USUALLY_KEPT: usize = 5;
@@ -58,54 +58,55 @@ pub struct Outfitting {
     pub turns: u32,
     /// The rivals' median def, or for survival their median atk.
     pub rival_stat: u32,
-    /// Of the trial, if there was one.
+    /// A trial has a level and a seed.
     pub trial: Option<(Level, u64)>,
     /// How many builds fill every slot that the inventory can.
     pub combinations: u128,
     pub bare: Build,
-    /// The best first.
+    /// The best comes first.
     pub builds: Vec<Build>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Build {
-    /// Wearing it.
+    /// The fighter wears the build.
     pub fighter: Fighter,
     pub score: f64,
     pub wins: Option<Rate>,
 }
 
-pub fn equip(quest: &Quest, control: &mut Control) -> Result<Outfitting, Halt> {
-    let Quest { aim, turns, rules, inventory, .. } = *quest;
+pub fn equip(options: &EquipOptions, control: &mut Control) -> Result<Outfitting, Halt> {
+    let EquipOptions { aim, turns, rules, inventory, .. } = *options;
     if inventory.artefacts().is_empty() {
         return Err(Problem::NoArtefactsToWear.into());
     }
     let stat = |rival: &Fighter| if aim == Aim::Damage { rival.defense } else { rival.attack };
-    let mut stats: Vec<u32> = quest.rivals.iter().map(stat).collect();
+    let mut stats: Vec<u32> = options.rivals.iter().map(stat).collect();
     stats.sort_unstable();
-    let rival_stat = stats.get(stats.len() / 2).copied().unwrap_or(stat(quest.fighter));
+    let rival_stat = stats.get(stats.len() / 2).copied().unwrap_or(stat(options.fighter));
 
-    let (bare, gauge) = (quest.fighter.bare(), Gauge::new(quest, rival_stat));
-    let (combinations, best) = control.part(0.5, |control| search::best(quest, &gauge, control))?;
+    let (bare, gauge) = (options.fighter.bare(), Gauge::new(options, rival_stat));
+    let (combinations, best) =
+        control.part(0.5, |control| search::best(options, &gauge, control))?;
     let build = |(score, artefacts)| {
         let fighter = bare.wearing(artefacts, rules).expect("there is one for each slot");
         Build { fighter, score, wins: None }
     };
     let unworn = (gauge.score(&Default::default()), Vec::new());
     let mut builds: Vec<Build> = std::iter::once(unworn).chain(best).map(build).collect();
-    if let Some(teams) = quest.trial {
-        control.part(0.5, |control| try_out(quest, teams, &mut builds, control))?;
+    if let Some(teams) = options.trial {
+        control.part(0.5, |control| try_out(options, teams, &mut builds, control))?;
     }
     let bare = builds.remove(0);
     let wins = |build: &Build| build.wins.map_or(0.0, Rate::value);
     builds.sort_by(|one, other| wins(other).total_cmp(&wins(one)));
-    let trial = quest.trial.map(|_| (quest.level, quest.seed));
+    let trial = options.trial.map(|_| (options.level, options.seed));
     Ok(Outfitting { aim, turns, rival_stat, trial, combinations, bare, builds })
 }
 
 /// Every build meets the same dice.
 fn try_out(
-    &Quest { rules, level, seed, .. }: &Quest,
+    &EquipOptions { rules, level, seed, .. }: &EquipOptions,
     teams: &Teams<Fighter>,
     builds: &mut [Build],
     control: &mut Control,

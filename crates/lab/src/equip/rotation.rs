@@ -6,11 +6,11 @@
 use joute_engine::{Battle, Generator, Next, Opponents, Percent, Seat, Teams};
 use joute_fighters::{Event, Fighter, Hp, Multiplier, Rules, Stat, fields};
 
-use crate::specimen::matchup;
+use crate::roster_file::matchup;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Rotation {
-    /// Each with how often it comes.
+    /// Each hit is given with how often it comes.
     pub(super) hits: Vec<(Hit, u64)>,
     /// The caster's attack in % of its usual, and the burn in % of that; with how often it hurts.
     pub(super) burns: Vec<((u64, u32), u64)>,
@@ -18,10 +18,10 @@ pub(super) struct Rotation {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Hit {
-    /// Among [`Action::ALL`](joute_fighters::Action::ALL).
+    /// This is an index into [`Action::ALL`](joute_fighters::Action::ALL).
     pub(super) action: usize,
     pub(super) power: u32,
-    /// In % of its usual.
+    /// The attack is in % of the fighter's usual one.
     pub(super) attack: u64,
     pub(super) defense: u64,
     pub(super) reaction: Option<Multiplier>,

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use joute_fighters::artefacts::{Artefact, SetId, Slot};
 
-use super::Quest;
+use super::EquipOptions;
 use super::gauge::{Gauge, Totals};
 use crate::{Control, Halt};
 
@@ -29,15 +29,15 @@ fn highest<'t>(all: impl Iterator<Item = &'t Totals>) -> Totals {
 
 /// How many builds there are, and the best of them.
 pub(super) fn best(
-    quest: &Quest,
+    options: &EquipOptions,
     gauge: &Gauge,
     control: &mut Control,
 ) -> Result<(u128, Best), Halt> {
     let pieces = |slot| {
-        let fitting = quest.inventory.artefacts().iter().filter(|artefact| artefact.slot == slot);
+        let fitting = options.inventory.artefacts().iter().filter(|artefact| artefact.slot == slot);
         let mut pieces: Vec<_> = fitting
             .map(|artefact| {
-                let set = artefact.set.map(|id| quest.rules.set(id));
+                let set = artefact.set.map(|id| options.rules.set(id));
                 let steps = set.map(|set| [&set.two, &set.four].map(|step| gauge.totals(step)));
                 let totals = gauge.totals(&artefact.bonuses);
                 (gauge.score(&totals), Piece { artefact, totals, steps: steps.unwrap_or_default() })
@@ -59,7 +59,7 @@ pub(super) fn best(
         slots: &slots,
         hopes,
         any_pair,
-        keep: quest.keep,
+        keep: options.keep,
         worn: Vec::new(),
         best: Vec::new(),
     };

@@ -13,7 +13,7 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// `Name`, `atk` or `Name.atk`.
+    /// Reads `Name`, `atk` or `Name.atk`.
     pub fn parse(text: &str, roster: &Roster) -> Result<Self, Problem> {
         let names = || roster.fighters().iter().map(|fighter| fighter.name.as_str());
         let fighter = |name: &str| names().position(|known| fold(known) == fold(name));
@@ -34,7 +34,7 @@ impl Lock {
         })
     }
 
-    /// Several, apart by commas; or one whose name holds a comma.
+    /// Reads several locks separated by commas, or one whose name holds a comma.
     pub fn parse_list(text: &str, roster: &Roster) -> Result<Vec<Self>, Problem> {
         let pieces = text.split(',').filter(|piece| !piece.trim().is_empty());
         Self::parse(text, roster)

@@ -18,9 +18,9 @@ pub use locks::Lock;
 use search::Search;
 
 use crate::balance::{ranking, typos};
-use crate::specimen::wordless;
+use crate::roster_file::wordless;
 use crate::study::Lottery;
-use crate::{Control, Field, Halt, Rate, Specimen, Study};
+use crate::{Control, Field, Halt, Rate, RosterFile, Study};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tuning {
@@ -28,7 +28,7 @@ pub struct Tuning {
     pub team_size: usize,
     pub names: Vec<String>,
     pub changes: Vec<Change>,
-    /// Win rates, both on `check_seed`.
+    /// Both sets of win rates are measured on `check_seed`.
     pub before: Vec<Rate>,
     pub after: Vec<Rate>,
     pub check_seed: u64,
@@ -47,7 +47,7 @@ pub struct Change {
 }
 
 impl Tuning {
-    /// Those who are still outside the band, the strongest first.
+    /// Lists those who are still outside the band, the strongest first.
     pub fn outside(&self) -> Vec<usize> {
         ranking(&self.after).into_iter().filter(|&fighter| self.gap(fighter) > 0.0).collect()
     }
@@ -57,24 +57,24 @@ impl Tuning {
         self.study.band.excess(self.after[fighter].value()).abs()
     }
 
-    /// Zero if the band was reached.
+    /// The gap is zero if the band was reached.
     pub fn widest_gap(&self) -> f64 {
         (0..self.after.len()).map(|fighter| self.gap(fighter)).fold(0.0, f64::max)
     }
 }
 
 pub fn tune(
-    specimen: &Specimen,
+    file: &RosterFile,
     locks: &[Lock],
     study: &Study,
     control: &mut Control,
 ) -> Result<Tuning, Halt> {
-    let (names, original) = (specimen.names(), specimen.roster.fighters());
+    let (names, original) = (file.names(), file.roster.fighters());
     let lottery = Lottery::new(&names, study)?;
     let is_free = |fighter, field| !locks.iter().any(|lock| lock.holds(fighter, field));
 
     let (mut mended, mut repairs) = (wordless(original), Vec::new());
-    for typo in typos(specimen).into_iter().filter(|typo| is_free(typo.fighter, typo.field)) {
+    for typo in typos(file).into_iter().filter(|typo| is_free(typo.fighter, typo.field)) {
         // Speed has no column of its own to rewrite.
         if let Some(value) = typo.meant.filter(|_| typo.field != Field::Speed) {
             typo.field.set(&mut mended[typo.fighter], value);
@@ -82,7 +82,7 @@ pub fn tune(
         }
     }
 
-    let search = Search::new(&specimen.rules, &lottery, study, mended, is_free);
+    let search = Search::new(&file.rules, &lottery, study, mended, is_free);
     let tuned = control.part(0.8, |control| search.run(control))?;
     let check_seed = Luck::kernel_key(study.seed, 0) >> 32;
     let mut check = |fighters: &[Fighter]| {
@@ -106,6 +106,6 @@ pub fn tune(
             });
         }
     }
-    let (team_size, text) = (lottery.team_size, specimen.rewritten(&tuned));
+    let (team_size, text) = (lottery.team_size, file.rewritten(&tuned));
     Ok(Tuning { study: *study, team_size, names, changes, before, after, check_seed, text })
 }

@@ -6,7 +6,7 @@
 use joute_engine::{Chance, Luck, Silence, Stopped};
 use joute_fighters::{Fighter, Hp, Rules, fields};
 
-use crate::specimen::matchup;
+use crate::roster_file::matchup;
 use crate::study::{Lottery, play};
 use crate::{Band, Control, Field, Rate, Study};
 
@@ -43,7 +43,7 @@ struct Push {
 impl Push {
     const NONE: Self = Self { amount: 0.0, pace: PACE, last_step: 0.0 };
 
-    /// Towards the nearer end of the band, or back to nothing if that is enough.
+    /// The push moves towards the nearer end of the band, or back to nothing if that is enough.
     fn adjust(&mut self, rate: f64, aim: Band, limit: f64) {
         let to_reach = |end| (log_odds(end) - log_odds(rate)).clamp(-1.0, 1.0) * self.pace;
         let [least, most] = [aim.low, aim.high].map(|end| self.amount + to_reach(end));
@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
     /// The roster that came nearest to the band.
     pub(super) fn run(&self, control: &mut Control) -> Result<Vec<Fighter>, Stopped> {
         let Study { band, precision, seed, .. } = *self.study;
-        // Far enough inside for another seed to agree.
+        // The search aims far enough inside for another seed to agree.
         let (aim, enough) = (band.narrowed(2.4 * precision), band.narrowed(1.6 * precision));
         let (mut pushes, mut directions) = (vec![Push::NONE; self.base.len()], Vec::new());
         let (mut fighters, mut best) = (self.base.clone(), (f64::INFINITY, self.base.clone()));
@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
 
         for (stage, (divisor, rounds)) in STAGES.into_iter().enumerate() {
             let each = (self.study.battles_each() / divisor).max(200);
-            // Measured again once the roster is near its balance.
+            // The directions are measured again once the roster is near its balance.
             if stage < 2 {
                 directions = control.part(0.04, |control| self.directions(&fighters, control))?;
             }
@@ -217,7 +217,7 @@ fn changed(fighter: &Fighter, [health, attack, defense]: PerStat) -> Fighter {
     changed
 }
 
-/// To three digits, as a designer would write it. A change too small to matter is none.
+/// Rounds to three digits, as a designer would. A change too small to matter is dropped.
 fn scaled(value: u32, change: f64) -> u32 {
     if change.abs() < 0.002 || value == 0 {
         return value;

@@ -8,12 +8,12 @@ use joute_lab::{
     fighters_balance, warriors_balance,
 };
 
-use super::{SOUND, clones, planted, run, specimen, study};
+use super::{SOUND, clones, planted, roster_file, run, study};
 
 const PLAIN_SKILLS: &str = "a;;100;0;0;40\nb;;120;0;3;40\nc;;130;0;3;40\nd;;200;0;3;40";
 
 fn balance_under(text: &str, rules: &str, study: &Study) -> Balance {
-    run(|control| fighters_balance(&specimen(text, rules), study, control)).unwrap()
+    run(|control| fighters_balance(&roster_file(text, rules), study, control)).unwrap()
 }
 
 fn balance(text: &str) -> Balance {
@@ -156,7 +156,7 @@ fn a_promise_without_its_effect_is_found() {
 
 #[test]
 fn the_matrix_agrees_with_exact_odds() {
-    let (sound, balance) = (specimen(SOUND, ""), balance_under(SOUND, "", &Study::new(2)));
+    let (sound, balance) = (roster_file(SOUND, ""), balance_under(SOUND, "", &Study::new(2)));
     for (row, column) in [(0, 1), (4, 2), (3, 5)] {
         let [one, other] = [row, column]
             .map(|at| vec![sound.roster.fighters()[balance.duels.members[at]].clone()]);
@@ -172,7 +172,7 @@ fn the_matrix_agrees_with_exact_odds() {
 #[test]
 fn results_depend_neither_on_threads_nor_on_the_order_of_the_file() {
     let (sound, study) =
-        (specimen(SOUND, ""), Study { precision: 0.05, level: Level::Random, ..study() });
+        (roster_file(SOUND, ""), Study { precision: 0.05, level: Level::Random, ..study() });
     let on = |threads| {
         fighters_balance(
             &sound,
@@ -184,7 +184,7 @@ fn results_depend_neither_on_threads_nor_on_the_order_of_the_file() {
 
     let reversed: Vec<_> = SOUND.rsplit("\n\n").collect();
     let same =
-        run(|control| compare(&specimen(&reversed.join("\n\n"), ""), &sound, &study, control))
+        run(|control| compare(&roster_file(&reversed.join("\n\n"), ""), &sound, &study, control))
             .unwrap();
     assert_eq!(same.edits, []);
     assert!((0..6).all(|fighter| same.shift(fighter) == Some((0.0, false))));
@@ -193,8 +193,9 @@ fn results_depend_neither_on_threads_nor_on_the_order_of_the_file() {
 #[test]
 fn a_comparison_tells_the_edits_and_whom_they_moved() {
     let new = planted(&[("Tisonne", 3, "330"), ("Zigzag", 0, "Zag"), ("Bloc", 3, "Feu")]);
-    let both = run(|control| compare(&specimen(SOUND, ""), &specimen(&new, ""), &study(), control))
-        .unwrap();
+    let both =
+        run(|control| compare(&roster_file(SOUND, ""), &roster_file(&new, ""), &study(), control))
+            .unwrap();
     let edits: Vec<_> = both
         .edits
         .iter()
@@ -207,7 +208,7 @@ fn a_comparison_tells_the_edits_and_whom_they_moved() {
 
 #[test]
 fn progress_never_falls_and_the_flag_stops_endless_work() {
-    let (sound, stop, mut seen) = (specimen(SOUND, ""), AtomicBool::new(false), Vec::new());
+    let (sound, stop, mut seen) = (roster_file(SOUND, ""), AtomicBool::new(false), Vec::new());
     fighters_balance(&sound, &study(), &mut Control::new(2, &stop, &mut |done| seen.push(done)))
         .unwrap();
     assert!(seen.is_sorted() && seen[seen.len() - 1] > 0.999, "{seen:?}");
@@ -223,7 +224,7 @@ fn progress_never_falls_and_the_flag_stops_endless_work() {
 #[test]
 fn a_roster_too_small_or_too_large_is_refused() {
     let refusal = |count, team_size| {
-        let roster = specimen(&clones(count, "9;9;1;1;0;100", PLAIN_SKILLS), "");
+        let roster = roster_file(&clones(count, "9;9;1;1;0;100", PLAIN_SKILLS), "");
         run(|control| fighters_balance(&roster, &Study { team_size, ..study() }, control))
             .unwrap_err()
     };

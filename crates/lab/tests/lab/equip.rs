@@ -4,9 +4,9 @@ use joute_engine::{
 use joute_fighters::artefacts::{Artefact, Inventory, Slot};
 use joute_fighters::{Blow, Fighter, Hp, Matchup, Rules};
 use joute_files::Source;
-use joute_lab::{Aim, Outfitting, Quest, equip};
+use joute_lab::{Aim, EquipOptions, Outfitting, equip};
 
-use super::{SOUND, run, specimen};
+use super::{SOUND, roster_file, run};
 
 const TURNS: u32 = 8;
 
@@ -42,14 +42,14 @@ fn inventory(seed: u64, slots: &[&str], each: usize, rules: &Rules) -> Inventory
     Inventory::read(&Source::from_text("", &text), rules).unwrap().value
 }
 
-fn quest<'a>(
+fn options<'a>(
     fighter: &'a Fighter,
     inventory: &'a Inventory,
     rules: &'a Rules,
     aim: Aim,
-) -> Quest<'a> {
+) -> EquipOptions<'a> {
     let rivals = std::slice::from_ref(fighter);
-    Quest {
+    EquipOptions {
         fighter,
         inventory,
         rules,
@@ -113,7 +113,7 @@ fn every_build(inventory: &Inventory) -> Vec<Vec<Artefact>> {
 fn the_best_builds_are_those_of_brute_force() {
     // Burns, boosts on a hit, and reactions of its own making.
     let mixed = "Mixte;1200;1200;220;80;20;90\na;;100;Feu;2;20;brulure 20 2\nb;;110;Eau;2;25;atk +30 2\nc;;115;Givre;4;15;def -20 2\nd;;260;Feu;2;90\n";
-    let sound = specimen(&(SOUND.to_owned() + mixed), "");
+    let sound = roster_file(&(SOUND.to_owned() + mixed), "");
     for (seed, fighter) in (0..).zip(sound.roster.fighters().iter().cycle().take(14)) {
         let slots = &["arme", "anneau", "amulette", "armure"][..if seed % 5 == 4 { 3 } else { 4 }];
         let (rules, inventory) = (&sound.rules, inventory(seed, slots, 5, &sound.rules));
@@ -128,7 +128,7 @@ fn the_best_builds_are_those_of_brute_force() {
             scores.sort_by(|one, other| other.total_cmp(one));
 
             let found =
-                run(|control| equip(&quest(fighter, &inventory, rules, aim), control)).unwrap();
+                run(|control| equip(&options(fighter, &inventory, rules, aim), control)).unwrap();
             assert_eq!((found.combinations, found.builds.len()), (scores.len() as u128, 4));
             for (build, best) in
                 found.builds.iter().zip(scores).chain([(&found.bare, score(fighter))])
@@ -146,13 +146,15 @@ fn the_best_builds_are_those_of_brute_force() {
 
 #[test]
 fn with_enemies_the_best_few_are_ranked_by_wins() {
-    let sound = specimen(SOUND, "");
+    let sound = roster_file(SOUND, "");
     let (fighters, inventory) =
         (sound.roster.fighters(), inventory(1, &["arme", "armure"], 3, &sound.rules));
     let teams = Teams::new(fighters[..2].to_vec(), fighters[2..4].to_vec()).unwrap();
-    let quest =
-        Quest { trial: Some(&teams), ..quest(&fighters[0], &inventory, &sound.rules, Aim::Damage) };
-    let Outfitting { builds, bare, .. } = run(|control| equip(&quest, control)).unwrap();
+    let options = EquipOptions {
+        trial: Some(&teams),
+        ..options(&fighters[0], &inventory, &sound.rules, Aim::Damage)
+    };
+    let Outfitting { builds, bare, .. } = run(|control| equip(&options, control)).unwrap();
     let wins: Vec<_> =
         builds.iter().chain([&bare]).map(|build| build.wins.unwrap().value()).collect();
     assert!(wins.is_sorted_by(|one, other| one >= other) && wins[0] > wins[4] + 0.03, "{wins:?}");

@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicBool;
 
 use joute_fighters::Rules;
 use joute_files::Source;
-use joute_lab::{Control, Specimen, Study};
+use joute_lab::{Control, RosterFile, Study};
 
 /// Six fighters in whom the lab finds no fault.
 const SOUND: &str = include_str!("cases/sound.txt");
@@ -24,9 +24,9 @@ fn study() -> Study {
     Study { precision: 0.015, ..Study::new(1) }
 }
 
-fn specimen(text: &str, rules: &str) -> Specimen {
+fn roster_file(text: &str, rules: &str) -> RosterFile {
     let rules = Rules::read(&Source::from_text("rules.toml", rules)).unwrap().value;
-    Specimen::read(&Source::from_text("personnages.txt", text), &rules).unwrap().value
+    RosterFile::read(&Source::from_text("personnages.txt", text), &rules).unwrap().value
 }
 
 /// The sound roster, with one cell of the line that starts with `name` replaced.

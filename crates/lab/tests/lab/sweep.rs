@@ -1,18 +1,18 @@
 use joute_engine::{Contest, Teams};
 use joute_fighters::Matchup;
-use joute_lab::{Course, Halt, IdleReason, Problem, Specimen, Sweep, sweep};
+use joute_lab::{Halt, IdleReason, Problem, RosterFile, Sweep, SweepOptions, sweep};
 
-use super::{SOUND, planted, run, specimen};
+use super::{SOUND, planted, roster_file, run};
 
-fn duel(roster: &Specimen, names: [&str; 2]) -> Contest<Matchup> {
+fn duel(roster: &RosterFile, names: [&str; 2]) -> Contest<Matchup> {
     let [left, right] = names.map(|name| vec![roster.roster.find(name).unwrap().clone()]);
     let game = Matchup::new(roster.rules.clone(), Teams::new(left, right).unwrap(), None);
     Contest { game, levels: Default::default() }
 }
 
 fn swept(text: &str, names: [&str; 2], knob: &str, [from, to]: [u32; 2]) -> Result<Sweep, Halt> {
-    let roster = specimen(text, "");
-    let course = Course {
+    let roster = roster_file(text, "");
+    let options = SweepOptions {
         knob: knob.to_owned(),
         from: Some(from),
         to: Some(to),
@@ -20,17 +20,27 @@ fn swept(text: &str, names: [&str; 2], knob: &str, [from, to]: [u32; 2]) -> Resu
         battles: None,
         seed: 1,
     };
-    run(|control| sweep(&roster, &duel(&roster, names), &course, control))
+    run(|control| sweep(&roster, &duel(&roster, names), &options, control))
 }
 
 #[test]
 fn each_point_has_the_odds_of_the_files_edited_to_its_value() {
     let (names, costless) = (["Tisonne", "Sérac"], planted(&[("Débâcle", 5, "")]));
     let cases = [
-        (SOUND, "tisonne.ATK", [20_000, 26_000], specimen(&planted(&[("Tisonne", 3, "260")]), "")),
-        (SOUND, "Sérac.damage4", [5_000, 30_000], specimen(&planted(&[("Débâcle", 2, "300")]), "")),
-        (SOUND, "basic_strike", [0, 11_000], specimen(SOUND, "battle.basic_strike = 110")),
-        (&costless, "ultimate.cost", [0, 20_000], specimen(&costless, "ultimate.cost = 200")),
+        (
+            SOUND,
+            "tisonne.ATK",
+            [20_000, 26_000],
+            roster_file(&planted(&[("Tisonne", 3, "260")]), ""),
+        ),
+        (
+            SOUND,
+            "Sérac.damage4",
+            [5_000, 30_000],
+            roster_file(&planted(&[("Débâcle", 2, "300")]), ""),
+        ),
+        (SOUND, "basic_strike", [0, 11_000], roster_file(SOUND, "battle.basic_strike = 110")),
+        (&costless, "ultimate.cost", [0, 20_000], roster_file(&costless, "ultimate.cost = 200")),
     ];
     for (text, knob, ends, edited) in cases {
         let Sweep { points, idle, .. } = swept(text, names, knob, ends).unwrap();

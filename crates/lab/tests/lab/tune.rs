@@ -1,9 +1,9 @@
 use joute_lab::{Band, Field, Lock, Problem, Study, Tuning, fighters_balance, tune};
 
-use super::{SOUND, planted, run, specimen, study};
+use super::{SOUND, planted, roster_file, run, study};
 
 fn tuned(text: &str, locks: &str) -> Tuning {
-    let roster = specimen(text, "");
+    let roster = roster_file(text, "");
     let locks = Lock::parse_list(locks, &roster.roster).unwrap();
     run(|control| tune(&roster, &locks, &study(), control)).unwrap()
 }
@@ -12,14 +12,14 @@ fn tuned(text: &str, locks: &str) -> Tuning {
 fn a_sound_roster_is_left_as_it_is() {
     let band = Band { low: 0.4, high: 0.6 };
     let tuning =
-        run(|control| tune(&specimen(SOUND, ""), &[], &Study { band, ..study() }, control))
+        run(|control| tune(&roster_file(SOUND, ""), &[], &Study { band, ..study() }, control))
             .unwrap();
     assert_eq!((tuning.changes, tuning.text.as_str()), (vec![], SOUND));
 }
 
 #[test]
 fn a_strong_fighter_is_brought_in_by_less_than_undoing_the_edit() {
-    let original = specimen(SOUND, "").roster.fighters()[0].attack;
+    let original = roster_file(SOUND, "").roster.fighters()[0].attack;
     let tuning = tuned(&planted(&[("Tisonne", 3, &(2 * original).to_string())]), "");
     assert_eq!(tuning.outside(), [0; 0]);
     let stats = tuning.changes.iter().filter(|change| change.field != Field::MaxHp);
@@ -29,7 +29,7 @@ fn a_strong_fighter_is_brought_in_by_less_than_undoing_the_edit() {
 
     let fresh = Study { seed: 99, ..study() };
     let balance =
-        run(|control| fighters_balance(&specimen(&tuning.text, ""), &fresh, control)).unwrap();
+        run(|control| fighters_balance(&roster_file(&tuning.text, ""), &fresh, control)).unwrap();
     assert_eq!(balance.outside(), [0; 0]);
 }
 
@@ -43,7 +43,7 @@ fn only_the_digits_change_in_the_text() {
     assert_eq!(without_numbers(&tuning.text), without_numbers(&text));
     let mended: Vec<_> = tuning.changes.iter().filter_map(|change| change.mended_to).collect();
     assert_eq!(mended, [75, 95]);
-    let read = specimen(&tuning.text, "").roster;
+    let read = roster_file(&tuning.text, "").roster;
     assert_eq!((read.fighters()[2].skills[0].power, read.fighters()[1].defense < 100), (95, true));
 }
 
@@ -52,7 +52,7 @@ fn only_an_unmistakable_typo_is_mended() {
     let rat = [("Sérac", 1, "84"), ("Sérac", 2, "84"), ("Sérac", 3, "40"), ("Sérac", 4, "10")];
     for edits in [&rat[..], &[("Pichenette", 2, "950")], &[("Mascaret", 4, "7500")]] {
         let rough = Study { precision: 0.05, ..study() };
-        let tuning = run(|control| tune(&specimen(&planted(edits), ""), &[], &rough, control));
+        let tuning = run(|control| tune(&roster_file(&planted(edits), ""), &[], &rough, control));
         let changes = tuning.unwrap().changes;
         assert!(!changes.is_empty() && changes.iter().all(|change| change.mended_to.is_none()));
     }
@@ -82,7 +82,7 @@ fn a_band_out_of_reach_is_told_with_how_near_it_came() {
 fn a_misspelt_lock_or_band_is_refused() {
     let nearest = Some("Sérac.atk".to_owned());
     let refusal = Problem::UnknownLock { found: "Serac.atq".to_owned(), nearest };
-    assert_eq!(Lock::parse_list("def, Serac.atq", &specimen(SOUND, "").roster), Err(refusal));
+    assert_eq!(Lock::parse_list("def, Serac.atq", &roster_file(SOUND, "").roster), Err(refusal));
     assert_eq!(Band::parse("47,5%..52.5 %"), Ok(Band { low: 0.475, high: 0.525 }));
     assert!(
         ["0.45..0.55", "55..45", "45", "45..101", "50..50"]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use joute_engine::Teams;
 use joute_fighters::{Matchup, Rules};
 use joute_files::{Existing, Source};
-use joute_lab::{Band, Course, Lock, Quest, Specimen, Study};
+use joute_lab::{Band, EquipOptions, Lock, RosterFile, Study, SweepOptions};
 use joute_view::lab::{Reported, Section, idle_sweep};
 use joute_view::lineup::{Lineup, unknown_name, wrong_size};
 use joute_view::problems::{self, Complaint};
@@ -128,8 +128,8 @@ pub(super) fn sweep(context: &Context, options: &Sweep) -> Outcome {
     let inventory = load_inventory(context, files.artefacts.as_deref(), &rules, Purpose::Use)?;
     let game = |members| Matchup::new(rules.clone(), members, teams.first);
     let contest = battles::contest(context, &(&specimen.roster, &rules, &inventory), teams, game)?;
-    let steps = options.steps.map_or(Course::USUAL_STEPS, |steps| steps as u32);
-    let course = Course {
+    let steps = options.steps.map_or(SweepOptions::USUAL_STEPS, |steps| steps as u32);
+    let course = SweepOptions {
         knob: options.vary.clone(),
         from: *start,
         to: *stop,
@@ -150,7 +150,7 @@ pub(super) fn sweep(context: &Context, options: &Sweep) -> Outcome {
 
 pub(super) fn equip(context: &Context, options: &Equip) -> Outcome {
     let (lang, rules) = (context.lang, &load_rules(context, &options.files.rules, Purpose::Use)?);
-    let Specimen { roster, .. } = &specimen(context, options.roster.as_deref(), rules)?;
+    let RosterFile { roster, .. } = &specimen(context, options.roster.as_deref(), rules)?;
     let inventory =
         &load_inventory(context, options.files.artefacts.as_deref(), rules, Purpose::Use)?;
     let lineup = (roster, rules, inventory);
@@ -166,13 +166,13 @@ pub(super) fn equip(context: &Context, options: &Equip) -> Outcome {
     let trial = enemies.clone().map(|enemies| Teams::new(own, enemies)).transpose();
     let trial =
         trial.map_err(|error| context.refuse_option("--allies", wrong_size(lang, error.size)))?;
-    let quest = Quest {
+    let quest = EquipOptions {
         fighter,
         inventory,
         rules,
         aim: options.aim.unwrap_or_default(),
-        turns: options.turns.map_or(Quest::USUAL_TURNS, |turns| turns as u32),
-        keep: options.best.map_or(Quest::USUALLY_KEPT, |keep| keep as usize),
+        turns: options.turns.map_or(EquipOptions::USUAL_TURNS, |turns| turns as u32),
+        keep: options.best.map_or(EquipOptions::USUALLY_KEPT, |keep| keep as usize),
         rivals: enemies.as_deref().unwrap_or(roster.fighters()),
         trial: trial.as_ref(),
         level: options.lab_ai.unwrap_or_default(),
@@ -183,8 +183,8 @@ pub(super) fn equip(context: &Context, options: &Equip) -> Outcome {
     deliver(context, &(&found, rules), &fighter.name, &options.report)
 }
 
-fn specimen(context: &Context, file: Option<&Path>, rules: &Rules) -> Outcome<Specimen> {
-    let read = |source: &Source| Specimen::read(source, rules);
+fn specimen(context: &Context, file: Option<&Path>, rules: &Rules) -> Outcome<RosterFile> {
+    let read = |source: &Source| RosterFile::read(source, rules);
     let (specimen, warnings) = context.read(file, Format::Roster, Purpose::Use, read)?;
     context.output.aside(&problems::brief_report(context.lang, &warnings));
     Ok(specimen)

@@ -7,7 +7,7 @@ use joute_files::{Parsed, Reading, Source};
 use crate::{Field, ImpossiblePromise, UnkeptPromise};
 
 #[derive(Clone, Debug)]
-pub struct Specimen {
+pub struct RosterFile {
     pub source: Source,
     pub rules: Rules,
     pub roster: Roster,
@@ -16,7 +16,7 @@ pub struct Specimen {
     pub(crate) impossible: Vec<ImpossiblePromise>,
 }
 
-impl Specimen {
+impl RosterFile {
     /// Of the reader's warnings, those that [`fighters_balance`](crate::fighters_balance) makes
     /// findings of are left out.
     pub fn read(source: &Source, rules: &Rules) -> Reading<Self, Problem> {
@@ -76,7 +76,7 @@ impl Specimen {
     }
 }
 
-/// Without their words, which no battle reads and which would be copied for each.
+/// Copies the fighters without their words, which no battle reads and which would be copied for each.
 pub(crate) fn wordless(fighters: &[Fighter]) -> Vec<Fighter> {
     let mut fighters = fighters.to_vec();
     for fighter in &mut fighters {
