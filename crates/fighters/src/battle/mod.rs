@@ -5,6 +5,7 @@ mod event;
 mod forecast;
 mod health;
 mod hit;
+mod knowledge;
 mod moves;
 mod order;
 mod state;
@@ -15,12 +16,12 @@ use joute_engine::{Chance, Game, Log, Outcome, PerSide, Seat, Seats, Side, Statu
 pub(crate) use card::Card;
 pub use event::Event;
 pub use forecast::Forecast;
+pub(crate) use knowledge::{Habits, Knowledge, Profile};
 pub use moves::{Action, Move, Unusable};
 use order::Order;
 pub use state::{Condition, Modifier, State};
 use turn::Turn;
 
-use crate::opponents::Knowledge;
 use crate::{Fighter, Hp, Rules, Skill, Stat};
 
 /// Who fights whom, under which rules.

@@ -6,7 +6,7 @@
 
 use joute_engine::{MAX_TEAM, Seat, Seats, Teams};
 
-use super::profile::Profile;
+use crate::battle::Profile;
 use crate::{
     Action, Contact, Effects, ElementId, Hp, Kind, Matchup, Move, Stat, StatChange, State,
 };

@@ -4,28 +4,10 @@ mod hard;
 mod normal;
 mod profile;
 
-use std::sync::OnceLock;
+use joute_engine::{Opponents, Seat};
 
-use joute_engine::{Opponents, Seat, Teams};
-
-use self::normal::Habits;
-use self::profile::Profile;
-use crate::battle::Card;
+use crate::battle::Profile;
 use crate::{Matchup, Move, State};
-
-/// What the opponents work out once about each fighter.
-#[derive(Clone, Debug)]
-pub(crate) struct Knowledge {
-    habits: Teams<Habits>,
-    /// Only once `hard` plays, since a lab builds matchups by the million.
-    profiles: OnceLock<Teams<Profile>>,
-}
-
-impl Knowledge {
-    pub(crate) fn new(cards: &Teams<Card>) -> Self {
-        Self { habits: cards.map(|_, card| Habits::of(card)), profiles: OnceLock::new() }
-    }
-}
 
 #[inline]
 fn actor(state: &State) -> Seat {

@@ -2,30 +2,10 @@
 
 use joute_engine::{Seat, Seats};
 
-use crate::battle::Card;
-use crate::{Action, Kind, Matchup, Move, SKILLS, State};
-
-/// For each set of usable skills, one bit each: the first that rescues, and the hardest hit.
-#[derive(Clone, Debug)]
-pub(super) struct Habits([(Option<Action>, Action); 1 << SKILLS]);
+use crate::battle::Habits;
+use crate::{Action, Matchup, Move, SKILLS, State};
 
 impl Habits {
-    pub(super) fn of(card: &Card) -> Self {
-        let mut habits = [(None, Action::Strike); 1 << SKILLS];
-        for usable in 1..habits.len() {
-            // The set is an earlier one and its last skill, which wins a tie of power.
-            let last = usable.ilog2();
-            let (action, (rescue, hit)) = (Action::Skill(last as u8), habits[usable - (1 << last)]);
-            let technique = card.technique(action);
-            habits[usable] = match technique.kind {
-                Kind::Heal | Kind::Shield => (rescue.or(Some(action)), hit),
-                Kind::Hit if technique.power >= card.technique(hit).power => (rescue, action),
-                Kind::Hit | Kind::Boost => (rescue, hit),
-            };
-        }
-        Self(habits)
-    }
-
     #[inline(always)]
     pub(super) fn choose(&self, game: &Matchup, state: &State, actor: Seat) -> Move {
         let bit =

@@ -2,6 +2,7 @@
 
 use joute_engine::Seat;
 
+use crate::battle::Profile;
 use crate::{Action, Blow, Kind, Matchup, Stat};
 
 /// A zone skill is taken to find this share of a team still standing.
@@ -10,18 +11,6 @@ const STANDING: f32 = 0.65;
 const USUAL_GAIN: f32 = 22.0;
 /// A turn that an enemy may lose to a reaction still to come, in turns of one's own.
 const FROZEN_TURN: f32 = 0.33;
-
-#[derive(Clone, Debug)]
-pub(super) struct Profile {
-    /// The damage of its usual turn.
-    pub(super) threat: f32,
-    /// What one ultimate point adds to its damage.
-    pub(super) point_worth: f32,
-    /// The share of its usual enemy's attack that gets through its defence and its dodge.
-    pub(super) softness: f32,
-    /// For each aura and each skill, what the reaction would add to the damage.
-    pub(super) payoffs: Vec<[f32; Action::ALL.len()]>,
-}
 
 impl Profile {
     pub(super) fn of(game: &Matchup, seat: Seat) -> Self {
