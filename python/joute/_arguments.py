@@ -3,7 +3,7 @@
 import os
 import random
 
-from ._joute import checked, say
+from ._joute import checked
 
 Path = str | os.PathLike[str]
 TEXT = "<text>"
@@ -13,8 +13,3 @@ TEXT = "<text>"
 def given_or_drawn(seed: int | None) -> int:
     """A seed left out is drawn from `random`, short enough to type back."""
     return random.getrandbits(32) if seed is None else checked("seed", seed, 0, 2**64 - 1)
-
-
-def check_precision(precision: float | None) -> None:
-    if precision is not None and not 1e-6 <= precision <= 0.5:
-        raise ValueError(say("python-bad-precision", found=repr(precision)))

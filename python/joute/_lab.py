@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from . import _joute
-from ._arguments import Path, check_precision, given_or_drawn
+from ._arguments import Path
+from ._call import answer
 from ._result import Record, Result, result
-
-Progress = Callable[[float], object]
-"""Called from another thread with the share that is done. What it raises stops the work."""
 
 
 @dataclass(frozen=True)
@@ -39,30 +36,15 @@ class Report(Result):
 
     def _repr_html_(self) -> str:
         content = f'<div class="tex2jax_ignore mathjax_ignore">{self._html}</div>'
-        return f"<style>{_joute.LAB_STYLE}</style>{content}"
+        return f"<style>{_joute.STYLE}</style>{content}"
 
 
 R = TypeVar("R", bound=Report)
 
 
-def lab(seed: int | None, threads: int | None, progress: Progress | None) -> _joute.Lab:
-    return _joute.Lab(given_or_drawn(seed), threads, progress)
-
-
-def report(kind: type[R], made: _joute._Report, **more: object) -> R:
-    answer, (records, csv, html, page) = made
-    return result(kind, answer, _records=records, _csv=csv, _html=html, _page=page, **more)
-
-
-@dataclass(frozen=True)
-class Study:
-    ai: str
-    team_size: int | None
-    precision: float | None
-    band: tuple[float, float] | None
-
-    def __post_init__(self) -> None:
-        check_precision(self.precision)
+def report(kind: type[R], reply: _joute.Reply, **more: object) -> R:
+    tables = {"_records": reply.records(), "_csv": reply.csv()}
+    return result(kind, answer(reply), _html=reply.html(), _page=reply.page(), **tables, **more)
 
 
 @dataclass(frozen=True)

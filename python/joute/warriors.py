@@ -14,9 +14,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import _joute, _match, _roster
-from ._arguments import TEXT, Path
+from ._arguments import TEXT, Path, given_or_drawn
+from ._call import Progress, call
 from ._joute import Source
-from ._lab import Balance, Progress, Study, lab, report
+from ._lab import Balance, report
 from ._outcomes import Side
 from ._result import Record, build
 
@@ -169,5 +170,15 @@ def balance(
     progress: Progress | None = None,
 ) -> Balance:
     """Ranks warriors in random teams and in duels, as `fighters.balance` does fighters."""
-    own, study = (roster or Roster.embedded())._native, Study(ai, team_size, precision, band)
-    return report(Balance, lab(seed, threads, progress).warriors_balance(own, study))
+    reply = call(
+        "warriors balance",
+        roster=roster._source if roster else None,
+        ai=ai,
+        team_size=team_size,
+        precision=precision,
+        band=band,
+        seed=given_or_drawn(seed),
+        threads=threads,
+        progress=progress,
+    )
+    return report(Balance, reply)

@@ -19,6 +19,7 @@ JOUTE = [sys.executable, "-m", "joute"]
 POSITIONAL = {"file", "name", "pool", "sheet", "sheets", "skill"}
 DUEL = {"roster": "personnages.txt", "left": "Bernique", "right": "Magmarok", "seed": 1}
 WARRIORS = {"left": "Helmut", "right": "Olga", "seed": 1}
+STUDY = {"precision": "10%", "seed": 1}
 
 # Each use has a good request, then bad ones: what they change in it, and the code of their refusal.
 REQUESTS = {
@@ -35,6 +36,36 @@ REQUESTS = {
         ({"precision": "70%"}, "not_a_precision"),
         ({"range": "0..9"}, "clashing_arguments"),
     ],
+    "fighters balance": [
+        {**STUDY, "roster": "faulty.txt", "against": "personnages.txt", "team_size": 2},
+        ({"against": "broken.txt"}, "short_fighter_line"),
+        ({"fail_outside": "60..70"}, "not_a_band"),
+        ({"band": "40..60", "fail_outside": "40..60"}, "clashing_arguments"),
+        ({"team_size": 8}, "roster_too_small"),
+    ],
+    "fighters tune": [
+        {**STUDY, "band": "10..90", "lock": ["pv", "Sérac.def"]},
+        ({"lock": ["atq"]}, "unknown_lock"),
+        ({"precision": "0%"}, "not_a_precision"),
+    ],
+    "fighters sweep": [
+        {**DUEL, "vary": "Bernique.atk", "steps": 2, "battles": 50},
+        ({"vary": "Bernique.atq"}, "unknown_knob"),
+        ({"start": 90, "stop": 80}, "empty_course"),
+        ({"stop": 80.5}, "not_whole"),
+    ],
+    "fighters equip": [
+        {"name": "Sérac", "best": 1, "enemies": "Zigzag", "seed": 1},
+        ({"name": "Serak"}, "unknown_name"),
+        ({"name": "Sérac,Zigzag"}, "one_fighter_only"),
+        ({"aim": "speed"}, "unknown_key"),
+    ],
+    "fighters arena": [
+        {"level": "hard", "battles": 20, "seed": 1},
+        ({"level": "random"}, "unknown_key"),
+        ({"without": "Serak"}, "unknown_name"),
+    ],
+    "warriors balance": [STUDY, ({"ai": "best"}, "unknown_key")],
     "fighters artefacts": [{}, ({"file": "personnages.txt"}, "other_format")],
     "fighters check": [{"file": "dracaufeu.txt"}, ({"file": "broken.txt"}, "short_fighter_line")],
     "fighters damage": [
@@ -105,7 +136,11 @@ def test_every_front_end_answers_and_refuses_alike(folder, api, use):
     # These are kept for old clients.
     document.pop("lines", None)
     assert (ran.returncode, status) == (0, 200), ran.stderr
-    assert json.loads(ran.stdout) == document == json.loads(by_python(folder, use, good).json())
+    answers = [json.loads(ran.stdout), document, json.loads(by_python(folder, use, good).json())]
+    # The arena's times differ from one run to the next, but every front end has a clock.
+    for rung in (rung for answer in answers for rung in answer.get("ladder", ())):
+        assert rung.pop("seconds_per_move") > 0
+    assert answers[0] == answers[1] == answers[2]
 
     assert bad
     for change, code in bad:

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use joute_app::games::{GAMES_FOLDER, OpenGames};
 use joute_app::{Answer, Context, Effort, Result};
@@ -23,6 +24,8 @@ pub struct Api {
     pub lang: Lang,
     /// That of an uploaded file, if the user named one.
     pub encoding: Option<joute_files::Encoding>,
+    /// Only the arena reads it, to time moves. Unless it is set, they take no time.
+    pub clock: fn() -> Duration,
     /// For each long job.
     pub(crate) threads: usize,
     pub(crate) games: OpenGames,
@@ -46,6 +49,7 @@ impl Api {
             folder: folder.to_owned(),
             lang,
             encoding: None,
+            clock: || Duration::ZERO,
             threads: spare,
             jobs: Jobs::default(),
             heavy: Queue::new(spare),
@@ -85,7 +89,8 @@ impl Call<'_> {
             Effort::Long => Some(self.api.long.wait()?),
         };
         let mut ignore = |_| {};
-        let mut control = Control::new(self.api.threads, self.stop, &mut ignore);
+        let mut control =
+            Control::new(self.api.threads, self.stop, &mut ignore).with_clock(self.api.clock);
         // The client may have gone while it waited.
         control.report(0.0)?;
         work.run(&self.store, &mut control)

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use joute_app::{Refusal, Result, fresh_seed, lock};
 use joute_engine::Control;
@@ -65,6 +66,7 @@ impl Jobs {
     pub(crate) fn start(
         &self,
         threads: usize,
+        clock: fn() -> Duration,
         on_panic: State,
         work: impl FnOnce(&mut Control) -> State + Send + 'static,
     ) -> Result<JobReply> {
@@ -86,7 +88,7 @@ impl Jobs {
         let run = move || {
             let mut tell = |done| *lock(&own.progress) = done;
             let ended = catch_unwind(AssertUnwindSafe(|| {
-                work(&mut Control::new(threads, &own.stop, &mut tell))
+                work(&mut Control::new(threads, &own.stop, &mut tell).with_clock(clock))
             }));
             *lock(&own.state) = if own.stop.load(Ordering::Relaxed) {
                 State::Cancelled

@@ -64,8 +64,8 @@ fn reword_job(given: &mut Given) {
     }
     let fields = (entry.fields)();
     let takes = |key: &str| fields.iter().any(|field| field.name == key);
-    for (old, new) in [("ai", "left_ai"), ("ai", "right_ai"), ("band", "fail_outside")] {
-        if let Some(value) = given.get(old).filter(|_| !takes(old) && takes(new)).cloned() {
+    for new in ["left_ai", "right_ai"] {
+        if let Some(value) = given.get("ai").filter(|_| takes(new)).cloned() {
             given.insert(new.into(), value);
         }
     }

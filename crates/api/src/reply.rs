@@ -20,6 +20,8 @@ pub trait Reply: Send {
 
     fn attachment(&self, lang: Lang) -> Option<Attachment>;
 
+    fn records(&self) -> Vec<serde_json::Value>;
+
     /// It is written as it is serialised. `lang` is that of its warnings.
     fn write_json(&self, lang: Lang, writer: &mut dyn io::Write, is_pretty: bool)
     -> io::Result<()>;
@@ -108,6 +110,10 @@ impl<R: Response + Shown> Reply for Typed<R> {
 
     fn attachment(&self, lang: Lang) -> Option<Attachment> {
         self.response.attachment(lang)
+    }
+
+    fn records(&self) -> Vec<serde_json::Value> {
+        self.response.records()
     }
 
     fn write_json(

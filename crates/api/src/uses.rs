@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use joute_app::battle::BattleRequest;
 use joute_app::fighters::{self, FightersMatch};
+use joute_app::lab::{arena, balance, equip, sweep, tune};
 use joute_app::odds::OddsRequest;
 use joute_app::simulate::SimulateRequest;
 use joute_app::warriors::{self, VectorMatch, WarriorsMatch};
@@ -12,6 +13,7 @@ use joute_app::{Answer, Effort, Field, Given, Response, Result, Use, games, temp
 use joute_engine::Control;
 use joute_files::Store;
 use joute_view::Shown;
+use joute_view::lab::WordedBalance;
 use schemars::{Schema, SchemaGenerator};
 
 use crate::reply::{Envelope, Reply, Typed};
@@ -20,12 +22,18 @@ pub const USES: &[Entry] = &[
     Entry::of::<BattleRequest<FightersMatch>>("fighters battle"),
     Entry::of::<OddsRequest<FightersMatch>>("fighters odds"),
     Entry::of::<SimulateRequest<FightersMatch>>("fighters simulate"),
+    Entry::worded::<balance::FightersBalanceRequest, WordedBalance>("fighters balance"),
+    Entry::of::<tune::TuneRequest>("fighters tune"),
+    Entry::of::<sweep::SweepRequest>("fighters sweep"),
+    Entry::of::<equip::EquipRequest>("fighters equip"),
+    Entry::of::<arena::ArenaRequest>("fighters arena"),
     Entry::of::<fighters::artefacts::ArtefactsRequest>("fighters artefacts"),
     Entry::of::<fighters::check::CheckRosterRequest>("fighters check"),
     Entry::of::<fighters::damage::DamageRequest>("fighters damage"),
     Entry::of::<BattleRequest<WarriorsMatch>>("warriors battle"),
     Entry::of::<OddsRequest<WarriorsMatch>>("warriors odds"),
     Entry::of::<SimulateRequest<VectorMatch>>("warriors simulate"),
+    Entry::worded::<balance::BalanceRequest, WordedBalance>("warriors balance"),
     Entry::of::<warriors::CheckWarriorsRequest>("warriors check"),
     Entry::of::<warriors::StatsRequest>("warriors stats"),
     Entry::of::<games::ReplayRequest>("replay"),

@@ -50,6 +50,11 @@ pub trait Response: Serialize + JsonSchema + Send + 'static {
     fn status(&self) -> Status {
         Status::Done
     }
+
+    /// Some responses also make one flat table, for a spreadsheet or a data frame.
+    fn records(&self) -> Vec<serde_json::Value> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -22,6 +22,7 @@ pub mod fighters;
 pub mod folder;
 mod format;
 pub mod games;
+pub mod lab;
 mod lazy;
 pub mod lineup;
 mod lock;

@@ -14,7 +14,7 @@ use joute_engine::Control;
 use joute_files::{Disk, Encoding, Severity, Store};
 use joute_terminal::screen::Screen;
 use joute_terminal::{ColorChoice, Console, Output, Stop, Watch};
-use joute_view::{Lang, Line, odds, problems};
+use joute_view::{Document, Lang, Line, odds, problems};
 use serde::Serialize;
 
 use crate::arguments::spelling;
@@ -178,7 +178,10 @@ impl Context {
 
     /// Prints a reply in the form that was asked for, with its warnings, and fails if it does.
     pub(crate) fn show(&self, reply: &dyn Reply) -> Result {
-        let document = reply.document(self.lang);
+        self.show_as(reply, reply.document(self.lang))
+    }
+
+    pub(crate) fn show_as(&self, reply: &dyn Reply, document: Document) -> Result {
         // Before a conclusion, the warnings come below the rest, where they do not scroll out of sight.
         let (early, late) = reply.notices().split_at(if document.conclusion.is_some() {
             0

@@ -46,7 +46,17 @@ pub enum Problem {
     },
     EmptyCourse,
     NoArtefactsToWear,
+    NotTwoShares {
+        found: String,
+    },
+    OneFighterOnly {
+        count: usize,
+    },
+    TunedFileExists,
 
+    /// The knob can't take the first value of a sweep.
     #[serde(untagged)]
-    File(joute_files::Problem),
+    Start(joute_files::Problem),
+    #[serde(untagged)]
+    Stop(joute_files::Problem),
 }

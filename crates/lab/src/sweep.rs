@@ -26,13 +26,6 @@ pub struct SweepOptions {
     pub seed: u64,
 }
 
-impl SweepOptions {
-    pub const USUAL_STEPS: u32 = 11;
-    pub const MAX_STEPS: u32 = 200;
-    /// This limit is in whole units.
-    pub const MAX_VALUE: u32 = joute_fighters::fields::HP.max;
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sweep {
     pub knob: String,
@@ -51,7 +44,7 @@ pub struct Idle {
     pub instead: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum IdleReason {
     /// Every ultimate has a cost of its own.
@@ -223,15 +216,18 @@ fn values(game: &Matchup, knob: &Knob, options: &SweepOptions) -> Result<(u32, V
             (rule.value, rule.min, rule.max, if rule.has_decimals { 1 } else { 100 })
         }
     };
-    for end in [options.from, options.to].into_iter().flatten() {
+    for (end, refusal) in
+        [(options.from, Problem::Start as fn(_) -> _), (options.to, Problem::Stop)]
+    {
+        let Some(end) = end else { continue };
         let found = (f64::from(end) / 100.0).to_string();
         let is_in_range = (min..=max).contains(&end);
         let (min, max) = ((min / 100).into(), (max / 100).into());
         if !is_in_range {
-            return Err(Problem::File(joute_files::Problem::OutOfRange { found, min, max }));
+            return Err(refusal(joute_files::Problem::OutOfRange { found, min, max }));
         }
         if end % unit != 0 {
-            return Err(Problem::File(joute_files::Problem::NotWhole { found, min, max }));
+            return Err(refusal(joute_files::Problem::NotWhole { found, min, max }));
         }
     }
     // A small whole number still gets a few neighbours.

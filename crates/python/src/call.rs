@@ -20,6 +20,7 @@ use crate::wait::controlled;
 use crate::words::{exception, json, lang, notices, worded};
 
 pub(crate) fn register(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add("STYLE", joute_view::STYLE)?;
     module.add_class::<Reply>()?;
     module.add_function(wrap_pyfunction!(call, module)?)?;
     module.add_function(wrap_pyfunction!(embedded, module)?)?;
@@ -52,6 +53,19 @@ impl Reply {
 
     fn html(&self) -> String {
         lock(&self.0).document(self.1).html(self.1)
+    }
+
+    fn page(&self) -> String {
+        lock(&self.0).document(self.1).page(self.1)
+    }
+
+    fn records(&self) -> String {
+        json(&lock(&self.0).records())
+    }
+
+    fn csv(&self) -> String {
+        let reply = lock(&self.0);
+        reply.document(self.1).into_csv(&reply.records()).text() + "\n"
     }
 
     fn attachment(&self) -> Option<Vec<u8>> {

@@ -12,6 +12,7 @@
 
 mod battle;
 mod chart;
+mod csv;
 pub mod dice;
 mod document;
 pub mod fighters;
@@ -24,13 +25,14 @@ pub mod playthrough;
 pub mod problems;
 pub mod review;
 pub mod scene;
+mod section;
 mod table;
 mod text;
 pub mod warriors;
 mod words;
 
 pub use battle::{Narrator, Stage, tell};
-pub use document::{Attachment, Document, Shown};
+pub use document::{Attachment, Document, STYLE, Shown};
 pub use table::{Align, Table};
 pub use text::{Line, Span, Tone};
 pub use words::{Argument, Lang};

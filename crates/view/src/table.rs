@@ -27,6 +27,32 @@ impl Table {
         Self { aligns: aligns.into_iter().collect(), rows: Vec::new(), has_header: false }
     }
 
+    /// `aligns` has an `l` or an `r` for each column.
+    pub(crate) fn titled<R: IntoIterator<Item = String>>(
+        aligns: &str,
+        titles: R,
+        rows: impl IntoIterator<Item = R>,
+    ) -> Self {
+        let mut table = Self::new(
+            aligns.chars().map(|sign| if sign == 'r' { Align::Right } else { Align::Left }),
+        );
+        table.header(titles);
+        rows.into_iter().for_each(|row| table.row(row));
+        table
+    }
+
+    /// Inserts a column with no title, such as the bars that a terminal draws.
+    pub(crate) fn with_column(mut self, at: usize, cells: impl Iterator<Item = String>) -> Self {
+        self.aligns.insert(at, Align::Left);
+        let cells = self.has_header.then(String::new).into_iter().chain(cells);
+        self.rows.iter_mut().zip(cells).for_each(|(row, cell)| row.insert(at, cell.into()));
+        self
+    }
+
+    pub(crate) fn indented_lines(self, indent: usize) -> Vec<Line> {
+        self.lines().into_iter().map(|line| line.indented(indent)).collect()
+    }
+
     pub fn header(&mut self, titles: impl IntoIterator<Item = impl AsRef<str>>) {
         self.has_header = true;
         self.row(titles.into_iter().map(|title| Tone::Faint.line(title)));

@@ -37,10 +37,8 @@ pub(crate) fn find(path: &str) -> Option<HttpResponse> {
         "dice.js",
         "home.js",
     ];
-    let others = [
-        ("/", include_str!("../assets/index.html")),
-        ("/style/report.css", joute_view::lab::STYLE),
-    ];
+    let others =
+        [("/", include_str!("../assets/index.html")), ("/style/report.css", joute_view::STYLE)];
     let (_, text) = files.into_iter().chain(others).find(|(own, _)| *own == path)?;
     let kind = match path.rsplit_once('.') {
         Some((_, "js")) => "text/javascript; charset=utf-8",

@@ -60,6 +60,7 @@ impl Server {
         let mut api =
             Api::new(Arc::new(Disk::within(folder).reading(encoding)), &name, lang, threads);
         api.encoding = encoding;
+        api.clock = || std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
         Ok(Self { port: listener.local_addr()?.port(), listener, api: Arc::new(api) })
     }
 

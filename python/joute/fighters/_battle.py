@@ -108,6 +108,15 @@ Battle = _match.Battle[Combatant, Move]
 Team = str | Fighter | Iterable[str | Fighter]
 
 
+def picks(team: Team, roster: Roster) -> list[object]:
+    return [
+        {"roster": Roster.of([each], roster.rules)._source, "name": each.name}
+        if isinstance(each, Fighter)
+        else each
+        for each in ([team] if isinstance(team, str | Fighter) else team)
+    ]
+
+
 class Match(_match.Match[Combatant, Move]):
     """Two teams of 1 to 8: names in `roster` (the embedded one unless told), or `Fighter`s.
 
@@ -132,19 +141,11 @@ class Match(_match.Match[Combatant, Move]):
             "roster": self.roster._source,
             **self.roster._files,
             "artefacts": artefacts._source if artefacts else None,
-            "left": self._picks(left),
-            "right": self._picks(right),
+            "left": picks(left, self.roster),
+            "right": picks(right, self.roster),
             "first": first,
         }
         super().__init__("fighters", (left_ai, right_ai), fields)
-
-    def _picks(self, team: Team) -> list[object]:
-        return [
-            {"roster": Roster.of([each], self.roster.rules)._source, "name": each.name}
-            if isinstance(each, Fighter)
-            else each
-            for each in ([team] if isinstance(team, str | Fighter) else team)
-        ]
 
     @cached_property
     def _skills(self) -> list[list[Skill]]:

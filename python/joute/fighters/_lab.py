@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from types import SimpleNamespace
 from typing import Literal
 
-from .._arguments import TEXT
+from .._arguments import TEXT, given_or_drawn
+from .._call import Progress, call
 from .._joute import Source, say
-from .._lab import Balance, Progress, Rate, Report, Study, lab, report
-from ._artefacts import Inventory, under
-from ._battle import Match, Team
+from .._lab import Balance, Rate, Report, report
+from ._artefacts import Inventory
+from ._battle import Match, Team, picks
 from ._roster import Fighter, Roster
 
 
@@ -33,9 +33,22 @@ def balance(
     Unless told, teams are of 3, win rates within ±0.005, and the band is (0.45, 0.55). `against`
     is an older roster, played on the same seeds.
     """
-    own, old = (roster or Roster.embedded())._native, against._native if against else None
-    study = Study(ai, team_size, precision, band)
-    return report(Balance, lab(seed, threads, progress).fighters_balance(own, old, study))
+    roster = roster or Roster.embedded()
+    reply = call(
+        "fighters balance",
+        roster=roster._source,
+        rules=roster._files["rules"],
+        against=against._source if against else None,
+        against_rules=against.rules._source if against else None,
+        ai=ai,
+        team_size=team_size,
+        precision=precision,
+        band=band,
+        seed=given_or_drawn(seed),
+        threads=threads,
+        progress=progress,
+    )
+    return report(Balance, reply)
 
 
 @dataclass(frozen=True)
@@ -87,11 +100,22 @@ def tune(
 
     `lock` names what must not change: `"Sérac"`, `"def"` or `"Sérac.def"`.
     """
-    roster, locks = roster or Roster.embedded(), [lock] if isinstance(lock, str) else list(lock)
-    study = Study(ai, team_size, precision, band)
-    made = lab(seed, threads, progress).tune(roster._native, locks, study)
-    tuned = Roster._read(Source(TEXT, json.loads(made[0][0])["text"]), roster.rules)
-    return report(Tuning, made, roster=tuned)
+    roster = roster or Roster.embedded()
+    reply = call(
+        "fighters tune",
+        roster=roster._source,
+        rules=roster._files["rules"],
+        lock=lock if isinstance(lock, str) else list(lock),
+        ai=ai,
+        team_size=team_size,
+        precision=precision,
+        band=band,
+        seed=given_or_drawn(seed),
+        threads=threads,
+        progress=progress,
+    )
+    tuned = Roster._read(Source(TEXT, json.loads(reply.json())["text"]), roster.rules)
+    return report(Tuning, reply, roster=tuned)
 
 
 @dataclass(frozen=True)
@@ -143,9 +167,19 @@ def sweep(
         raise TypeError(say("python-not-fighters"))
     if any(match._ais):
         raise ValueError(say("python-odds-need-levels"))
-    options = SimpleNamespace(vary=vary, start=start, stop=stop, steps=steps, battles=battles)
-    made = lab(seed, threads, progress).sweep(match.roster._native, match._native, options)
-    return report(Sweep, made)
+    reply = call(
+        "fighters sweep",
+        **match._fields,
+        vary=vary,
+        start=start,
+        stop=stop,
+        steps=steps,
+        battles=battles,
+        seed=given_or_drawn(seed),
+        threads=threads,
+        progress=progress,
+    )
+    return report(Sweep, reply)
 
 
 @dataclass(frozen=True)
@@ -186,16 +220,22 @@ def equip(
 ) -> Outfitting:
     """Exactly the `best` few builds for an aim; with `enemies`, ranked by simulated wins."""
     roster = roster or Roster.embedded()
-    team: list[str | Fighter] = [
-        fighter,
-        *([allies] if isinstance(allies, str | Fighter) else allies),
-    ]
-    rivals = fighter if enemies is None else enemies
-    match = Match(team, rivals, roster=roster, artefacts=artefacts, left_ai=ai, right_ai=ai)
-    yardstick = roster._native if enemies is None else None
-    inventory, options = (
-        under(roster.rules, artefacts),
-        SimpleNamespace(aim=aim, turns=turns, best=best),
+    is_tried = enemies is not None
+    reply = call(
+        "fighters equip",
+        spelt={"name": "fighter"},
+        name=picks(fighter, roster),
+        roster=roster._source,
+        rules=roster._files["rules"],
+        artefacts=artefacts._source if artefacts else None,
+        aim=aim,
+        turns=turns,
+        best=best,
+        enemies=None if enemies is None else picks(enemies, roster),
+        allies=(picks(allies, roster) or None) if is_tried else None,
+        ai=ai if is_tried else None,
+        seed=given_or_drawn(seed),
+        threads=threads,
+        progress=progress,
     )
-    made = lab(seed, threads, progress).equip(inventory, match._native, yardstick, options)
-    return report(Outfitting, made)
+    return report(Outfitting, reply)

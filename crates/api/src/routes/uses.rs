@@ -117,6 +117,7 @@ fn start(call: &Call, mut given: Given) -> Result<HttpResponse> {
         move |refusal: Refusal| State::Failed { problems: Refused::of(lang, &refusal).problems };
     let job = call.api.jobs.start(
         call.api.threads,
+        call.api.clock,
         failed(Refusal::of(Problem::ServerFault)),
         move |control| {
             work.run(&store, control).map_or_else(failed, |reply| {

@@ -1,6 +1,7 @@
 //! Every command: one for each use, and those that only a terminal has.
 
 mod installing;
+mod lab;
 mod menu;
 mod play;
 mod serve;
@@ -18,6 +19,7 @@ const ORDER: [&str; 4] = ["fighters", "warriors", "metabaron", "dice"];
 
 fn all() -> Vec<Command> {
     let mut commands = play::commands();
+    commands.extend(lab::commands());
     commands.extend([
         Command::own("serve", serve::run),
         Command::own("completions", |context, request| {

@@ -159,3 +159,25 @@ fn a_rate_just_outside_the_band_is_borderline_and_never_faultless() {
     let named = ran.stderr.lines().last().unwrap().trim().to_owned();
     assert!(!ran.shows(&format!("Borderline: {named}")).stdout.contains("No fault"));
 }
+
+#[test]
+fn an_older_roster_may_have_rules_of_its_own() {
+    let shell = shell();
+    shell.write("short.toml", "[battle]\nmax_rounds = 1\n");
+    let old_findings = |options| {
+        let command =
+            "fighters balance --roster sound.txt --against sound.txt --precision 5% --json";
+        shell.run(&format!("{command} --seed 1 {options}")).succeeds().json()["against"]["findings"]
+            .to_string()
+    };
+    assert!(old_findings("--against-rules short.toml").contains("teams_stall"));
+    assert!(!old_findings("").contains("teams_stall"));
+}
+
+#[test]
+fn a_band_alone_fails_no_check_and_csv_is_not_json() {
+    let shell = shell();
+    let ran = shell.run("warriors balance --band 49..51 --precision 5% --json").succeeds();
+    assert_ne!(ran.json()["outside"], serde_json::json!([]));
+    shell.run("warriors balance --csv --json").fails(2, "--csv");
+}

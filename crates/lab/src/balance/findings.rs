@@ -27,7 +27,7 @@ impl Thresholds {
     pub const DRAWS: f64 = 0.05;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Gravity {
     Grave,
@@ -63,6 +63,23 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// Lists the members that it concerns, the worst first. One may come several times.
+    pub fn members(&self) -> Vec<usize> {
+        match self {
+            Self::Typo(typo) => vec![typo.fighter],
+            Self::TooStrong(members) | Self::TooWeak(members) | Self::RareUltimates(members) => {
+                members.clone()
+            }
+            Self::DuelsStall(duels) => duels.iter().flat_map(|duel| [duel.0, duel.1]).collect(),
+            Self::IdleSkills(skills) => skills.iter().map(|skill| skill.0).collect(),
+            Self::UnkeptPromises(promises) => promises.iter().map(|each| each.fighter).collect(),
+            Self::ImpossiblePromises(promises) => {
+                promises.iter().map(|each| each.fighter).collect()
+            }
+            Self::TeamsStall | Self::FirstSide | Self::DominantReaction(..) => Vec::new(),
+        }
+    }
+
     /// JSON names the fault by this code.
     pub fn code(&self) -> &'static str {
         match self {

@@ -17,7 +17,7 @@ use crate::{Control, Halt, Problem, Rate};
 const BATTLES: u64 = 10_000;
 const SEARCHED_BATTLES: u64 = 50;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Aim {
     /// The mean damage of some turns, as the `normal` AI plays them on a target that never falls.
@@ -43,13 +43,6 @@ pub struct EquipOptions<'a> {
     pub trial: Option<&'a Teams<Fighter>>,
     pub level: Level,
     pub seed: u64,
-}
-
-impl EquipOptions<'_> {
-    pub const USUAL_TURNS: u32 = 10;
-    pub const MAX_TURNS: u32 = 100;
-    pub const USUALLY_KEPT: usize = 5;
-    pub const MAX_KEPT: usize = 100;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,8 +79,9 @@ pub fn equip(options: &EquipOptions, control: &mut Control) -> Result<Outfitting
     let rival_stat = stats.get(stats.len() / 2).copied().unwrap_or(stat(options.fighter));
 
     let (bare, gauge) = (options.fighter.bare(), Gauge::new(options, rival_stat));
+    let share = if options.trial.is_some() { 0.5 } else { 1.0 };
     let (combinations, best) =
-        control.part(0.5, |control| search::best(options, &gauge, control))?;
+        control.part(share, |control| search::best(options, &gauge, control))?;
     let build = |(score, artefacts)| {
         let fighter = bare.wearing(artefacts, rules).expect("there is one for each slot");
         Build { fighter, score, wins: None }

@@ -159,3 +159,11 @@ fn with_enemies_the_best_few_are_ranked_by_wins() {
         builds.iter().chain([&bare]).map(|build| build.wins.unwrap().value()).collect();
     assert!(wins.is_sorted_by(|one, other| one >= other) && wins[0] > wins[4] + 0.03, "{wins:?}");
 }
+
+#[test]
+fn a_search_of_two_thousand_artefacts_stops_at_the_next_branch() {
+    let file = roster_file(SOUND, "");
+    let inventory = inventory(1, &["arme", "anneau", "amulette", "armure"], 500, &file.rules);
+    let options = options(&file.roster.fighters()[0], &inventory, &file.rules, Aim::Survival);
+    super::assert_stops_at_once(|control| equip(&options, control));
+}

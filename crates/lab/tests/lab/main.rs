@@ -7,17 +7,34 @@ mod equip;
 mod sweep;
 mod tune;
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use joute_fighters::Rules;
 use joute_files::Source;
-use joute_lab::{Control, RosterFile, Study};
+use joute_lab::{Control, Halt, RosterFile, Study};
 
 /// Six fighters in whom the lab finds no fault.
 const SOUND: &str = include_str!("cases/sound.txt");
 
 fn run<T>(work: impl FnOnce(&mut Control) -> T) -> T {
-    work(&mut Control::new(2, &AtomicBool::new(false), &mut |_| {}))
+    work(&mut Control::unwatched(2))
+}
+
+/// Sets the flag at the first sign of progress. Each job reports once, so the reports that follow
+/// count the work that was still done.
+fn assert_stops_at_once<T>(work: impl FnOnce(&mut Control) -> Result<T, Halt>) {
+    let (stop, mut late_reports) = (AtomicBool::new(false), 0);
+    let mut give_up =
+        |done: f64| late_reports += u32::from(stop.fetch_or(done > 0.0, Ordering::Relaxed));
+    assert_eq!(work(&mut Control::new(1, &stop, &mut give_up)).err(), Some(Halt::Cancelled));
+    assert!(late_reports <= 1, "{late_reports}");
+}
+
+#[test]
+fn balance_and_tune_stop_at_the_next_battle() {
+    let (sound, endless) = (roster_file(SOUND, ""), Study { precision: 1e-6, ..study() });
+    assert_stops_at_once(|control| joute_lab::fighters_balance(&sound, &endless, control));
+    assert_stops_at_once(|control| joute_lab::tune(&sound, &[], &endless, control));
 }
 
 fn study() -> Study {

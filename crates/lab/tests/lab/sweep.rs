@@ -65,8 +65,8 @@ fn a_wrong_knob_or_range_is_refused() {
         other => panic!("{other:?}"),
     };
     assert!(matches!(refusal("Tisonne.atk", [0, 100]), Problem::UnknownKnob { .. }));
-    assert!(matches!(refusal("Sérac.tc", [0, 10_100]), Problem::File(_)));
-    assert!(matches!(refusal("Sérac.tc", [0, 150]), Problem::File(_)));
+    assert!(matches!(refusal("Sérac.tc", [0, 10_100]), Problem::Stop(_)));
+    assert!(matches!(refusal("Sérac.tc", [0, 150]), Problem::Stop(_)));
     assert_eq!(refusal("Sérac.tc", [100, 100]), Problem::EmptyCourse);
 }
 
@@ -81,4 +81,12 @@ fn a_knob_that_changes_nothing_says_why_and_names_others() {
     // Fire and frost are on opposite sides, so they never meet on one target.
     assert_eq!(idle("fonte.multiplier", [100, 300]), (IdleReason::ReactionUnused, attacks.into()));
     assert_eq!(idle("freeze_immunity", [0, 400]), (IdleReason::NoEffect, attacks.into()));
+}
+
+#[test]
+fn a_sweep_stops_at_the_next_point() {
+    let (file, knob) = (roster_file(SOUND, ""), "Tisonne.atk".to_owned());
+    let options = SweepOptions { knob, from: None, to: None, steps: 200, battles: None, seed: 1 };
+    let contest = duel(&file, ["Tisonne", "Sérac"]);
+    super::assert_stops_at_once(|control| sweep(&file, &contest, &options, control));
 }

@@ -90,7 +90,6 @@ advice-impossible = Reword the descriptions; joute fighters check says what come
 
 ## Reports
 
-lab-progress = { $percent }% (Ctrl-C to give up)
 lab-grave = grave
 lab-warning = warning
 lab-note = note
@@ -160,7 +159,6 @@ lab-tuned = Every fighter is now within { $band }.
 lab-already-tuned = Every fighter is within { $band } already: there is nothing to change.
 lab-not-tuned = The band { $band } was not reached: { $count } still outside, by up to { COUNT($gap, "point", "points") }.
 lab-not-tuned-advice = This is the nearest roster that was found. Lock less, widen the band, or change the skills of those outside.
-lab-out-exists = Name another file with --out, or replace this one with --force.
 lab-sweep = Sweep
 lab-sweep-title = Odds as { $knob } varies
 lab-sweep-now = It is { $value } now.
@@ -209,19 +207,24 @@ problem-no_artefacts_to_wear = there is no artefact to choose from
 
 ## Help
 
-option-lab_ai = Who plays both sides: random, normal (the default), hard or master
-option-lab_team_size = The size of the random teams; by default 3, or fewer in a small roster
+option-ai = Who plays both sides: random, normal (the default), hard or master
+option-team_size = The size of the random teams; by default 3, or fewer in a small roster
 option-lab_precision = How narrow each win rate's 95% interval must be; by default 0.5%
-option-lab_html = Also write a page with charts, which needs no other file
-option-lab_csv = Print the data as CSV
+option-html = Also write a page with charts, which needs no other file
+option-csv = Print the data as CSV
+option-band = The win rates that count as balanced; by default 45..55
 option-fail_outside = Exit with 1 if a win rate is outside this band, such as 45..55
 help-fighters-balance = Find a roster's faults, then rank its fighters
     .example = joute fighters balance --html balance.html
+    .precision = { option-lab_precision }
     .against = An older roster, to show what has changed on the same seeds
+    .against_rules = The older roster's rules; by default the same as the new one's
 help-warriors-balance = Rank warriors in random teams and in duels
     .example = joute warriors balance
+    .precision = { option-lab_precision }
 help-fighters-tune = Propose the smallest change of pv, atk and def that balances a roster, after mending any unmistakable typo, such as 7373 for 73
     .example = joute fighters tune --lock Tisonne,def --precision 2%
+    .precision = { option-lab_precision }
     .band = The win rates to reach; by default 45..55
     .lock = What must not change: fighters, stats (pv, atk, def), or Name.stat
     .out = The new roster; by default beside the old one, with -tuned in its name
@@ -241,3 +244,7 @@ help-fighters-equip = Find the best artefacts for a fighter
     .best = How many builds to show; by default 5
     .enemies = A team against which those builds are ranked by simulated wins
     .allies = Who fights beside it against those enemies
+problem-not_two_shares = { $found } is not two shares around one half, such as [0.45, 0.55]
+problem-one_fighter_only = one fighter is equipped at a time, and this names { $count }
+problem-tuned_file_exists = this file already exists, and was left as it is
+    .fix = Name another file with --out, or replace this one with --force.

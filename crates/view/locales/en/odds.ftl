@@ -33,3 +33,4 @@ roll-complication = The wild die shows a 1: a complication.
 roll-dropped = The wild die shows a 1, so these do not count: { $dice }.
 roll-succeeds = Success: { $total } was needed.
 roll-fails = Failure: { $total } was needed.
+progress = { $percent }% (Ctrl-C to stop)

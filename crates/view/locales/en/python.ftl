@@ -11,8 +11,6 @@ python-illegal-move = it is not legal now; choose one of battle.moves()
 python-not-a-move = { $found } is not a move; an AI must return one of battle.moves()
 python-odds-need-levels = odds are only worked out between built-in levels; use simulate() with an AI written in Python
 python-precision-alone = precision= goes neither with executor= nor with an AI written in Python; give battles=
-python-bad-precision = precision: { $found } is not a share from 0.000001 to 0.5; ±0.1% is 0.001
-python-bad-band = expected two shares around one half, such as (0.45, 0.55)
 python-not-fighters = this needs a match between fighters
 python-bad-range = battles: { $found } is not a count, nor a range of consecutive battle numbers from 0 to { $max }
 

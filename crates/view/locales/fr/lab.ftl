@@ -90,7 +90,6 @@ advice-impossible = Reformulez les descriptions ; joute fighters check indique c
 
 ## Rapports
 
-lab-progress = { $percent } % (Ctrl-C pour abandonner)
 lab-grave = grave
 lab-warning = à revoir
 lab-note = remarque
@@ -160,7 +159,6 @@ lab-tuned = Tous les combattants sont maintenant dans { $band }.
 lab-already-tuned = Tous les combattants sont déjà dans { $band } : il n'y a rien à changer.
 lab-not-tuned = La fourchette { $band } n'est pas atteinte : { $count } encore en dehors, de { COUNT($gap, "point", "points") } au plus.
 lab-not-tuned-advice = C'est le réglage le plus proche qui ait été trouvé. Verrouillez moins, élargissez la fourchette, ou changez les capacités de ceux qui en sortent.
-lab-out-exists = Nommez un autre fichier avec --out, ou remplacez celui-ci avec --force.
 lab-sweep = Balayage
 lab-sweep-title = Les chances quand { $knob } varie
 lab-sweep-now = Sa valeur actuelle est { $value }.
@@ -209,19 +207,24 @@ problem-no_artefacts_to_wear = il n'y a aucun artéfact à choisir
 
 ## Aide
 
-option-lab_ai = Qui joue les deux camps : random, normal (par défaut), hard ou master
-option-lab_team_size = La taille des équipes tirées au sort ; par défaut 3, ou moins dans un petit effectif
+option-ai = Qui joue les deux camps : random, normal (par défaut), hard ou master
+option-team_size = La taille des équipes tirées au sort ; par défaut 3, ou moins dans un petit effectif
 option-lab_precision = La marge de l'intervalle à 95 % de chaque taux de victoire ; par défaut 0.5%
-option-lab_html = Écrire aussi une page autonome, avec des graphiques
-option-lab_csv = Afficher les données en CSV
+option-html = Écrire aussi une page autonome, avec des graphiques
+option-csv = Afficher les données en CSV
+option-band = Les taux de victoire tenus pour équilibrés ; par défaut 45..55
 option-fail_outside = Sortir avec 1 si un taux de victoire est hors de cette fourchette, comme 45..55
 help-fighters-balance = Trouver les défauts d'un effectif, puis classer ses combattants
     .example = joute fighters balance --html equilibre.html
+    .precision = { option-lab_precision }
     .against = Un effectif plus ancien, pour voir ce qui a changé sur les mêmes graines
+    .against_rules = Les règles de l'ancien effectif ; par défaut celles du nouveau
 help-warriors-balance = Classer les guerriers en équipes tirées au sort et en duel
     .example = joute warriors balance
+    .precision = { option-lab_precision }
 help-fighters-tune = Proposer le plus petit changement de pv, atk et def qui équilibre un effectif, après avoir corrigé toute faute de frappe évidente, comme 7373 pour 73
     .example = joute fighters tune --lock Tisonne,def --precision 2%
+    .precision = { option-lab_precision }
     .band = Les taux de victoire à atteindre ; par défaut 45..55
     .lock = Ce qui ne doit pas changer : des combattants, des statistiques (pv, atk, def), ou Nom.stat
     .out = Le nouveau fichier ; par défaut à côté de l'ancien, avec -tuned dans son nom
@@ -241,3 +244,7 @@ help-fighters-equip = Trouver les meilleurs artéfacts pour un combattant
     .best = Le nombre de combinaisons à montrer ; par défaut 5
     .enemies = Une équipe contre laquelle ces combinaisons sont classées par victoires simulées
     .allies = Qui combat à ses côtés contre ces ennemis
+problem-not_two_shares = { $found } ne donne pas deux proportions de part et d'autre de 0.5, comme [0.45, 0.55]
+problem-one_fighter_only = on n'équipe qu'un combattant à la fois, et il y en a ici { $count }
+problem-tuned_file_exists = ce fichier existe déjà, et n'a pas été remplacé
+    .fix = Nommez un autre fichier avec --out, ou remplacez celui-ci avec --force.

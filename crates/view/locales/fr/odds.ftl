@@ -33,3 +33,4 @@ roll-complication = Le dé libre fait 1 : complication.
 roll-dropped = Le dé libre fait 1, on retire donc : { $dice }.
 roll-succeeds = Réussite : il fallait { $total }.
 roll-fails = Échec : il fallait { $total }.
+progress = { $percent } % (Ctrl-C pour arrêter)

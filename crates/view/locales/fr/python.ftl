@@ -11,8 +11,6 @@ python-illegal-move = il n'est pas permis maintenant ; choisissez parmi battle.m
 python-not-a-move = { $found } n'est pas un coup ; une IA doit renvoyer l'un de battle.moves()
 python-odds-need-levels = les chances ne se calculent qu'entre niveaux intégrés ; avec une IA écrite en Python, utilisez simulate()
 python-precision-alone = precision= ne va ni avec executor= ni avec une IA écrite en Python ; donnez battles=
-python-bad-precision = precision : { $found } n'est pas une proportion de 0.000001 à 0.5 ; ±0,1 % s'écrit 0.001
-python-bad-band = il faut deux proportions de part et d'autre de 0.5, comme (0.45, 0.55)
 python-not-fighters = il faut un combat du module fighters
 python-bad-range = battles : { $found } n'est ni un nombre, ni un range de numéros de combat consécutifs de 0 à { $max }
 

@@ -1,44 +1,78 @@
 //! A roster's balance: the findings, then what they were drawn from.
 
+use joute_app::lab::balance_report::{BalanceReport, FindingCard};
+use joute_app::{Response, Status};
 use joute_engine::Level;
 use joute_fighters::{SKILLS, ULTIMATE};
 use joute_lab::{Assumed, Balance, FighterDetails, Measure, Thresholds};
-use serde_json::Value;
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::{Document, Grid, Reported, Section, balance_json, band, charts, findings};
-use super::{interval, percent, points, round_percent, verdict, with_interval};
+use super::charts;
+use super::comparison::changes;
+use super::findings::findings;
+use super::rates::{band, interval, percent, points, round_percent, verdict, with_interval};
 use crate::chart::chart;
 use crate::fighters::name_in;
-use crate::{Align, Lang, Line, Tone, say};
+use crate::section::Section;
+use crate::{Document, Lang, Line, Shown, Table, Tone, say};
 
-impl Reported for Balance {
-    fn document(&self, lang: Lang) -> Document {
-        let mut sections = vec![faults(lang, self), ranking(lang, self), duels(lang, self)];
-        sections.extend((!self.pairs.is_empty()).then(|| pairs(lang, self)));
-        if let Some(details) = &self.details {
-            sections.extend([skills(lang, self, details), reactions(lang, details)]);
+/// A balance whose findings have their English words, since its JSON holds them.
+#[derive(Serialize, JsonSchema)]
+#[serde(transparent)]
+pub struct WordedBalance(BalanceReport);
+
+impl From<BalanceReport> for WordedBalance {
+    fn from(mut report: BalanceReport) -> Self {
+        let word = |cards: &mut [FindingCard], balance: &Balance| {
+            cards
+                .iter_mut()
+                .zip(findings(Lang::En, balance))
+                .for_each(|(card, (_, words))| card.words = words);
+        };
+        word(&mut report.findings, &report.balance);
+        if let Some(against) = &mut report.against {
+            word(&mut against.findings, &against.comparison.old);
         }
-        sections.extend([lengths(lang, self), method(lang, self)]);
-        Document { lang, title: say!(lang, "lab-balance"), sections }
-    }
-
-    fn json(&self) -> Value {
-        balance_json::json(self)
-    }
-
-    fn records(&self) -> Vec<Value> {
-        balance_json::records(self)
+        Self(report)
     }
 }
 
-impl Section {
-    /// Those whom a check of the band fails, if any.
-    pub fn of_failures(lang: Lang, balance: &Balance) -> Option<Self> {
+impl Response for WordedBalance {
+    fn status(&self) -> Status {
+        self.0.status()
+    }
+
+    fn records(&self) -> Vec<serde_json::Value> {
+        self.0.records()
+    }
+}
+
+impl Shown for WordedBalance {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        let BalanceReport { balance, against, subject, is_check, .. } = &self.0;
+        let mut sections = vec![faults(lang, balance)];
+        sections.extend(against.iter().map(|against| changes(lang, &against.comparison)));
+        sections.extend([ranking(lang, balance), duels(lang, balance)]);
+        sections.extend((!balance.pairs.is_empty()).then(|| pairs(lang, balance)));
+        if let Some(details) = &balance.details {
+            sections.extend([skills(lang, balance, details), reactions(lang, details)]);
+        }
+        sections.extend([lengths(lang, balance), method(lang, balance)]);
+        let mut document = Document::default().titled(lang, say!(lang, "lab-balance"), subject);
         let outside = balance.outside();
-        let band = band(lang, balance.study.band);
-        let title = say!(lang, "lab-outside", band = band, count = outside.len());
-        let section = Self::new("outside", title).saying([with_rates(lang, balance, &outside)]);
-        (!outside.is_empty()).then_some(section)
+        if *is_check && !outside.is_empty() {
+            let title = say!(
+                lang,
+                "lab-outside",
+                band = band(lang, balance.study.band),
+                count = outside.len()
+            );
+            document.asides = Section::new("outside", title)
+                .saying([with_rates(lang, balance, &outside)])
+                .lines(lang);
+        }
+        document.sections(lang, sections)
     }
 }
 
@@ -82,21 +116,19 @@ fn ranking(lang: Lang, balance: &Balance) -> Section {
         say!(lang, "column-interval"),
         String::new(),
     ];
-    let grid = Grid::new("rlrrl", titles, balance.ranking().into_iter().enumerate().map(row));
-    let mut drawn = grid.clone();
-    drawn.columns.insert(4, (String::new(), Align::Left));
-    for (row, member) in drawn.rows.iter_mut().zip(balance.ranking()) {
-        row.insert(4, "█".repeat((CELLS * win_rates[member].value()).round() as usize));
-    }
+    let table = Table::titled("rlrrl", titles, balance.ranking().into_iter().enumerate().map(row));
+    let bar = |member: usize| "█".repeat((CELLS * win_rates[member].value()).round() as usize);
+    let drawn = table.clone().with_column(4, balance.ranking().into_iter().map(bar));
     let rows: Vec<_> =
         balance.ranking().into_iter().map(|at| (&*names[at], win_rates[at], None)).collect();
-    let (chart, drawing) = (Some(charts::win_rates(lang, study.band, &rows)), Some(drawn.lines()));
+    let (chart, drawing) =
+        (Some(charts::win_rates(lang, study.band, &rows)), Some(drawn.indented_lines(2)));
     let about = say!(lang, "lab-ranking-about", band = band(lang, study.band));
     Section { chart, drawing, ..Section::new("ranking", say!(lang, "lab-ranking")) }
         .saying([about])
         // Where there are findings, they lead the report.
         .saying(borderline(lang, balance).filter(|_| !balance.findings.is_empty()))
-        .with(grid)
+        .with(table)
 }
 
 fn duels(lang: Lang, balance: &Balance) -> Section {
@@ -123,11 +155,8 @@ fn duels(lang: Lang, balance: &Balance) -> Section {
         }));
         rows.push(std::iter::once(name(row)).chain(cells().map(sign)).collect());
     }
-    let columns = std::iter::once((String::new(), Align::Left));
-    let grid = Grid {
-        columns: columns.chain((0..count).map(|at| (name(at), Align::Right))).collect(),
-        rows,
-    };
+    let titles: Vec<_> = std::iter::once(String::new()).chain((0..count).map(name)).collect();
+    let table = Table::titled(&format!("l{}", "r".repeat(count)), titles, rows);
     let limited =
         (count < balance.names.len()).then(|| say!(lang, "lab-duels-limited", count = count / 2));
     let about = say!(lang, "lab-duels-about", battles = lang.grouped(duels.battles));
@@ -135,7 +164,7 @@ fn duels(lang: Lang, balance: &Balance) -> Section {
     Section { chart, drawing, ..Section::new("duels", say!(lang, "lab-duels")) }
         .saying([about])
         .saying(limited)
-        .with(grid)
+        .with(table)
 }
 
 fn pairs(lang: Lang, balance: &Balance) -> Section {
@@ -157,12 +186,12 @@ fn pairs(lang: Lang, balance: &Balance) -> Section {
     ];
     let section =
         Section::new("pairs", say!(lang, "lab-pairs")).saying([say!(lang, "lab-pairs-about")]);
-    section.with(Grid::new("lrrr", titles, rows))
+    section.with(Table::titled("lrrr", titles, rows))
 }
 
 fn skills(lang: Lang, balance: &Balance, details: &FighterDetails) -> Section {
     // A terminal has no room for the skills' names.
-    let grid = |has_names: bool| {
+    let table = |has_names: bool| {
         let rows = details.fighters.iter().zip(&details.skills).map(|(fighter, uses)| {
             let share = |action: usize| percent(lang, uses[action].share.value());
             let [one, two, three, ultimate]: [_; SKILLS] = std::array::from_fn(|at| {
@@ -176,14 +205,14 @@ fn skills(lang: Lang, balance: &Balance, details: &FighterDetails) -> Section {
             [1, 2, 3].map(|number: u32| say!(lang, "lab-skill", number = number));
         let (strike, ultimate) = (say!(lang, "lab-strike"), say!(lang, "lab-ultimate"));
         let titles = [String::new(), strike, one, two, three, ultimate, say!(lang, "lab-fires")];
-        Grid::new(if has_names { "lrllllr" } else { "lrrrrrr" }, titles, rows)
+        Table::titled(if has_names { "lrllllr" } else { "lrrrrrr" }, titles, rows)
     };
     let habit = (balance.study.level == Level::Normal).then(|| say!(lang, "lab-skills-normal"));
     let section = Section {
-        drawing: Some(grid(false).lines()),
+        drawing: Some(table(false).indented_lines(2)),
         ..Section::new("skills", say!(lang, "lab-skills"))
     };
-    section.saying([say!(lang, "lab-skills-about")]).saying(habit).with(grid(true))
+    section.saying([say!(lang, "lab-skills-about")]).saying(habit).with(table(true))
 }
 
 fn reactions(lang: Lang, details: &FighterDetails) -> Section {
@@ -203,7 +232,7 @@ fn reactions(lang: Lang, details: &FighterDetails) -> Section {
         say!(lang, "lab-of-damage"),
         say!(lang, "lab-opener-wins"),
     ];
-    section.with(Grid::new("lrrrr", titles, rows))
+    section.with(Table::titled("lrrrr", titles, rows))
 }
 
 fn lengths(lang: Lang, balance: &Balance) -> Section {
@@ -220,13 +249,8 @@ fn lengths(lang: Lang, balance: &Balance) -> Section {
     let mut counts: Vec<_> =
         balance.lengths.entries().map(|(rounds, count)| (rounds.min(last), count as f64)).collect();
     counts.extend((balance.rounds_within(1.0) > last).then_some((last + 1, 0.0)));
-    let drawing = Some(
-        chart(lang, &counts, 8, |rounds| (rounds as u64, rounds as u64))
-            .lines()
-            .into_iter()
-            .map(|line| line.indented(2))
-            .collect::<Vec<_>>(),
-    );
+    let drawing =
+        Some(chart(lang, &counts, 8, |rounds| (rounds as u64, rounds as u64)).indented_lines(2));
     let first = say!(lang, "lab-first-side", rate = with_interval(lang, balance.first_side));
     let section = Section::new("lengths", say!(lang, "lab-lengths")).saying([summary, first]);
     Section { chart: Some(charts::lengths(lang, balance)), drawing, ..section }

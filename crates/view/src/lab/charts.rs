@@ -3,7 +3,7 @@
 use joute_lab::{Balance, Band, Rate, Sweep};
 use maud::{Markup, html};
 
-use super::{percent, round_percent, with_interval};
+use super::rates::{percent, round_percent, with_interval};
 use crate::{Lang, Line, say};
 
 const WIDTH: f64 = 760.0;
@@ -73,7 +73,7 @@ fn label(x: f64, y: f64, anchor: &str, text: &str) -> Markup {
 }
 
 /// A dot for each name's win rate, across the band; and a ring where it stood before, if it did.
-pub fn win_rates(lang: Lang, band: Band, rows: &[(&str, Rate, Option<Rate>)]) -> String {
+pub(super) fn win_rates(lang: Lang, band: Band, rows: &[(&str, Rate, Option<Rate>)]) -> String {
     const ROW: f64 = 24.0;
     const TOP: f64 = 26.0;
     let rates = rows.iter().flat_map(|&(_, now, before)| before.into_iter().chain([now]));
@@ -130,7 +130,7 @@ pub(super) fn duel_sign([wins, draws]: [Rate; 2]) -> String {
 }
 
 /// The duel matrix as a heat map: blue where the row wins, orange where it loses.
-pub fn duels(lang: Lang, balance: &Balance) -> String {
+pub(super) fn duels(lang: Lang, balance: &Balance) -> String {
     const CELL: f64 = 36.0;
     let names: Vec<_> =
         balance.duels.members.iter().map(|&member| &*balance.names[member]).collect();
@@ -160,7 +160,7 @@ pub fn duels(lang: Lang, balance: &Balance) -> String {
 }
 
 /// Where most battles end. Longer ones are gathered in the last bar, which is orange.
-pub fn lengths(lang: Lang, balance: &Balance) -> String {
+pub(super) fn lengths(lang: Lang, balance: &Balance) -> String {
     const HEIGHT: f64 = 220.0;
     let last = longest_shown(balance);
     let step = last.div_ceil(40).max(1);
@@ -211,7 +211,7 @@ fn axes(lang: Lang, x: Scale, y: Scale, finest: f64, caption: &str) -> Markup {
 }
 
 /// Left's chance of winning as the knob turns, within its 95 % interval; and that of a draw.
-pub fn sweep(lang: Lang, sweep: &Sweep) -> String {
+pub(super) fn sweep(lang: Lang, sweep: &Sweep) -> String {
     const HEIGHT: f64 = 360.0;
     let points = &sweep.points;
     let value = |hundredths: u32| f64::from(hundredths) / 100.0;

@@ -1,27 +1,21 @@
 //! The best artefacts for a fighter.
 
-use joute_fighters::Rules;
+use joute_app::lab::equip::EquipReport;
 use joute_fighters::artefacts::bonuses;
 use joute_lab::{Aim, Build, Outfitting};
-use serde_json::{Value, json};
 
-use super::{Document, Grid, Reported, Section, joined, rate_json, with_interval};
+use super::rates::with_interval;
 use crate::fighters::artefacts;
-use crate::{Lang, say};
+use crate::section::Section;
+use crate::{Document, Lang, Shown, Table, say};
 
 fn names(build: &Build) -> Vec<&str> {
     build.fighter.artefacts().iter().map(|artefact| artefact.name.as_str()).collect()
 }
 
-/// As `--left` takes it.
-fn member(build: &Build) -> String {
-    std::iter::once(build.fighter.name.as_str()).chain(names(build)).collect::<Vec<_>>().join("+")
-}
-
-/// With the rules that name its sets and elements.
-impl Reported for (&Outfitting, &Rules) {
-    fn document(&self, lang: Lang) -> Document {
-        let (found, rules) = *self;
+impl Shown for EquipReport {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        let (found, rules) = (&self.outfitting, &self.rules);
         let Outfitting { aim, bare, builds, .. } = found;
         let row = |rank: String, build: &Build, worn: String| {
             let gain = (bare.score > 0.0 && !names(build).is_empty()).then(|| {
@@ -51,8 +45,11 @@ impl Reported for (&Outfitting, &Rules) {
             }
         };
         let wins = found.trial.map(|_| say!(lang, "lab-wins")).unwrap_or_default();
-        let grid =
-            Grid::new("rrrrl", [String::new(), score, String::new(), wins, String::new()], rows);
+        let table = Table::titled(
+            "rrrrl",
+            [String::new(), score, String::new(), wins, String::new()],
+            rows,
+        );
         let searched = say!(
             lang,
             "lab-searched",
@@ -69,7 +66,7 @@ impl Reported for (&Outfitting, &Rules) {
         });
         let title = say!(lang, "lab-builds", name = &bare.fighter.name);
         let ranking =
-            Section::new("builds", title).saying([about, searched]).saying(tried).with(grid);
+            Section::new("builds", title).saying([about, searched]).saying(tried).with(table);
 
         let worn = builds[0].fighter.artefacts();
         let total = say!(
@@ -77,35 +74,12 @@ impl Reported for (&Outfitting, &Rules) {
             "lab-total",
             bonuses = artefacts::bonuses(lang, &bonuses(worn, rules), rules)
         );
-        let usage = say!(lang, "lab-to-wear", member = member(&builds[0]));
+        let usage = say!(lang, "lab-to-wear", member = &self.builds[0].member);
         let drawing = Some(artefacts::cards(lang, worn, rules, None));
         let best = Section { drawing, ..Section::new("best", say!(lang, "lab-best-build")) }
             .saying([total, usage]);
-        Document { lang, title: say!(lang, "lab-equipment"), sections: vec![ranking, best] }
-    }
-
-    fn json(&self) -> Value {
-        let (found, _) = *self;
-        let build = |build: &Build| json!({ "member": member(build), "artefacts": names(build), "score": build.score, "wins": build.wins.map(rate_json) });
-        let (ai, seed) = found.trial.unzip();
-        json!({
-            "name": found.bare.fighter.name,
-            "aim": found.aim,
-            "turns": (found.aim == Aim::Damage).then_some(found.turns),
-            "rival_stat": found.rival_stat,
-            "combinations": u64::try_from(found.combinations).ok(),
-            "builds": found.builds.iter().map(build).collect::<Value>(),
-            "bare": build(&found.bare),
-            "ai": ai,
-            "seed": seed,
-        })
-    }
-
-    fn records(&self) -> Vec<Value> {
-        let build = |build: &Build| {
-            let own = json!({ "member": member(build), "score": build.score });
-            joined(own, build.wins.map(rate_json).unwrap_or_default())
-        };
-        self.0.builds.iter().chain([&self.0.bare]).map(build).collect()
+        Document::default()
+            .titled(lang, say!(lang, "lab-equipment"), &bare.fighter.name)
+            .sections(lang, vec![ranking, best])
     }
 }

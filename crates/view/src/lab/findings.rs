@@ -1,30 +1,22 @@
 //! Findings in plain words, each with its evidence and a way to mend it.
 
+use joute_app::lab::balance_report::FindingWords;
 use joute_fighters::{Problem, ULTIMATE};
 use joute_lab::{Balance, Fault, FighterDetails, Finding, Gravity, Measure, Thresholds, Typo};
-use serde_json::json;
 
-use super::{band, percent, round_percent, with_interval};
+use super::rates::{band, percent, round_percent, with_interval, word_of};
 use crate::fighters::name_in;
 use crate::problems::Complaint;
 use crate::{Lang, say};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Worded {
-    pub gravity: Gravity,
-    pub headline: String,
-    pub evidence: Vec<String>,
-    pub advice: String,
-}
-
 type Words = (String, Vec<String>, String);
 
-/// The gravest first.
-pub fn findings(lang: Lang, balance: &Balance) -> Vec<Worded> {
+/// Words each of the balance's findings, in order.
+pub(super) fn findings(lang: Lang, balance: &Balance) -> Vec<(Gravity, FindingWords)> {
     let word = |Finding { gravity, fault }: &Finding| {
-        let (headline, evidence, advice) = in_any_game(lang, balance, fault)
+        let (message, evidence, fix) = in_any_game(lang, balance, fault)
             .or_else(|| of_fighters(lang, balance, balance.details.as_ref()?, fault))?;
-        Some(Worded { gravity: *gravity, headline, evidence, advice })
+        Some((*gravity, FindingWords { message, evidence, fix }))
     };
     balance.findings.iter().filter_map(word).collect()
 }
@@ -169,7 +161,7 @@ fn of_fighters(
                     lang,
                     "finding-promise",
                     skill = format!("{} ({})", each.skill, fighters[each.fighter].name),
-                    promise = json!(each.promise).as_str().unwrap_or_default(),
+                    promise = word_of(each.promise),
                     line = each.line.to_string(),
                     example = &each.example,
                 )

@@ -1,20 +1,14 @@
 //! A match's odds as one number varies.
 
+use joute_app::lab::sweep::{Hundredths, SweepReport};
 use joute_lab::{Point, Sweep};
-use serde_json::{Value, json};
 
-use super::{Document, Grid, Reported, Section, charts, percent};
-use crate::{Align, Lang, say};
+use super::charts;
+use super::rates::{percent, word_of};
+use crate::section::Section;
+use crate::{Document, Lang, Shown, Stage, Table, say};
 
 const CELLS: f64 = 40.0;
-
-fn value(hundredths: u32) -> Value {
-    if hundredths.is_multiple_of(100) {
-        json!(hundredths / 100)
-    } else {
-        json!(f64::from(hundredths) / 100.0)
-    }
-}
 
 /// Left's wins from the left, then the draws, then right's wins.
 fn bar(Point { chances, .. }: &Point) -> String {
@@ -24,10 +18,9 @@ fn bar(Point { chances, .. }: &Point) -> String {
 }
 
 /// Why the curve is flat, and what to vary instead.
-pub fn idle_sweep(lang: Lang, sweep: &Sweep) -> Option<[String; 2]> {
+fn idle_sweep(lang: Lang, sweep: &Sweep) -> Option<[String; 2]> {
     let idle = sweep.idle.as_ref()?;
-    let reason = json!(idle.reason);
-    let why = say!(lang, "lab-sweep-idle", reason = reason.as_str()?, knob = &sweep.knob);
+    let why = say!(lang, "lab-sweep-idle", reason = word_of(idle.reason), knob = &sweep.knob);
     let advice = match &idle.instead[..] {
         [] => say!(lang, "lab-sweep-widen"),
         knobs => say!(lang, "lab-sweep-instead", knobs = knobs.join(", ")),
@@ -35,9 +28,10 @@ pub fn idle_sweep(lang: Lang, sweep: &Sweep) -> Option<[String; 2]> {
     Some([why, advice])
 }
 
-impl Reported for Sweep {
-    fn document(&self, lang: Lang) -> Document {
-        let rows = self.points.iter().map(|point| {
+impl Shown for SweepReport {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        let (sweep, value) = (&self.sweep, |hundredths| Hundredths(hundredths).number());
+        let rows = sweep.points.iter().map(|point| {
             let Point { chances, .. } = point;
             let [left, right, draw] =
                 [chances.left, chances.right, chances.draw].map(|share| percent(lang, share));
@@ -45,17 +39,15 @@ impl Reported for Sweep {
             [lang.decimal(value(point.value)), left, right, draw, rounds]
         });
         let (left, right) = (say!(lang, "side-left"), say!(lang, "side-right"));
-        let grid = Grid::new(
+        let table = Table::titled(
             "rrrrr",
             [String::new(), left, right, say!(lang, "nobody-wins"), say!(lang, "lab-rounds")],
             rows,
         );
-        let mut drawn = grid.clone();
-        drawn.columns.insert(2, (String::new(), Align::Left));
-        drawn.rows.iter_mut().zip(&self.points).for_each(|(row, point)| row.insert(2, bar(point)));
+        let drawn = table.clone().with_column(2, sweep.points.iter().map(bar));
 
-        let now = say!(lang, "lab-sweep-now", value = lang.decimal(value(self.current)));
-        let even = match self.even_at() {
+        let now = say!(lang, "lab-sweep-now", value = lang.decimal(value(sweep.current)));
+        let even = match sweep.even_at() {
             Some(at) => say!(
                 lang,
                 "lab-sweep-even",
@@ -63,55 +55,32 @@ impl Reported for Sweep {
             ),
             None => say!(lang, "lab-sweep-never-even"),
         };
-        let remarks = match idle_sweep(lang, self) {
+        let remarks = match idle_sweep(lang, sweep) {
             Some([why, advice]) => vec![format!("{now} {why}"), advice],
             None => vec![format!("{now} {even}")],
         };
-        let method = match self.points.iter().find_map(|point| point.sample) {
+        let method = match sweep.points.iter().find_map(|point| point.sample) {
             Some((battles, _)) => say!(
                 lang,
                 "lab-sweep-simulated",
                 battles = lang.grouped(battles),
-                seed = self.seed.to_string()
+                seed = sweep.seed.to_string()
             ),
             None => say!(lang, "lab-sweep-exact"),
         };
-        let section = Section::new("sweep", say!(lang, "lab-sweep-title", knob = &self.knob));
+        let section = Section::new("sweep", say!(lang, "lab-sweep-title", knob = &sweep.knob));
         let section = Section {
-            chart: Some(charts::sweep(lang, self)),
-            drawing: Some(drawn.lines()),
+            chart: Some(charts::sweep(lang, sweep)),
+            drawing: Some(drawn.indented_lines(2)),
             ..section
         };
-        let sections = vec![section.saying(remarks).saying([method]).with(grid)];
-        Document { lang, title: say!(lang, "lab-sweep"), sections }
-    }
-
-    fn json(&self) -> Value {
-        json!({
-            "vary": self.knob,
-            "current": value(self.current),
-            "even_at": self.even_at(),
-            "idle": self.idle.as_ref().map(|idle| idle.reason),
-            "instead": self.idle.as_ref().map_or(&[][..], |idle| &idle.instead),
-            "seed": self.seed,
-            "points": self.records(),
-        })
-    }
-
-    fn records(&self) -> Vec<Value> {
-        let point = |Point { value: at, chances, mean_rounds, sample }: &Point| {
-            json!({
-                "value": value(*at),
-                "left": chances.left,
-                "right": chances.right,
-                "draw": chances.draw,
-                "mean_rounds": mean_rounds,
-                "method": if sample.is_some() { "simulated" } else { "exact" },
-                "battles": sample.map(|(battles, _)| battles),
-                "low": sample.map(|(_, [low, _])| low),
-                "high": sample.map(|(_, [_, high])| high),
-            })
-        };
-        self.points.iter().map(point).collect()
+        let sections = vec![section.saying(remarks).saying([method]).with(table)];
+        let teams = Stage::of(lang, &self.cast.names).teams(self.cast.players);
+        let caveats = idle_sweep(lang, sweep).into_iter().flatten();
+        Document::default()
+            .caveats(caveats)
+            .titled(lang, say!(lang, "lab-sweep"), &sweep.knob)
+            .saying(teams)
+            .sections(lang, sections)
     }
 }

@@ -1,39 +1,25 @@
 //! The changes that tuning proposes, and what they come to.
 
+use joute_app::lab::tune::TuneReport;
 use joute_lab::{Change, Field, Tuning};
-use serde_json::{Value, json};
 
-use super::balance_json::study_json;
-use super::{Document, Grid, Reported, Section, band, charts, joined, percent, rate_json, verdict};
-use crate::{Lang, say};
+use super::charts;
+use super::rates::{band, percent, round_percent, verdict};
+use crate::section::Section;
+use crate::{Document, Lang, Shown, Table, say};
 
-impl Reported for Tuning {
-    fn document(&self, lang: Lang) -> Document {
-        let mut sections = Vec::from_iter((!self.changes.is_empty()).then(|| changes(lang, self)));
-        sections.extend([win_rates(lang, self), conclusion(lang, self)]);
-        Document { lang, title: say!(lang, "lab-tuning"), sections }
-    }
-
-    fn json(&self) -> Value {
-        let rates = |at: usize| json!({ "name": self.names[at], "before": rate_json(self.before[at]), "after": rate_json(self.after[at]) });
-        let document = json!({
-            "reached": self.outside().is_empty(),
-            "gap": self.widest_gap(),
-            "outside": self.outside().iter().map(|&at| &self.names[at]).collect::<Vec<_>>(),
-            "changes": self.records(),
-            "win_rates": (0..self.names.len()).map(rates).collect::<Value>(),
-            "check_seed": self.check_seed,
-            "text": self.text,
-        });
-        joined(document, study_json(&self.study, self.team_size))
-    }
-
-    fn records(&self) -> Vec<Value> {
-        let change = |&Change { fighter, field, before, after, mended_to }: &Change| {
-            let (name, field) = (&self.names[fighter], field.to_string());
-            json!({ "name": name, "field": field, "before": before, "after": after, "typo": mended_to.is_some() })
-        };
-        self.changes.iter().map(change).collect()
+impl Shown for TuneReport {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        let tuning = &self.tuning;
+        let mut sections =
+            Vec::from_iter((!tuning.changes.is_empty()).then(|| changes(lang, tuning)));
+        sections.extend([win_rates(lang, tuning), conclusion(lang, tuning)]);
+        let document = Document::default()
+            .titled(lang, say!(lang, "lab-tuning"), &self.subject)
+            .sections(lang, sections);
+        self.file
+            .iter()
+            .fold(document, |document, file| document.aside(say!(lang, "saved", file = file)))
     }
 }
 
@@ -65,7 +51,7 @@ fn changes(lang: Lang, tuning: &Tuning) -> Section {
     let none = String::new;
     let titles =
         [none(), none(), say!(lang, "lab-before"), say!(lang, "lab-after"), none(), none()];
-    Section::new("changes", say!(lang, "lab-changes")).with(Grid::new("llrrrl", titles, rows))
+    Section::new("changes", say!(lang, "lab-changes")).with(Table::titled("llrrrl", titles, rows))
 }
 
 fn win_rates(lang: Lang, tuning: &Tuning) -> Section {
@@ -76,7 +62,7 @@ fn win_rates(lang: Lang, tuning: &Tuning) -> Section {
         let [old, new] = [before[at], after[at]].map(|rate| percent(lang, rate.value()));
         [names[at].clone(), old, new, verdict(lang, study.band, after[at])]
     });
-    let grid = Grid::new(
+    let table = Table::titled(
         "lrrl",
         [String::new(), say!(lang, "lab-before"), say!(lang, "lab-after"), String::new()],
         rows,
@@ -87,14 +73,14 @@ fn win_rates(lang: Lang, tuning: &Tuning) -> Section {
         "lab-checked",
         size = tuning.team_size,
         ai = study.level.id(),
-        precision = super::round_percent(lang, study.precision),
+        precision = round_percent(lang, study.precision),
         seed = study.seed.to_string(),
         check = tuning.check_seed.to_string(),
     );
     let chart = Some(charts::win_rates(lang, study.band, &dots));
     Section { chart, ..Section::new("win-rates", say!(lang, "lab-win-rates")) }
         .saying([about])
-        .with(grid)
+        .with(table)
 }
 
 fn conclusion(lang: Lang, tuning: &Tuning) -> Section {

@@ -1,0 +1,9 @@
+//! The lab's uses, which ask questions about a whole roster.
+
+pub mod arena;
+pub mod balance;
+pub mod balance_report;
+pub mod equip;
+pub mod study;
+pub mod sweep;
+pub mod tune;
