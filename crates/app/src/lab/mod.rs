@@ -4,6 +4,6 @@ pub mod arena;
 pub mod balance;
 pub mod balance_report;
 pub mod equip;
-pub mod study;
+mod study;
 pub mod sweep;
 pub mod tune;

@@ -21,8 +21,8 @@ request! {
     }
 }
 
-pub(super) fn commands() -> impl Iterator<Item = Command> {
-    NAMES.into_iter().filter_map(Entry::named).map(|entry| {
+pub(super) fn command(entry: &'static Entry) -> Option<Command> {
+    NAMES.contains(&entry.name).then(|| {
         let fields = [(entry.fields)(), Reporting::all_fields()].concat();
         let run = Box::new(move |context: &Context, given| run(entry, context, given));
         Command { name: entry.name, fields, run }.without(&["save"])

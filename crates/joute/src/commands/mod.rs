@@ -19,7 +19,6 @@ const ORDER: [&str; 4] = ["fighters", "warriors", "metabaron", "dice"];
 
 fn all() -> Vec<Command> {
     let mut commands = play::commands();
-    commands.extend(lab::commands());
     commands.extend([
         Command::own("serve", serve::run),
         Command::own("completions", |context, request| {
@@ -31,7 +30,9 @@ fn all() -> Vec<Command> {
     ]);
     let uses: Vec<_> =
         USES.iter().filter(|entry| commands.iter().all(|own| own.name != entry.name)).collect();
-    commands.extend(uses.into_iter().map(Command::of_use));
+    commands.extend(
+        uses.into_iter().map(|entry| lab::command(entry).unwrap_or_else(|| Command::of_use(entry))),
+    );
     commands.sort_by_key(|command| {
         ORDER.iter().position(|word| command.name.starts_with(word)).unwrap_or(ORDER.len())
     });

@@ -1,6 +1,7 @@
 //! A match's odds as one number varies.
 
 use joute_app::lab::sweep::{Hundredths, SweepReport};
+use joute_engine::Side;
 use joute_lab::{Point, Sweep};
 
 use super::charts;
@@ -75,11 +76,14 @@ impl Shown for SweepReport {
             ..section
         };
         let sections = vec![section.saying(remarks).saying([method]).with(table)];
+        let names = &self.cast.names;
+        let team = |side| Vec::from_iter(names.seats(side).map(|seat| &*names[seat])).join(",");
+        let subject = Side::BOTH.map(team).join(" / ");
         let teams = Stage::of(lang, &self.cast.names).teams(self.cast.players);
         let caveats = idle_sweep(lang, sweep).into_iter().flatten();
         Document::default()
             .caveats(caveats)
-            .titled(lang, say!(lang, "lab-sweep"), &sweep.knob)
+            .titled(lang, say!(lang, "lab-sweep"), &subject)
             .saying(teams)
             .sections(lang, sections)
     }
