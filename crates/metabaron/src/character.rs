@@ -7,7 +7,7 @@ use joute_files::{excerpt, fold, nearest};
 use serde::Serialize;
 
 use crate::stat_block::glossary;
-use crate::{Armour, Catalogue, Identity, Play, Problem, Rank, Sheet, Weapon};
+use crate::{Armour, Catalogue, Identity, Play, Problem, Rank, Record, Sheet, Weapon};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Character {
@@ -73,6 +73,15 @@ impl Character {
 
     pub fn abilities(&self) -> &[Ability] {
         &self.abilities
+    }
+
+    /// All the text that its sheet and its catalogue bring to a document, end to end.
+    pub fn own_words(&self) -> String {
+        let Identity { name, archetype, .. } = &self.identity;
+        let names = [name, archetype].into_iter().chain(self.abilities.iter().map(|it| &it.name));
+        let is_shown = |record: &&Record| !matches!(record, Record::Kept(_) | Record::Import(_));
+        let records = self.play.records().iter().filter(is_shown).map(Record::to_string);
+        names.cloned().chain(records).collect()
     }
 
     /// Each attribute, with what is under it.

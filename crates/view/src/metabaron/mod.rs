@@ -15,8 +15,9 @@ use serde_json::{Value, json};
 
 pub use export::{character_json, markdown, stat_block};
 pub use fight::{Forecast, reinforcements, reinforcements_json};
+pub use joute_pdf::Paper;
 pub use party::{party, party_json};
-pub use pdf::{Paper, Pdf, pdf};
+pub use pdf::{Pdf, pdf};
 pub use play::{ledger, ledger_json, prices, quote, quote_json, wound};
 pub use rolls::Trial;
 

@@ -1,16 +1,16 @@
 //! The top of the page: attributes and skills, the wound track and the points, in three columns.
 
 use joute_metabaron::{Ability, Character, Rank, Wound};
+use joute_pdf::{Style, balanced_height};
 
-use super::canvas::Style;
-use super::{ACCENT, BODY, BOLD, FAINT, MARGIN, ROW, RULE, TINT, TITLE, Writer};
+use super::page::{ACCENT, BODY, BOLD, FAINT, MARGIN, ROW, RULE, TINT, TITLE, Writer};
 use crate::metabaron::wound;
 use crate::{Lang, say};
 
 const COLUMNS: usize = 3;
 const GUTTER: f32 = 12.0;
 const GROUP_GAP: f32 = 6.0;
-/// At the right of each row, for its total.
+/// The room for a total, at the right of each row.
 const VALUE_WIDTH: f32 = 44.0;
 const PAD: f32 = 4.0;
 
@@ -94,28 +94,12 @@ fn height(group: &[Row]) -> f32 {
     group.iter().map(Row::height).sum::<f32>() + GROUP_GAP
 }
 
-/// The least height in which the groups fit side by side uncut, if `room` is enough for that.
-fn balanced_height(groups: &[Vec<Row>], room: f32) -> Option<f32> {
-    let heights: Vec<_> = groups.iter().map(|group| height(group)).collect();
-    let fits = |&limit: &f32| {
-        let (mut columns, mut used) = (1, 0.0);
-        for &height in &heights {
-            (columns, used) = if used + height > limit {
-                (columns + 1, height)
-            } else {
-                (columns, used + height)
-            };
-        }
-        columns <= COLUMNS && heights.iter().all(|&height| height <= limit)
-    };
-    (1..room as u16).map(f32::from).find(fits)
-}
-
 impl Writer<'_> {
     pub(super) fn columns(&mut self) {
         let width = (self.width() - GUTTER * (COLUMNS - 1) as f32) / COLUMNS as f32;
         let groups = groups(self.lang, self.character, width);
-        let balanced = balanced_height(&groups, self.bottom() - self.y);
+        let heights: Vec<_> = groups.iter().map(|group| height(group)).collect();
+        let balanced = balanced_height(&heights, COLUMNS, self.bottom() - self.y);
         let (mut column, mut top, mut y) = (0, self.y, self.y);
         for group in &groups {
             for (place, row) in group.iter().enumerate() {

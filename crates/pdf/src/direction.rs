@@ -12,9 +12,9 @@ const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 
 /// Text of one direction, in the order in which it was typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Run<'t> {
-    pub(super) text: &'t str,
-    pub(super) is_right_to_left: bool,
+pub(crate) struct Run<'t> {
+    pub(crate) text: &'t str,
+    pub(crate) is_right_to_left: bool,
 }
 
 fn has_right_to_left(text: &str) -> bool {
@@ -23,7 +23,7 @@ fn has_right_to_left(text: &str) -> bool {
 
 /// The lines of one paragraph. Each that goes on with an item starts with the mark of that item's
 /// direction, which its own first word may not have.
-pub(super) fn carried_over(mut lines: Vec<String>) -> Vec<String> {
+pub(crate) fn carried_over(mut lines: Vec<String>) -> Vec<String> {
     if !lines.iter().any(|line| has_right_to_left(line)) {
         return lines;
     }
@@ -42,7 +42,7 @@ pub(super) fn carried_over(mut lines: Vec<String>) -> Vec<String> {
 }
 
 /// The direction that [`carried_over`] gave to a line, and the line without its mark.
-pub(super) fn inherited(line: &str) -> (Option<Level>, &str) {
+pub(crate) fn inherited(line: &str) -> (Option<Level>, &str) {
     let marks = [(LEFT_TO_RIGHT_MARK, Level::ltr()), (RIGHT_TO_LEFT_MARK, Level::rtl())];
     let marked =
         marks.iter().find_map(|&(mark, level)| Some((Some(level), line.strip_prefix(mark)?)));
@@ -50,7 +50,7 @@ pub(super) fn inherited(line: &str) -> (Option<Level>, &str) {
 }
 
 /// A line's runs, from the leftmost. An item takes the direction of its first letter.
-pub(super) fn runs(line: &str, mut inherited: Option<Level>) -> Vec<Run<'_>> {
+pub(crate) fn runs(line: &str, mut inherited: Option<Level>) -> Vec<Run<'_>> {
     let left_to_right = |text| Run { text, is_right_to_left: false };
     if !has_right_to_left(line) {
         return Vec::from_iter((!line.is_empty()).then(|| left_to_right(line)));
