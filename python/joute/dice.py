@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from ._arguments import given_or_drawn
-from ._joute import Throw
+from ._call import answer, call
 from ._result import Record, Result, result
 
 __all__ = ["Odds", "Opposition", "Roll", "Total", "odds", "roll"]
@@ -84,7 +84,9 @@ def roll(
     seed: int | None = None,
 ) -> Roll:
     """Rolls a pool, as typed, to reach a total, a named difficulty or another pool's total."""
-    return result(Roll, Throw(pool, wild, at_least, against).roll(given_or_drawn(seed)))
+    seed = given_or_drawn(seed)
+    reply = call("dice roll", pool=pool, at_least=at_least, against=against, wild=wild, seed=seed)
+    return result(Roll, answer(reply))
 
 
 def odds(
@@ -96,4 +98,7 @@ def odds(
     fraction: bool = False,
 ) -> Odds:
     """A pool's exact distribution, and its chance of what `roll` would try. A tie succeeds."""
-    return result(Odds, Throw(pool, wild, at_least, against).odds(fraction))
+    reply = call(
+        "dice odds", pool=pool, at_least=at_least, against=against, wild=wild, fraction=fraction
+    )
+    return result(Odds, answer(reply))

@@ -20,10 +20,16 @@ POSITIONAL = {"file", "name", "pool", "sheet", "sheets", "skill"}
 DUEL = {"roster": "personnages.txt", "left": "Bernique", "right": "Magmarok", "seed": 1}
 WARRIORS = {"left": "Helmut", "right": "Olga", "seed": 1}
 STUDY = {"precision": "10%", "seed": 1}
+ANITA = {"sheet": "anita.txt"}
+DODGE = {**ANITA, "skill": "esquive"}
 
 # Each use has a good request, then bad ones: what they change in it, and the code of their refusal.
 REQUESTS = {
-    "fighters battle": [DUEL, ({"left": "Bernik"}, "unknown_name"), ({"first": "x"}, "unknown_key")],
+    "fighters battle": [
+        DUEL,
+        ({"left": "Bernik"}, "unknown_name"),
+        ({"first": "x"}, "unknown_key"),
+    ],
     "fighters odds": [
         {**DUEL, "left_ai": "Hard"},
         ({"roster": "broken.txt"}, "short_fighter_line"),
@@ -77,6 +83,62 @@ REQUESTS = {
     "warriors simulate": [{**WARRIORS, "range": "5..90"}, ({"range": "9..9"}, "not_a_range")],
     "warriors check": [{}, ({"file": "personnages.txt"}, "other_format")],
     "warriors stats": [{"team": "winners"}, ({"team": "winers"}, "unknown_name")],
+    "dice roll": [
+        {"pool": "4D+2", "against": "3D", "at_least": "Moderate", "seed": 1},
+        ({"pool": "d20"}, "other_dice"),
+        ({"wild": "wilder"}, "unknown_key"),
+    ],
+    "dice odds": [
+        {"pool": "4D", "at_least": 15, "fraction": True},
+        ({"pool": "1001D"}, "too_many_dice"),
+    ],
+    "metabaron check": [
+        {**ANITA, "tpa": "17D"},
+        ({"tpa": "18D"}, "wrong_total"),
+        ({"tpc": "x"}, "not_dice"),
+    ],
+    "metabaron show": [ANITA, ({"sheet": "stat-blocks.txt"}, "other_format")],
+    "metabaron random": [
+        {"archetype": "guard", "count": 2, "seed": 1},
+        ({"tpa": "40D"}, "total_out_of_reach"),
+        ({"count": 100_001}, "out_of_range"),
+    ],
+    "metabaron finish": [
+        {**ANITA, "archetype": "medic", "seed": 1},
+        ({"archetype": "bard"}, "unknown_archetype"),
+        ({"tpc": "1D"}, "refused_over_budget"),
+    ],
+    "metabaron edit": [
+        {"sheet": "martius.txt", "wound": "Wounded", "amarax": 2},
+        ({"remove": ["luth"]}, "not_carried"),
+    ],
+    "metabaron roll": [
+        {**DODGE, "modifier": ["-1D-2"], "against": "martius.txt", "seed": 1},
+        ({"skill": "tricot"}, "unknown_ability"),
+    ],
+    "metabaron odds": [{**DODGE, "at_least": 9, "fate": True}, ({"wound": "dead"}, "cannot_act")],
+    "metabaron advance": [
+        {**DODGE, "award": 20, "dry_run": True},
+        ({"award": 1}, "too_few_points"),
+        ({"undo": True}, "clashing_arguments"),
+    ],
+    "metabaron cost": [{**DODGE, "by": "+2"}, ({"by": "0D"}, "no_raise")],
+    "metabaron export": [
+        {"sheets": ["anita.txt"], "to": "json", "paper": "Letter"},
+        ({"paper": "a3"}, "unknown_key"),
+    ],
+    "metabaron fight": [
+        {"left": ["anita.txt"], "right": ["martius.txt"], "dodge": ["left"], "seed": 1},
+        ({"even": True, "budget": 9}, "clashing_arguments"),
+        ({"exact": True, "budget": 1}, "over_budget"),
+    ],
+    "metabaron party": [
+        {"sheets": ["anita.txt", "martius.txt"]},
+        ({"data": "anita.txt"}, "other_format"),
+    ],
+    "metabaron import": [{"file": "stat-blocks.txt"}, ({"file": "anita.txt"}, "other_format")],
+    "metabaron catalogue": [{}, ({"data": "personnages.txt"}, "other_format")],
+    "metabaron compendium": [{}, ({"compendium": "stat-blocks.txt"}, "other_format")],
     "replay": [{"file": "game.json"}, ({"file": "anita.txt"}, "not_a_record")],
     "template": [{"name": "rules"}, ({"name": "rule"}, "unknown_key")],
 }
@@ -86,8 +148,12 @@ REQUESTS = {
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("parity")
     shutil.copytree(CHECKOUT / "examples", folder, dirs_exist_ok=True)
-    shutil.copy(CHECKOUT / "crates/fighters/tests/game/cases/frozen-roster.txt", folder / "personnages.txt")
-    shutil.copy(CHECKOUT / "crates/playthrough/tests/records/cases/warriors-1.json", folder / "game.json")
+    shutil.copy(
+        CHECKOUT / "crates/fighters/tests/game/cases/frozen-roster.txt", folder / "personnages.txt"
+    )
+    shutil.copy(
+        CHECKOUT / "crates/playthrough/tests/records/cases/warriors-1.json", folder / "game.json"
+    )
     (folder / "broken.txt").write_text("Zoé;1;1\n", encoding="utf-8")
     return folder
 
@@ -105,7 +171,9 @@ def by_command(folder, use, request):
     for key, value in request.items():
         for each in value if isinstance(value, list) else [value]:
             flag = "--" + key.replace("_", "-")
-            words += [str(each)] if key in POSITIONAL else [flag if each is True else f"{flag}={each}"]
+            words += (
+                [str(each)] if key in POSITIONAL else [flag if each is True else f"{flag}={each}"]
+            )
     return subprocess.run(words, cwd=folder, capture_output=True, encoding="utf-8", check=False)
 
 
@@ -122,8 +190,14 @@ def by_python(folder, use, request):
     def opened(value):
         if isinstance(value, list):
             return [opened(each) for each in value]
-        is_file = isinstance(value, str) and value.endswith((".txt", ".json")) and (folder / value).is_file()
-        return _joute.Source(value, (folder / value).read_text(encoding="utf-8")) if is_file else value
+        is_file = (
+            isinstance(value, str)
+            and value.endswith((".txt", ".json"))
+            and (folder / value).is_file()
+        )
+        return (
+            _joute.Source(value, (folder / value).read_text(encoding="utf-8")) if is_file else value
+        )
 
     return _joute.call(use, {key: opened(value) for key, value in request.items()}, {}, None, None)
 
@@ -150,7 +224,11 @@ def test_every_front_end_answers_and_refuses_alike(folder, api, use):
         assert ran.returncode in (1, 2) and problem["code"] == code, (change, ran.stderr)
         if status == 200:
             # A check has answered that the file is wrong.
-            assert json.loads(ran.stdout) == document == json.loads(by_python(folder, use, request).json())
+            assert (
+                json.loads(ran.stdout)
+                == document
+                == json.loads(by_python(folder, use, request).json())
+            )
             continue
         with pytest.raises(ValueError, match=re.escape(problem["message"])):
             by_python(folder, use, request)

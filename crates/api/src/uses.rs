@@ -9,7 +9,9 @@ use joute_app::lab::{arena, balance, equip, sweep, tune};
 use joute_app::odds::OddsRequest;
 use joute_app::simulate::SimulateRequest;
 use joute_app::warriors::{self, VectorMatch, WarriorsMatch};
-use joute_app::{Answer, Effort, Field, Given, Response, Result, Use, games, template};
+use joute_app::{
+    Answer, Effort, Field, Given, Response, Result, Use, dice, games, metabaron, template,
+};
 use joute_engine::Control;
 use joute_files::Store;
 use joute_view::Shown;
@@ -36,6 +38,23 @@ pub const USES: &[Entry] = &[
     Entry::worded::<balance::BalanceRequest, WordedBalance>("warriors balance"),
     Entry::of::<warriors::CheckWarriorsRequest>("warriors check"),
     Entry::of::<warriors::StatsRequest>("warriors stats"),
+    Entry::of::<metabaron::edit::EditRequest>("metabaron edit"),
+    Entry::of::<metabaron::check::CheckSheetRequest>("metabaron check"),
+    Entry::of::<metabaron::check::ShowRequest>("metabaron show"),
+    Entry::of::<metabaron::random::RandomRequest>("metabaron random"),
+    Entry::of::<metabaron::random::FinishRequest>("metabaron finish"),
+    Entry::of::<metabaron::rolls::SkillRollRequest>("metabaron roll"),
+    Entry::of::<metabaron::rolls::SkillOddsRequest>("metabaron odds"),
+    Entry::of::<metabaron::advance::AdvanceRequest>("metabaron advance"),
+    Entry::of::<metabaron::advance::CostRequest>("metabaron cost"),
+    Entry::of::<metabaron::export::ExportRequest>("metabaron export"),
+    Entry::of::<metabaron::fight::FightRequest>("metabaron fight"),
+    Entry::of::<metabaron::party::PartyRequest>("metabaron party"),
+    Entry::of::<metabaron::import::ImportRequest>("metabaron import"),
+    Entry::of::<metabaron::books::CatalogueFile>("metabaron catalogue"),
+    Entry::of::<metabaron::books::BookFiles>("metabaron compendium"),
+    Entry::of::<dice::DiceRollRequest>("dice roll"),
+    Entry::of::<dice::DiceOddsRequest>("dice odds"),
     Entry::of::<games::ReplayRequest>("replay"),
     Entry::of::<template::TemplateRequest>("template"),
 ];

@@ -18,6 +18,7 @@
 
 pub mod battle;
 mod context;
+pub mod dice;
 pub mod fighters;
 pub mod folder;
 mod format;
@@ -27,6 +28,7 @@ mod lazy;
 pub mod lineup;
 mod lock;
 pub mod matches;
+pub mod metabaron;
 mod notice;
 pub mod odds;
 mod problem;

@@ -38,7 +38,10 @@ pub struct Odds {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unresolved: Option<f64>,
     pub lengths: Vec<Length>,
-    pub winner_hp: PerSide<Vec<HealthBand>>,
+    /// A fight between characters has none, since it counts wounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "PerSide<Vec<HealthBand>>")]
+    pub winner_hp: Option<PerSide<Vec<HealthBand>>>,
     #[serde(skip)]
     pub likelihoods: PerOutcome<Likelihood>,
     #[serde(skip)]
@@ -143,7 +146,7 @@ impl Odds {
                 .entries()
                 .map(|(rounds, chance)| Length { rounds, chance })
                 .collect(),
-            winner_hp: PerSide::from_fn(bands),
+            winner_hp: Some(PerSide::from_fn(bands)),
             likelihoods,
             cast,
         }

@@ -66,6 +66,18 @@ pub enum Problem {
     NoTeams,
     CritCancelled,
 
+    /// The folder's own file stands in for the embedded one.
+    LocalFile {
+        file: String,
+    },
+    MissingSigns {
+        signs: String,
+    },
+    /// An attribute at 0D is only raised once the game master has agreed.
+    UnconfirmedGift {
+        name: String,
+    },
+
     GauntletTeamSize {
         count: usize,
         size: usize,

@@ -24,8 +24,12 @@ pub struct Field {
     pub is_spread: bool,
     /// On a command line, its value may look like a flag.
     pub may_start_with_dash: bool,
+    /// On a command line, this flag does as well as its own.
+    pub alias: Option<&'static str>,
+    /// On a command line, commas part its values.
+    pub has_commas: bool,
     pub needs: Option<&'static str>,
-    pub excludes: Option<&'static str>,
+    pub excludes: Vec<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,8 +73,17 @@ impl Field {
         Self { needs: Some(other), ..self }
     }
 
-    pub fn excludes(self, other: &'static str) -> Self {
-        Self { excludes: Some(other), ..self }
+    pub fn excludes(mut self, other: &'static str) -> Self {
+        self.excludes.push(other);
+        self
+    }
+
+    pub fn alias(self, alias: &'static str) -> Self {
+        Self { alias: Some(alias), ..self }
+    }
+
+    pub fn by_commas(self) -> Self {
+        Self { has_commas: true, ..self }
     }
 }
 
@@ -128,14 +141,13 @@ pub trait Request: Part {
             present(name, given).is_some_and(|it| *it != false && *it != Json::Array(Vec::new()))
         };
         for field in &fields {
-            let problem = match (has(field.name), field.needs, field.excludes) {
+            let excluded = field.excludes.iter().copied().find(|other| has(other));
+            let problem = match (has(field.name), field.needs, excluded) {
                 (false, ..) if field.is_required && field.is_list => Problem::MissingArgument,
                 (true, Some(other), _) if !has(other) => {
                     Problem::NeedsArgument { other_argument: other }
                 }
-                (true, _, Some(other)) if has(other) => {
-                    Problem::ClashingArguments { other_argument: other }
-                }
+                (true, _, Some(other)) => Problem::ClashingArguments { other_argument: other },
                 _ => continue,
             };
             return Err(wrong(field.name, problem));
@@ -172,7 +184,9 @@ fn field(
         is_spread: false,
         may_start_with_dash: false,
         needs: None,
-        excludes: None,
+        excludes: Vec::new(),
+        alias: None,
+        has_commas: false,
     }]
 }
 

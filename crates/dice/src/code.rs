@@ -5,6 +5,7 @@ use std::iter::Sum;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 /// The most dice in a code that is read.
@@ -12,7 +13,8 @@ pub const MAX_DICE: u32 = 1_000;
 const POINTS_PER_DIE: u32 = 3;
 
 /// Sums and differences are made in points; a difference stops at `0D`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, JsonSchema)]
+#[schemars(with = "String")]
 pub struct DiceCode(u32);
 
 /// Why a text is not a dice code.

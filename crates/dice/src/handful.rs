@@ -4,6 +4,7 @@ use std::fmt;
 use std::iter::Sum;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use crate::{DiceCode, MAX_DICE, Problem};
@@ -12,7 +13,8 @@ use crate::{DiceCode, MAX_DICE, Problem};
 const MAX_PIPS: u32 = 3_000;
 const SIGNS: [char; 4] = ['+', '-', '−', '–'];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, JsonSchema)]
+#[schemars(with = "String")]
 pub struct Handful {
     dice: u32,
     pips: i32,

@@ -1,13 +1,14 @@
 //! A handful of dice, one of them wild.
 
 use joute_engine::Chance;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Fraction, Handful, Law};
 
 pub(crate) const FACES: usize = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Wild {
     /// An ordinary die.
@@ -19,13 +20,14 @@ pub enum Wild {
     Drop,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Pool {
+    #[serde(rename = "pool")]
     pub code: Handful,
     pub wild: Wild,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Roll {
     /// Each roll of the wild die.
     pub wild_die: Vec<u32>,

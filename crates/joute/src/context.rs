@@ -8,13 +8,13 @@ use std::time::UNIX_EPOCH;
 use joute_api::{Refused, Reply, Work};
 use joute_app::values::{Seed, Whole, one_of};
 use joute_app::{
-    Answer, AnyProblem, Cause, Effort, Field, Notice, Refusal, Status, Value, request,
+    Answer, AnyProblem, Cause, Effort, Field, Notice, Refusal, Status, Use, Value, request,
 };
 use joute_engine::Control;
 use joute_files::{Disk, Encoding, Severity, Store};
 use joute_terminal::screen::Screen;
 use joute_terminal::{ColorChoice, Console, Output, Stop, Watch};
-use joute_view::{Document, Lang, Line, odds, problems};
+use joute_view::{Document, Lang, Line, Shown, odds, problems};
 use serde::Serialize;
 
 use crate::arguments::spelling;
@@ -149,6 +149,13 @@ impl Context {
 
     pub(crate) fn run(&self, work: Box<dyn Work>) -> joute_app::Result<Box<dyn Reply>> {
         self.controlled(work.effort(), |control| work.run(&self.store, control))
+    }
+
+    /// Runs a use whose request is read already, and prints its reply.
+    pub(crate) fn answer_use(&self, request: impl Use<Response: Shown>) -> Result {
+        let answer =
+            self.controlled(request.effort(), |control| request.answer(&self.store, control))?;
+        self.show(&*Box::<dyn Reply>::from(answer))
     }
 
     /// Does a step of a dialogue, and prints its warnings at once.

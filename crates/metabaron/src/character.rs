@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use joute_dice::DiceCode;
 use joute_files::{excerpt, fold, nearest};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::stat_block::glossary;
@@ -18,7 +19,7 @@ pub struct Character {
 }
 
 /// An attribute, a skill or a specialisation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Ability {
     pub name: String,
     /// The attribute that it is, or is under.

@@ -1,12 +1,13 @@
 //! The totals that the rules call by name.
 
 use joute_files::{Term, fold, looks_numeric, parse_whole};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Problem;
 
 /// Each is the highest total of its level; legendary, which has no highest, is its lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Difficulty {
     VeryEasy = 5,

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use joute_files::{NumberField, excerpt, fold};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Problem;
 
 const AGE: NumberField = NumberField::new("Age", 1, 1_000_000_000);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Identity {
     pub name: String,
     pub archetype: String,
@@ -17,7 +18,7 @@ pub struct Identity {
     pub age: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Sex {
     M,
     F,

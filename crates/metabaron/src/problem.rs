@@ -80,6 +80,42 @@ pub enum Problem {
         attribute: String,
     },
 
+    /// No character can meet this total, and the nearest that one can lie on both sides.
+    TotalBetween {
+        budget: crate::Budget,
+        total: DiceCode,
+        below: DiceCode,
+        above: DiceCode,
+    },
+    /// The same, when they all lie on one side.
+    TotalOutOfReach {
+        budget: crate::Budget,
+        total: DiceCode,
+        closest: DiceCode,
+    },
+    RefusedLimits {
+        name: String,
+        min: DiceCode,
+        max: DiceCode,
+    },
+    RefusedSkillNotAtMax {
+        name: String,
+        skill: String,
+        max: DiceCode,
+    },
+    RefusedHeld {
+        name: String,
+        specialisation: String,
+    },
+    RefusedOverBudget {
+        budget: crate::Budget,
+        by: DiceCode,
+    },
+    RefusedUnspendable {
+        budget: crate::Budget,
+        left: DiceCode,
+    },
+
     MalformedRecord {
         example: String,
     },

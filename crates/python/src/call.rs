@@ -42,8 +42,8 @@ impl From<Box<dyn joute_api::Reply>> for Reply {
 #[pymethods]
 impl Reply {
     /// What the command prints with `--json`.
-    fn json(&self) -> String {
-        String::from_utf8_lossy(&lock(&self.0).json(Lang::En)).into()
+    fn json(&self, py: Python) -> String {
+        py.detach(|| String::from_utf8_lossy(&lock(&self.0).json(Lang::En)).into())
     }
 
     /// What it prints without, less any conclusion.
@@ -70,6 +70,11 @@ impl Reply {
 
     fn attachment(&self) -> Option<Vec<u8>> {
         lock(&self.0).attachment(self.1).map(|attachment| attachment.bytes)
+    }
+
+    /// Every error and warning in words, each with its line.
+    fn report(&self) -> String {
+        notices(lock(&self.0).notices().iter().cloned(), str::to_owned)
     }
 
     /// In words: the warnings about files, or else the others.

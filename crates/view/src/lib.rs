@@ -13,7 +13,7 @@
 mod battle;
 mod chart;
 mod csv;
-pub mod dice;
+mod dice;
 mod document;
 pub mod fighters;
 pub mod gallery;
@@ -36,11 +36,3 @@ pub use document::{Attachment, Document, STYLE, Shown};
 pub use table::{Align, Table};
 pub use text::{Line, Span, Tone};
 pub use words::{Argument, Lang};
-
-/// The keys of both objects, in order.
-pub fn joined(mut one: serde_json::Value, other: serde_json::Value) -> serde_json::Value {
-    if let (Some(one), serde_json::Value::Object(other)) = (one.as_object_mut(), other) {
-        one.extend(other);
-    }
-    one
-}

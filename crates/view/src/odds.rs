@@ -56,12 +56,12 @@ impl Shown for Odds {
             self,
             say!(lang, "odds-simulated"),
         ));
+        let Some(winner_hp) = &self.winner_hp else { return document };
         Side::BOTH.into_iter().fold(document, |document, side| {
-            let Some(width) = self.winner_hp[side].first().map(|band| band.up_to - band.above)
-            else {
+            let Some(width) = winner_hp[side].first().map(|band| band.up_to - band.above) else {
                 return document;
             };
-            let bands: Vec<_> = self.winner_hp[side]
+            let bands: Vec<_> = winner_hp[side]
                 .iter()
                 .map(|band| ((band.above / width) as usize, band.chance))
                 .collect();

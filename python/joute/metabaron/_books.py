@@ -6,6 +6,7 @@ import json
 
 from .. import _joute
 from .._arguments import TEXT, Path
+from .._call import call
 from .._joute import Source
 from .._problems import warn
 from .._result import Record, Tabular
@@ -14,27 +15,28 @@ from .._result import Record, Tabular
 class Catalogue(Tabular):
     """The attributes, skills and specialisations that characters may have, with their limits."""
 
-    def __init__(self, native: _joute.Catalogue) -> None:
-        self._native = native
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._json = call("metabaron catalogue", data=source).json()
 
     @classmethod
     def embedded(cls) -> Catalogue:
         """Joute's own."""
-        return cls(_joute.Catalogue(Source("metabaron.txt", _joute.CATALOGUE_TEXT)))
+        return cls(_joute.embedded("catalogue"))
 
     @classmethod
     def load(cls, path: Path, *, encoding: str | None = None) -> Catalogue:
         """Reads a `metabaron.txt`."""
-        return cls(_joute.Catalogue(Source.open(path, encoding)))
+        return cls(Source.open(path, encoding))
 
     @classmethod
     def parse(cls, text: str) -> Catalogue:
         """As `load`, from a text."""
-        return cls(_joute.Catalogue(Source(TEXT, text)))
+        return cls(Source(TEXT, text))
 
     def records(self) -> list[Record]:
         """A row for each entry."""
-        rows: list[Record] = json.loads(self._native.entries())
+        rows: list[Record] = json.loads(self._json)["entries"]
         return rows
 
     def to_dict(self) -> Record:
@@ -45,50 +47,52 @@ class Catalogue(Tabular):
         return f"<Catalogue of {len(self.records())} entries>"
 
 
-def native_catalogue(given: Catalogue | None) -> _joute.Catalogue:
-    return (given or Catalogue.embedded())._native
+def catalogue_file(given: Catalogue | None) -> Source:
+    return _joute.embedded("catalogue") if given is None else given._source
 
 
 class Compendium:
     """Archetypes, weapons and armour. A file's entries add to Joute's own, or replace them."""
 
-    def __init__(self, native: _joute.Compendium) -> None:
-        self._native = native
+    def __init__(self, source: Source | None, catalogue: Catalogue | None) -> None:
+        reply = call("metabaron compendium", compendium=source, data=catalogue_file(catalogue))
+        self._source, self._warnings = source, reply.warnings(True)
+        self._names: dict[str, list[str]] = json.loads(reply.json())
 
     @classmethod
     def embedded(cls) -> Compendium:
         """Joute's own."""
-        return cls(_joute.Compendium(None, native_catalogue(None)))
+        return cls(None, None)
 
     @classmethod
     def load(
         cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None
     ) -> Compendium:
         """Reads a `compendium.txt`, and warns of the skills that the catalogue lacks."""
-        native = _joute.Compendium(Source.open(path, encoding), native_catalogue(catalogue))
-        warn(native.warnings())
-        return cls(native)
+        compendium = cls(Source.open(path, encoding), catalogue)
+        warn(("", compendium._warnings))
+        return compendium
 
     @classmethod
     def parse(cls, text: str, catalogue: Catalogue | None = None) -> Compendium:
         """As `load`, from a text."""
-        native = _joute.Compendium(Source(TEXT, text), native_catalogue(catalogue))
-        warn(native.warnings())
-        return cls(native)
+        compendium = cls(Source(TEXT, text), catalogue)
+        warn(("", compendium._warnings))
+        return compendium
 
     @property
     def archetypes(self) -> list[str]:
         """Their names."""
-        return self._native.archetypes()
+        return list(self._names["archetypes"])
 
     @property
     def arsenal(self) -> list[str]:
         """The names of its weapons and armour."""
-        return self._native.arsenal()
+        return list(self._names["arsenal"])
 
     def __repr__(self) -> str:
         return f"<Compendium of {len(self.archetypes)} archetypes>"
 
 
-def native_compendium(given: Compendium | None) -> _joute.Compendium:
-    return (given or Compendium.embedded())._native
+def compendium_file(given: Compendium | None) -> Source | None:
+    return None if given is None else given._source

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
-from .. import _joute
 from .._arguments import given_or_drawn
+from .._call import answer, call
 from .._outcomes import Side, Story
-from .._result import Record, Result, result
-from ._sheet import Sheet, natives
+from .._result import Answer, Record, Result, result
+from ._sheet import Sheet, files
 
 
 @dataclass(frozen=True)
@@ -71,18 +71,21 @@ class Fight:
         dodge: Side | Iterable[Side] = (),
     ) -> None:
         sides = [dodge] if isinstance(dodge, str) else list(dodge)
-        self._native = _joute.Fight(natives(left), natives(right), sides)
+        self._request = files(left=left, right=right) | {"dodge": sides}
+        # One fight is played, so that sides that can't fight are refused at once.
+        self._answer(0, narrate=True)
+
+    def _answer(self, seed: int | None, **fields: Any) -> Answer:
+        return answer(call("metabaron fight", seed=given_or_drawn(seed), **self._request, **fields))
 
     def odds(self, *, battles: int | None = None, seed: int | None = None) -> FightOdds:
         """Exact where that is affordable; else, or if `battles` is given, simulated."""
-        if battles is not None:
-            battles = _joute.checked("battles", battles, 1, _joute.MAX_BATTLES)
-        return result(FightOdds, self._native.odds(battles, given_or_drawn(seed)))
+        return result(FightOdds, self._answer(seed, battles=battles))
 
     def battle(self, *, seed: int | None = None) -> Story:
         """One fight, blow by blow."""
-        return result(Story, self._native.battle(given_or_drawn(seed)))
+        return result(Story, self._answer(seed, narrate=True))
 
     def even(self, *, seed: int | None = None) -> Even:
         """How many of the right side's last character make the fight even."""
-        return result(Even, self._native.even(given_or_drawn(seed)))
+        return result(Even, self._answer(seed, even=True))

@@ -1,19 +1,20 @@
 """Several characters: drawn, imported, compared or printed."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from .. import _joute
 from .._arguments import TEXT, Path, given_or_drawn
+from .._call import answer, call
 from .._joute import Source
-from .._problems import Problem, warn
+from .._problems import Problem
 from .._result import Record, Result, result
-from ._books import Catalogue, Compendium, native_catalogue, native_compendium
-from ._sheet import Sheet, natives
+from ._books import Catalogue, Compendium, catalogue_file, compendium_file
+from ._sheet import Sheet, files
 
 Paper = Literal["a4", "letter"]
-MAX_COUNT = 100_000
 
 
 def random_characters(
@@ -27,11 +28,18 @@ def random_characters(
     seed: int | None = None,
 ) -> list[Sheet]:
     """Valid characters that spend exactly these totals: 18D and 7D unless told."""
-    catalogue = catalogue or Catalogue.embedded()
-    style = None if archetype is None else (native_compendium(compendium), archetype)
-    count = _joute.checked("count", count, 0, MAX_COUNT)
-    texts = native_catalogue(catalogue).random(count, style, (tpa, tpc), given_or_drawn(seed))
-    return [Sheet._read(Source(TEXT, text), catalogue) for text in texts]
+    data = catalogue_file(catalogue)
+    reply = call(
+        "metabaron random",
+        count=count,
+        data=data,
+        archetype=archetype,
+        compendium=compendium_file(compendium),
+        tpa=tpa,
+        tpc=tpc,
+        seed=given_or_drawn(seed),
+    )
+    return [Sheet._of(each, data) for each in json.loads(reply.json())["characters"]]
 
 
 def random_character(
@@ -58,19 +66,17 @@ class Import(Result):
     problems: tuple[Problem, ...] = field(repr=False)
     warnings: tuple[Problem, ...] = field(repr=False)
 
-    def to_dict(self) -> Record:
-        """The document that the same command prints with `--json`."""
-        return super().to_dict() | {"characters": [sheet.to_dict() for sheet in self.sheets]}
-
     def records(self) -> list[Record]:
         """A row for each sheet."""
         return [{"name": each.name, "tpa": each.tpa, "tpc": each.tpc} for each in self.sheets]
 
 
 def _imported(source: Source, catalogue: Catalogue | None) -> Import:
-    catalogue = catalogue or Catalogue.embedded()
-    texts, found = native_catalogue(catalogue).stat_blocks(source)
-    return result(Import, found, sheets=[Sheet._read(Source(TEXT, it), catalogue) for it in texts])
+    data = catalogue_file(catalogue)
+    reply = call("metabaron import", file=source, data=data)
+    document = reply.json()
+    sheets = [Sheet._of(each, data) for each in json.loads(document)["characters"]]
+    return result(Import, (document, reply.report()), sheets=sheets)
 
 
 def import_stat_blocks(
@@ -114,16 +120,14 @@ class Party(Result):
 
 def party(sheets: Iterable[Sheet]) -> Party:
     """Several characters, side by side."""
-    return result(Party, _joute.sheets_party(natives(sheets)))
+    return result(Party, answer(call("metabaron party", **files(sheets=sheets))))
 
 
 def pdf(sheets: Sheet | Iterable[Sheet], *, paper: Paper = "a4") -> bytes:
     """Character sheets to print, each from a new page."""
-    given = natives(sheets)
-    _joute.checked("len(sheets)", len(given), 1, MAX_COUNT)
-    content, warning = _joute.sheets_pdf(given, paper)
-    warn(("", warning))
-    return content
+    return (
+        call("metabaron export", to="pdf", paper=paper, **files(sheets=sheets)).attachment() or b""
+    )
 
 
 def save_pdf(

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from .. import _joute, dice
 from .._arguments import TEXT, Path, given_or_drawn
+from .._call import answer, call
 from .._joute import Source
 from .._problems import warn
-from .._result import Record, Result, result
-from ._books import Catalogue, Compendium, native_catalogue, native_compendium
+from .._result import Record, Result, build, result
+from ._books import Catalogue, Compendium, catalogue_file, compendium_file
 from ._parts import Attribute, Play, SkillOdds, Verdict, Wound
 
 
@@ -30,27 +32,40 @@ class Sheet(Result):
     tpc: str
     attributes: tuple[Attribute, ...] = field(repr=False)
     play: Play = field(repr=False)
-    _native: Any = field(repr=False, compare=False)
+    # Two sheets are equal whatever their comments, which the JSON's text holds.
+    _json: str = field(repr=False, compare=False)
+    _source: Source = field(repr=False, compare=False)
+    _data: Source = field(repr=False, compare=False)
 
     @classmethod
-    def _read(cls, source: Source, catalogue: Catalogue | None) -> Sheet:
-        native = _joute.Sheet(source, native_catalogue(catalogue))
-        return result(cls, native.describe(), _native=native)
+    def _of(cls, document: Record, data: Source, source: Source | None = None) -> Sheet:
+        """The sheet of a reply's document, less the keys that are about the reply."""
+        own = {
+            key: value for key, value in document.items() if key not in ("file", "seed", "warnings")
+        }
+        kept = {"_source": source or Source(TEXT, own["text"]), "_data": data}
+        return build(cls, own | kept | {"_json": json.dumps(own), "_text": own["text"]})
+
+    @classmethod
+    def _read(cls, source: Source, data: Source) -> tuple[Sheet, str]:
+        """The sheet, and the warnings about its file."""
+        reply = call("metabaron show", sheet=source, data=data, lenient=True)
+        return cls._of(json.loads(reply.json()), data, source), reply.warnings(True)
 
     @classmethod
     def load(
         cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None
     ) -> Sheet:
         """Reads a sheet. Only a line that can't be understood raises `InputError`."""
-        sheet = cls._read(Source.open(path, encoding), catalogue)
-        warn(sheet._native.warnings())
+        sheet, found = cls._read(Source.open(path, encoding), catalogue_file(catalogue))
+        warn(("", found))
         return sheet
 
     @classmethod
     def parse(cls, text: str, catalogue: Catalogue | None = None) -> Sheet:
         """As `load`, from a text."""
-        sheet = cls._read(Source(TEXT, text), catalogue)
-        warn(sheet._native.warnings())
+        sheet, found = cls._read(Source(TEXT, text), catalogue_file(catalogue))
+        warn(("", found))
         return sheet
 
     @classmethod
@@ -69,20 +84,25 @@ class Sheet(Result):
         for attribute, value in attributes.items():
             code, bonuses = value if isinstance(value, tuple) else (value, {})
             lines += [_line(attribute, code), *(f"  {_line(*each)}" for each in bonuses.items())]
-        sheet = cls._read(Source(TEXT, "".join(lines)), catalogue)
-        warn(sheet._native.warnings())
+        sheet, found = cls._read(Source(TEXT, "".join(lines)), catalogue_file(catalogue))
+        warn(("", found))
         return sheet
 
     def check(self, *, tpa: str | None = None, tpc: str | None = None) -> Verdict:
         """Lists every broken rule. A sheet records no totals, so only those given are judged."""
-        return result(Verdict, self._native.catalogue.check(self._native.source, tpa, tpc))
+        return _verdict(self._source, self._data, tpa, tpc)
 
     def save(self, path: Path, *, force: bool = False) -> None:
         """Writes the sheet, whole or not at all."""
         _joute.save(path, str(self), force)
 
-    def _rewritten(self, text: str) -> Sheet:
-        return self._read(Source(TEXT, text), Catalogue(self._native.catalogue))
+    def _call(self, use: str, /, **fields: Any) -> _joute.Reply:
+        """The use gets a copy of the sheet's text, which it is free to replace."""
+        return call(f"metabaron {use}", sheet=Source(TEXT, str(self)), data=self._data, **fields)
+
+    def _changed(self, use: str, /, **fields: Any) -> Sheet:
+        text = json.loads(self._call(use, **fields).json())["text"]
+        return self._read(Source(TEXT, text), self._data)[0]
 
     def finish(
         self,
@@ -94,8 +114,10 @@ class Sheet(Result):
         seed: int | None = None,
     ) -> Sheet:
         """Keeps its values, and spends what is left of the totals as the archetype would."""
-        style = (native_compendium(compendium), archetype)
-        return self._rewritten(self._native.finish(style, (tpa, tpc), given_or_drawn(seed)))
+        books, seed = compendium_file(compendium), given_or_drawn(seed)
+        return self._changed(
+            "finish", archetype=archetype, tpa=tpa, tpc=tpc, compendium=books, seed=seed
+        )
 
     def pool(self, skill: str) -> str:
         """The total of an attribute or a skill, wounds aside. The start of its name is enough."""
@@ -114,10 +136,18 @@ class Sheet(Result):
         seed: int | None = None,
     ) -> dice.Roll:
         """Rolls to reach a total, a named difficulty, or another sheet's skill."""
-        attempt = _joute.Attempt(self._native, skill, modifier, wound, fate, wild)
-        return result(
-            dice.Roll, attempt.roll(*_goal(at_least, against, wild), given_or_drawn(seed))
+        reply = self._call(
+            "roll",
+            skill=skill,
+            at_least=at_least,
+            modifier=modifier,
+            wound=wound,
+            fate=fate,
+            wild=wild,
+            seed=given_or_drawn(seed),
+            **_opposed(against),
         )
+        return result(dice.Roll, answer(reply))
 
     def odds(
         self,
@@ -131,8 +161,17 @@ class Sheet(Result):
         wild: dice.Wild = "explode",
     ) -> SkillOdds:
         """The exact odds of the same roll."""
-        attempt = _joute.Attempt(self._native, skill, modifier, wound, fate, wild)
-        return result(SkillOdds, attempt.odds(*_goal(at_least, against, wild)))
+        reply = self._call(
+            "odds",
+            skill=skill,
+            at_least=at_least,
+            modifier=modifier,
+            wound=wound,
+            fate=fate,
+            wild=wild,
+            **_opposed(against),
+        )
+        return result(SkillOdds, answer(reply))
 
     def edit(
         self,
@@ -145,37 +184,30 @@ class Sheet(Result):
         compendium: Compendium | None = None,
     ) -> Sheet:
         """`add` takes the name of a weapon, an armour or an item, or a whole line of a sheet."""
-        changes = [
-            (name, each)
-            for name, given in {"remove": remove, "add": add, "note": note}.items()
-            for each in ([given] if isinstance(given, str) else given)
-        ]
-        counters = {"wound": wound, "amarax": amarax}
-        changes += [(name, str(value)) for name, value in counters.items() if value is not None]
-        return self._rewritten(
-            _joute.sheet_changed(self._native, changes, native_compendium(compendium))
-        )
+        lists = {"add": add, "remove": remove, "note": note}
+        texts = {key: [it] if isinstance(it, str) else list(it) for key, it in lists.items()}
+        books = compendium_file(compendium)
+        return self._changed("edit", wound=wound, amarax=amarax, compendium=books, **texts)
 
     def award(self, points: int, reason: str = "") -> Sheet:
         """With more character points."""
-        change = [("award", f"{points};{reason}")]
-        return self._rewritten(_joute.sheet_changed(self._native, change, native_compendium(None)))
+        return self._changed("advance", award=points, reason=reason, spelt={"award": "points"})
 
     def cost(self, skill: str, by: str = "+1") -> int:
         """What `advance` would take, in character points."""
-        return _joute.sheet_cost(self._native, skill, by)
+        return int(json.loads(self._call("cost", skill=skill, by=by).json())["cost"])
 
     def advance(self, skill: str, by: str = "+1") -> Sheet:
         """With an attribute or a skill raised. Too few points raise `ValueError`."""
-        return self._rewritten(_joute.sheet_advanced(self._native, skill, by))
+        return self._changed("advance", skill=skill, by=by, yes=True)
 
     def undo(self) -> Sheet:
         """Without its last award or advance."""
-        return self._rewritten(_joute.sheet_undone(self._native))
+        return self._changed("advance", undo=True)
 
     def export(self, to: Literal["markdown", "stat-block", "json"]) -> str:
         """The text of that document. For a PDF, see `pdf`."""
-        return _joute.sheet_document(self._native, to)
+        return call("metabaron export", to=to, **files(sheets=self)).text() + "\n"
 
     def records(self) -> list[Record]:
         """A row for each attribute and each bonus."""
@@ -193,18 +225,27 @@ Opponent = tuple[Sheet, str]
 """A sheet, and the skill that it rolls."""
 
 
-def _goal(
-    at_least: int | str | None, against: Opponent | None, wild: str
-) -> tuple[str | None, _joute.Attempt | None]:
-    total = None if at_least is None else str(at_least)
+def _opposed(against: Opponent | None) -> dict[str, object]:
     if against is None:
-        return total, None
+        return {}
     sheet, skill = against
-    return total, _joute.Attempt(sheet._native, skill, "0", None, False, wild)
+    return {"against": Source("<against>", str(sheet)), "against_skill": skill}
 
 
-def natives(sheets: Sheet | Iterable[Sheet]) -> list[_joute.Sheet]:
-    return [each._native for each in ([sheets] if isinstance(sheets, Sheet) else sheets)]
+def files(**groups: Sheet | Iterable[Sheet]) -> dict[str, Any]:
+    """Each group as a field of a request, all with the first sheet's catalogue."""
+    fields: dict[str, Any] = {}
+    for key, given in groups.items():
+        sheets = [given] if isinstance(given, Sheet) else list(given)
+        fields[key] = [Source(f"{key}[{at}]", str(sheet)) for at, sheet in enumerate(sheets)]
+        if sheets:
+            fields.setdefault("data", sheets[0]._data)
+    return fields
+
+
+def _verdict(sheet: Source, data: Source, tpa: str | None, tpc: str | None) -> Verdict:
+    reply = call("metabaron check", sheet=sheet, data=data, tpa=tpa, tpc=tpc)
+    return result(Verdict, (reply.json(), f"{reply.report()}\n{reply.text()}".strip("\n")))
 
 
 def _line(key: str, value: object) -> str:
@@ -220,4 +261,4 @@ def check(
     encoding: str | None = None,
 ) -> Verdict:
     """As `Sheet.check`, for a file: lines that can't be understood are listed too."""
-    return result(Verdict, native_catalogue(catalogue).check(Source.open(path, encoding), tpa, tpc))
+    return _verdict(Source.open(path, encoding), catalogue_file(catalogue), tpa, tpc)

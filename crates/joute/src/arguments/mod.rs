@@ -36,6 +36,7 @@ pub(crate) fn spelling(field: &Field) -> String {
 fn argument(field: &Field) -> Arg {
     let named = Arg::new(field.name).required(field.is_required);
     let named = if field.is_positional { named } else { named.long(field.name.replace('_', "-")) };
+    let named = named.visible_aliases(field.alias);
     if field.kind == Kind::Flag {
         return named.action(ArgAction::SetTrue);
     }
@@ -45,6 +46,7 @@ fn argument(field: &Field) -> Arg {
         if field.kind == Kind::File { valued.value_hint(clap::ValueHint::AnyPath) } else { valued };
     // A modifier such as -1D starts as a flag does.
     let valued = valued.allow_hyphen_values(field.may_start_with_dash);
+    let valued = valued.value_delimiter(field.has_commas.then_some(','));
     if field.is_spread || (field.is_list && field.is_positional) {
         valued.num_args(1..)
     } else {

@@ -3,6 +3,7 @@
 mod installing;
 mod lab;
 mod menu;
+mod metabaron;
 mod play;
 mod serve;
 
@@ -19,6 +20,7 @@ const ORDER: [&str; 4] = ["fighters", "warriors", "metabaron", "dice"];
 
 fn all() -> Vec<Command> {
     let mut commands = play::commands();
+    commands.extend(metabaron::commands());
     commands.extend([
         Command::own("serve", serve::run),
         Command::own("completions", |context, request| {

@@ -4,7 +4,7 @@ use joute_dice::DiceCode;
 
 use super::reach::{Reach, Reaches};
 use super::{Budget, Totals, Unreachable};
-use crate::{Catalogue, EntryId, Rank};
+use crate::{Catalogue, EntryId, Problem, Rank};
 
 /// Answers from which at least one valid character can be finished, whatever is done to it.
 #[derive(Clone, Debug)]
@@ -39,6 +39,27 @@ pub enum Refusal {
     Unspendable {
         left: DiceCode,
     },
+}
+
+impl Refusal {
+    /// `id` is the entry whose value was refused.
+    pub fn problem(self, catalogue: &Catalogue, id: EntryId) -> Problem {
+        let (name, budget) = (catalogue[id].name.clone(), Budget::of(catalogue[id].rank));
+        match self {
+            Self::OutsideLimits { min, max } => Problem::RefusedLimits { name, min, max },
+            Self::SkillNotAtMax { skill } => Problem::RefusedSkillNotAtMax {
+                name,
+                skill: catalogue[skill].name.clone(),
+                max: catalogue[skill].max,
+            },
+            Self::HeldBySpecialisation { specialisation } => Problem::RefusedHeld {
+                name,
+                specialisation: catalogue[specialisation].name.clone(),
+            },
+            Self::OverBudget { by } => Problem::RefusedOverBudget { budget, by },
+            Self::Unspendable { left } => Problem::RefusedUnspendable { budget, left },
+        }
+    }
 }
 
 impl<'c> Draft<'c> {

@@ -10,13 +10,14 @@ mod worksheet;
 use std::ops::{Index, IndexMut};
 
 use joute_dice::DiceCode;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use draft::{Draft, Refusal};
 pub use random::{random_character, random_characters};
 pub use worksheet::{Unfinishable, Worksheet};
 
-use crate::Rank;
+use crate::{Problem, Rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Budget {
@@ -40,7 +41,7 @@ impl Budget {
 }
 
 /// TPA and TPC.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Totals<T = DiceCode> {
     pub tpa: T,
     pub tpc: T,
@@ -71,4 +72,18 @@ pub struct Unreachable {
     pub asked: DiceCode,
     pub below: Option<DiceCode>,
     pub above: Option<DiceCode>,
+}
+
+impl Unreachable {
+    pub fn problem(self) -> Problem {
+        let Self { budget, asked: total, below, above } = self;
+        match (below, above) {
+            (Some(below), Some(above)) => Problem::TotalBetween { budget, total, below, above },
+            _ => Problem::TotalOutOfReach {
+                budget,
+                total,
+                closest: below.or(above).unwrap_or_default(),
+            },
+        }
+    }
 }

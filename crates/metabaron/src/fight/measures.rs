@@ -5,6 +5,7 @@ use joute_engine::{
     OverBudget, PerOutcome, PerSide, Plan, Scored, Seats, Side, Stopped, Tally, Teams, simulate,
     solve_watching,
 };
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Event, Fight, State};
@@ -56,7 +57,7 @@ impl Fight {
 }
 
 /// The odds with so many copies of the right side's last member.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Reinforced {
     pub count: usize,
     #[serde(flatten)]

@@ -4,11 +4,12 @@ use std::fmt;
 
 use joute_dice::DiceCode;
 use joute_files::check_name;
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use crate::Problem;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Weapon {
     pub name: String,
     /// The name of the skill that attacks with it.
@@ -16,7 +17,8 @@ pub struct Weapon {
     pub damage: Damage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, JsonSchema)]
+#[schemars(with = "String", rename = "WeaponDamage")]
 pub enum Damage {
     /// `5D`.
     Fixed(DiceCode),
@@ -24,7 +26,7 @@ pub enum Damage {
     Muscle(DiceCode),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Armour {
     pub name: String,
     pub protection: DiceCode,

@@ -5,7 +5,8 @@ use std::path::Path;
 use joute_dice::DiceCode;
 use joute_files::{Severity, Source};
 use joute_metabaron::{Budget, Catalogue, Draft, EntryId, Identity, Rank, Sex, Sheet, Totals};
-use joute_view::{metabaron, say};
+use joute_view::problems::Complaint;
+use joute_view::say;
 
 use super::drafts::{Drafts, Snapshot};
 use super::identity::Answers;
@@ -117,7 +118,7 @@ impl Creator<'_> {
             let Some(total) = totals[budget] else { continue };
             self.typed_totals[budget] = total;
             if let Err(unreachable) = self.draft.set_total(budget, total) {
-                let complaint = metabaron::unreachable(self.console.lang, unreachable);
+                let complaint = Complaint::of(self.console.lang, &unreachable.problem());
                 self.console.complain(Severity::Warning, &complaint);
                 if self.total(budget)? == Way::Back {
                     return Ok(false);
@@ -131,8 +132,8 @@ impl Creator<'_> {
         let (lang, catalogue) = (self.console.lang, self.draft.catalogue());
         for (id, value, refusal) in self.draft.restore(answers) {
             let subject = format!("{} {value}", catalogue[id].name);
-            let complaint =
-                metabaron::refusal(lang, self.draft.catalogue(), id, refusal).at(lang, &subject);
+            let complaint = Complaint::of(lang, &refusal.problem(self.draft.catalogue(), id))
+                .at(lang, &subject);
             self.console.complain(Severity::Warning, &complaint);
             if catalogue[id].rank != Rank::Attribute {
                 self.set_aside.push(id);

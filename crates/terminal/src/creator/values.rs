@@ -104,7 +104,7 @@ impl Creator<'_> {
         }
         ask_code(self.console, &question, Some(default), &[], false, |total| {
             self.draft.set_total(budget, total).map_err(|unreachable| {
-                let complaint = metabaron::unreachable(lang, unreachable);
+                let complaint = Complaint::of(lang, &unreachable.problem());
                 let spent = self.draft.spent(budget);
                 let has_bonuses =
                     self.draft.catalogue().bonuses().any(|id| self.draft.answer(id).is_some());
@@ -177,7 +177,7 @@ impl Creator<'_> {
         let lang = self.console.lang;
         self.draft.set(id, value).map_err(|refusal| {
             let values = metabaron::values(lang, &self.draft.offered(id));
-            metabaron::refusal(lang, self.draft.catalogue(), id, refusal).with_fix(say!(
+            Complaint::of(lang, &refusal.problem(self.draft.catalogue(), id)).with_fix(say!(
                 lang,
                 "possible-values",
                 values = values

@@ -5,8 +5,9 @@ sheet-invalid = { $file }: the character breaks { $count } { $count ->
         [one] rule
        *[other] rules
     }.
-local-file = Using { $file }, from this folder.
 saved = Saved to { $file }.
+title-archetypes = Archetypes
+title-arsenal = Weapons and armour
 
 ## The creator's questions
 
@@ -47,15 +48,7 @@ confirm-replace-changed = { $file } has changed since it was opened. Replace it 
 
 ## The creator's refusals
 
-total-unreachable = no character of this catalogue can have a { $budget } of { $total }
-total-nearest = The nearest total that can be met is { $total }.
-total-between = The nearest totals that can be met are { $below } and { $above }.
 total-below-spent = the bonuses already cost { $spent }: go back and lower some of them first
-refused-limits = { $name } goes from { $min } to { $max }
-refused-skill-not-at-max = { $name } is a specialisation: raise { $skill } to { $max } first
-refused-held = { $name } must stay at its maximum while { $specialisation } has a bonus
-refused-over-budget = that would exceed { $budget } by { $by }, minimums counted
-refused-unspendable = that would leave { $left } of { $budget }, which could not all be spent
 spend-first = { $left } of { $budget } is still to be spent
 choose-again = to be chosen again before saving: { $names }
 nothing-left = all of TPC is spent: lower another skill first (0D takes its bonus back), or raise TPC
@@ -87,6 +80,7 @@ help-metabaron-check = Check a sheet against the rules of creation, and show its
     .tpc = The total that the bonuses must cost
 help-metabaron-show = Print a sheet as Joute would write it
     .example = joute metabaron show martius.txt
+    .lenient = Give no warning about the rules that it breaks
 help-metabaron-random = Draw a valid character at random
     .example = joute metabaron random --tpa 17D --tpc 9D
     .tpa = The total for attributes; 18D by default
@@ -94,3 +88,17 @@ help-metabaron-random = Draw a valid character at random
     .out = Save the sheet to this new file, instead of printing it
     .archetype = Draw it in this style, with its equipment, as guard or pilot
     .count = Draw this many; --out then names a folder
+help-metabaron-finish = Spend what a sheet has left, as an archetype would
+    .example = joute metabaron finish anita.txt --archetype medic
+    .archetype = The style to spend it in, as guard or pilot
+    .tpa = The total for attributes; 18D by default, unless the sheet has spent more
+    .tpc = The total for skills; 7D by default, unless the sheet has spent more
+    .out = Save the sheet to this new file, instead of printing it
+help-metabaron-cost = Tell what a raise would cost, in character points
+    .example = joute metabaron cost martius.txt esquive --by +2
+    .skill = The attribute or the skill to raise
+    .by = By how much; one point by default
+help-metabaron-catalogue = List the attributes and skills, with their limits
+    .example = joute metabaron catalogue
+help-metabaron-compendium = List the archetypes, weapons and armour
+    .example = joute metabaron compendium

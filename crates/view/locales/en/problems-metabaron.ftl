@@ -45,3 +45,16 @@ problem-wrong_total = { $budget } comes to { $total }; expected { $expected }
     }
 problem-bonus_without_attribute = { $name } has a bonus, but { $attribute } is at 0D
     .fix = It is legal, but those points may serve better elsewhere.
+
+problem-total_between = no character of this catalogue can have a { $budget } of { $total }
+    .fix = The nearest totals that can be met are { $below } and { $above }.
+problem-total_out_of_reach = no character of this catalogue can have a { $budget } of { $total }
+    .fix = The nearest total that can be met is { $closest }.
+problem-refused_limits = { $name } goes from { $min } to { $max }
+problem-refused_skill_not_at_max = { $name } is a specialisation: raise { $skill } to { $max } first
+problem-refused_held = { $name } must stay at its maximum while { $specialisation } has a bonus
+problem-refused_over_budget = that would exceed { $budget } by { $by }, minimums counted
+problem-refused_unspendable = that would leave { $left } of { $budget }, which could not all be spent
+problem-local_file = Using { $file }, from this folder.
+problem-missing_signs = the PDF's font lacks these signs, which show as question marks: { $signs }
+problem-unconfirmed_gift = { $name } is at 0D, so the game master must allow it to be learnt

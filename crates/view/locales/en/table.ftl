@@ -58,7 +58,6 @@ column-attack = attack
 column-damage = damage
 pdf-footer = Méta-Baron · unofficial sheet by Joute
 pdf-continued = { $name }, page { $page }
-pdf-missing-signs = the PDF's font lacks these signs, which show as question marks: { $signs }
 export-force = Give --force to replace it, or another name with --out.
 saved-many = { $count } { $count ->
         [one] sheet

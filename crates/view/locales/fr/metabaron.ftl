@@ -5,8 +5,9 @@ sheet-invalid = { $file } : le personnage enfreint { $count } { $count ->
         [one] règle
        *[other] règles
     }.
-local-file = { $file } est pris dans ce dossier.
 saved = Enregistré dans { $file }.
+title-archetypes = Archétypes
+title-arsenal = Armes et armures
 
 ## The creator's questions
 
@@ -47,15 +48,7 @@ confirm-replace-changed = { $file } a changé depuis son ouverture. Le remplacer
 
 ## The creator's refusals
 
-total-unreachable = aucun personnage de ce catalogue ne peut avoir un { $budget } de { $total }
-total-nearest = Le total possible le plus proche est { $total }.
-total-between = Les totaux possibles les plus proches sont { $below } et { $above }.
 total-below-spent = les bonus coûtent déjà { $spent } : revenez d'abord en baisser
-refused-limits = { $name } va de { $min } à { $max }
-refused-skill-not-at-max = { $name } est une spécialisation : portez d'abord { $skill } à { $max }
-refused-held = { $name } doit rester au maximum tant { ELIDE("que", $specialisation) } a un bonus
-refused-over-budget = le { $budget } serait dépassé de { $by }, minimums compris
-refused-unspendable = il resterait { $left } de { $budget }, qu'on ne pourrait pas dépenser en entier
 spend-first = il reste { $left } de { $budget } à dépenser
 choose-again = à choisir de nouveau avant d'enregistrer : { $names }
 nothing-left = tout le TPC est dépensé : baissez d'abord une autre compétence (0D retire son bonus), ou augmentez le TPC
@@ -87,6 +80,7 @@ help-metabaron-check = Vérifier une fiche selon les règles de création, et mo
     .tpc = Le total que doivent coûter les bonus
 help-metabaron-show = Afficher une fiche telle que Joute l'écrirait
     .example = joute metabaron show martius.txt
+    .lenient = Ne pas avertir des règles qu'elle enfreint
 help-metabaron-random = Tirer au hasard un personnage valide
     .example = joute metabaron random --tpa 17D --tpc 9D
     .tpa = Le total de points d'attribut ; 18D par défaut
@@ -94,3 +88,17 @@ help-metabaron-random = Tirer au hasard un personnage valide
     .out = Enregistrer la fiche dans ce nouveau fichier, au lieu de l'afficher
     .archetype = Le tirer dans ce style, avec son équipement, comme garde ou pilote
     .count = En tirer ce nombre ; --out désigne alors un dossier
+help-metabaron-finish = Dépenser ce qui reste à une fiche, comme le ferait un archétype
+    .example = joute metabaron finish anita.txt --archetype médecin
+    .archetype = Le style à suivre, comme garde ou pilote
+    .tpa = Le total des attributs ; 18D par défaut, sauf si la fiche a dépensé plus
+    .tpc = Le total des compétences ; 7D par défaut, sauf si la fiche a dépensé plus
+    .out = Enregistrer la fiche dans ce nouveau fichier, au lieu de l'afficher
+help-metabaron-cost = Dire ce que coûterait une progression, en points de personnage
+    .example = joute metabaron cost martius.txt esquive --by +2
+    .skill = L'attribut ou la compétence à augmenter
+    .by = De combien ; un point par défaut
+help-metabaron-catalogue = Lister les attributs et les compétences, avec leurs limites
+    .example = joute metabaron catalogue
+help-metabaron-compendium = Lister les archétypes, les armes et les armures
+    .example = joute metabaron compendium

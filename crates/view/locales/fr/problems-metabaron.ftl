@@ -45,3 +45,16 @@ problem-wrong_total = le { $budget } s'élève à { $total } ; attendu : { $expe
     }
 problem-bonus_without_attribute = { $name } a un bonus, mais { $attribute } est à 0D
     .fix = C'est permis, mais ces points serviraient sans doute mieux ailleurs.
+
+problem-total_between = aucun personnage de ce catalogue ne peut avoir un { $budget } de { $total }
+    .fix = Les totaux possibles les plus proches sont { $below } et { $above }.
+problem-total_out_of_reach = aucun personnage de ce catalogue ne peut avoir un { $budget } de { $total }
+    .fix = Le total possible le plus proche est { $closest }.
+problem-refused_limits = { $name } va de { $min } à { $max }
+problem-refused_skill_not_at_max = { $name } est une spécialisation : portez d'abord { $skill } à { $max }
+problem-refused_held = { $name } doit rester au maximum tant { ELIDE("que", $specialisation) } a un bonus
+problem-refused_over_budget = le { $budget } serait dépassé de { $by }, minimums compris
+problem-refused_unspendable = il resterait { $left } de { $budget }, qu'on ne pourrait pas dépenser en entier
+problem-local_file = { $file } est pris dans ce dossier.
+problem-missing_signs = ces signes manquent à la police du PDF, et y deviennent des points d'interrogation : { $signs }
+problem-unconfirmed_gift = { $name } est à 0D : le meneur de jeu doit en permettre l'apprentissage

@@ -61,7 +61,6 @@ column-attack = attaque
 column-damage = dégâts
 pdf-footer = Méta-Baron · fiche non officielle de Joute
 pdf-continued = { $name }, page { $page }
-pdf-missing-signs = ces signes manquent à la police du PDF, et y deviennent des points d'interrogation : { $signs }
 export-force = Ajoutez --force pour le remplacer, ou donnez un autre nom avec --out.
 saved-many = { $count } { $count ->
         [one] fiche enregistrée

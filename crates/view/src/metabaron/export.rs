@@ -1,122 +1,56 @@
-//! A character as JSON, as Markdown and as a stat block, and the parts that every document has.
+//! Characters in the format that was asked for.
 
-use joute_metabaron::{Catalogue, Character, Rank, Sheet, Tongue, Wound};
-use serde_json::{Value, json};
+use joute_app::metabaron::export::{ExportFormat, Exported};
+use joute_metabaron::{Tongue, stat_block};
 
-use super::play::{entries, is_listed};
-use crate::{Lang, Line, say};
+use super::markdown::markdown;
+use super::pdf::pdf;
+use crate::{Attachment, Document, Lang, Line, Shown};
 
-/// The sheet's document, with the total that every attribute and skill rolls.
-pub fn character_json(sheet: &Sheet, catalogue: &Catalogue) -> Value {
-    let mut document = super::sheet_json(sheet);
-    document["abilities"] = json!(Character::of(sheet, catalogue).abilities());
-    document
-}
-
-pub fn stat_block(lang: Lang, character: &Character) -> Vec<Line> {
+/// A PDF is read as its sheets' text.
+fn lines(lang: Lang, exported: &Exported) -> Vec<Line> {
     let tongue = if lang == Lang::Fr { Tongue::French } else { Tongue::English };
-    joute_metabaron::stat_block(character, tongue).lines().map(Line::from).collect()
-}
-
-pub(super) fn subtitle(lang: Lang, character: &Character) -> String {
-    let identity = &character.identity;
-    format!(
-        "{} · {} · {}",
-        identity.archetype,
-        identity.sex,
-        say!(lang, "years-old", age = identity.age)
-    )
-}
-
-pub(super) fn weapon_titles(lang: Lang) -> [String; 4] {
-    [
-        say!(lang, "column-weapon"),
-        say!(lang, "column-skill"),
-        say!(lang, "column-attack"),
-        say!(lang, "column-damage"),
-    ]
-}
-
-/// Under [`weapon_titles`].
-pub(super) fn weapon_rows(character: &Character) -> impl Iterator<Item = [String; 4]> {
-    character.weapons().map(|weapon| {
-        let (attack, damage) = match character.wielding(&weapon) {
-            Ok((attack, damage)) => (attack.to_string(), damage.to_string()),
-            Err(_) => (String::new(), weapon.damage.to_string()),
-        };
-        [weapon.name, weapon.skill, attack, damage]
-    })
-}
-
-/// Each armour, then each item.
-pub(super) fn belongings(character: &Character) -> Vec<String> {
-    let play = &character.play;
-    let armours = play.armours().map(|it| format!("{} ({})", it.name, it.protection.as_bonus()));
-    armours.chain(play.items().cloned()).collect()
-}
-
-/// Users' text stays text.
-fn escaped(text: &str) -> String {
-    let is_markup = |sign: char| "\\`*_[]<>|#&~$".contains(sign);
-    let mut escaped = String::new();
-    let list_mark = text.find(|sign: char| !sign.is_ascii_digit()).filter(|&at| {
-        text[at..].starts_with(if at == 0 { ['-', '+'] } else { ['.', ')'] })
-            && !text[at + 1..].starts_with(char::is_alphanumeric)
-    });
-    for (at, sign) in text.char_indices() {
-        escaped.extend((is_markup(sign) || Some(at) == list_mark).then_some('\\'));
-        escaped.push(sign);
-    }
-    escaped
-}
-
-fn table<const N: usize>(titles: [String; N], rows: impl Iterator<Item = [String; N]>) -> String {
-    let line = |cells: [String; N]| format!("| {} |\n", cells.join(" | "));
-    [titles, ["---"; N].map(str::to_owned)].into_iter().chain(rows).map(line).collect()
-}
-
-pub fn markdown(lang: Lang, character: &Character) -> Vec<Line> {
-    let play = &character.play;
-    let abilities = character.abilities().iter().filter(|it| is_listed(it)).map(|ability| {
-        let (name, pool) = (escaped(&ability.name), ability.pool);
-        match ability.rank {
-            Rank::Attribute => [format!("**{name}**"), String::new(), format!("**{pool}**")],
-            Rank::Skill => [name, ability.bonus.as_bonus(), pool.to_string()],
-            Rank::Specialisation => {
-                [format!("↳ {name}"), ability.bonus.as_bonus(), pool.to_string()]
-            }
+    let characters = exported.characters.iter();
+    let texts: Vec<_> = match exported.to {
+        ExportFormat::Markdown => characters.map(|one| markdown(lang, one)).collect(),
+        ExportFormat::StatBlock => characters.map(|one| stat_block(one, tongue)).collect(),
+        ExportFormat::Json => vec![json(exported)],
+        ExportFormat::Pdf | ExportFormat::Text => {
+            exported.sheets.iter().map(ToString::to_string).collect()
         }
-    });
-    let titles =
-        [say!(lang, "column-skill"), say!(lang, "column-bonus"), say!(lang, "column-rolls")];
-    let list = |items: Vec<String>| items.iter().map(|it| format!("- {}\n", escaped(it))).collect();
-    let labelled = |label: String, text: String| say!(lang, "labelled", label = label, text = text);
-    let mut standing = vec![
-        labelled(say!(lang, "title-points"), play.points().to_string()),
-        labelled(say!(lang, "title-amarax"), play.amarax().to_string()),
-    ];
-    standing.extend(
-        character.resistance().map(|it| labelled(say!(lang, "title-resistance"), it.to_string())),
-    );
-    if play.wound() != Wound::None {
-        standing.push(labelled(say!(lang, "title-wounds"), super::wound(lang, play.wound())));
-    }
-    let weapons = weapon_rows(character).map(|row| row.map(|cell| escaped(&cell)));
-    let sections = [
-        (say!(lang, "title-skills"), table(titles, abilities)),
-        (say!(lang, "title-weapons"), table(weapon_titles(lang), weapons)),
-        (say!(lang, "title-equipment"), list(belongings(character))),
-        (say!(lang, "title-honour"), list(play.honour().cloned().collect())),
-        (
-            say!(lang, "title-ledger"),
-            list(entries(lang, play).map(|entry| entry.join(" ")).collect()),
+    };
+    let each = texts.iter().map(|text| text.lines().map(Line::from).collect::<Vec<_>>());
+    each.collect::<Vec<_>>().join(&Line::default())
+}
+
+fn json(exported: &Exported) -> String {
+    serde_json::to_string_pretty(exported).expect("a response is plain data") + "\n"
+}
+
+/// The file, which is named after the first character.
+pub fn export(lang: Lang, exported: &Exported) -> Attachment {
+    let text =
+        || String::from_iter(lines(lang, exported).iter().map(|line| format!("{line}\n"))).into();
+    let (extension, bytes) = match exported.to {
+        ExportFormat::Pdf => ("pdf", pdf(lang, &exported.characters, exported.paper)),
+        ExportFormat::Json => ("json", json(exported).into()),
+        ExportFormat::Markdown => ("md", text()),
+        ExportFormat::StatBlock => ("txt", text()),
+        // A sheet keeps its comments as they were typed, tabs included.
+        ExportFormat::Text => (
+            "txt",
+            Vec::from_iter(exported.sheets.iter().map(ToString::to_string)).join("\n").into(),
         ),
-        (say!(lang, "title-notes"), list(play.notes().cloned().collect())),
-    ];
-    let (name, subtitle) = (escaped(&character.identity.name), escaped(&subtitle(lang, character)));
-    let mut text = format!("# {name}\n\n{subtitle}\n\n{}", list(standing));
-    for (title, body) in sections.into_iter().filter(|(_, body)| !body.is_empty()) {
-        text += &format!("\n## {title}\n\n{body}");
+    };
+    Attachment { subject: exported.characters[0].identity.name.clone(), extension, bytes }
+}
+
+impl Shown for Exported {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        Document::default().drawing(lines(lang, self))
     }
-    text.lines().map(Line::from).collect()
+
+    fn attachment(&self, lang: Lang) -> Option<Attachment> {
+        Some(export(lang, self))
+    }
 }

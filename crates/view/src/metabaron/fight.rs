@@ -1,13 +1,13 @@
 //! A fight between characters: its story, its odds, and how many it takes to make it even.
 
-use joute_engine::Seat;
+use joute_app::metabaron::fight::{EvenFight, FightOdds, Fought};
 use joute_metabaron::Wound;
-use joute_metabaron::fight::{Event, Fate, Fight, Reinforced, State};
-use serde_json::{Value, json};
+use joute_metabaron::fight::{Event, Fight, Reinforced, State};
 
-use super::wound;
+use super::terms::wound;
 use crate::chart::share;
-use crate::{Align, Lang, Line, Narrator, Stage, Table, Tone, say};
+use crate::odds::summary;
+use crate::{Align, Document, Lang, Line, Narrator, Shown, Stage, Table, Tone, say};
 
 impl Narrator for Fight {
     fn tell(&self, stage: &Stage, event: &Event) -> Line {
@@ -55,70 +55,43 @@ impl Narrator for Fight {
     }
 }
 
-/// Who wins, and what becomes of each character.
-pub struct Forecast<'f> {
-    pub fight: &'f Fight,
-    pub answer: joute_app::odds::Odds,
-    pub fates: Vec<Fate>,
-}
-
-impl<'f> Forecast<'f> {
-    pub fn lines(&self, lang: Lang) -> Vec<Line> {
-        let (stage, teams) = (Stage::new(lang, self.fight), self.fight.teams());
-        let mut table = Table::new([Align::Left; 6].into_iter().chain([Align::Right; 2]));
-        table.header([
-            String::new(),
-            String::new(),
-            say!(lang, "column-weapon"),
-            say!(lang, "column-attack"),
-            say!(lang, "column-damage"),
-            say!(lang, "column-resistance"),
-            say!(lang, "column-out"),
-            say!(lang, "column-dead"),
-        ]);
-        for (seat, fate) in teams.everyone().zip(&self.fates) {
-            let (combatant, arm) = (&teams[seat], &teams[seat].arms[0]);
-            let side = (teams.place_of(seat) == 0).then(|| stage.side(teams.side_of(seat)));
-            let names =
-                [side.unwrap_or_default(), stage.label(seat).into(), arm.weapon.name.clone()];
-            let pools =
-                [arm.attack, arm.damage, combatant.resists_with].map(|pool| pool.to_string());
-            let chances = [fate.out, fate.dead].map(|chance| share(lang, chance.min(1.0)));
-            table.row(names.into_iter().chain(pools).chain(chances));
+impl Shown for Fought {
+    fn document(&self, lang: Lang) -> Document<'_> {
+        match self {
+            Self::Odds(odds) => prospects(lang, odds),
+            Self::Story(played) => played.document(lang),
+            Self::Even(even) => reinforcements(lang, even),
         }
-        [
-            table.lines(),
-            crate::odds::summary(lang, &self.answer, say!(lang, "fight-simulated"))
-                .lines()
-                .collect::<Vec<_>>(),
-        ]
-        .concat()
-    }
-
-    pub fn json(&self) -> Value {
-        let teams = self.fight.teams();
-        let character = |(seat, fate): (Seat, &Fate)| {
-            let (mut entry, arm) = (json!(self.answer.cast.names.who(seat)), &teams[seat].arms[0]);
-            (entry["weapon"], entry["attack"]) = (json!(arm.weapon.name), json!(arm.attack));
-            (entry["damage"], entry["resistance"]) =
-                (json!(arm.damage), json!(teams[seat].resists_with));
-            (entry["out"], entry["dead"]) = (json!(fate.out.min(1.0)), json!(fate.dead.min(1.0)));
-            entry
-        };
-        let mut document = json!(self.answer);
-        document.as_object_mut().and_then(|fields| fields.shift_remove("winner_hp"));
-        document["characters"] = teams.everyone().zip(&self.fates).map(character).collect();
-        document
     }
 }
 
-pub fn reinforcements(lang: Lang, fight: &Fight, tried: &[Reinforced]) -> Vec<Line> {
-    /// With this much between the sides' chances, a fight is not called even.
-    const LOPSIDED: f64 = 0.6;
-    let name = fight.teams().members().last().map_or("", |last| &last.name);
+fn prospects<'d>(lang: Lang, FightOdds { odds, characters }: &FightOdds) -> Document<'d> {
+    let stage = Stage::of(lang, &odds.cast.names);
+    let mut table = Table::new([Align::Left; 6].into_iter().chain([Align::Right; 2]));
+    table.header([
+        String::new(),
+        String::new(),
+        say!(lang, "column-weapon"),
+        say!(lang, "column-attack"),
+        say!(lang, "column-damage"),
+        say!(lang, "column-resistance"),
+        say!(lang, "column-out"),
+        say!(lang, "column-dead"),
+    ]);
+    for (seat, own) in odds.cast.names.everyone().zip(characters) {
+        let side = (own.who.index == 0).then(|| stage.side(own.who.side));
+        let names = [side.unwrap_or_default(), stage.label(seat).into(), own.weapon.clone()];
+        let pools = [own.attack, own.damage, own.resistance].map(|pool| pool.to_string());
+        let chances = [own.out, own.dead].map(|chance| share(lang, chance));
+        table.row(names.into_iter().chain(pools).chain(chances));
+    }
+    Document::default().table(table, 0).then(summary(lang, odds, say!(lang, "fight-simulated")))
+}
+
+fn reinforcements<'d>(lang: Lang, fight: &EvenFight) -> Document<'d> {
     let mut table = Table::new([Align::Right; 3]);
-    table.header([name.to_owned(), say!(lang, "left-wins"), say!(lang, "right-wins")]);
-    for Reinforced { count, chances } in tried {
+    table.header([fight.name.clone(), say!(lang, "left-wins"), say!(lang, "right-wins")]);
+    for Reinforced { count, chances } in &fight.counts {
         let percent = |chance: f64| match 100.0 * chance {
             ..0.5 => format!("< {}", lang.percent(1)),
             99.5.. => format!("> {}", lang.percent(99)),
@@ -126,18 +99,14 @@ pub fn reinforcements(lang: Lang, fight: &Fight, tried: &[Reinforced]) -> Vec<Li
         };
         table.row([format!("× {count}"), percent(chances.left), percent(chances.right)]);
     }
-    let verdict = Reinforced::most_even(tried).map(|&Reinforced { count, chances }| {
-        Tone::Strong.line(if (chances.left - chances.right).abs() < LOPSIDED {
-            say!(lang, "even-found", name = name, count = count)
-        } else {
-            say!(lang, "even-none", name = name, count = count)
-        })
-    });
-    let method = say!(lang, "even-method", battles = lang.grouped(Reinforced::BATTLES));
-    table.lines().into_iter().chain([Tone::Info.line(method)]).chain(verdict).collect()
-}
-
-pub fn reinforcements_json(tried: &[Reinforced], seed: u64) -> Value {
-    let even = Reinforced::most_even(tried).map(|even| even.count);
-    json!({ "even": even, "counts": tried, "battles": Reinforced::BATTLES, "seed": seed })
+    let verdict = if fight.is_lopsided {
+        say!(lang, "even-none", name = &fight.name, count = fight.even)
+    } else {
+        say!(lang, "even-found", name = &fight.name, count = fight.even)
+    };
+    let method = say!(lang, "even-method", battles = lang.grouped(fight.battles));
+    Document::default()
+        .table(table, 0)
+        .saying([Tone::Info.line(method), Tone::Strong.line(verdict)])
+        .aside(say!(lang, "seed", seed = fight.seed.to_string()))
 }

@@ -4,7 +4,7 @@ use joute_metabaron::{Ability, Character, Rank, Wound};
 use joute_pdf::{Style, balanced_height};
 
 use super::page::{ACCENT, BODY, BOLD, FAINT, MARGIN, ROW, RULE, TINT, TITLE, Writer};
-use crate::metabaron::wound;
+use crate::metabaron::terms::wound;
 use crate::{Lang, say};
 
 const COLUMNS: usize = 3;

@@ -3,36 +3,24 @@
 mod columns;
 mod page;
 
+use joute_app::metabaron::sheet::Ledger;
 use joute_metabaron::Character;
 use joute_pdf::{Canvas, Paper, Style};
 
 use self::page::{BODY, BOLD, FAINT, HEADING, MARGIN, ROW, RULE, Writer};
-use super::export::{belongings, subtitle, weapon_rows, weapon_titles};
-use super::play::entries;
-use crate::problems::Complaint;
+use super::parts::{belongings, subtitle, weapon_rows, weapon_titles};
+use super::terms::entries;
 use crate::{Lang, say};
 
-pub struct Pdf {
-    pub bytes: Vec<u8>,
-    /// Says which signs the font lacks, if any.
-    pub warning: Option<Complaint>,
-}
-
 /// Each character starts a page. The same characters always give the same bytes.
-pub fn pdf(lang: Lang, characters: &[Character], paper: Paper) -> Pdf {
+pub(super) fn pdf(lang: Lang, characters: &[Character], paper: Paper) -> Vec<u8> {
     let mut canvas = Canvas::default();
     for character in characters {
         Writer { canvas: &mut canvas, lang, character, paper, page: 0, y: 0.0 }.sheet();
     }
     let names: Vec<_> = characters.iter().take(8).map(|one| &*one.identity.name).collect();
     let language = if lang == Lang::Fr { "fr" } else { "en" };
-    let text: String = characters.iter().map(Character::own_words).collect();
-    let signs: String = joute_pdf::missing_signs(&text).into_iter().take(20).collect();
-    let warning = (!signs.is_empty()).then(|| say!(lang, "pdf-missing-signs", signs = signs));
-    Pdf {
-        bytes: canvas.finish(paper, &names.join(", "), language),
-        warning: warning.map(Complaint::new),
-    }
+    canvas.finish(paper, &names.join(", "), language)
 }
 
 impl Writer<'_> {
@@ -43,7 +31,8 @@ impl Writer<'_> {
         self.columns();
         self.weapons();
         self.section(say!(lang, "title-equipment"), [belongings(character).join(" · ")], 2);
-        let ledger = entries(lang, play).map(|entry| entry.join("\u{a0}")).collect::<Vec<_>>();
+        let ledger =
+            entries(lang, &Ledger::of(play)).map(|entry| entry.join("\u{a0}")).collect::<Vec<_>>();
         self.section(say!(lang, "title-ledger"), [ledger.join(" · ")], 0);
         self.section(say!(lang, "title-honour"), play.honour().cloned(), 1);
         self.section(say!(lang, "title-notes"), play.notes().cloned(), usize::MAX);

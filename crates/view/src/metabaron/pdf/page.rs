@@ -3,7 +3,7 @@
 use joute_metabaron::{Character, Difficulty};
 use joute_pdf::{Canvas, Colour, Paper, Style};
 
-use crate::metabaron::rolls::difficulty;
+use crate::metabaron::terms::difficulty;
 use crate::{Lang, say};
 
 pub(super) const MARGIN: f32 = 34.0;

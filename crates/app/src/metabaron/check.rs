@@ -1,0 +1,88 @@
+//! A sheet as it was read, and the verdict on it.
+
+use joute_dice::DiceCode;
+use joute_metabaron::{Sheet, Totals, check};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::files::{Concern, Opened, SheetFile};
+use super::sheet::SheetCard;
+use crate::{Context, Format, Notice, Response, Result, Use, request};
+
+request! {
+    pub struct GivenTotals {
+        tpa: Option<DiceCode>,
+        tpc: Option<DiceCode>,
+    }
+
+    pub struct CheckSheetRequest {
+        file: SheetFile,
+        totals: GivenTotals,
+    }
+
+    pub struct ShowRequest {
+        file: SheetFile,
+        /// Gives no warning about the rules that the sheet breaks.
+        lenient: bool,
+    }
+}
+
+impl From<GivenTotals> for Totals<Option<DiceCode>> {
+    fn from(GivenTotals { tpa, tpc }: GivenTotals) -> Self {
+        Self { tpa, tpc }
+    }
+}
+
+impl GivenTotals {
+    pub(super) fn or(&self, usual: Totals) -> Totals {
+        Totals { tpa: self.tpa.unwrap_or(usual.tpa), tpc: self.tpc.unwrap_or(usual.tpc) }
+    }
+}
+
+/// The totals are the sums of the values that could be read.
+#[derive(Serialize, JsonSchema)]
+pub struct CheckedSheet {
+    #[serde(flatten)]
+    totals: Totals,
+    #[serde(skip)]
+    pub file: String,
+    /// It is None if a line could not be understood.
+    #[serde(skip)]
+    pub sheet: Option<Sheet>,
+    #[serde(skip)]
+    pub errors: usize,
+}
+
+impl Use for CheckSheetRequest {
+    type Response = CheckedSheet;
+    const IS_CHECK: bool = true;
+
+    fn run(self, context: &mut Context) -> Result<CheckedSheet> {
+        let (catalogue, source) =
+            (self.file.catalogue.load(context)?, context.open(&self.file.sheet)?);
+        let joute_metabaron::Verdict { sheet, totals, report } =
+            check(&source, &catalogue, self.totals.into());
+        let errors = report.errors().count();
+        match sheet {
+            Some(_) => context.tell(Notice::all_of(report)),
+            None => context.tell(Context::misread(&source, Format::Sheet, report).notices),
+        }
+        Ok(CheckedSheet { totals, file: source.name().to_owned(), sheet, errors })
+    }
+}
+
+impl Response for CheckedSheet {}
+
+impl Use for ShowRequest {
+    type Response = SheetCard;
+
+    fn run(self, context: &mut Context) -> Result<SheetCard> {
+        let (file, catalogue) = (&*self.file.sheet, self.file.catalogue.load(context)?);
+        let sheet = if self.lenient {
+            context.load(Some(file), Format::Sheet, |source| Sheet::read(source, &catalogue))?
+        } else {
+            Opened::open(file, &catalogue, Concern::Creation, context)?.sheet
+        };
+        Ok(sheet.into())
+    }
+}

@@ -1,0 +1,83 @@
+//! Changes to a sheet's wounds, points d'Amarax, equipment and notes.
+
+use joute_metabaron::{Key, POINTS, Record, Wound};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::books::{BookFiles, Books};
+use super::files::{Concern, Opened};
+use super::sheet::NewSheet;
+use crate::values::{File, Whole};
+use crate::{AnyProblem, Context, Response, Result, Use, Value, at, request};
+
+pub type Points = Whole<{ POINTS.min as u64 }, { POINTS.max as u64 }>;
+
+request! {
+    pub struct EditRequest {
+        sheet: File => positional().label("SHEET"),
+        /// It saves to this new file, and leaves the sheet as it is.
+        out: Option<File>,
+        books: BookFiles,
+        changes: Changes,
+    }
+
+    pub struct Changes {
+        wound: Option<Wound>,
+        amarax: Option<Points>,
+        add: Vec<String> => label("TEXT"),
+        remove: Vec<String>,
+        note: Vec<String> => label("TEXT"),
+    }
+}
+
+impl Changes {
+    /// The name of the first field that asks for a change.
+    pub fn first_given(&self) -> Option<&'static str> {
+        let given = [
+            ("wound", self.wound.is_some()),
+            ("amarax", self.amarax.is_some()),
+            ("add", !self.add.is_empty()),
+            ("remove", !self.remove.is_empty()),
+            ("note", !self.note.is_empty()),
+        ];
+        given.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    }
+}
+
+impl Value for Wound {
+    const LABEL: &str = "LEVEL";
+
+    fn parse(text: &str) -> Result<Self, AnyProblem> {
+        Self::parse(text).map_err(AnyProblem::of)
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Edited(pub NewSheet);
+
+impl Use for EditRequest {
+    type Response = Edited;
+
+    fn run(self, context: &mut Context) -> Result<Edited> {
+        let Books { catalogue, compendium } = self.books.load(context)?;
+        let mut opened = Opened::open(&self.sheet, &catalogue, Concern::Play, context)?;
+        let (play, Changes { wound, amarax, add, remove, note }) =
+            (&mut opened.sheet.play, self.changes);
+        for name in &remove {
+            play.remove(name).map_err(at("remove"))?;
+        }
+        for text in &add {
+            play.add(Record::typed(text, &compendium).map_err(at("add"))?);
+        }
+        for text in &note {
+            play.add(Record::parse(Key::Note, text, &compendium).map_err(at("note"))?);
+        }
+        let counters =
+            [wound.map(Record::Wound), amarax.map(|points| Record::Amarax(points.0 as u32))];
+        counters.into_iter().flatten().for_each(|record| play.add(record));
+        opened.save(&self.sheet, self.out.as_deref(), context)?;
+        Ok(Edited(NewSheet::of(opened.sheet, Some(self.out.unwrap_or(self.sheet).0))))
+    }
+}
+
+impl Response for Edited {}
