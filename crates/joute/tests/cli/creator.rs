@@ -64,7 +64,7 @@ fn a_wrong_answer_is_explained_and_asked_again() {
 #[test]
 fn any_answer_can_be_changed_from_the_summary() {
     let shell = Shell::new();
-    let changes = "name|Zoé d'Arc / <b>|sex|F|attributes|3D|||2D||||tpc|6D|8D|Esquive 0D|Saut 2D|SweepOptions 0D+1||";
+    let changes = "name|Zoé d'Arc / <b>|sex|F|attributes|3D|||2D||||tpc|6D|8D|Esquive 0D|Saut 2D|Course 0D+1||";
     let ran = shell
         .answer("metabaron new", lines(&format!("{MARTIUS_IDENTITY}|{MARTIUS_VALUES}|{changes}")));
     ran.succeeds().warns("the bonuses already cost 7D");
@@ -72,7 +72,7 @@ fn any_answer_can_be_changed_from_the_summary() {
         .replace("Martius", "Zoé d'Arc / <b>")
         .replace("Sexe : M", "Sexe : F")
         .replace("Agilité : 2D+2", "Agilité : 3D")
-        .replace("Esquive : 1D+1", "SweepOptions : 0D+1")
+        .replace("Esquive : 1D+1", "Course : 0D+1")
         .replace("Vigueur : 2D+1", "Vigueur : 2D\n  Saut : 2D");
     assert_eq!(shell.read("Zoé-d-Arc-b.txt"), expected);
 }

@@ -64,7 +64,7 @@ fn a_fate_point_doubles_before_modifiers_and_wounds_which_stop_at_nothing() {
 fn each_point_costs_by_the_dice_before_it() {
     let cost = |text, skill, raise| character(text).quote(skill, dice(raise)).unwrap().cost;
     assert_eq!(cost(MARTIUS, "Esquive", "+1"), 4);
-    assert_eq!(cost(MARTIUS, "SweepOptions", "+2"), 2 + 3);
+    assert_eq!(cost(MARTIUS, "Course", "+2"), 2 + 3);
     assert_eq!(cost(ANITA, "Médecine", "+2"), 4 + 4);
     assert_eq!(cost(ANITA, "Perception", "+2"), 30 + 40);
     assert_eq!(cost(ANITA, "Prescience", "+1"), 1);
