@@ -9,9 +9,8 @@ import urllib.error
 import urllib.request
 from pathlib import Path
 
-import pytest
-
 import joute
+import pytest
 from joute import _joute
 
 CHECKOUT = Path(__file__).parents[2]
@@ -104,7 +103,7 @@ REQUESTS = {
         ({"count": 100_001}, "out_of_range"),
     ],
     "metabaron finish": [
-        {**ANITA, "archetype": "medic", "seed": 1},
+        {"sheet": "martius.txt", "archetype": "medic", "tpc": "9D", "seed": 1},
         ({"archetype": "bard"}, "unknown_archetype"),
         ({"tpc": "1D"}, "refused_over_budget"),
     ],
@@ -120,7 +119,7 @@ REQUESTS = {
     "metabaron advance": [
         {**DODGE, "award": 20, "dry_run": True},
         ({"award": 1}, "too_few_points"),
-        ({"undo": True}, "clashing_arguments"),
+        ({"by": "0D"}, "no_raise"),
     ],
     "metabaron cost": [{**DODGE, "by": "+2"}, ({"by": "0D"}, "no_raise")],
     "metabaron export": [

@@ -144,7 +144,7 @@ pub enum Problem {
     },
     AmbiguousName {
         name: String,
-        candidates: Vec<String>,
+        names: Vec<String>,
     },
     CannotAct {
         name: String,
@@ -216,7 +216,7 @@ impl Problem {
     pub(crate) fn ambiguous(name: &str, candidates: impl Iterator<Item = String>) -> Self {
         const SHOWN: usize = 12;
         let name = joute_files::excerpt(name);
-        Self::AmbiguousName { name, candidates: candidates.take(SHOWN).collect() }
+        Self::AmbiguousName { name, names: candidates.take(SHOWN).collect() }
     }
 
     /// Creation's limits are no concern at the table, nor are the names that an import kept.

@@ -71,7 +71,7 @@ class Fight:
         dodge: Side | Iterable[Side] = (),
     ) -> None:
         sides = [dodge] if isinstance(dodge, str) else list(dodge)
-        self._request = files(left=left, right=right) | {"dodge": sides}
+        self._request: dict[str, Any] = files(left=left, right=right) | {"dodge": sides}
         # One fight is played, so that sides that can't fight are refused at once.
         self._answer(0, narrate=True)
 

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::server::Server;
 use crate::shell::{ANITA, MARTIUS, Shell};
 
 #[test]
@@ -75,6 +76,29 @@ fn points_are_awarded_spent_and_taken_back() {
     shell.run("metabaron check martius.txt --tpa 18D --tpc 7D").succeeds();
     (0..2).for_each(|_| _ = shell.run("metabaron advance martius.txt --undo").succeeds());
     assert_eq!(shell.read("martius.txt"), MARTIUS);
+}
+
+#[test]
+fn a_gift_is_only_bought_through_the_api_once_it_is_confirmed() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    let mut request = json!({ "sheet": "martius.txt", "skill": "psionique", "award": 10 });
+    let refusal = server.ask(422, "POST metabaron/advance", request.clone());
+    assert_eq!(refusal["problems"][0]["code"], "unconfirmed_gift");
+    assert_eq!(shell.read("martius.txt"), MARTIUS);
+    request["yes"] = json!(true);
+    let advanced = server.ask(200, "POST metabaron/advance", request);
+    assert_eq!(json!([advanced["saved"], advanced["points"]]), json!([true, 0]));
+    assert_eq!(advanced["text"], shell.read("martius.txt"));
+}
+
+#[test]
+fn a_sign_that_the_pdf_lacks_is_a_warning_of_the_response() {
+    let shell = Shell::new();
+    shell.write("dragon.txt", ANITA.replace("Anita", "竜"));
+    let request = json!({ "sheets": ["dragon.txt"], "to": "pdf", "paper": "Letter" });
+    let exported = Server::start(&shell).ask(200, "POST metabaron/export", request);
+    assert_eq!(exported["warnings"][0]["code"], "missing_signs");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The bonuses: the user names the skills to raise, until TPC is spent.
 
-use joute_app::lineup::ambiguous;
+use joute_app::lineup::{ambiguous, unknown_name};
 use joute_dice::DiceCode;
-use joute_files::{Severity, excerpt, nearest};
+use joute_files::{Severity, nearest};
 use joute_metabaron::{Budget, Catalogue, EntryId, Rank};
 use joute_view::problems::Complaint;
 use joute_view::{Lang, Line, metabaron, say};
@@ -158,7 +158,7 @@ fn request(lang: Lang, catalogue: &Catalogue, answer: &str) -> Result<Request, C
     };
     match catalogue.bonuses_named(name)[..] {
         [id] => Ok(Request::Bonus(id, typed)),
-        [] => Err(Complaint::new(say!(lang, "unknown-name", name = excerpt(name)))
+        [] => Err(Complaint::of(lang, &unknown_name(name, &[]))
             .with_fix(say!(lang, "skills-help-lines"))
             .suggesting(
                 lang,
