@@ -1,7 +1,11 @@
 //! All that is kept for old clients: keys, codes and spellings of version 0.1 that nothing else needs.
 
 use joute_app::Given;
+use joute_view::fighters::gauntlet::Camp;
+use joute_view::portrait::{Legend, Portrait};
 use joute_view::{Lang, Line};
+use schemars::JsonSchema;
+use serde::Serialize;
 use serde_json::Value;
 
 use crate::reply::{Refused, Reply};
@@ -100,4 +104,64 @@ pub(crate) fn lines(name: &str, reply: &dyn Reply, lang: Lang) -> Option<Vec<Lin
         "fighters odds" => document.lines().skip(2).collect(),
         _ => document.lines().collect(),
     })
+}
+
+/// The terminal's text, under a key that has a typed successor. The pages' types leave it out.
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline, extend("deprecated" = true))]
+struct Old<T>(T);
+
+type Cards = Old<Vec<Vec<Line>>>;
+
+fn cards(portraits: &[Portrait], first_line: usize) -> Cards {
+    Old(portraits.iter().map(|portrait| portrait.lines().split_off(first_line)).collect())
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct MemberLines {
+    card: Old<Vec<Line>>,
+}
+
+impl MemberLines {
+    pub(crate) fn of(portrait: &Portrait) -> Self {
+        Self { card: Old(portrait.lines().split_off(1)) }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct TeamLines {
+    cards: Cards,
+}
+
+impl TeamLines {
+    pub(crate) fn of(portraits: &[Portrait]) -> Self {
+        Self { cards: cards(portraits, 1) }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct BattleLines {
+    cards: Cards,
+    legend: Old<Vec<Line>>,
+}
+
+impl BattleLines {
+    pub(crate) fn of(portraits: &[Portrait], legend: &Legend) -> Self {
+        Self { cards: cards(portraits, 0), legend: Old(legend.lines()) }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Camp")]
+pub(crate) struct CampWithLines {
+    heroes: Cards,
+    foes: Cards,
+    #[serde(flatten)]
+    camp: Camp,
+}
+
+impl CampWithLines {
+    pub(crate) fn of(camp: Camp) -> Self {
+        Self { heroes: cards(&camp.hero_portraits, 0), foes: cards(&camp.foe_portraits, 0), camp }
+    }
 }

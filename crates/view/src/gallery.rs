@@ -1,67 +1,17 @@
 //! Those from whom a team is built, as a screen shows them.
 
 use joute_app::fighters::Fighters;
-use joute_app::games::Setup;
 use joute_app::lineup::Lineup;
-use joute_engine::PerSide;
 use joute_fighters::Fighter;
 use joute_warriors::Member;
-use schemars::JsonSchema;
-use serde::Serialize;
 
 use crate::fighters::artefacts::{self, WordedArtefact};
 use crate::fighters::name_in;
+use crate::portrait::Portrait;
 use crate::{Lang, Line, fighters, say, warriors};
 
 /// A page lists no more members or artefacts than this.
-const MOST_LISTED: usize = 1_000;
-
-/// Who can be picked, and the teams picked so far.
-#[derive(Serialize, JsonSchema)]
-pub struct Selection {
-    members: Vec<Candidate>,
-    #[serde(flatten)]
-    teams: PerSide<PickedTeam>,
-    artefacts: Vec<WordedArtefact>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Candidate {
-    /// What a request calls it.
-    key: String,
-    name: String,
-    gist: String,
-    card: Vec<Line>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct PickedTeam {
-    cards: Vec<Vec<Line>>,
-    synergies: Option<String>,
-}
-
-impl Selection {
-    pub fn of<G: Gallery>(lang: Lang, Setup { lineup, teams, .. }: &Setup<G>) -> Self {
-        let candidate = |member| {
-            let mut card = lineup.card(lang, member);
-            Candidate {
-                key: lineup.key(member),
-                name: card.remove(0).to_string(),
-                gist: lineup.gist(lang, member),
-                card,
-            }
-        };
-        let team = |side| PickedTeam {
-            cards: teams[side]
-                .iter()
-                .map(|member| lineup.card(lang, member).split_off(1))
-                .collect(),
-            synergies: lineup.synergies(lang, &teams[side]).filter(|_| !teams[side].is_empty()),
-        };
-        let members = lineup.members().iter().take(MOST_LISTED).map(candidate).collect();
-        Self { members, teams: PerSide::from_fn(team), artefacts: lineup.artefacts(lang) }
-    }
-}
+pub const MOST_LISTED: usize = 1_000;
 
 pub trait Gallery: Lineup {
     fn artefacts(&self, _lang: Lang) -> Vec<WordedArtefact> {
@@ -77,7 +27,7 @@ pub trait Gallery: Lineup {
     /// A few words that tell it from the others.
     fn gist(&self, lang: Lang, member: &Self::Member) -> String;
 
-    fn card(&self, lang: Lang, member: &Self::Member) -> Vec<Line>;
+    fn portrait(&self, lang: Lang, member: &Self::Member) -> Portrait;
 
     /// What these members can do together.
     fn synergies(&self, _lang: Lang, _team: &[Self::Member]) -> Option<String> {
@@ -117,7 +67,7 @@ impl Gallery for Fighters {
         fighters::traits(lang, fighter, &self.rules)
     }
 
-    fn card(&self, lang: Lang, fighter: &Fighter) -> Vec<Line> {
+    fn portrait(&self, lang: Lang, fighter: &Fighter) -> Portrait {
         fighters::portrait(lang, fighter, &self.rules)
     }
 
@@ -158,7 +108,7 @@ impl Gallery for joute_warriors::Roster {
         member.team.clone().unwrap_or_default()
     }
 
-    fn card(&self, lang: Lang, member: &Member) -> Vec<Line> {
-        warriors::card(lang, member)
+    fn portrait(&self, lang: Lang, member: &Member) -> Portrait {
+        warriors::portrait(lang, member)
     }
 }

@@ -22,6 +22,7 @@ pub mod metabaron;
 pub mod odds;
 pub mod opponents;
 pub mod playthrough;
+pub mod portrait;
 pub mod problems;
 pub mod review;
 pub mod scene;

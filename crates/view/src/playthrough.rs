@@ -7,6 +7,7 @@ use joute_engine::{Game, Next, Reported};
 use joute_playthrough::{Playable, Playthrough, Saved, either};
 
 use crate::fighters::gauntlet;
+use crate::portrait::{Legend, Portrait};
 use crate::review::Review;
 use crate::scene::{Depicted, Scene};
 use crate::{Document, Lang, Line, Shown, Stage, Tone, say};
@@ -28,9 +29,10 @@ pub trait Told {
     /// A legal move, in words.
     fn deed(&self, lang: Lang, number: usize) -> Option<String>;
 
-    fn card(&self, lang: Lang, seat: usize) -> Vec<Line>;
+    /// There is one for each seat.
+    fn portraits(&self, lang: Lang) -> Vec<Portrait>;
 
-    fn legend(&self, lang: Lang) -> Vec<Line>;
+    fn legend(&self, lang: Lang) -> Legend;
 
     fn reviewed(&self, lang: Lang, review: &joute_playthrough::Review) -> Review;
 }
@@ -82,11 +84,11 @@ impl Told for Playthrough {
         })
     }
 
-    fn card(&self, lang: Lang, seat: usize) -> Vec<Line> {
-        either!(self, history => history.game().names().everyone().nth(seat).map(|seat| history.game().card(lang, seat))).unwrap_or_default()
+    fn portraits(&self, lang: Lang) -> Vec<Portrait> {
+        either!(self, history => history.game().names().everyone().map(|seat| history.game().portrait(lang, seat)).collect())
     }
 
-    fn legend(&self, lang: Lang) -> Vec<Line> {
+    fn legend(&self, lang: Lang) -> Legend {
         either!(self, history => history.game().legend(lang))
     }
 

@@ -4,7 +4,8 @@ use joute_engine::{Battle, Level, Next, Opponents, Outcome, PerSide, Scored, Sea
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Lang, Line, Narrator, Stage, say};
+use crate::portrait::{Legend, Portrait};
+use crate::{Lang, Narrator, Stage, say};
 
 /// What a game adds to be drawn.
 pub trait Depicted: Narrator + Opponents + Scored {
@@ -21,11 +22,9 @@ pub trait Depicted: Narrator + Opponents + Scored {
     /// In a few words: who does what to whom.
     fn deed(&self, stage: &Stage, state: &Self::State, chosen: Self::Move) -> String;
 
-    /// All about one combatant.
-    fn card(&self, lang: Lang, seat: Seat) -> Vec<Line>;
+    fn portrait(&self, lang: Lang, seat: Seat) -> Portrait;
 
-    /// The rules that a player needs at hand.
-    fn legend(&self, lang: Lang) -> Vec<Line>;
+    fn legend(&self, lang: Lang) -> Legend;
 }
 
 /// Seats are places in `tiles`: the left team, then the right.

@@ -9,6 +9,7 @@ use joute_engine::{Level, Outcome, PerOutcome, Side};
 use joute_playthrough::{Playthrough, Saved};
 use joute_view::fighters::gauntlet::Camp;
 use joute_view::playthrough::{Told, summary};
+use joute_view::portrait::{Legend, Portrait};
 use joute_view::review::{self, Review};
 use joute_view::scene::Scene;
 use joute_view::{Lang, Line, say};
@@ -17,6 +18,7 @@ use serde::Serialize;
 
 use super::folder::Nothing;
 use crate::call::Call;
+use crate::released::{BattleLines, CampWithLines};
 use crate::reply::Envelope;
 use crate::route::Route;
 
@@ -30,7 +32,7 @@ struct Game {
     id: String,
     stamp: String,
     battle: Option<Battle>,
-    gauntlet: Option<Camp>,
+    gauntlet: Option<CampWithLines>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -40,8 +42,10 @@ struct Battle {
     game: &'static str,
     seed: u64,
     can_undo: bool,
-    cards: Vec<Vec<Line>>,
-    legend: Vec<Line>,
+    #[serde(flatten)]
+    released: BattleLines,
+    portraits: Vec<Portrait>,
+    rules: Legend,
 }
 
 /// A position, with what was told on the way to it.
@@ -122,6 +126,21 @@ pub(super) fn routes() -> Vec<Route> {
     ]
 }
 
+impl Battle {
+    fn of(lang: Lang, battle: &Playthrough) -> Self {
+        let (portraits, rules) = (battle.portraits(lang), battle.legend(lang));
+        Self {
+            frame: Frame::of(lang, battle, 0, battle.moves_played()),
+            game: battle.game_id(),
+            seed: battle.seed(),
+            can_undo: battle.undone().is_some(),
+            released: BattleLines::of(&portraits, &rules),
+            portraits,
+            rules,
+        }
+    }
+}
+
 impl Chances {
     fn of(lang: Lang, chances: PerOutcome<f64>) -> Self {
         Self { chances, text: review::outlook(lang, chances) }
@@ -164,19 +183,9 @@ fn change(call: &Call, id: &str, work: impl FnOnce(&mut Saved) -> Result<()>) ->
         work(game)?;
         let_opponents_play(call, game);
         let lang = call.lang;
-        let battle = game.battle().map(|battle| Battle {
-            frame: Frame::of(lang, battle, 0, battle.moves_played()),
-            game: battle.game_id(),
-            seed: battle.seed(),
-            can_undo: battle.undone().is_some(),
-            cards: (0..)
-                .map(|seat| battle.card(lang, seat))
-                .take_while(|card| !card.is_empty())
-                .collect(),
-            legend: battle.legend(lang),
-        });
+        let battle = game.battle().map(|battle| Battle::of(lang, battle));
         let gauntlet = if let Saved::Gauntlet(run) = game {
-            Some(Camp::of(lang, &run.gauntlet))
+            Some(CampWithLines::of(Camp::of(lang, &run.gauntlet)))
         } else {
             None
         };

@@ -148,7 +148,7 @@ impl<G: Gallery> Page for TeamsPage<'_, G> {
                 self.gallery.name(lang, last).starts_with(&(self.gallery.name(lang, pointed) + "+"))
             })
             .unwrap_or(pointed);
-        if let Some((name, rest)) = self.gallery.card(lang, shown).split_first() {
+        if let Some((name, rest)) = self.gallery.portrait(lang, shown).lines().split_first() {
             let card = canvas.rule(card, name.clone());
             canvas.text(card, rest);
         }

@@ -5,6 +5,7 @@ use joute_app::fighters::check::CheckedRoster;
 use joute_fighters::{Effects, Fighter, Kind, Rules, Skill, ULTIMATE};
 
 use super::{artefacts, name_in, stat_change};
+use crate::portrait::{Portrait, WordedSkill};
 use crate::{Align, Document, Lang, Line, Shown, Table, Tone, say};
 
 /// Each fighter's stats, and how each of its skills was read.
@@ -26,7 +27,7 @@ impl Shown for CheckedRoster {
 }
 
 /// A fighter's name, then its stats.
-fn heading(lang: Lang, fighter: &Fighter) -> [Line; 2] {
+fn heading(lang: Lang, fighter: &Fighter) -> [String; 2] {
     let stats = say!(
         lang,
         "fighter-stats",
@@ -39,15 +40,14 @@ fn heading(lang: Lang, fighter: &Fighter) -> [Line; 2] {
         dodge = fighter.dodge.get(),
     );
     let stars = "★".repeat(fighter.rarity.unwrap_or(0) as usize);
-    [Tone::Strong.line(format!("{} {stars}", fighter.name).trim_end()), Tone::Info.line(stats)]
+    [format!("{} {stars}", fighter.name).trim_end().to_owned(), stats]
 }
 
-/// For a narrow panel, with its artefacts.
-pub fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
-    let skills = fighter.skills.iter().enumerate().map(|(index, skill)| {
-        Tone::Strong
-            .line(&skill.name)
-            .and(Tone::Plain, format!("  {}", details(lang, fighter, index, rules)))
+pub fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Portrait {
+    let [name, stats] = heading(lang, fighter);
+    let skills = fighter.skills.iter().enumerate().map(|(index, skill)| WordedSkill {
+        name: skill.name.clone(),
+        details: details(lang, fighter, index, rules),
     });
     let worn: Vec<_> = fighter.artefacts().iter().map(|artefact| &*artefact.name).collect();
     let bonuses = artefacts::bonuses(
@@ -55,9 +55,9 @@ pub fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Line> {
         &joute_fighters::artefacts::bonuses(fighter.artefacts(), rules),
         rules,
     );
-    let outfit = (!worn.is_empty())
-        .then(|| Tone::Info.line(say!(lang, "labelled", label = worn.join(", "), text = bonuses)));
-    heading(lang, fighter).into_iter().chain(skills).chain(outfit).collect()
+    let artefacts =
+        (!worn.is_empty()).then(|| say!(lang, "labelled", label = worn.join(", "), text = bonuses));
+    Portrait { name, stats, skills: skills.collect(), artefacts }
 }
 
 /// A skill's effect, cooldown and points.
@@ -86,7 +86,8 @@ fn card<'a>(lang: Lang, fighter: &Fighter, rules: &Rules) -> Document<'a> {
             reading,
         ]);
     }
-    Document::default().saying([title, stats.indented(2)]).table(table, 2).gap()
+    let heading = [Tone::Strong.line(title), Tone::Info.line(stats).indented(2)];
+    Document::default().saying(heading).table(table, 2).gap()
 }
 
 fn points(lang: Lang, fighter: &Fighter, index: usize) -> String {

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::artefacts::{self, WordedArtefact};
 use super::cards::{portrait, traits};
+use crate::portrait::Portrait;
 use crate::{Align, Lang, Line, Table, Tone, say};
 
 /// Which battle comes next, the way so far, and the lives left.
@@ -146,8 +147,8 @@ pub struct Camp {
     standing: GauntletStanding,
     challenge: Option<String>,
     epilogue: Option<String>,
-    heroes: Vec<Vec<Line>>,
-    foes: Vec<Vec<Line>>,
+    pub hero_portraits: Vec<Portrait>,
+    pub foe_portraits: Vec<Portrait>,
     offer: Vec<Reward>,
     owned: Vec<Owned>,
 }
@@ -178,8 +179,8 @@ impl Camp {
             standing: GauntletStanding::of(run),
             challenge: challenge(lang, run),
             epilogue: epilogue(lang, run),
-            heroes: portraits(&run.team()),
-            foes: portraits(
+            hero_portraits: portraits(&run.team()),
+            foe_portraits: portraits(
                 run.encounters.get(run.cleared).map_or(&[], |encounter| &encounter.foes),
             ),
             offer: run.offered().iter().map(reward).collect(),

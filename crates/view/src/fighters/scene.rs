@@ -5,8 +5,9 @@ use joute_fighters::{Action, Contact, Forecast, Hp, Matchup, Move, Rules, State,
 
 use super::board::{action_words, unusable};
 use super::{cards, name_in, stat_change};
+use crate::portrait::{Legend, Portrait, WordedReaction};
 use crate::scene::{Aim, Aura, Badge, Choice, Depicted, Gauge, Menu, Mood, Preview, Tile, rough};
-use crate::{Lang, Line, Stage, Table, Tone, say};
+use crate::{Lang, Stage, say};
 
 fn points(hp: Hp) -> f64 {
     hp.hundredths() as f64 / 100.0
@@ -88,13 +89,12 @@ impl Depicted for Matchup {
         }
     }
 
-    fn card(&self, lang: Lang, seat: Seat) -> Vec<Line> {
+    fn portrait(&self, lang: Lang, seat: Seat) -> Portrait {
         cards::portrait(lang, &self.teams()[seat], self.rules())
     }
 
-    fn legend(&self, lang: Lang) -> Vec<Line> {
-        [vec![Tone::Info.line(say!(lang, "legend-fighters"))], reactions(lang, self.rules())]
-            .concat()
+    fn legend(&self, lang: Lang) -> Legend {
+        Legend { text: say!(lang, "legend-fighters"), reactions: reactions(lang, self.rules()) }
     }
 }
 
@@ -182,10 +182,9 @@ fn preview(game: &Matchup, lang: Lang, state: &State, seat: Seat, forecast: Fore
     Preview { seat: seat.index(), change, facts }
 }
 
-/// Each reaction: its pair, its name and what it does.
-fn reactions(lang: Lang, rules: &Rules) -> Vec<Line> {
-    let mut table = Table::new([]);
-    for reaction in rules.reactions().iter().filter(|reaction| reaction.enabled) {
+fn reactions(lang: Lang, rules: &Rules) -> Vec<WordedReaction> {
+    let enabled = rules.reactions().iter().filter(|reaction| reaction.enabled);
+    let worded = enabled.map(|reaction| {
         let element = |id| name_in(lang, &rules.element(id).names).to_owned();
         let other = reaction.pair.1.map_or_else(|| say!(lang, "any-aura"), element);
         let frozen = (reaction.freeze > 0).then(|| {
@@ -193,12 +192,12 @@ fn reactions(lang: Lang, rules: &Rules) -> Vec<Line> {
         });
         let effects: Vec<_> =
             frozen.into_iter().chain(cards::lasting(lang, &reaction.effects)).collect();
-        table.row([
-            Line::from(format!("{} + {other}", element(reaction.pair.0))),
-            Tone::Strong.line(name_in(lang, &reaction.names)),
-            format!("× {}", lang.decimal(reaction.multiplier)).into(),
-            effects.join(", ").into(),
-        ]);
-    }
-    table.lines()
+        WordedReaction {
+            elements: format!("{} + {other}", element(reaction.pair.0)),
+            name: name_in(lang, &reaction.names).to_owned(),
+            multiplier: format!("× {}", lang.decimal(reaction.multiplier)),
+            effects: effects.join(", "),
+        }
+    });
+    worded.collect()
 }

@@ -6,6 +6,7 @@ use joute_app::warriors::{CheckedWarriors, Stat, Stats};
 use joute_warriors::{Characteristic, Event, Matchup, Member, State, Warrior};
 
 use crate::battle::gauge;
+use crate::portrait::Portrait;
 use crate::{Align, Document, Lang, Line, Narrator, Shown, Stage, Table, Tone, say};
 
 /// A header, then a line for each warrior.
@@ -45,9 +46,9 @@ fn profile(lang: Lang, warrior: &Warrior) -> String {
     )
 }
 
-pub(crate) fn card(lang: Lang, member: &Member) -> Vec<Line> {
+pub(crate) fn portrait(lang: Lang, member: &Member) -> Portrait {
     let stats = format!("{} ptsVie, {}", member.warrior.hp, profile(lang, &member.warrior));
-    vec![Tone::Strong.line(&member.name), Tone::Info.line(stats)]
+    Portrait { name: member.name.clone(), stats, ..Portrait::default() }
 }
 
 impl Shown for Stats {

@@ -4,8 +4,9 @@ use joute_engine::{Game, Seat};
 use joute_warriors::{Loss, Matchup, Move, State, Warrior};
 
 use super::profile;
+use crate::portrait::{Legend, Portrait};
 use crate::scene::{Aim, Badge, Choice, Depicted, Menu, Mood, Preview, Tile, rough};
-use crate::{Lang, Line, Stage, Tone, say};
+use crate::{Lang, Stage, say};
 
 impl Depicted for Matchup {
     fn tile(&self, stage: &Stage, state: &State, seat: Seat) -> Tile {
@@ -67,12 +68,12 @@ impl Depicted for Matchup {
         )
     }
 
-    fn card(&self, lang: Lang, seat: Seat) -> Vec<Line> {
-        super::card(lang, &self.teams()[seat])
+    fn portrait(&self, lang: Lang, seat: Seat) -> Portrait {
+        super::portrait(lang, &self.teams()[seat])
     }
 
-    fn legend(&self, lang: Lang) -> Vec<Line> {
-        vec![Tone::Info.line(say!(lang, "legend-warriors"))]
+    fn legend(&self, lang: Lang) -> Legend {
+        Legend { text: say!(lang, "legend-warriors"), reactions: Vec::new() }
     }
 }
 

@@ -188,7 +188,7 @@ impl BattlePage<'_> {
                 let parts = [
                     table.lines(),
                     signs.lines().map(Line::from).collect(),
-                    self.battle.legend(lang),
+                    self.battle.legend(lang).lines(),
                 ];
                 canvas.panel(
                     &say!(lang, "screen-help"),
@@ -198,7 +198,8 @@ impl BattlePage<'_> {
                 canvas.keys(&[say!(lang, "key-close")]);
             }
             Some(Overlay::Card(seat)) => {
-                let (tile, mut lines) = (&self.scene.tiles[*seat], self.battle.card(lang, *seat));
+                let (tile, mut lines) =
+                    (&self.scene.tiles[*seat], self.battle.portraits(lang)[*seat].lines());
                 if let Some(ultimate) = tile.ultimate {
                     lines.push(stage::resources(tile, ultimate, true));
                     lines.extend(

@@ -1,0 +1,63 @@
+//! All about one combatant, and the rules that a player needs at hand.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::{Line, Table, Tone};
+
+#[derive(Default, Serialize, JsonSchema)]
+pub struct Portrait {
+    /// A fighter's name ends with a star for each degree of rarity.
+    pub name: String,
+    pub stats: String,
+    pub skills: Vec<WordedSkill>,
+    /// The artefacts that are worn, and what they add up to.
+    pub artefacts: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct WordedSkill {
+    pub name: String,
+    pub details: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Legend {
+    pub text: String,
+    pub reactions: Vec<WordedReaction>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct WordedReaction {
+    pub elements: String,
+    pub name: String,
+    pub multiplier: String,
+    pub effects: String,
+}
+
+impl Portrait {
+    /// The name is on the first line.
+    pub fn lines(&self) -> Vec<Line> {
+        let skills = self.skills.iter().map(|skill| {
+            Tone::Strong.line(&skill.name).and(Tone::Plain, format!("  {}", skill.details))
+        });
+        let artefacts = self.artefacts.iter().map(|text| Tone::Info.line(text));
+        let heading = [Tone::Strong.line(&self.name), Tone::Info.line(&self.stats)];
+        heading.into_iter().chain(skills).chain(artefacts).collect()
+    }
+}
+
+impl Legend {
+    pub fn lines(&self) -> Vec<Line> {
+        let mut table = Table::new([]);
+        for WordedReaction { elements, name, multiplier, effects } in &self.reactions {
+            table.row([
+                elements.into(),
+                Tone::Strong.line(name),
+                multiplier.into(),
+                effects.into(),
+            ]);
+        }
+        [vec![Tone::Info.line(&self.text)], table.lines()].concat()
+    }
+}
