@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["browser/**"], languageOptions: { globals: globals.node } },
+  { files: ["browser/**", "tools/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,18 +1,14 @@
 // A real server in a folder of its own, and a real headless Chromium on it.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-export const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+import { inCheckout, serve } from "../tools/server.js";
+
 export const read = (path) => readFileSync(inCheckout(path), "utf8");
 
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -23,12 +19,7 @@ const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) 
 );
 
 export async function start() {
-  const folder = mkdtempSync(join(tmpdir(), "joute-"));
-  const options = ["serve", "--port", "0", "--no-open", "--lang", "en", "--dir", folder];
-  const server = spawn(process.env.JOUTE ?? inCheckout("target/debug/joute"), options, {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const url = (await once(createInterface(server.stdout), "line"))[0].match(/http\S+/)[0];
+  const { folder, url, stop: stopServer } = await serve();
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
 
   /** `faults` gathers script errors, breaches of the policy, and requests to anywhere else. */
@@ -52,9 +43,7 @@ export async function start() {
 
   async function stop() {
     await browser.close();
-    server.kill();
-    await once(server, "exit");
-    rmSync(folder, { recursive: true });
+    await stopServer();
   }
   return { folder, open, stop };
 }
