@@ -8,7 +8,9 @@ import { dice } from "./dice.js";
 import { home } from "./home.js";
 import { lab } from "./lab/page.js";
 import { Refusal, call, isRefusal } from "./lib/api.js";
-import { alert, button, h, swap } from "./lib/dom.js";
+import { element, h, patch } from "./lib/dom.js";
+import { alert } from "./lib/notices.js";
+import { button } from "./lib/parts.js";
 import { adopt, lang, t } from "./lib/words.js";
 
 /**
@@ -27,7 +29,7 @@ function frame(section) {
   const other = lang() === "fr" ? "en" : "fr";
   const link = (/** @type {string[]} */ [key, name]) =>
     h("a", { href: `#/${key}`, "aria-current": key === section ? "page" : null }, name);
-  swap(
+  patch(
     top,
     h(
       "a",
@@ -63,12 +65,12 @@ function flipTheme() {
 async function route() {
   const [path, query] = location.hash.slice(2).split("?");
   const [section, id = ""] = path.split("/");
-  const root = h("div", { class: "stack" });
-  alert([]);
+  const root = element("div", { class: "stack" });
+  alert();
   frame(section);
-  main.replaceChildren(root);
+  patch(main, root);
   const page = Object.hasOwn(PAGES, section) ? PAGES[section][id ? 1 : 0] : home;
-  await page(root, id, new URLSearchParams(query)).catch(async (error) => {
+  await page(root, decodeURIComponent(id), new URLSearchParams(query)).catch(async (error) => {
     // A link to what is gone leads to the list that it was in.
     if (id && isRefusal(error, "file_not_found", "no_such_item"))
       await PAGES[section][0](root, "", new URLSearchParams());
@@ -79,7 +81,7 @@ async function route() {
 /** @param {?string} tag none for the server's own */
 async function speak(tag) {
   if (tag) localStorage.setItem("lang", tag);
-  adopt(await call("GET", "words", undefined, tag ? { lang: tag } : {}));
+  adopt(await call("GET /words", { lang: tag === "fr" || tag === "en" ? tag : undefined }));
   await route();
 }
 
@@ -87,7 +89,7 @@ async function speak(tag) {
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;
   event.preventDefault();
-  alert(event.reason.problems);
+  alert(event.reason);
 });
 addEventListener("hashchange", () => {
   main.focus({ preventScroll: true });

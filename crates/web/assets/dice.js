@@ -1,10 +1,12 @@
 // A pool's distribution. The question is in the address, so that it can be shared.
 
-import { Refusal, call } from "./lib/api.js";
-import { button, complaint, field, h, lines, select, svg, swap } from "./lib/dom.js";
+import { Refusal, call, callForHtml, unlessBlank } from "./lib/api.js";
+import { element, h, markup, patch } from "./lib/dom.js";
+import { notices } from "./lib/notices.js";
+import { button, field, figures, options } from "./lib/parts.js";
 import { number, t } from "./lib/words.js";
 
-/** @typedef {{ total: number, chance: number, at_least: number }} Total */
+/** @typedef {Api.Reply<"POST /dice/odds">["distribution"][number]} Total */
 
 const [HEIGHT, LEFT, BOTTOM] = [300, 50, 26];
 /** Totals this much rarer than the commonest would have no height. */
@@ -24,15 +26,15 @@ function chart(totals, difficulty, width) {
   const y = (/** @type {number} */ chance) => (HEIGHT - BOTTOM) * (1 - (0.95 * chance) / tallest);
   const every = [1, 2, 5, 10, 20, 50, 100, 200].find((gap) => gap * step >= 36) ?? 500;
   const guide = (/** @type {number} */ chance) => [
-    svg("line", { x1: LEFT, x2: width, y1: y(chance), y2: y(chance) }),
-    svg(
+    h("line", { x1: LEFT, x2: width, y1: y(chance), y2: y(chance) }),
+    h(
       "text",
       { x: LEFT - 6, y: y(chance) + 4, "text-anchor": "end" },
       number(chance, { style: "percent", maximumSignificantDigits: 2 }),
     ),
   ];
   const bar = (/** @type {Total} */ { total, chance }, /** @type {number} */ place) => [
-    svg(
+    h(
       "rect",
       {
         x: LEFT + place * step,
@@ -41,12 +43,12 @@ function chart(totals, difficulty, width) {
         height: y(0) - y(chance),
         class: difficulty !== null && total >= difficulty ? "reached" : null,
       },
-      svg("title", {}, `${total} – ${percent(chance)}`),
+      h("title", {}, `${total} – ${percent(chance)}`),
     ),
     total % every === 0 &&
-      svg("text", { x: LEFT + (place + 0.44) * step, y: HEIGHT - 7, "text-anchor": "middle" }, total),
+      h("text", { x: LEFT + (place + 0.44) * step, y: HEIGHT - 7, "text-anchor": "middle" }, total),
   ];
-  return svg(
+  return h(
     "svg",
     { class: "chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": t("dice-chart") },
     [0, tallest / 2, tallest].map(guide),
@@ -56,25 +58,11 @@ function chart(totals, difficulty, width) {
 
 /** @param {Total[]} totals */
 function table(totals) {
-  const head = [t("dice-total"), t("dice-exactly"), t("dice-or-more")].map((title) =>
-    h("th", { scope: "col" }, title),
-  );
   const atLeast = (/** @type {Total} */ each) =>
     each.at_least < 1 && each.at_least >= 0.9995 ? `> ${percent(0.999)}` : percent(each.at_least);
-  const row = (/** @type {Total} */ each) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, each.total),
-      h("td", {}, percent(each.chance)),
-      h("td", {}, atLeast(each)),
-    );
-  return h(
-    "details",
-    { id: "totals" },
-    h("summary", {}, t("dice-table")),
-    h("table", { class: "figures" }, h("tr", {}, head), totals.map(row)),
-  );
+  const titles = [t("dice-total"), t("dice-exactly"), t("dice-or-more")];
+  const rows = totals.map((each) => [each.total, percent(each.chance), atLeast(each)]);
+  return h("details", {}, h("summary", {}, t("dice-table")), figures(titles, rows));
 }
 
 /** @type {import("./app.js").Page} */
@@ -87,52 +75,62 @@ export async function dice(root, _, query) {
     ...Object.fromEntries(query),
   };
   const [answer, chartPlace, rolled] = [
-    h("div", { role: "status", class: "answer" }),
-    h("div"),
-    h("div", { role: "status" }),
+    element("div", { role: "status", class: "answer" }),
+    element("div"),
+    element("div", { role: "status", class: "rolled" }),
   ];
   let latest = 0;
 
+  const request = () => ({
+    pool: asked.pool,
+    wild: asked.wild,
+    at_least: unlessBlank(asked.at_least),
+    against: unlessBlank(asked.against),
+  });
+
   async function update() {
     const own = ++latest;
-    const odds = await call("GET", "dice/odds", undefined, asked).catch((error) => error);
+    // The server words the chances, since a number can't tell what is certain from what rounds to it.
+    const reply = await Promise.all([
+      call("POST /dice/odds", request()),
+      callForHtml("POST /dice/odds", request()),
+    ]).catch((error) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
     if (own !== latest || !root.isConnected) return;
-    const wrong = odds instanceof Refusal ? odds.problems : [];
     for (const input of root.querySelectorAll("input"))
-      input.ariaInvalid = String(wrong[0]?.field === input.id);
-    if (wrong.length)
-      return swap(
-        answer,
-        wrong.map((each) => complaint(each)),
-      );
+      input.ariaInvalid = String(reply instanceof Refusal && reply.problems[0]?.field === input.id);
+    if (reply instanceof Refusal) return patch(answer, notices(reply));
+    const [odds, html] = reply;
     history.replaceState(
       null,
       "",
       `#/dice?${new URLSearchParams(Object.entries(asked).filter(([, value]) => value))}`,
     );
-    /** @type {Total[]} */
     const all = odds.distribution;
     const least = UNSEEN * Math.max(...all.map((each) => each.chance));
     const seen = all.slice(
       all.findIndex((each) => each.chance >= least),
       all.findLastIndex((each) => each.chance >= least) + 1,
     );
-    swap(answer, lines(odds.lines));
-    swap(chartPlace, chart(seen, odds.difficulty, Math.max(320, chartPlace.clientWidth)), table(seen));
+    patch(answer, markup(html), notices(odds));
+    patch(chartPlace, chart(seen, odds.difficulty, Math.max(320, chartPlace.clientWidth)), table(seen));
   }
 
-  const typed = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+  const typed = (/** @type {import("./lib/parts.js").Typed} */ { target }) => {
     Object.assign(asked, { [target.id]: target.value });
     update();
   };
   const input = (/** @type {keyof typeof asked} */ id) =>
     h("input", { id, value: asked[id], size: 9, autocomplete: "off", oninput: typed });
-  const roll = async () => swap(rolled, lines((await call("POST", "dice/roll", {}, asked)).lines));
+  const roll = async () => patch(rolled, markup(await callForHtml("POST /dice/roll", request())));
   const share = async () => {
     await navigator.clipboard.writeText(location.href);
-    swap(rolled, t("link-copied"));
+    patch(rolled, t("link-copied"));
   };
-  root.append(
+  patch(
+    root,
     h("h1", {}, t("dice")),
     h(
       "div",
@@ -145,14 +143,14 @@ export async function dice(root, _, query) {
         field(t("dice-against"), input("against")),
         field(
           t("dice-wild"),
-          select(
-            { id: "wild", onchange: typed },
-            [
+          h(
+            "select",
+            { id: "wild", value: asked.wild, onchange: typed },
+            options([
               ["explode", t("wild-explode")],
               ["drop", t("wild-drop")],
               ["none", t("wild-none")],
-            ],
-            asked.wild,
+            ]),
           ),
         ),
         button("roll", t("roll"), roll, { class: "primary" }),

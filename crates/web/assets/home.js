@@ -1,9 +1,10 @@
 // The first page: a way into each tool.
 
+import { begin } from "./battle/game.js";
 import { savedGames } from "./battle/saved.js";
-import { begin } from "./battle/setup.js";
-import { button, h, svg } from "./lib/dom.js";
-import { once } from "./lib/haste.js";
+import { h, patch } from "./lib/dom.js";
+import { once } from "./lib/guards.js";
+import { button } from "./lib/parts.js";
 import { t } from "./lib/words.js";
 
 /** @param {HTMLElement} root */
@@ -26,7 +27,7 @@ export async function home(root) {
       h(
         "a",
         { class: "door panel", href: `#/${key}` },
-        svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d })),
+        h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d })),
         h("h2", {}, name),
         h("p", { class: "faint" }, pitch),
       ),
@@ -37,7 +38,8 @@ export async function home(root) {
     once(() => begin({})),
     { class: "primary" },
   );
-  root.append(
+  patch(
+    root,
     h("div", { class: "hero" }, h("h1", {}, t("motto")), h("p", {}, t("pitch")), quick),
     h("ul", { class: "grid" }, doors.map(door)),
   );

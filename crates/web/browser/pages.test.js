@@ -169,3 +169,24 @@ test("a pool's chart is in its link", async () => {
     [16, 4],
   );
 });
+
+test("a roster's warnings show in its battle, whose cards stay open through an undo", async () => {
+  writeFileSync(
+    join(folder, "doubted.txt"),
+    ROSTER.replace("Tisonne;1250;1250;235;70", "Tisonne;1250;1250;235;70070"),
+  );
+  const page = await open("#/battle");
+  await page.locator("#roster").selectOption("doubted.txt");
+  await click(page, "+ For me Tisonne ★★★★");
+  await click(page, "+ Against Bernique ★★★");
+  await page.locator("#seed").fill("1");
+  await click(page, "Start");
+  await page.locator(".targets button").click();
+  assert.match(await page.locator(".warnings").innerText(), /Tisonne has 70070/);
+  await page.locator("#cards summary").click();
+  await page.locator(".targets").waitFor();
+  await click(page, "Undo");
+  await sees(page, "move 0 of 0");
+  assert.match(await page.locator("#cards").innerText(), /Water \+ Fire\s+Evaporation\s+× 1.5.*Escarbille/s);
+  await assertSound(page);
+});

@@ -1,78 +1,90 @@
 // Playing a battle, and going back over it.
 
 import { call, pause } from "../lib/api.js";
-import { announce, button, columns, h, lines, plain, swap, toned } from "../lib/dom.js";
-import { once } from "../lib/haste.js";
+import { element, h, patch } from "../lib/dom.js";
+import { once } from "../lib/guards.js";
+import { announce } from "../lib/notices.js";
+import { button, figures } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { portrait } from "./portrait.js";
 import { drawn } from "./scene.js";
 
-/**
- * @typedef {import("./scene.js").Scene} Scene
- * @typedef {import("./scene.js").Aim} Aim
- * @typedef {import("../lib/dom.js").Line} Line
- * @typedef {{ position: number, scene: Scene, lines: Line[] }} Frame
- * @typedef {Frame & { can_undo: boolean, cards: Line[][], legend: Line[] }} Battle
- * @typedef {{ columns: string[], rows: string[][], turning_point: ?string }} Review
- */
+/** @import { Aim } from "./scene.js" */
 
 const BEAT = 750;
 
-/** @param {Review} review */
-function figures({ columns: titles, rows, turning_point }) {
-  const row = (/** @type {string[]} */ [name, ...cells]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", {}, cell)),
-    );
-  const table = h(
-    "table",
-    { class: "figures" },
-    h(
-      "tr",
-      {},
-      titles.map((title) => h("th", { scope: "col" }, title)),
-    ),
-    rows.map(row),
+/** @param {Api.Line} line */
+const toned = (line) =>
+  h(
+    "p",
+    {},
+    line.map(({ tone, text }) => h("span", { class: tone }, text)),
   );
-  return [h("p", { class: "info" }, turning_point), h("div", { class: "scroll", tabindex: 0 }, table)];
+
+/** @param {Api.Line} line */
+const plain = (line) => line.map((span) => span.text).join("");
+
+/** @param {Api.Battle} battle */
+function cardsAndRules({ portraits, rules }) {
+  const reaction = (/** @type {Api.WordedReaction} */ { elements, name, multiplier, effects }) =>
+    h(
+      "tr",
+      {},
+      h("td", {}, elements),
+      h("th", { scope: "row" }, name),
+      h("td", {}, multiplier),
+      h("td", {}, effects),
+    );
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", { class: "info" }, rules.text),
+    rules.reactions.length > 0 &&
+      h(
+        "div",
+        { class: "scroll", tabindex: 0 },
+        h("table", { class: "reactions small" }, rules.reactions.map(reaction)),
+      ),
+    h("div", { class: "pair" }, portraits.map(portrait)),
+  );
 }
 
 /**
  * @param {HTMLElement} root
- * @param {Battle} battle
+ * @param {Api.Battle} battle
  * @param {import("./game.js").Table} table
  */
-export function arena(root, battle, { path, send, show, gauntlet }) {
+export function arena(root, battle, { id, change, gauntlet }) {
   const [title, tools, field, command] = [
-    h("h1"),
-    h("div", { class: "row" }),
-    h("div", { class: "stack" }),
-    h("section", { class: "panel command" }),
+    element("h1"),
+    element("div", { class: "row" }),
+    element("div", { class: "stack" }),
+    element("section", { class: "panel command" }),
   ];
-  const log = h("div", { class: "lines", tabindex: 0, role: "group", "aria-label": t("log") });
-  const [notice, place] = [h("span", { class: "info", role: "status" }), h("span", { class: "faint" })];
-  const slider = h("input", {
+  const log = element("div", { class: "lines", tabindex: 0, role: "group", "aria-label": t("log") });
+  const [notice, place] = [
+    element("span", { class: "info", role: "status" }),
+    element("span", { class: "faint" }),
+  ];
+  const slider = element("input", {
     id: "position",
     type: "range",
     class: "slider",
     min: 0,
     "aria-label": t("replay"),
+    oninput: (/** @type {import("../lib/parts.js").Typed} */ { target }) => recall(target.valueAsNumber),
   });
-  slider.addEventListener("input", () => recall(slider.valueAsNumber));
-  let [shown, option, isBusy, isRushed] = [battle.scene, 0, false, false];
+  let [shown, told, option, isBusy, isRushed] = [battle.scene, battle.lines, 0, false, false];
 
   /**
-   * @param {Frame} frame
-   * @param {Scene} [before]
+   * @param {Api.Frame} frame
+   * @param {Api.Scene} [before]
    */
-  function stage({ position, scene, lines: told }, before) {
-    shown = scene;
+  function stage({ position, scene, lines }, before) {
+    [shown, told] = [scene, before ? [...told, ...lines] : lines];
     title.textContent = t("round", { number: scene.round });
-    swap(field, drawn(scene, null, before));
-    if (before) log.append(...told.map(toned));
-    else swap(log, told.map(toned));
+    patch(field, drawn(scene, null, before));
+    patch(log, told.map(toned));
     log.scrollTop = log.scrollHeight;
     Object.assign(slider, { max: Math.max(position, battle.position), value: position });
     place.textContent = t("move-of", { number: position, total: slider.max });
@@ -81,7 +93,10 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
   /** @param {number} position */
   async function recall(position) {
     if (isBusy) return;
-    const frame = position === battle.position ? battle : await call("GET", `${path}/positions/${position}`);
+    const frame =
+      position === battle.position
+        ? battle
+        : await call("GET /games/{id}/positions/{position}", { id, position });
     if (slider.valueAsNumber !== position) return;
     stage(frame);
     if (frame === battle) return offer();
@@ -89,20 +104,26 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
       stage(battle);
       arrive();
     };
-    swap(command, h("h2", {}, t("replay")), button("present", t("back-to-present"), back));
+    patch(command, h("h2", {}, t("replay")), button("present", t("back-to-present"), back));
   }
 
   /** Advice is about the last position, whichever one the slider is at. */
   function advise(/** @type {string} */ text) {
     stage(battle);
     offer();
-    swap(notice, text);
+    patch(notice, text);
   }
 
   async function undo() {
     isBusy = true;
     try {
-      show(await send("undo", { position: battle.position }));
+      const undone = await change((game) =>
+        call("POST /games/{id}/undo", { ...game, position: battle.position }),
+      );
+      Object.assign(battle, undone.battle);
+      patch(notice);
+      stage(battle);
+      arrive();
     } finally {
       isBusy = false;
     }
@@ -111,16 +132,17 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
   /** @param {Aim} aim */
   async function play({ move }) {
     [isBusy, isRushed] = [true, matchMedia("(prefers-reduced-motion: reduce)").matches];
-    notice.textContent = "";
-    swap(
+    patch(notice);
+    patch(
       command,
       h("h2", { class: "faint" }, t("under-way")),
       button("skip", t("skip"), () => (isRushed = true)),
     );
     document.getElementById("skip")?.focus({ preventScroll: true });
     try {
-      /** @type {Frame[]} */
-      const frames = (await send("moves", { position: battle.position, move })).frames;
+      const { frames } = await change((game) =>
+        call("POST /games/{id}/moves", { ...game, position: battle.position, move }),
+      );
       for (const frame of frames) {
         stage(frame, shown);
         Object.assign(battle, frame, { lines: [...battle.lines, ...frame.lines], can_undo: true });
@@ -143,8 +165,7 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
   }
 
   async function hint() {
-    /** @type {{ position: number, move: number, text: string }} */
-    const advice = await call("GET", `${path}/hint`);
+    const advice = await call("GET /games/{id}/hint", { id });
     if (isBusy || advice.position !== battle.position) return;
     option =
       battle.scene.menu?.options.findIndex((each) => each.aims.some((aim) => aim.move === advice.move)) ?? 0;
@@ -154,14 +175,14 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
 
   async function chances() {
     const { position } = battle;
-    const { text } = await call("GET", `${path}/chances`);
+    const { text } = await call("GET /games/{id}/chances", { id });
     if (!isBusy && position === battle.position) advise(text);
   }
 
   /** @param {Aim} aim */
   function target(aim) {
     const { tiles } = battle.scene;
-    const look = (/** @type {?Aim} */ seen) => () => isBusy || swap(field, drawn(shown, seen));
+    const look = (/** @type {?Aim} */ seen) => () => isBusy || patch(field, drawn(shown, seen));
     const facts = aim.previews.map(({ seat, facts: [first, ...others], change }) =>
       h(
         "span",
@@ -184,7 +205,7 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
   function offer() {
     const { menu, verdict } = battle.scene;
     const idle = (/** @type {() => unknown} */ action) => () => isBusy || action();
-    swap(
+    patch(
       tools,
       button("hint", t("hint"), menu && idle(hint)),
       button("chances", t("chances"), menu && idle(chances)),
@@ -192,15 +213,20 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
     );
     if (!menu) {
       const [review, onward] = [
-        h("div"),
+        element("div"),
         gauntlet
           ? button("onward", t("continue"), once(gauntlet.conclude), { class: "primary" })
           : h("a", { class: "button primary", href: "#/battle" }, t("new-battle")),
       ];
-      swap(command, h("div", { class: "row spread" }, h("h2", {}, verdict), onward), review);
+      patch(command, h("div", { class: "row spread" }, h("h2", {}, verdict), onward), review);
       announce(verdict ?? "");
-      call("GET", `${path}/review`).then(
-        (found) => swap(review, figures(found)),
+      call("GET /games/{id}/review", { id }).then(
+        ({ columns, rows, turning_point }) =>
+          patch(
+            review,
+            h("p", { class: "info" }, turning_point),
+            h("div", { class: "scroll", tabindex: 0 }, figures(columns, rows)),
+          ),
         () => {},
       );
       return;
@@ -217,7 +243,7 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
         { "aria-pressed": index === option },
       ),
     );
-    swap(
+    patch(
       command,
       h("h2", { class: "ask" }, menu.question),
       h("div", { class: "options" }, options),
@@ -226,7 +252,7 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
     );
   }
 
-  swap(
+  patch(
     root,
     h(
       "div",
@@ -253,17 +279,7 @@ export function arena(root, battle, { path, send, show, gauntlet }) {
       "details",
       { id: "cards", class: "panel" },
       h("summary", {}, t("cards-and-rules")),
-      h(
-        "div",
-        { class: "stack" },
-        lines(battle.legend.slice(0, 1)),
-        battle.legend.length > 1 && columns(battle.legend.slice(1)),
-        h(
-          "div",
-          { class: "pair" },
-          battle.cards.map((card) => lines(card, "small")),
-        ),
-      ),
+      cardsAndRules(battle),
     ),
   );
   stage(battle);

@@ -1,50 +1,65 @@
 // A saved game: its battle, or its gauntlet between two battles.
 
 import { call, isRefusal } from "../lib/api.js";
-import { alert } from "../lib/dom.js";
+import { element, patch } from "../lib/dom.js";
+import { alert, warningsPanel } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { arena } from "./arena.js";
 import { camp } from "./gauntlet.js";
 
 /**
  * @typedef {object} Table
- * @property {string} path
- * @property {(deed: string, body: object) => Promise<any>} send changes the game
- * @property {(state: any) => void} show draws the whole game anew
+ * @property {string} id
+ * @property {<R extends { stamp: string }>(send: (game: { id: string, stamp: string }) => Promise<R>) => Promise<R>} change
  * @property {?{ progress: string, conclude: () => unknown }} gauntlet the one that a battle is part of
+ * @typedef {(step: Omit<Api.Request<"POST /games/{id}/gauntlet">, "id">) => Promise<void>} Advance
  */
+
+/** @type {Map<string, Api.Problem[] | undefined>} A game's warnings only come when it is created. */
+const warnings = new Map();
+
+/** @param {Api.Request<"POST /games">} request */
+export async function begin(request) {
+  const created = await call("POST /games", request);
+  warnings.set(created.id, created.warnings);
+  location.hash = `#/battle/${encodeURIComponent(created.id)}`;
+}
 
 /** @type {import("../app.js").Page} */
 export async function game(root, id) {
-  const path = `games/${id}`;
+  const board = element("div", { class: "stack" });
   let seen = "";
 
   /**
    * Another tab may have played meanwhile, in which case this one catches up.
-   * @type {Table["send"]}
+   * @type {Table["change"]}
    */
-  async function send(deed, body) {
-    alert([]);
-    const answer = await call("POST", `${path}/${deed}`, { stamp: seen, ...body }).catch(async (error) => {
-      if (isRefusal(error, "out_of_date", "file_changed")) show(await call("GET", path));
+  async function change(send) {
+    alert();
+    const answer = await send({ id, stamp: seen }).catch(async (error) => {
+      if (isRefusal(error, "out_of_date", "file_changed")) show(await call("GET /games/{id}", { id }));
       throw error;
     });
     seen = answer.stamp;
     return answer;
   }
 
-  const advance = async (/** @type {object} */ step) => show(await send("gauntlet", step));
+  /** @type {Advance} */
+  const advance = async (step) =>
+    show(await change((game) => call("POST /games/{id}/gauntlet", { ...game, ...step })));
 
-  /** @param {{ stamp: string, battle: any, gauntlet: ?import("./gauntlet.js").Run }} state */
+  /** @param {Api.Reply<"GET /games/{id}">} state */
   function show({ stamp, battle, gauntlet: run }) {
     seen = stamp;
     const gauntlet = run && {
       progress: t("gauntlet-progress", { number: run.cleared + 1, total: run.battles, lives: run.lives }),
       conclude: () => advance({ action: "conclude" }),
     };
-    if (battle) arena(root, battle, { path, send, show, gauntlet });
-    else if (run) camp(root, run, advance);
+    if (battle) arena(board, battle, { id, change, gauntlet });
+    else if (run) camp(board, run, advance);
   }
 
-  show(await call("GET", path));
+  const state = await call("GET /games/{id}", { id });
+  patch(root, warningsPanel(warnings.get(id)), board);
+  show(state);
 }

@@ -1,29 +1,14 @@
 // The gauntlet between two battles: the reward, the camp and the end.
 
-import { avatar, button, field, h, hue, lines, plain, select, swap } from "../lib/dom.js";
-import { once } from "../lib/haste.js";
+import { h, patch } from "../lib/dom.js";
+import { once } from "../lib/guards.js";
+import { avatar, button, field, hue, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { foldedSkills, portrait } from "./portrait.js";
 
 /**
- * @typedef {import("../lib/dom.js").Line} Line
- * @typedef {import("./setup.js").Artefact & { set_progress: ?string, wearer: ?number }} Artefact
- * @typedef {object} Run
- * @property {"camp" | "reward" | "won" | "lost"} phase
- * @property {number} cleared
- * @property {number} battles
- * @property {number} lives
- * @property {{ name: string }[]} team
- * @property {?string} challenge
- * @property {?string} epilogue
- * @property {Line[][]} heroes
- * @property {Line[][]} foes
- * @property {Artefact[]} offer
- * @property {Artefact[]} owned
- */
-
-/**
- * @param {Artefact} artefact
- * @param {Element} control
+ * @param {Api.Reward} artefact
+ * @param {import("../lib/dom.js").Child} control
  */
 const card = ({ name, slot_name, set_name, stats, set_progress }, control) =>
   h(
@@ -42,34 +27,28 @@ const card = ({ name, slot_name, set_name, stats, set_progress }, control) =>
 
 /**
  * @param {?string} title
- * @param {Line[][]} cards
- * @param {string} id
+ * @param {Api.Portrait[]} portraits
  */
-function team(title, cards, id) {
-  const member = (/** @type {Line[]} */ [name, stats, ...skills], /** @type {number} */ place) =>
+function team(title, portraits) {
+  const member = (/** @type {Api.Portrait} */ own) =>
     h(
       "li",
       { class: "member" },
-      h("header", {}, avatar(plain(name)), h("div", {}, h("h3", {}, plain(name)), lines([stats], "small"))),
-      h(
-        "details",
-        { id: `${id}-${place}` },
-        h("summary", { class: "small" }, t("fighter-skills")),
-        lines(skills, "small"),
-      ),
+      h("header", {}, avatar(own.name), h("div", {}, h("h3", {}, own.name), portrait({ stats: own.stats }))),
+      foldedSkills(own),
     );
   return h(
     "section",
     { class: "panel" },
     h("h2", {}, title),
-    h("ul", { class: "picked" }, cards.map(member)),
+    h("ul", { class: "picked" }, portraits.map(member)),
   );
 }
 
 /**
  * @param {HTMLElement} root
- * @param {Run} run
- * @param {(step: object) => unknown} advance
+ * @param {Api.Camp} run
+ * @param {import("./game.js").Advance} advance
  */
 export function camp(root, run, advance) {
   const milestone = (/** @type {unknown} */ _, /** @type {number} */ place) =>
@@ -78,7 +57,7 @@ export function camp(root, run, advance) {
       { class: place < run.cleared ? "done" : null, "aria-current": place === run.cleared ? "step" : null },
       place + 1 === run.battles ? "♛" : place + 1,
     );
-  const offered = (/** @type {Artefact} */ artefact, /** @type {number} */ place) =>
+  const offered = (/** @type {Api.Reward} */ artefact, /** @type {number} */ place) =>
     card(
       artefact,
       button(
@@ -91,25 +70,24 @@ export function camp(root, run, advance) {
         },
       ),
     );
-  const owned = (/** @type {Artefact} */ artefact, /** @type {number} */ place) => {
-    /** @type {[string, string][]} */
+  const owned = (/** @type {Api.Owned} */ artefact, /** @type {number} */ place) => {
     const heroes = run.team.map(({ name }, hero) => [String(hero), name]);
     const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-      advance({ action: "equip", artefact: place, wearer: target.value ? Number(target.value) : null });
+      advance({ action: "equip", artefact: place, wearer: target.value ? Number(target.value) : undefined });
     return card(
       artefact,
       field(
         t("worn-by"),
-        select(
-          { id: `wearer-${place}`, onchange },
-          [...heroes, ["", t("nobody")]],
-          String(artefact.wearer ?? ""),
+        h(
+          "select",
+          { id: `wearer-${place}`, value: artefact.wearer ?? "", onchange },
+          options([...heroes, ["", t("nobody")]]),
         ),
       ),
     );
   };
   const isCamp = run.phase === "camp";
-  swap(
+  patch(
     root,
     h(
       "div",
@@ -145,8 +123,8 @@ export function camp(root, run, advance) {
     h(
       "div",
       { class: "pair" },
-      team(t("team-left"), run.heroes, "hero"),
-      !run.epilogue && team(run.challenge, run.foes, "foe"),
+      team(t("team-left"), run.hero_portraits),
+      !run.epilogue && team(run.challenge, run.foe_portraits),
     ),
     isCamp &&
       run.owned.length > 0 && [

@@ -1,25 +1,24 @@
 // The list of saved games.
 
 import { call } from "../lib/api.js";
-import { button, h, swap } from "../lib/dom.js";
+import { element, h, patch } from "../lib/dom.js";
+import { button } from "../lib/parts.js";
 import { lang, t } from "../lib/words.js";
 
-/** @typedef {{ id: string, summary: string, over: boolean, played: number }} Game */
-
 export async function savedGames() {
-  const section = h("section", { class: "panel" });
+  const section = element("section", { class: "panel" });
 
-  /** @param {Game} game */
+  /** @param {Api.GameList["games"][number]} game */
   function entry({ id, summary, played }) {
     const discard = async () => {
       if (!confirm(t("confirm-discard-game", { name: summary }))) return;
-      await call("DELETE", `games/${encodeURIComponent(id)}`);
+      await call("DELETE /games/{id}", { id });
       await draw();
     };
     const when = new Date(1000 * played).toLocaleString(lang(), { dateStyle: "short", timeStyle: "short" });
     return h(
       "li",
-      {},
+      { "data-key": id },
       h(
         "div",
         {},
@@ -31,16 +30,15 @@ export async function savedGames() {
   }
 
   async function draw() {
-    /** @type {{ games: Game[], finished: number }} */
-    const { games, finished } = await call("GET", "games");
+    const { games, finished } = await call("GET /games", {});
     const unlisted = finished - games.filter((game) => game.over).length;
     const clear = async () => {
       if (!confirm(t("confirm-clear-games", { count: finished }))) return;
-      await call("DELETE", "games");
+      await call("DELETE /games", {});
       await draw();
     };
     section.hidden = !games.length;
-    swap(
+    patch(
       section,
       h("h2", {}, t("saved-games")),
       h("ul", { class: "list" }, games.map(entry)),

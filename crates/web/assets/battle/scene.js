@@ -1,45 +1,22 @@
 // A battle's position: the turn order and both teams.
 
-import { avatar, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
+import { avatar } from "../lib/parts.js";
 import { number, t } from "../lib/words.js";
 
-/**
- * @typedef {{ seat: number, change: number, facts: string[] }} Preview
- * @typedef {{ move: number, target: ?number, previews: Preview[] }} Aim
- * @typedef {{ name: string, details: string, refusal: ?string, aims: Aim[] }} Choice
- * @typedef {object} Tile
- * @property {string} name
- * @property {"left" | "right"} side
- * @property {number} hp
- * @property {number} max_hp
- * @property {number} shield
- * @property {?{ element: string, name: string }} aura
- * @property {?{ points: number, cost: number, ceiling: number }} ultimate
- * @property {number[]} cooldowns
- * @property {{ text: string, mood: string }[]} badges
- * @typedef {object} Scene
- * @property {number} round
- * @property {{ left: string, right: string }} titles
- * @property {Tile[]} tiles
- * @property {number[]} queue
- * @property {?{ question: string, options: Choice[] }} menu
- * @property {?string} verdict
- */
+/** @typedef {Api.Choice["aims"][number]} Aim */
 
 /** @param {number} share */
 const length = (share) => `${100 * Math.min(1, Math.max(0, share || 0))}%`;
 
 /**
- * @param {Tile} tile
+ * @param {Api.Tile} tile
  * @param {number} change what the move in view would do
- * @param {Tile} [before]
  */
-function health({ hp, max_hp, shield }, change, before) {
+function health({ hp, max_hp, shield }, change) {
   const scale = Math.max(max_hp, hp + shield);
   const [now, after] = [hp + shield, Math.max(0, hp + shield + change)];
   const level = h("span", { class: `health ${hp * 4 < max_hp ? "low" : ""}`, ".width": length(hp / scale) });
-  if (before && before.hp !== hp)
-    level.animate({ width: [length(before.hp / scale), length(hp / scale)] }, 350);
   const ghost = {
     class: `ghost ${change > 0 ? "gain" : ""}`,
     ".left": length(Math.min(now, after) / scale),
@@ -54,7 +31,7 @@ function health({ hp, max_hp, shield }, change, before) {
   );
 }
 
-/** @param {Tile} tile */
+/** @param {Api.Tile} tile */
 function chips({ hp, shield, aura, ultimate, cooldowns, badges }) {
   const chip = (/** @type {string} */ look, /** @type {string} */ text) =>
     h("span", { class: `chip ${look}` }, text);
@@ -75,10 +52,10 @@ function chips({ hp, shield, aura, ultimate, cooldowns, badges }) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Api.Scene} scene
  * @param {number} seat
  * @param {?Aim} aim
- * @param {Tile} [before]
+ * @param {Api.Tile} [before]
  */
 function tile(scene, seat, aim, before) {
   const own = scene.tiles[seat];
@@ -99,7 +76,7 @@ function tile(scene, seat, aim, before) {
         h("b", {}, name),
         h("span", {}, number(Math.ceil(hp)), h("span", { class: "faint small" }, ` / ${number(max_hp)}`)),
       ),
-      health(own, preview?.change ?? 0, before),
+      health(own, preview?.change ?? 0),
       ultimate &&
         h(
           "div",
@@ -112,19 +89,24 @@ function tile(scene, seat, aim, before) {
     change !== 0 &&
       h(
         "span",
-        { class: `change ${change < 0 ? "damage" : "ask"}`, "aria-hidden": true },
+        // Its key makes it a new element at each change, which rises again.
+        {
+          "data-key": hp + own.shield,
+          class: `change ${change < 0 ? "damage" : "ask"}`,
+          "aria-hidden": true,
+        },
         number(change, { signDisplay: "always" }),
       ),
   );
 }
 
 /**
- * @param {Scene} scene
+ * @param {Api.Scene} scene
  * @param {?Aim} aim the move in view
- * @param {Scene} [before] the position that the bars slide from
+ * @param {Api.Scene} [before] the position that changes are counted from
  */
 export function drawn(scene, aim, before) {
-  const team = (/** @type {"left" | "right"} */ side) => {
+  const team = (/** @type {Api.Side} */ side) => {
     const seats = [...scene.tiles.keys()].filter((seat) => scene.tiles[seat].side === side);
     return h(
       "section",

@@ -1,29 +1,22 @@
 // Before a battle: the game, its files, the teams and their artefacts.
 
-import { call, files, inTurn } from "../lib/api.js";
-import { alert, avatar, button, field, h, lines, select, swap } from "../lib/dom.js";
-import { once } from "../lib/haste.js";
+import { call, files, inTurn, unlessBlank } from "../lib/api.js";
+import { element, h, patch } from "../lib/dom.js";
+import { once } from "../lib/guards.js";
+import { alert, warningsPanel } from "../lib/notices.js";
+import { avatar, button, field, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { begin } from "./game.js";
+import { foldedSkills, portrait } from "./portrait.js";
 import { savedGames } from "./saved.js";
 
 /**
- * @typedef {import("../lib/dom.js").Line} Line
- * @typedef {{ key: string, name: string, gist: string, card: Line[] }} Member
- * @typedef {{ name: string, slot: string, slot_name: string, set: ?string, set_name: string, stats: string[] }} Artefact
- * @typedef {{ cards: Line[][], synergies: ?string }} Team
- * @typedef {{ members: Member[], artefacts: Artefact[], left: Team, right: Team }} Lineup
- * @typedef {{ member: Member, worn: Record<string, string> }} Pick each slot's artefact
- * @typedef {"left" | "right"} Side
+ * @typedef {Api.Reply<"POST /lineup">} Lineup
+ * @typedef {{ member: Api.Candidate, worn: Record<string, string> }} Pick each slot's artefact
  */
 
 const [MOST_MEMBERS, HEROES] = [8, 3];
 
-/** @param {object} game */
-export async function begin(game) {
-  location.hash = `#/battle/${(await call("POST", "games", game)).id}`;
-}
-
-/** @returns {[string, string][]} */
 export const levels = () => [
   ["random", t("level-random")],
   ["normal", t("level-normal")],
@@ -33,23 +26,30 @@ export const levels = () => [
 
 /** @param {HTMLElement} root */
 export async function setup(root) {
-  const options = { game: "fighters", roster: "", rules: "", artefacts: "", right_ai: "normal", seed: "" };
-  /** @type {Record<Side, Pick[]>} */
+  const chosen = { game: "fighters", roster: "", rules: "", artefacts: "", right_ai: "normal", seed: "" };
+  /** @type {Record<Api.Side, Pick[]>} */
   let teams = { left: [], right: [] };
-  const [folder, queued, body] = [await files(), inTurn(), h("div", { class: "stack" })];
-  const isGauntlet = () => options.game === "gauntlet";
+  const [folder, queued, body] = [await files(), inTurn(), element("div", { class: "stack" })];
+  const isGauntlet = () => chosen.game === "gauntlet";
   const named = (/** @type {Pick[]} */ team) =>
     team.map(({ member, worn }) => [member.key, ...Object.values(worn).filter(Boolean)].join("+"));
   const match = () => {
-    const { game, roster, rules, artefacts } = options;
-    return { game, roster, rules, artefacts, left: named(teams.left), right: named(teams.right) };
+    const [roster, rules, artefacts] = [chosen.roster, chosen.rules, chosen.artefacts].map(unlessBlank);
+    return {
+      game: chosen.game,
+      roster,
+      rules,
+      artefacts,
+      left: named(teams.left),
+      right: named(teams.right),
+    };
   };
-  const keep = () => sessionStorage.setItem("setup", JSON.stringify({ options, teams }));
-  /** @type {?{ options: typeof options, teams: typeof teams }} */
+  const keep = () => sessionStorage.setItem("setup", JSON.stringify({ options: chosen, teams }));
+  /** @type {?{ options: typeof chosen, teams: typeof teams }} */
   const kept = JSON.parse(sessionStorage.getItem("setup") ?? "null");
   const isThere = (/** @type {string} */ name) => !name || folder.some((file) => file.name === name);
   if (kept && [kept.options.roster, kept.options.rules, kept.options.artefacts].every(isThere)) {
-    Object.assign(options, kept.options);
+    Object.assign(chosen, kept.options);
     teams = kept.teams;
   }
 
@@ -58,10 +58,10 @@ export async function setup(root) {
     change();
     keep();
     return queued(async () => {
-      alert([]);
-      const nobody = { cards: [], synergies: null };
+      alert();
+      const nobody = { portraits: [], synergies: null };
       // The settings must show even if a file that they name is wrong.
-      const lineup = await call("POST", "lineup", match()).catch((error) => {
+      const lineup = await call("POST /lineup", match()).catch((error) => {
         draw({ members: [], artefacts: [], left: nobody, right: nobody });
         throw error;
       });
@@ -71,28 +71,25 @@ export async function setup(root) {
 
   function settings() {
     const choice = (
-      /** @type {keyof typeof options} */ id,
+      /** @type {keyof typeof chosen} */ id,
       /** @type {string} */ label,
-      /** @type {[string, string][]} */ all,
+      /** @type {string[][]} */ all,
     ) => {
       const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
         update(() => {
-          options[id] = target.value;
-          if (id === "game") options.roster = "";
+          chosen[id] = target.value;
+          if (id === "game") chosen.roster = "";
           if (id !== "right_ai") teams = { left: [], right: [] };
         });
-      return all.length > 1 && field(label, select({ id, onchange }, all, options[id]));
+      return all.length > 1 && field(label, h("select", { id, value: chosen[id], onchange }, options(all)));
     };
-    /** @type {(kind: string) => [string, string][]} */
-    const ofKind = (kind) => [
+    const ofKind = (/** @type {string} */ kind) => [
       ["", t("embedded")],
-      ...folder
-        .filter((file) => file.kind === kind)
-        .map(({ name }) => /** @type {[string, string]} */ ([name, name])),
+      ...folder.filter((file) => file.kind === kind).map(({ name }) => [name, name]),
     ];
-    const isWarriors = options.game === "warriors";
+    const isWarriors = chosen.game === "warriors";
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-      options.seed = target.value;
+      chosen.seed = target.value;
       keep();
     };
     return h(
@@ -111,12 +108,12 @@ export async function setup(root) {
       ],
       field(
         t("seed"),
-        h("input", { id: "seed", size: 10, inputmode: "numeric", value: options.seed, oninput }),
+        h("input", { id: "seed", size: 10, inputmode: "numeric", value: chosen.seed, oninput }),
       ),
       button(
         "begin",
         t("begin"),
-        once(() => begin({ ...options, ...match() })),
+        once(() => begin({ ...match(), right_ai: chosen.right_ai, seed: unlessBlank(chosen.seed) })),
         { class: "primary" },
       ),
     );
@@ -125,12 +122,11 @@ export async function setup(root) {
   /**
    * @param {Pick} pick
    * @param {string} id
-   * @param {Artefact[]} all
+   * @param {Api.WordedArtefact[]} all
    */
   function slots(pick, id, all) {
     const bySlot = Map.groupBy(all, (artefact) => artefact.slot);
     return [...bySlot].map(([slot, artefacts]) => {
-      /** @type {[string, string][]} */
       const choices = artefacts.map((each) => [
         each.name,
         `${each.name} (${each.set_name}) – ${each.stats.join(", ")}`,
@@ -139,13 +135,17 @@ export async function setup(root) {
         update(() => (pick.worn[slot] = target.value));
       return field(
         artefacts[0].slot_name,
-        select({ id: `${id}-${slot}`, onchange }, [["", "–"], ...choices], pick.worn[slot] ?? ""),
+        h(
+          "select",
+          { id: `${id}-${slot}`, value: pick.worn[slot] ?? "", onchange },
+          options([["", "–"], ...choices]),
+        ),
       );
     });
   }
 
   /**
-   * @param {Side} side
+   * @param {Api.Side} side
    * @param {Lineup} lineup
    */
   function team(side, lineup) {
@@ -169,7 +169,7 @@ export async function setup(root) {
             { id },
             h("summary", { id: `${id}-outfit` }, t("artefacts")),
             h("div", { class: "slots" }, slots(pick, id, wearable)),
-            lines(lineup[side].cards[place] ?? [], "small"),
+            portrait({ ...lineup[side].portraits[place], name: undefined }),
           ),
       );
     };
@@ -191,11 +191,11 @@ export async function setup(root) {
   }
 
   /**
-   * @param {Member} member
+   * @param {Api.Candidate} member
    * @param {number} place
    */
   function candidate(member, place) {
-    const add = (/** @type {Side} */ side, /** @type {string} */ label) =>
+    const add = (/** @type {Api.Side} */ side, /** @type {string} */ label) =>
       button(
         `add-${side}-${place}`,
         label,
@@ -214,23 +214,18 @@ export async function setup(root) {
         avatar(member.name),
         h("div", {}, h("h3", {}, member.name), h("span", { class: "faint small" }, member.gist)),
       ),
-      lines(member.card.slice(0, 1), "small"),
-      member.card.length > 1 &&
-        h(
-          "details",
-          { id: `skills-${place}` },
-          h("summary", { class: "small" }, t("fighter-skills")),
-          lines(member.card.slice(1), "small"),
-        ),
+      portrait({ stats: member.portrait.stats }),
+      foldedSkills(member.portrait),
       h("div", { class: "row" }, add("left", t("add-left")), !isGauntlet() && add("right", t("add-right"))),
     );
   }
 
   /** @param {Lineup} lineup */
   function draw(lineup) {
-    swap(
+    patch(
       body,
       settings(),
+      warningsPanel(lineup.warnings),
       isGauntlet() && h("p", { class: "faint" }, t("gauntlet-pitch")),
       h(
         "div",
@@ -246,7 +241,7 @@ export async function setup(root) {
     );
   }
 
-  root.append(h("h1", {}, t("new-battle")), body);
+  patch(root, h("h1", {}, t("new-battle")), body);
   await update(() => {});
   root.append(await savedGames());
 }

@@ -1,14 +1,14 @@
 // Saving a draft as a sheet, never over another character or a newer file unasked.
 
 import { isRefusal } from "../lib/api.js";
-import { announce } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 
 const isText = (/** @type {string} */ file) => /\.(txt|csv|tsv)$/i.test(file);
 
 /**
- * @param {import("./sheet.js").Draft} draft
- * @param {(body: object) => Promise<void>} send
+ * @param {import("./link.js").Draft} draft
+ * @param {(request: { file: string, force?: boolean }) => Promise<void>} send
  */
 export function saving(draft, send) {
   /** @param {?string} typed null if the user gave up */

@@ -1,38 +1,23 @@
 // A whole character on one page. Every change goes to the server, which keeps the draft.
 
-import { call, url } from "../lib/api.js";
-import { announce, button, complaint, field, h, lines, select, swap } from "../lib/dom.js";
-import { guardLeaving } from "../lib/haste.js";
+import { call, callForHtml, unlessBlank, url } from "../lib/api.js";
+import { element, h, markup, patch } from "../lib/dom.js";
+import { guardLeaving } from "../lib/guards.js";
+import { announce, notices } from "../lib/notices.js";
+import { button, download, field, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { linked } from "./link.js";
 import { saving } from "./saving.js";
 import { archetypeList } from "./start.js";
 
 /**
- * @typedef {{ key: string, name: string, kind: string, value: string, pool: ?string, no_less: ?string, no_more: ?string }} Entry
- * @typedef {{ total: number, spent: number, left: string }} Budget
- * @typedef {"name" | "archetype" | "sex" | "age" | "tpa" | "tpc"} Heading
- * @typedef {object} Progress
- * @property {number} revision
- * @property {?string} file
- * @property {?("changed" | "deleted")} file_state
- * @property {string} own_file
- * @property {boolean} renamed
- * @property {boolean} can_undo
- * @property {boolean} can_redo
- * @property {import("../lib/dom.js").Problem[]} warnings
- * @property {boolean} saved
- * @property {boolean} valid
- * @property {import("../lib/dom.js").Problem[]} problems
- * @property {{ tpa: Budget, tpc: Budget }} budgets
- * @property {Entry[]} entries
- * @property {string[]} play
- * @typedef {Progress & Record<Heading, string>} Draft
+ * @import { Draft, Heading } from "./link.js"
+ * @typedef {Draft["entries"][number]} Entry
  */
 
 /**
  * @param {string} label
- * @param {Budget} budget
+ * @param {Draft["budgets"]["tpa"]} budget
  */
 const purse = (label, { total, spent, left }) =>
   h(
@@ -65,80 +50,62 @@ const WATCH_EVERY = 2000;
 
 /** @type {import("../app.js").Page} */
 export async function sheet(root, id) {
-  const path = `drafts/${id}`;
-  /** @type {Draft} */
-  const draft = await call("GET", path);
-  /** @type {string[]} */
-  const archetypes = (await call("GET", "drafts")).archetypes;
-  const [title, actions, identity] = [h("h1"), h("div", { class: "row" }), h("div", { class: "identity" })];
-  const [budgets, attributes, verdict] = [
-    [h("div"), h("div")],
-    h("div", { class: "attributes" }),
-    h("section", { class: "panel verdict" }),
-  ];
-  const notice = h("div", { role: "status" });
-  const rolled = h("div", { class: "rolled", role: "status" });
-  const difficulty = h("input", { id: "difficulty", size: 8, inputmode: "numeric" });
-  const style = archetypeList(archetypes, "style");
+  const draft = await call("GET /drafts/{id}", { id });
+  const style = archetypeList((await call("GET /drafts", {})).archetypes);
+  const difficulty = element("input", { id: "difficulty", size: 8, inputmode: "numeric" });
+  const attributes = element("div", { class: "attributes" });
+  const rolled = element("div", { class: "rolled", role: "status" });
 
-  const { afterwards, isBehind, refresh, send, type } = linked(path, draft, (isFromElsewhere) => {
-    if (isFromElsewhere) identity.replaceChildren(...headings());
-    keepStill(attributes, draw);
-  });
+  const { afterwards, conflicts, isBehind, refresh, send, text, type } = linked(draft, () =>
+    keepStill(attributes, draw),
+  );
   guardLeaving(root, isBehind);
-  const change = (/** @type {object} */ body) => send("PATCH", path, body);
-
-  const { save, saveAs } = saving(draft, (body) => send("POST", `${path}/save`, body));
-  /** For a change that may reach the fields above. */
-  const restore = async (/** @type {object} */ body) => {
-    await change(body);
-    identity.replaceChildren(...headings());
-  };
+  const change = (/** @type {Partial<Api.Request<"PATCH /drafts/{id}">>} */ edit) =>
+    send((known) => call("PATCH /drafts/{id}", { ...edit, ...known }));
+  const { save, saveAs } = saving(draft, (to) =>
+    send((known) => call("POST /drafts/{id}/save", { ...known, ...to })),
+  );
 
   const watch = setInterval(() => {
-    if (!root.contains(notice)) clearInterval(watch);
+    if (!root.isConnected) clearInterval(watch);
     else if (draft.file && !document.hidden) refresh();
   }, WATCH_EVERY);
 
-  function drawNotice() {
+  function fileNotice() {
     const file = draft.file ?? "";
     const reload = async () => {
-      await restore({ reload: true });
+      await change({ reload: true });
       announce(t("reloaded", { file }));
     };
-    const [text, remedy] =
+    const [words, remedy] =
       draft.file_state === "changed"
         ? [t("file-changed", { file }), button("reload", t("reload"), reload, { class: "primary" })]
         : [t("file-deleted", { file }), null];
-    swap(
-      notice,
-      draft.file_state && h("div", { class: "panel row" }, h("p", { class: "warning" }, text), remedy),
-    );
+    return draft.file_state && h("div", { class: "panel row" }, h("p", { class: "warning" }, words), remedy);
   }
 
-  function headings() {
-    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => type(target.id, target.value);
-    const input = (/** @type {Heading} */ name, /** @type {string} */ label) =>
-      field(label, h("input", { id: name, value: draft[name], autocomplete: "off", oninput }));
-    return [
+  function identity() {
+    const control = (/** @type {Heading} */ name) => ({
+      id: name,
+      value: text(name),
+      oninput: (/** @type {import("../lib/parts.js").Typed} */ { target }) => type(name, target.value),
+    });
+    const input = (/** @type {Heading} */ name, /** @type {string} */ label) => {
+      const isWrong =
+        text(name) !== "" && !name.startsWith("tp") && draft.problems.some((each) => each.field === name);
+      return field(label, h("input", { ...control(name), autocomplete: "off", "aria-invalid": isWrong }));
+    };
+    return h(
+      "div",
+      // After another tab's change the fields are new ones, so that no key goes on top of it.
+      { class: "identity", "data-key": conflicts() },
       input("name", t("name")),
       input("archetype", t("archetype")),
-      field(
-        t("sex"),
-        select(
-          { id: "sex", oninput },
-          [
-            ["", "–"],
-            ["M", "M"],
-            ["F", "F"],
-          ],
-          draft.sex,
-        ),
-      ),
+      field(t("sex"), h("select", control("sex"), options(["", "M", "F"].map((sex) => [sex, sex || "–"])))),
       input("age", t("age")),
       input("tpa", "TPA"),
       input("tpc", "TPC"),
-    ];
+    );
   }
 
   /** @param {Entry} entry */
@@ -146,7 +113,7 @@ export async function sheet(root, id) {
     const { key, name, kind, value, pool } = entry;
     const place = draft.entries.indexOf(entry);
     const step = (
-      /** @type {string} */ way,
+      /** @type {"raise" | "lower"} */ way,
       /** @type {string} */ sign,
       /** @type {string} */ label,
       /** @type {?string} */ why,
@@ -166,8 +133,9 @@ export async function sheet(root, id) {
     };
     const roll = () =>
       afterwards(async () => {
-        const result = await call("POST", `${path}/roll`, { skill: key, at_least: difficulty.value });
-        keepStill(attributes, () => swap(rolled, lines(result.lines)));
+        const request = { id, skill: key, at_least: unlessBlank(difficulty.value) };
+        const html = await callForHtml("POST /drafts/{id}/roll", request);
+        keepStill(attributes, () => patch(rolled, markup(html)));
       });
     return h(
       "div",
@@ -184,32 +152,31 @@ export async function sheet(root, id) {
     );
   }
 
-  function draw() {
-    /** @type {Entry[][]} */
-    const groups = [];
-    for (const entry of draft.entries) {
-      if (entry.kind === "attribute") groups.push([]);
-      groups.at(-1)?.push(entry);
-    }
+  function actions() {
     const onclick = (/** @type {MouseEvent & { target: HTMLAnchorElement }} */ event) => {
       if (!isBehind()) return;
       event.preventDefault();
-      afterwards(() => draft.valid && h("a", { href: event.target.href, download: "" }).click());
+      afterwards(() => draft.valid && download(event.target.href));
     };
     const link = (/** @type {string} */ to, /** @type {string} */ label) =>
       draft.valid
         ? h(
             "a",
-            { id: to, class: "button", href: url(`${path}/export`, { to }), download: "", onclick },
+            {
+              id: to,
+              class: "button",
+              href: url("GET /drafts/{id}/export", { id, to }),
+              download: "",
+              onclick,
+            },
             label,
           )
         : button(to, label, false);
-    drawNotice();
-    title.textContent = draft.name.trim() || t("new-character");
-    swap(
-      actions,
-      button("undo", t("undo-edit"), draft.can_undo && (() => restore({ undo: true }))),
-      button("redo", t("redo-edit"), draft.can_redo && (() => restore({ redo: true }))),
+    return h(
+      "div",
+      { class: "row" },
+      button("undo", t("undo-edit"), draft.can_undo && (() => change({ undo: true }))),
+      button("redo", t("redo-edit"), draft.can_redo && (() => change({ redo: true }))),
       button("save", t("save"), draft.valid && (() => afterwards().then(save)), {
         class: draft.valid ? "primary" : null,
       }),
@@ -217,19 +184,9 @@ export async function sheet(root, id) {
       link("text", t("download-text")),
       link("pdf", t("download-pdf")),
     );
-    swap(budgets[0], purse(t("attributes"), draft.budgets.tpa));
-    swap(budgets[1], purse(t("skills"), draft.budgets.tpc));
-    swap(
-      attributes,
-      groups.map((group) => h("section", { class: "panel", "aria-label": group[0].name }, group.map(line))),
-    );
-    for (const control of identity.querySelectorAll("input")) {
-      control.ariaInvalid = String(
-        control.value !== "" &&
-          !control.id.startsWith("tp") &&
-          draft.problems.some((problem) => problem.field === control.id),
-      );
-    }
+  }
+
+  function verdict() {
     /** @type {Record<string, string>} */
     const labels = { name: t("name"), archetype: t("archetype"), sex: t("sex"), age: t("age") };
     const isEmpty = (/** @type {?string} */ name) =>
@@ -237,8 +194,9 @@ export async function sheet(root, id) {
     const missing = draft.problems
       .filter((problem) => isEmpty(problem.field))
       .map((problem) => labels[problem.field ?? ""]);
-    swap(
-      verdict,
+    return h(
+      "section",
+      { class: "panel verdict" },
       h(
         "h2",
         { class: draft.valid ? "ask" : null },
@@ -249,9 +207,7 @@ export async function sheet(root, id) {
             : t("sheet-to-do"),
       ),
       missing.length > 0 && h("p", { class: "warning" }, t("to-fill-in", { fields: missing.join(", ") })),
-      [...draft.problems, ...draft.warnings]
-        .filter((problem) => !isEmpty(problem.field))
-        .map((problem) => complaint(problem, "warning")),
+      notices({ warnings: [...draft.problems, ...draft.warnings].filter((each) => !isEmpty(each.field)) }),
       h(
         "ul",
         { class: "faint small" },
@@ -260,20 +216,34 @@ export async function sheet(root, id) {
     );
   }
 
-  identity.append(...headings());
-  const helpers = [
-    field(t("finish-as"), style),
-    button("finish", t("finish"), () => change({ finish: style.value })),
-    field(t("difficulty"), difficulty),
-    h("p", { class: "faint small" }, t("click-to-roll")),
-  ];
-  root.append(
-    h("div", { class: "row spread" }, title, actions),
-    notice,
-    h("div", { class: "panel stack" }, identity, h("div", { class: "row" }, helpers)),
-    verdict,
-    h("div", { class: "panel purse" }, budgets, rolled),
-    attributes,
-  );
+  function draw() {
+    /** @type {Entry[][]} */
+    const groups = [];
+    for (const entry of draft.entries) {
+      if (entry.kind === "attribute") groups.push([]);
+      groups.at(-1)?.push(entry);
+    }
+    patch(
+      attributes,
+      groups.map((group) => h("section", { class: "panel", "aria-label": group[0].name }, group.map(line))),
+    );
+    const helpers = [
+      field(t("finish-as"), style),
+      button("finish", t("finish"), () => change({ finish: style.value })),
+      field(t("difficulty"), difficulty),
+      h("p", { class: "faint small" }, t("click-to-roll")),
+    ];
+    const budgets = [purse(t("attributes"), draft.budgets.tpa), purse(t("skills"), draft.budgets.tpc)];
+    patch(
+      root,
+      h("div", { class: "row spread" }, h("h1", {}, draft.name.trim() || t("new-character")), actions()),
+      h("div", { role: "status" }, fileNotice()),
+      h("div", { class: "panel stack" }, identity(), h("div", { class: "row" }, helpers)),
+      verdict(),
+      h("div", { class: "panel purse" }, budgets, rolled),
+      attributes,
+    );
+  }
+
   draw();
 }

@@ -1,42 +1,35 @@
 // The creator's first page: a new character, a sheet, or a draft.
 
 import { call, decoded, files } from "../lib/api.js";
-import { button, field, filePicker, h, select, swap } from "../lib/dom.js";
-import { once } from "../lib/haste.js";
+import { element, h, patch } from "../lib/dom.js";
+import { once } from "../lib/guards.js";
+import { button, field, filePicker, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
-/** @param {object} from */
+/** @param {Api.Request<"POST /drafts">} from */
 async function open(from) {
-  location.hash = `#/creator/${(await call("POST", "drafts", from)).id}`;
+  location.hash = `#/creator/${(await call("POST /drafts", from)).id}`;
 }
 
-/**
- * @param {string[]} names
- * @param {string} id
- */
-export const archetypeList = (names, id) =>
-  select(
-    { id },
-    names.map((name) => [name, name]),
-    "",
-  );
+/** @param {string[]} names */
+export const archetypeList = (names) =>
+  element("select", { id: "style" }, options(names.map((name) => [name, name])));
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  /** @type {{ drafts: { id: string, name: string, archetype: string }[], archetypes: string[] }} */
-  const { drafts, archetypes } = await call("GET", "drafts");
+  const { drafts, archetypes } = await call("GET /drafts", {});
   const sheets = (await files()).filter((file) => file.kind === "sheet");
-  const style = archetypeList(archetypes, "style");
+  const style = archetypeList(archetypes);
   const draft = (/** @type {typeof drafts[0]} */ { id, name, archetype }) => {
     const label = [name || t("unnamed"), archetype].filter(Boolean).join(" – ");
     const discard = async () => {
       if (!confirm(t("confirm-discard", { name: label }))) return;
-      await call("DELETE", `drafts/${id}`);
+      await call("DELETE /drafts/{id}", { id });
       await start(root);
     };
     return h(
       "li",
-      {},
+      { "data-key": id },
       h("a", { href: `#/creator/${id}` }, label),
       button(`discard-${id}`, "✕", discard, { class: "quiet", "aria-label": t("remove", { name: label }) }),
     );
@@ -55,7 +48,7 @@ export async function start(root) {
         },
       ),
     );
-  swap(
+  patch(
     root,
     h("h1", {}, t("creator-title")),
     h("p", { class: "faint" }, t("creator-pitch")),

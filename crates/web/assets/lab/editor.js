@@ -1,20 +1,22 @@
 // The roster's editor: a table, or its text.
 
-import { button, complaint, h, swap } from "../lib/dom.js";
+import { element, h, patch } from "../lib/dom.js";
+import { notices } from "../lib/notices.js";
+import { button } from "../lib/parts.js";
 import { t } from "../lib/words.js";
-import { tables } from "./table.js";
+import { table } from "./table.js";
 
 /** How long typing must pause for the text to be checked. */
 const LULL = 500;
 
 /**
- * @param {(edit: object) => Promise<void>} edit
+ * @param {(edit: import("./table.js").Edit) => Promise<void>} edit
  * @param {(text: string) => unknown} keep at each key
  * @param {() => unknown} check
  */
 export function rosterEditor(edit, keep, check) {
-  const [summary, body, remarks] = [h("div"), h("div", { class: "roster" }), h("div", { role: "status" })];
-  const box = h("textarea", { id: "text", "aria-label": t("roster"), spellcheck: "false" });
+  const [summary, body] = [element("div"), element("div", { class: "roster" })];
+  const box = element("textarea", { id: "text", "aria-label": t("roster"), spellcheck: "false" });
   let lull = 0;
   box.addEventListener("input", () => {
     keep(box.value);
@@ -24,10 +26,11 @@ export function rosterEditor(edit, keep, check) {
 
   /**
    * Until rows have their new numbers, another edit would land on the wrong one.
-   * @param {{ action: string }} change
+   * @param {import("./table.js").Edit} change
    */
   async function editTable(change) {
     if (change.action !== "remove") return edit(change);
+    // What is inert loses the focus, which must come back.
     const focused = document.activeElement?.id ?? "";
     body.inert = true;
     await edit(change).finally(() => {
@@ -49,26 +52,20 @@ export function rosterEditor(edit, keep, check) {
   }
 
   /**
-   * @param {import("./table.js").Roster} roster
+   * @param {Api.Reply<"POST /roster">} roster
    * @param {import("./work.js").Work} work
    */
   function draw(roster, { isText, text = "" }) {
-    const { problems, warnings } = roster;
-    swap(
+    const { problems } = roster;
+    patch(
       summary,
       !isText &&
         problems.length > 0 &&
         button("errors", t("see-errors", { count: problems.length }), reachError, { class: "error" }),
     );
-    if (!isText) return swap(body, tables(roster, editTable), button("add", t("add-fighter"), add));
-    swap(
-      remarks,
-      problems.map((each) => complaint(each)),
-      warnings.map((each) => complaint(each, "warning")),
-    );
-    // The box itself stays, with its caret, its scroll and its undo.
+    if (!isText) return patch(body, table(roster, editTable), button("add", t("add-fighter"), add));
     if (box.value !== text.replace(/\r\n?/g, "\n")) box.value = text;
-    if (!box.isConnected) swap(body, box, remarks);
+    patch(body, box, h("div", { role: "status" }, notices(roster)));
   }
 
   function isMidEdit() {

@@ -1,75 +1,74 @@
 // A long job: its progress, a way to cancel it, and its result.
 
 import { Refusal, call, pause } from "../lib/api.js";
-import { button, complaint, h, swap } from "../lib/dom.js";
+import { element, h, markup, patch } from "../lib/dom.js";
+import { notices } from "../lib/notices.js";
+import { button } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+
+/** @import { Child } from "../lib/dom.js" */
 
 const POLL = 150;
 
 /**
  * One job at a time: starting another cancels it, and so does leaving the page.
- * @param {string} kind
- * @param {(done: any) => import("../lib/dom.js").Child} draw
+ * @template {keyof Api.Uses} K
+ * @param {K} kind
+ * @param {(result: Api.Uses[K]["reply"]) => Child} preface goes above the report while it holds
  */
-export function jobPanel(kind, draw) {
-  const [status, result] = [h("div", { role: "status" }), h("div", { class: "report" })];
+export function jobPanel(kind, preface) {
+  const [status, above, report] = [element("div", { role: "status" }), element("div"), element("div")];
   let latest = 0;
+
+  function outdate() {
+    patch(above);
+    report.className = "report stale";
+    return ++latest;
+  }
 
   /** @param {string} [reason] why what is shown no longer holds */
   function stop(reason) {
-    latest += 1;
-    swap(status, reason && h("p", { class: "faint" }, reason));
-    result.classList.add("stale");
-    for (const offer of result.querySelectorAll("button")) offer.remove();
+    outdate();
+    patch(status, reason && h("p", { class: "faint" }, reason));
   }
 
   /** @param {string} [reason] */
   function clear(reason) {
     stop(reason);
-    swap(result);
+    patch(report);
   }
 
-  /** @param {object} request */
+  /** @param {number} [value] */
+  function showProgress(value) {
+    const bar = h("div", { class: "slider" }, h("progress", { value, "aria-label": t("under-way") }));
+    const cancel = button(`cancel-${kind.split(" ").at(-1)}`, t("cancel"), () => stop(t("cancelled")));
+    patch(status, h("div", { class: "row spread" }, bar, cancel));
+  }
+
+  /** @param {Api.Uses[K]["request"]} request */
   async function run(request) {
-    stop();
-    const [own, bar] = [latest, h("progress", { "aria-label": t("under-way") })];
-    swap(
-      status,
-      h(
-        "div",
-        { class: "row spread" },
-        h("div", { class: "slider" }, bar),
-        button(`cancel-${kind}`, t("cancel"), () => stop(t("cancelled"))),
-      ),
-    );
+    const own = outdate();
+    showProgress();
     try {
-      let job = await call("POST", "jobs", { kind, ...request });
+      let job = await call("POST /jobs", { kind, ...request });
+      const id = String(job.id);
       while (job.status === "running") {
         await pause(POLL);
-        if (own !== latest || !status.isConnected) return await call("DELETE", `jobs/${job.id}`);
-        job = await call("GET", `jobs/${job.id}`);
-        bar.value = job.progress;
+        if (own !== latest || !status.isConnected) return await call("DELETE /jobs/{id}", { id });
+        job = await call("GET /jobs/{id}", { id });
+        if (own === latest) showProgress(job.progress);
       }
       if (own !== latest) return;
-      if (job.status !== "done") throw new Refusal(job.problems ?? []);
-      swap(status);
-      result.classList.remove("stale");
-      swap(result, draw(job));
+      if (job.status !== "done") throw new Refusal(job.status === "failed" ? job.problems : []);
+      patch(status);
+      patch(above, preface(/** @type {Api.Uses[K]["reply"]} */ (job.result)));
+      patch(report, markup(job.html));
+      report.className = "report";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (own === latest)
-        swap(
-          status,
-          error.problems.map((each) => complaint(each)),
-        );
+      if (own === latest) patch(status, notices(error));
     }
   }
 
-  return { element: h("div", {}, status, result), run, stop, clear };
+  return { element: element("div", {}, status, above, report), run, stop, clear };
 }
-
-/**
- * The one place where markup is taken from the server, which escapes all that users wrote.
- * @param {string} html
- */
-export const report = (html) => Object.assign(h("div"), { innerHTML: html });

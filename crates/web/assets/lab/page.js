@@ -1,15 +1,17 @@
 // The lab: a roster on one side, and on the other what is wrong with it.
 
-import { call, decoded, files, inTurn } from "../lib/api.js";
-import { alert, announce, button, columns, field, filePicker, h, select, swap } from "../lib/dom.js";
-import { guardLeaving } from "../lib/haste.js";
+import { call, decoded, files, inTurn, unlessBlank } from "../lib/api.js";
+import { element, h, patch } from "../lib/dom.js";
+import { guardLeaving } from "../lib/guards.js";
+import { alert, announce, notices } from "../lib/notices.js";
+import { button, field, filePicker, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { levels } from "../battle/setup.js";
 import { rosterEditor } from "./editor.js";
-import { jobPanel, report } from "./jobs.js";
+import { jobPanel } from "./jobs.js";
 import { USUAL_NAME, downloadText, keep, recalled, store, textName } from "./work.js";
 
-/** @typedef {{ target: HTMLInputElement }} Typed */
+/** @import { Typed } from "../lib/parts.js" */
 
 /** Looser than the command line's, so that the report follows each edit. */
 const PRECISION = 0.01;
@@ -17,17 +19,21 @@ const PRECISION = 0.01;
 /** @param {HTMLElement} root */
 export async function lab(root) {
   const [work, queued] = [recalled(), inTurn()];
-  /** @type {import("./table.js").Roster} */
+  /** @type {Api.Reply<"POST /roster">} */
   let roster;
   let folder = await files();
   if (!folder.some((file) => file.name === work.rules)) work.rules = "";
-  const [heading, shelf] = [h("h2"), h("select", { id: "file" })];
-  const sides = [h("input", { id: "left" }), h("input", { id: "right" })];
+  const [heading, shelf] = [element("h2"), element("select", { id: "file" })];
+  const sides = [element("input", { id: "left" }), element("input", { id: "right" })];
   const [band, lock] = [
-    h("input", { id: "band", value: "45..55", size: 7 }),
-    h("input", { id: "lock", size: 14 }),
+    element("input", { id: "band", value: "45..55", size: 7 }),
+    element("input", { id: "lock", size: 14 }),
   ];
-  const asked = () => ({ text: work.text, rules: work.rules, ai: work.ai });
+  const asked = () => {
+    // The rules are found by their name too, so the roster must not take it.
+    const name = work.name === work.rules ? USUAL_NAME : textName(work.name);
+    return { roster: name, files: { [name]: work.text ?? "" }, rules: unlessBlank(work.rules) };
+  };
   const editor = rosterEditor(
     (edit) => load({ isEdited: true }, edit),
     (text) => {
@@ -38,9 +44,14 @@ export async function lab(root) {
   );
   guardLeaving(root, editor.isMidEdit);
 
-  const balance = jobPanel("balance", ({ html }) => report(html));
-  const odds = jobPanel("odds", ({ lines }) => columns(lines));
-  const tuning = jobPanel("tune", ({ html, text }) => {
+  /** The roster's own warnings are at their cells already. */
+  const otherWarnings = (/** @type {{ warnings?: Api.Problem[] }} */ { warnings = [] }) =>
+    notices({
+      warnings: warnings.filter(({ message }) => !roster.warnings.some((own) => own.message === message)),
+    });
+  const balance = jobPanel("fighters balance", otherWarnings);
+  const odds = jobPanel("fighters odds", otherWarnings);
+  const tuning = jobPanel("fighters tune", ({ text, warnings }) => {
     // An edit may still be on its way, which the tuning knows nothing of.
     const tuned = work.text;
     const adopt = () => queued(async () => work.text === tuned && refresh({ text, isEdited: true }));
@@ -52,36 +63,45 @@ export async function lab(root) {
         button("adopt", t("adopt-tuning"), adopt, { class: "primary" }),
         button("download-tuned", t("download"), take),
       ),
-      report(html),
+      otherWarnings({ warnings }),
     ];
   });
-  const tune = () => queued(async () => void tuning.run({ ...asked(), band: band.value, lock: lock.value }));
+  const tune = () =>
+    queued(
+      async () =>
+        void tuning.run({
+          ...asked(),
+          ai: work.ai,
+          band: unlessBlank(band.value),
+          lock: unlessBlank(lock.value),
+        }),
+    );
   const weigh = () => {
     const [left, right] = sides.map((input) => input.value.split(",").filter((name) => name.trim()));
-    return odds.run({ ...asked(), left, right });
+    return odds.run({ ...asked(), left, right, left_ai: work.ai, right_ai: work.ai });
   };
 
   /**
    * @param {Partial<typeof work>} change
-   * @param {object} [edit]
+   * @param {import("./table.js").Edit} [edit]
    */
   async function refresh(change, edit) {
     const [before, { text, rules }] = [work.text, { ...work, ...change }];
     try {
-      roster = await call("POST", "roster", { text, rules, edit });
+      roster = await call("POST /roster", { text, rules: unlessBlank(rules), edit });
       // What was typed meanwhile stays, and has its own check to come.
       keep(work, { ...change, text: work.text === before || "text" in change ? roster.text : work.text });
     } finally {
       // After a failure too, so that no cell shows what the roster does not hold.
       if (roster) editor.draw(roster, work);
     }
-    alert([]);
+    alert();
     heading.textContent = work.name;
     tuning.stop();
     if (!roster.valid) return [balance, odds].forEach((panel) => panel.clear(t("mend-first")));
     // A team that the user typed stays.
     sides.forEach((input, side) => (input.defaultValue = roster.fighters.at(-side)?.name ?? ""));
-    balance.run({ ...asked(), precision: PRECISION, seed: 1 });
+    balance.run({ ...asked(), ai: work.ai, precision: PRECISION, seed: 1 });
     weigh();
   }
   /** @type {typeof refresh} */
@@ -98,22 +118,16 @@ export async function lab(root) {
     open(async () => ({ name: textName(file.name), text: await decoded(file) }));
   const openListed = (name = shelf.value) =>
     open(async () =>
-      name ? { name, ...(await call("GET", `files/${encodeURIComponent(name)}`)) } : { name: USUAL_NAME },
+      name ? { name, ...(await call("GET /files/{id}", { id: name })) } : { name: USUAL_NAME },
     );
 
-  /** @type {(kinds: (?string)[]) => [string, string][]} */
+  /** @type {(kinds: (?string)[]) => string[][]} */
   const named = (kinds) => folder.filter((file) => kinds.includes(file.kind)).map(({ name }) => [name, name]);
-  const list = () =>
-    swap(
-      shelf,
-      [["", t("embedded")], ...named(["roster", null])].map(([value, label]) =>
-        h("option", { value }, label),
-      ),
-    );
+  const list = () => patch(shelf, options([["", t("embedded")], ...named(["roster", null])]));
 
   async function save() {
     if (!(await store(work))) return;
-    alert([]);
+    alert();
     heading.textContent = t("saved-as", { file: work.name });
     announce(heading.textContent);
     folder = await files();
@@ -126,7 +140,7 @@ export async function lab(root) {
   }
 
   const flip = (/** @type {Typed} */ { target }) => load({ isText: target.checked });
-  const bench = h(
+  const bench = element(
     "div",
     { class: "workbench" },
     h(
@@ -164,7 +178,7 @@ export async function lab(root) {
       ),
       h(
         "section",
-        { class: "panel stack" },
+        { class: "panel stack odds" },
         h("h2", {}, t("odds")),
         h(
           "div",
@@ -186,7 +200,8 @@ export async function lab(root) {
       if (file) take(file);
     });
   }
-  root.append(
+  patch(
+    root,
     h("h1", {}, t("lab-title")),
     h(
       "div",
@@ -197,18 +212,26 @@ export async function lab(root) {
       named(["rules"]).length > 0 &&
         field(
           t("rules"),
-          select(
-            { id: "rules", onchange: (/** @type {Typed} */ { target }) => load({ rules: target.value }) },
-            [["", t("embedded")], ...named(["rules"])],
-            work.rules,
+          h(
+            "select",
+            {
+              id: "rules",
+              value: work.rules,
+              onchange: (/** @type {Typed} */ { target }) => load({ rules: target.value }),
+            },
+            options([["", t("embedded")], ...named(["rules"])]),
           ),
         ),
       field(
         t("played-by"),
-        select(
-          { id: "ai", onchange: (/** @type {Typed} */ { target }) => load({ ai: target.value }) },
-          levels().slice(0, 3),
-          work.ai,
+        h(
+          "select",
+          {
+            id: "ai",
+            value: work.ai,
+            onchange: (/** @type {Typed} */ { target }) => load({ ai: target.value }),
+          },
+          options(levels().slice(0, 3)),
         ),
       ),
       button("store", t("save"), () => queued(save)),

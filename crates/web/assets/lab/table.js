@@ -1,12 +1,12 @@
 // A roster as a table, with each error under its cell.
 
-import { button, complaint, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
+import { notices } from "../lib/notices.js";
+import { button } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
 /**
- * @typedef {import("../lib/dom.js").Problem & { row: ?number, column: ?number }} Problem
- * @typedef {{ line: number, fighter: boolean, cells: string[] }} Row
- * @typedef {{ valid: boolean, text: string, rows: Row[], problems: Problem[], warnings: Problem[], fighters: { name: string }[] }} Roster
+ * @typedef {{ action: "set" | "add" | "remove" } & Record<string, string | number>} Edit
  * @typedef {[string, string, number][]} Layout each column's heading, its meaning, and its width in 40ths
  */
 
@@ -35,38 +35,37 @@ const skillColumns = () => [
 ];
 
 /**
- * @param {Roster} roster
- * @param {(edit: { action: string } & Record<string, unknown>) => unknown} edit
+ * @param {Api.Reply<"POST /roster">} roster
+ * @param {(edit: Edit) => unknown} edit
  */
-export function tables({ rows, problems, warnings }, edit) {
-  const found = [
-    ...problems.map((each) => ({ ...each, tone: "error" })),
-    ...warnings.map((each) => ({ ...each, tone: "warning" })),
-  ];
+export function table({ rows, problems, warnings }, edit) {
   const [ofFighter, ofSkill] = [fighterColumns(), skillColumns()];
-  const byRow = Map.groupBy(found, (each) => each.row);
+  const [wrong, doubted] = [problems, warnings].map((all) => Map.groupBy(all, (each) => each.row));
   const titles = (/** @type {Layout} */ layout) =>
     h(
       "tr",
-      { "aria-hidden": true },
+      { class: layout === ofFighter ? "above-fighter" : null, "aria-hidden": true },
       layout.map(([heading, title, colspan]) => h("th", { colspan, title }, heading)),
     );
 
   /** @param {number} row */
   function cells(row) {
-    const [{ fighter, cells: texts, line }, own] = [rows[row], byRow.get(row) ?? []];
+    const { fighter, cells: texts, line } = rows[row];
+    const [errors, doubts] = [wrong, doubted].map((all) =>
+      (all.get(row) ?? []).map((each) => ({ ...each, line: null })),
+    );
     const cell = (/** @type {Layout[0]} */ [, title, colspan], /** @type {number} */ column) => {
-      const tone = own.find((each) => each.column === column)?.tone;
+      const [isWrong, isDoubted] = [errors, doubts].map((all) => all.some((each) => each.column === column));
       const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
         edit({ action: "set", row, column, value: target.value });
       const input = h("input", {
         id: `cell-${row}-${column}`,
         value: texts[column] ?? "",
-        class: tone === "warning" ? "doubted" : null,
+        class: isDoubted && !isWrong ? "doubted" : null,
         title,
         "aria-label": `${texts[0]}, ${title}, ${t("line", { number: line })}`,
-        "aria-invalid": tone === "error",
-        "aria-describedby": tone && `remarks-${row}`,
+        "aria-invalid": isWrong,
+        "aria-describedby": isWrong || isDoubted ? `remarks-${row}` : null,
         onchange,
       });
       return h("td", { colspan }, input);
@@ -76,6 +75,7 @@ export function tables({ rows, problems, warnings }, edit) {
       confirm(t("remove", { name: texts[0] })) &&
       edit({ action: "remove", row, count: (next < 0 ? rows.length : next) - row });
     return [
+      fighter ? titles(ofFighter) : rows[row - 1]?.fighter && titles(ofSkill),
       h(
         "tr",
         { class: fighter ? "fighter" : null },
@@ -90,25 +90,21 @@ export function tables({ rows, problems, warnings }, edit) {
             }),
           ),
       ),
-      own.length > 0 &&
+      errors.length + doubts.length > 0 &&
         h(
           "tr",
           {},
           h(
             "td",
             { id: `remarks-${row}`, colspan: 40, class: "remarks" },
-            own.map((each) => complaint({ ...each, line: null }, each.tone)),
+            notices({ problems: errors, warnings: doubts }),
           ),
         ),
     ];
   }
 
-  /** @type {HTMLElement[]} */
-  const all = [];
-  rows.forEach(({ fighter }, row) => {
-    if (fighter || !all.length) all.push(h("table", { role: "presentation" }, h("colgroup", { span: 40 })));
-    const heading = fighter ? titles(ofFighter) : rows[row - 1]?.fighter && titles(ofSkill);
-    all.at(-1)?.append(...[heading, ...cells(row)].filter((part) => part instanceof Node));
-  });
-  return [(byRow.get(null) ?? []).map((each) => complaint(each, each.tone)), all].flat();
+  return [
+    notices({ problems: wrong.get(null), warnings: doubted.get(null) }),
+    h("table", { role: "presentation" }, h("colgroup", { span: 40 }), [...rows.keys()].map(cells)),
+  ];
 }

@@ -1,7 +1,7 @@
 // The roster being worked on: kept by the browser, and saved in the folder on request.
 
 import { call, isRefusal } from "../lib/api.js";
-import { download } from "../lib/dom.js";
+import { download } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
 /**
@@ -50,8 +50,12 @@ export const textName = (name) => name.replace(/\.(xlsx|ods)$/i, ".txt");
  * @param {string} name
  * @param {string} text
  */
-export const downloadText = (name, text) =>
-  download(name, new Blob([/\.csv$/i.test(name) ? "\ufeff" : "", text], { type: "text/plain" }));
+export function downloadText(name, text) {
+  const content = new Blob([/\.csv$/i.test(name) ? "\ufeff" : "", text], { type: "text/plain" });
+  const href = URL.createObjectURL(content);
+  download(href, name);
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 /**
  * Asks for a name. False if the user gives up.
@@ -61,10 +65,10 @@ export async function store(work) {
   const typed = prompt(t("ask-file-name"), textName(work.name))?.trim();
   if (!typed) return false;
   const name = /\.\w+$/.test(typed) ? typed : `${typed}.txt`;
-  const { text } = work;
-  const put = (/** @type {object} */ right) =>
-    call("PUT", `files/${encodeURIComponent(name)}`, { text, ...right });
-  const saved = await put({ stamp: name === work.name ? work.stamp : undefined }).catch((error) => {
+  const { text = "" } = work;
+  const put = (/** @type {{ stamp?: string, force?: boolean }} */ right) =>
+    call("PUT /files/{id}", { id: name, text, ...right });
+  const saved = await put({ stamp: name === work.name ? work.stamp : undefined }).catch(async (error) => {
     if (!isRefusal(error, "file_exists", "file_changed")) throw error;
     return confirm(t("confirm-replace", { reason: error.message, file: name })) && put({ force: true });
   });

@@ -1,13 +1,16 @@
 // Calls to the server, which holds every rule.
 
-import { untilReleased } from "./haste.js";
 import { lang, t } from "./words.js";
 
 export class Refusal extends Error {
-  /** @param {import("./dom.js").Problem[]} problems */
-  constructor(problems) {
+  /**
+   * @param {Api.Problem[]} problems
+   * @param {Api.Problem[]} [warnings]
+   */
+  constructor(problems, warnings = []) {
     super(problems[0]?.message);
     this.problems = problems;
+    this.warnings = warnings;
   }
 }
 
@@ -19,44 +22,58 @@ export const isRefusal = (error, ...codes) =>
   error instanceof Refusal && codes.includes(error.problems[0]?.code);
 
 /**
- * @param {string} path
- * @param {Record<string, string>} [query]
+ * Each field goes where the route takes it: in the path, in the query or in the body.
+ * @param {string} route
+ * @param {Record<string, unknown>} request
+ * @param {Record<string, string>} [format]
+ * @param {Blob} [bytes] a body that is not JSON
  */
-export const url = (path, query = {}) =>
-  `/api/v1/${path}?${new URLSearchParams({ ...(lang() && { lang: lang() }), ...query })}`;
+function placed(route, request, format, bytes) {
+  const [[method, pattern], fields] = [route.split(" "), { ...request }];
+  const path = pattern.replace(/\{(\w+)\}/g, (_, name) => {
+    delete fields[name];
+    return encodeURIComponent(String(request[name]));
+  });
+  const hasJson = !bytes && !["GET", "DELETE"].includes(method);
+  const query = new URLSearchParams({ lang: lang(), ...format });
+  for (const [name, value] of Object.entries(hasJson ? {} : fields))
+    if (value !== undefined) query.set(name, String(value));
+  return { url: `/api/v1${path}?${query}`, method, body: hasJson ? JSON.stringify(fields) : bytes };
+}
 
-/**
- * @param {string} method
- * @param {string} path
- * @param {object} [body] JSON, or a file as it is
- * @param {Record<string, string>} [query]
- * @returns {Promise<any>}
- */
-export async function call(method, path, body, query) {
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(url(path, query), { method, body: sent }).catch(() => {
+/** @param {ReturnType<typeof placed>} request */
+async function send({ url, method, body }) {
+  const response = await fetch(url, { method, body }).catch(() => {
     throw new Refusal([
       { code: "unreachable", message: t("unreachable"), fix: null, field: null, file: null, line: null },
     ]);
   });
-  const answer = await response.json();
-  await untilReleased();
-  if (!response.ok) throw new Refusal(answer.problems);
-  return answer;
+  if (response.ok) return response;
+  /** @type {Api.Refused} */
+  const { problems, warnings } = await response.json();
+  throw new Refusal(problems, warnings);
 }
+
+/** @type {<R extends keyof Api.Routes>(route: R, request: Api.Request<R>, bytes?: Blob) => Promise<Api.Reply<R>>} */
+export const call = async (route, request, bytes) => (await send(placed(route, request, {}, bytes))).json();
+
+/** @type {<R extends Api.RouteWithHtml>(route: R, request: Api.Request<R>) => Promise<string>} */
+export const callForHtml = async (route, request) =>
+  (await send(placed(route, request, { format: "html" }))).text();
+
+/** @type {<R extends keyof Api.Routes>(route: R, request: Api.Request<R>) => string} */
+export const url = (route, request) => placed(route, request).url;
+
+/** A field that the user left blank is not part of the request. */
+export const unlessBlank = (/** @type {string} */ text) => (text.trim() ? text : undefined);
 
 /**
  * A file from the user's disk, however it was saved.
  * @param {File} file
- * @returns {Promise<string>}
  */
-export const decoded = async (file) => (await call("POST", "decode", file, { name: file.name })).text;
+export const decoded = async (file) => (await call("POST /decode", { name: file.name }, file)).text;
 
-/**
- * The folder's files.
- * @returns {Promise<{ name: string, kind: ?string }[]>}
- */
-export const files = async () => (await call("GET", "files")).files;
+export const files = async () => (await call("GET /files", {})).files;
 
 /** Runs tasks one after another, so that a quick second click builds on the first one's answer. */
 export function inTurn() {

@@ -1,209 +1,105 @@
-// Building pages. Text only ever becomes text nodes, so nothing that a user wrote can be markup.
+// A page is described, then patched in place, so that an element keeps its focus, its typing and its clicks.
+// Text only ever becomes text nodes, so nothing that a user wrote can be markup.
 
-import { t, unbroken } from "./words.js";
+import { unbroken } from "./words.js";
 
 /**
- * @typedef {Node | string | number | false | null | undefined} Piece
- * @typedef {Piece | (Piece | Piece[])[]} Child
- * @typedef {{ tone: string, text: string }[]} Line
- * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes
+ * @typedef {{ tag: string, attributes: Attributes, children: Child[] }} Description
+ * @typedef {Description | Node | string | number | false | null | undefined | Children} Child
+ * @typedef {{ [place: number]: Child, length: number }} Children
  */
 
-/** @param {Child[]} children */
-const nodes = (children) =>
-  children
-    .flat(2)
-    .flatMap((child) =>
-      child instanceof Node ? [child] : child || child === 0 ? [new Text(unbroken(String(child)))] : [],
-    );
+/** @type {WeakMap<Node, string>} */
+const keys = new WeakMap();
+/** @type {WeakMap<Element, Attributes>} */
+const lastAttributes = new WeakMap();
 
 /**
- * `onclick` and its like take a function; `.name` and `--name` set a style.
- * @template {Element & ElementCSSInlineStyle} E
- * @param {E} element
- * @param {Attributes} attributes
- * @param {Child[]} children
+ * Describes an element. `onclick` and its like take a function; `.name` and `--name` set a style.
+ * @type {(tag: keyof HTMLElementTagNameMap | keyof SVGElementTagNameMap, attributes?: Attributes, ...children: Child[]) => Description}
  */
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value === undefined || value === null || (value === false && !name.startsWith("aria-")))
-      continue;
-    else if (/^(\.|--)/.test(name)) element.style.setProperty(name.replace(".", ""), String(value));
-    else element.setAttribute(name, String(value));
-  }
-  element.append(...nodes(children));
-  return element;
-}
+export const h = (tag, attributes = {}, ...children) => ({ tag, attributes, children });
 
 /**
+ * Makes an element for its caller to hold. A patch around it puts it in its place, and leaves it as it is.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Attributes} [attributes]
  * @param {...Child} children
- * @returns {HTMLElementTagNameMap[K]}
  */
-export const h = (tag, attributes = {}, ...children) =>
-  filled(document.createElement(tag), attributes, children);
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  update(made, { tag, attributes, children });
+  return made;
+}
 
 /**
- * @param {keyof SVGElementTagNameMap} tag
- * @param {Attributes} [attributes]
+ * Makes `children` the content of `parent`. A child keeps its node for as long as it keeps its tag and
+ * its key, which is its `id`, its `data-key`, or else its place, counting those that are left out.
+ * @param {Element} parent
  * @param {...Child} children
  */
-export const svg = (tag, attributes = {}, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+export function patch(parent, ...children) {
+  const old = Map.groupBy(parent.childNodes, (node) => keys.get(node));
 
-/**
- * Replaces what is in `container`. What had the focus, was being typed or was unfolded stays so, by its id.
- * @param {Element} container
- * @param {...Child} children
- */
-export function swap(container, ...children) {
-  const before = document.activeElement;
-  const unfolded = [...container.querySelectorAll("details[open]")].map((details) => details.id);
-  container.replaceChildren(...nodes(children));
-  for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
-  const after = before && !before.isConnected ? document.getElementById(before.id) : null;
-  after?.focus({ preventScroll: true });
-  if (before instanceof HTMLInputElement && after instanceof HTMLInputElement && after.type === "text") {
-    if (before.value !== before.defaultValue) after.value = before.value;
-    after.setSelectionRange(before.selectionStart, before.selectionEnd);
+  /** @type {(child: Child, place: string) => Node[]} */
+  function nodesOf(child, place) {
+    if (child instanceof Node) return [child];
+    if (!child && child !== 0) return [];
+    if (typeof child !== "object") {
+      const [node, text] = [old.get(place)?.shift() ?? new Text(), unbroken(String(child))];
+      if (node.nodeValue !== text) node.nodeValue = text;
+      keys.set(node, place);
+      return [node];
+    }
+    if ("length" in child)
+      return Array.from(child).flatMap((each, index) => nodesOf(each, `${place}/${index}`));
+    const key = `${child.tag} ${child.attributes.id ?? child.attributes["data-key"] ?? place}`;
+    const namespace = child.tag === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI;
+    const node = old.get(key)?.shift() ?? document.createElementNS(namespace, child.tag);
+    keys.set(node, key);
+    update(/** @type {HTMLElement} */ (node), child);
+    return [node];
+  }
+
+  // Removals come first, so that a node that stays is not moved, which would take its focus.
+  const nodes = new Set(nodesOf(children, ""));
+  for (const node of [...parent.childNodes]) if (!nodes.has(node)) node.remove();
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
   }
 }
 
-/** @param {Line} line */
-export const toned = (line) =>
-  h(
-    "p",
-    {},
-    line.map(({ tone, text }) => h("span", { class: tone }, text)),
-  );
-
-/** @param {Line} line */
-export const plain = (line) => line.map((span) => span.text).join("");
-
 /**
- * @param {Line[]} all
- * @param {string} [look]
+ * An attribute that no description names, such as the `open` of a `details`, is left to the user.
+ * @param {HTMLElement} node
+ * @param {Description} description
  */
-export const lines = (all, look = "") => h("div", { class: `lines ${look}` }, all.map(toned));
-
-/**
- * Columns of text, which scroll sideways where they do not fit.
- * @param {Line[]} all
- */
-export const columns = (all) => h("div", { class: "scroll", tabindex: 0 }, lines(all, "fixed"));
-
-/**
- * @param {string} label
- * @param {Element} control
- */
-export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
-
-/**
- * @param {Attributes} attributes
- * @param {[string, string][]} options each a value and its label
- * @param {string} chosen
- */
-export const select = (attributes, options, chosen) =>
-  h(
-    "select",
-    attributes,
-    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
-  );
-
-/**
- * One that is not allowed keeps its place in the order of the Tab key.
- * @param {string} id
- * @param {Child} label
- * @param {((event: MouseEvent) => unknown) | false | null | undefined} action
- * @param {Attributes} [attributes]
- */
-export const button = (id, label, action, attributes = {}) =>
-  h(
-    "button",
-    {
-      id,
-      type: "button",
-      "aria-disabled": !action,
-      onclick: (event) => action && action(event),
-      ...attributes,
-    },
-    label,
-  );
-
-/**
- * @param {string} label
- * @param {(file: File) => unknown} take
- */
-export function filePicker(label, take) {
-  const input = h("input", { type: "file", class: "unseen" });
-  input.addEventListener("change", () => {
-    if (input.files?.[0]) take(input.files[0]);
-    input.value = "";
-  });
-  return h("label", { class: "button" }, label, input);
+function update(node, { attributes, children }) {
+  const before = lastAttributes.get(node) ?? {};
+  lastAttributes.set(node, attributes);
+  const isTypedIn =
+    node instanceof HTMLInputElement && node === document.activeElement && node.value !== node.defaultValue;
+  for (const name of Object.keys({ ...before, ...attributes })) {
+    const value = attributes[name] ?? null;
+    if (value === (before[name] ?? null)) continue;
+    if (name.startsWith("on")) Object.assign(node, { [name]: value });
+    else if (/^(\.|--)/.test(name)) node.style.setProperty(name.replace(".", ""), String(value ?? ""));
+    else if (value === null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
+    else node.setAttribute(name, String(value));
+  }
+  patch(node, children);
+  // Once the user has changed a control, its attributes no longer decide what it shows.
+  const isControl = node instanceof HTMLInputElement || node instanceof HTMLSelectElement;
+  if (isControl && attributes.value !== undefined && !isTypedIn && node.value !== String(attributes.value))
+    node.value = String(attributes.value);
 }
 
 /**
- * @param {string} name
- * @param {Blob} content
+ * The one place where markup is taken from the server, which escapes all that users wrote.
+ * @param {string} html
  */
-export function download(name, content) {
-  const href = URL.createObjectURL(content);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * For screen readers.
- * @param {string} text
- */
-export function announce(text) {
-  document.getElementById("spoken")?.replaceChildren(h("p", {}, text));
-}
-
-/**
- * @typedef {{ code: string, message: string, fix: ?string, field: ?string, file: ?string, line: ?number }} Problem
- * @param {Problem} problem
- * @param {string} [tone]
- */
-export function complaint({ message, fix, file, line }, tone = "error") {
-  const place = line ? `${file ?? ""} ${t("line", { number: line })} – ` : "";
-  return h("p", {}, h("span", { class: tone }, place, message), fix && ` → ${fix}`);
-}
-
-/** @param {Problem[]} problems none takes the message away */
-export function alert(problems) {
-  const dismiss = button("dismiss", t("close"), () => alert([]), { class: "quiet" });
-  const shown = problems.length
-    ? [
-        h(
-          "div",
-          { class: "panel" },
-          h(
-            "div",
-            {},
-            problems.map((each) => complaint(each)),
-          ),
-          dismiss,
-        ),
-      ]
-    : [];
-  document.getElementById("alerts")?.replaceChildren(...shown);
-}
-
-/**
- * The same for the same name.
- * @param {string} name
- */
-export const hue = (name) =>
-  [...name.replace(/ (\(\d+\)|★+)$/, "")].reduce(
-    (sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 359,
-    7,
-  );
-
-/** @param {string} name */
-export const avatar = (name) =>
-  h("span", { class: "avatar", "aria-hidden": true, "--hue": hue(name) }, [...name][0]);
+export const markup = (html) => Object.assign(element("div"), { innerHTML: html });

@@ -7,9 +7,7 @@ let current = "";
 /** Empty until the words are loaded. */
 export const lang = () => current;
 
-/**
- * @param {{ lang: string, words: Record<string, string> }} loaded
- */
+/** @param {Api.Words} loaded */
 export function adopt(loaded) {
   ({ lang: current, words } = loaded);
   document.documentElement.lang = current;
