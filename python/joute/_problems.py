@@ -1,10 +1,9 @@
 """What reading a file or a text can find."""
 
 import json
-import warnings
 from dataclasses import dataclass
 
-from ._result import Answer, build
+from ._result import build
 
 
 @dataclass(frozen=True)
@@ -37,12 +36,6 @@ class InputWarning(UserWarning):
 
 def problems(document: str) -> tuple[Problem, ...]:
     return tuple(build(Problem, each) for each in json.loads(document))
-
-
-def warn(found: Answer) -> None:
-    """Blames the caller of the function that calls this."""
-    if found[1]:
-        warnings.warn(found[1], InputWarning, stacklevel=3)
 
 
 # Tracebacks show the name under which it can be caught.

@@ -19,7 +19,7 @@ class Roster(Tabular, Generic[T]):
     _KIND: ClassVar[type[Any]]
     _KEY: ClassVar[str]
 
-    def __init__(self, source: _joute.Source, **files: _joute.Source | None) -> None:
+    def __init__(self, source: _joute.Source, **files: Any) -> None:
         reply = call(f"{self._KEY} check", file=source, **files)
         self._source, self._files, self._reply = source, files, reply
 

@@ -139,7 +139,12 @@ class Match(_match.Match[Combatant, Move]):
         first: Side | None = None,
         duel: bool = False,
     ) -> None:
-        fields: Record = {"left": _picks(left), "right": _picks(right), "first": first, "duel": duel}
+        fields: Record = {
+            "left": _picks(left),
+            "right": _picks(right),
+            "first": first,
+            "duel": duel,
+        }
         fields["roster"] = roster._source if roster else None
         super().__init__("warriors", (left_ai, right_ai), fields)
 

@@ -1,8 +1,11 @@
 import json
 import pickle
+import re
+import shutil
 import signal
 import subprocess
 import sys
+import urllib.request
 from pathlib import Path
 
 import joute
@@ -39,3 +42,31 @@ def command():
 @pytest.fixture
 def pickled():
     return lambda value: pickle.loads(pickle.dumps(value))
+
+
+@pytest.fixture(scope="session")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    shutil.copytree(ROOT / "examples", folder, dirs_exist_ok=True)
+    shutil.copy(
+        ROOT / "crates/fighters/tests/game/cases/frozen-roster.txt", folder / "personnages.txt"
+    )
+    shutil.copy(
+        ROOT / "crates/playthrough/tests/records/cases/warriors-1.json", folder / "game.json"
+    )
+    (folder / "broken.txt").write_text("Zoé;1;1\n", encoding="utf-8")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def api(folder):
+    command = [sys.executable, "-m", "joute", "serve", "--port", "0", "--no-open", "--lang", "en"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        yield re.search(r"http\S+", server.stdout.readline())[0] + "api/v1/"
+        server.kill()
+
+
+@pytest.fixture(scope="session")
+def openapi(api):
+    with urllib.request.urlopen(api + "openapi.json") as response:
+        return json.load(response)

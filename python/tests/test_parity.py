@@ -2,18 +2,15 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 import urllib.error
 import urllib.request
-from pathlib import Path
 
 import joute
 import pytest
 from joute import _joute
 
-CHECKOUT = Path(__file__).parents[2]
 JOUTE = [sys.executable, "-m", "joute"]
 POSITIONAL = {"file", "name", "pool", "sheet", "sheets", "skill"}
 DUEL = {"roster": "personnages.txt", "left": "Bernique", "right": "Magmarok", "seed": 1}
@@ -143,28 +140,6 @@ REQUESTS = {
 }
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("parity")
-    shutil.copytree(CHECKOUT / "examples", folder, dirs_exist_ok=True)
-    shutil.copy(
-        CHECKOUT / "crates/fighters/tests/game/cases/frozen-roster.txt", folder / "personnages.txt"
-    )
-    shutil.copy(
-        CHECKOUT / "crates/playthrough/tests/records/cases/warriors-1.json", folder / "game.json"
-    )
-    (folder / "broken.txt").write_text("Zoé;1;1\n", encoding="utf-8")
-    return folder
-
-
-@pytest.fixture(scope="module")
-def api(folder):
-    command = [*JOUTE, "serve", "--port", "0", "--no-open", "--lang", "en"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
-        yield re.search(r"http\S+", server.stdout.readline())[0] + "api/v1/"
-        server.kill()
-
-
 def by_command(folder, use, request):
     words = [*JOUTE, *use.split(), "--json", "--lang", "en"]
     for key, value in request.items():
@@ -234,8 +209,7 @@ def test_every_front_end_answers_and_refuses_alike(folder, api, use):
         assert problem["message"].replace("--", "") in ran.stderr.replace("--", "")
 
 
-def test_every_use_is_tried(api):
-    with urllib.request.urlopen(api + "openapi.json") as response:
-        paths = json.load(response)["paths"]
+def test_every_use_is_tried(openapi):
+    paths = openapi["paths"]
     uses = {path for path, methods in paths.items() if "operationId" in methods.get("post", {})}
     assert uses == {"/" + use.replace(" ", "/") for use in REQUESTS}

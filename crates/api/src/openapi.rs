@@ -38,7 +38,7 @@ fn operation(route: &Route, generator: &mut SchemaGenerator) -> Value {
     };
     let word =
         |name, words: &[&str]| json!({ "name": name, "in": "query", "schema": { "enum": words } });
-    let format = route.use_name.map(|_| word("format", &["json", "text", "html", "file"]));
+    let format = route.has_formats.then(|| word("format", &["json", "text", "html", "file"]));
     let mut operation = json!({
         "parameters": others.iter().map(parameter).chain([word("lang", &["fr", "en"])]).chain(format).collect::<Value>(),
         "responses": {

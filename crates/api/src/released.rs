@@ -3,6 +3,7 @@
 use joute_app::Given;
 use joute_view::fighters::gauntlet::Camp;
 use joute_view::portrait::{Legend, Portrait};
+use joute_view::problems::WordedNotice;
 use joute_view::{Lang, Line};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -26,9 +27,18 @@ const JOB_KEYS: [&str; 11] = [
     "band",
     "lock",
 ];
-/// These refusals all had the code `refused`.
-const REFUSED: [&str; 5] =
-    ["team_size", "unknown_name", "ambiguous_name", "slot_taken", "gauntlet_team_size"];
+/// These refusals all had the code `refused`, as had those whose code now starts with it.
+const REFUSED: [&str; 9] = [
+    "team_size",
+    "unknown_name",
+    "ambiguous_name",
+    "slot_taken",
+    "gauntlet_team_size",
+    "budget_left_over",
+    "budget_exceeded",
+    "total_between",
+    "total_out_of_reach",
+];
 
 fn is_released(route: &Route) -> bool {
     route.use_name.is_none() || route.path.starts_with("/dice")
@@ -77,12 +87,19 @@ fn reword_job(given: &mut Given) {
 }
 
 pub(crate) fn reword_refusal(route: &Route, refused: &mut Refused) {
-    for problem in refused.problems.iter_mut().filter(|_| is_released(route)) {
+    if is_released(route) {
+        reword_problems(&mut refused.problems);
+    }
+}
+
+pub(crate) fn reword_problems(problems: &mut [WordedNotice]) {
+    let was_refused = |code: &str| REFUSED.contains(&code) || code.starts_with("refused_");
+    for problem in problems {
         match problem.code.as_str() {
             "unknown_argument" | "missing_argument" | "wrong_kind" => {
                 problem.code = "bad_request".into()
             }
-            code if REFUSED.contains(&code) => problem.code = "refused".into(),
+            code if was_refused(code) => problem.code = "refused".into(),
             // A whole file was named as the field.
             _ if problem.line.is_none() => {
                 problem.field = problem.field.take().or(problem.file.clone())

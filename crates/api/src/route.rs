@@ -17,6 +17,8 @@ pub(crate) struct Route {
     pub(crate) schema: fn(&mut SchemaGenerator) -> Schema,
     /// Its body is a file, rather than the request's JSON.
     pub(crate) takes_bytes: bool,
+    /// It can give its document instead of JSON.
+    pub(crate) has_formats: bool,
     /// The name of the use that it runs, if it runs just that.
     pub(crate) use_name: Option<&'static str>,
     pub(crate) handle: Handler,
@@ -46,6 +48,7 @@ impl Route {
             fields,
             schema,
             takes_bytes: false,
+            has_formats: false,
             use_name: None,
             handle: Box::new(handle),
         }

@@ -19,6 +19,7 @@
 pub mod battle;
 mod context;
 pub mod dice;
+pub mod drafts;
 pub mod fighters;
 pub mod folder;
 mod format;

@@ -107,6 +107,11 @@ impl Refusal {
         self.notices.iter().filter(|notice| notice.severity == Severity::Error)
     }
 
+    /// For a fault that stops one item of a list, and not the others.
+    pub fn into_warnings(self) -> impl Iterator<Item = Notice> {
+        self.notices.into_iter().map(|notice| Notice { severity: Severity::Warning, ..notice })
+    }
+
     /// That of its first error.
     pub fn code(&self) -> &str {
         self.errors().next().map_or("", |notice| notice.problem.code())

@@ -73,6 +73,14 @@ pub enum Problem {
     MissingSigns {
         signs: String,
     },
+    /// It was added as typed, though it is close to the name of a weapon or an armour.
+    PlainEquipment {
+        name: String,
+        nearest: Option<String>,
+    },
+    SignedCount {
+        found: String,
+    },
     /// An attribute at 0D is only raised once the game master has agreed.
     UnconfirmedGift {
         name: String,

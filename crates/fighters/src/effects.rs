@@ -103,11 +103,12 @@ impl Effect {
         match (plain, Stat::named(word)) {
             (Some(effect), _) if rest.is_empty() => Ok(effect),
             (_, Some(stat)) => {
-                let example = format!(
-                    "{} {}20 2",
-                    stat.keyword(),
-                    if rest.starts_with('-') { '-' } else { '+' }
-                );
+                let signed = |sign| format!("{} {sign}20 2", stat.keyword());
+                let example = match rest.chars().next() {
+                    Some(sign @ ('+' | '-')) => signed(sign),
+                    _ if stat == Stat::Dodge => signed('+'),
+                    _ => format!("{} / {}", signed('+'), signed('-')),
+                };
                 let (sign, max) = match (rest.chars().next(), stat) {
                     (Some('-'), Stat::Dodge) => return Err(Problem::DodgeOnlyRises),
                     (Some('+'), Stat::Dodge) => (1, MAX_SHARE),

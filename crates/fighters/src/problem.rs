@@ -25,6 +25,7 @@ pub enum Problem {
     SkillOrderAssumed {
         has_moved: bool,
     },
+    SkillHeaderKept,
     SeparatorInText {
         separator: char,
         quoted: String,

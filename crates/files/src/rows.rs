@@ -45,6 +45,10 @@ pub struct Row {
     missing: Cell,
     /// The column that each cell came from, if a header moved them.
     places: Vec<Option<usize>>,
+    /// The text of the columns that a header set aside, such as notes.
+    set_aside: Vec<(usize, String)>,
+    /// What follows its last cell, from the sign that opens a comment.
+    pub comment: Option<String>,
     pub separator: char,
     has_other_separator: bool,
 }
@@ -80,14 +84,18 @@ impl Row {
     /// A line of other cells that would fit in this row's file.
     pub fn write<'t>(&self, cells: impl IntoIterator<Item = &'t str>) -> String {
         let quote = |text| quoted(text, self.separator);
-        let mut line =
-            vec![String::new(); self.places.iter().flatten().max().map_or(0, |at| at + 1)];
+        let places = self.places.iter().flatten().chain(self.set_aside.iter().map(|(at, _)| at));
+        let mut line = vec![String::new(); places.max().map_or(0, |at| at + 1)];
+        for (place, text) in &self.set_aside {
+            line[*place] = quoted(text, self.separator);
+        }
         for (index, text) in cells.into_iter().enumerate() {
             match self.places.get(index) {
                 Some(&Some(place)) => line[place] = quote(text),
                 _ => line.push(quote(text)),
             }
         }
+        while line.pop_if(|last| last.is_empty()).is_some() {}
         line.join(&self.separator.to_string())
     }
 
@@ -96,7 +104,10 @@ impl Row {
         let cell = |place: &Option<usize>| self.cell(place.unwrap_or(usize::MAX)).clone();
         let mut cells: Vec<_> = places.iter().map(cell).collect();
         drop_empty_end(&mut cells);
-        Self { cells, places, missing: self.missing.clone(), ..*self }
+        let others = self.cells.iter().enumerate().filter(|(at, _)| !places.contains(&Some(*at)));
+        let set_aside = others.map(|(at, cell)| (at, cell.text.clone())).collect();
+        let (missing, comment) = (self.missing.clone(), self.comment.clone());
+        Self { cells, places, set_aside, comment, missing, ..*self }
     }
 
     /// How many empty cells it opens with.
@@ -187,7 +198,7 @@ impl Iterator for Scanner<'_> {
 
     fn next(&mut self) -> Option<Row> {
         while self.at < self.text.len() {
-            let mut cells = self.line();
+            let (mut cells, comment) = self.line();
             drop_empty_end(&mut cells);
             if let Some(last) = cells.last() {
                 let span = Span { start: last.span.end, end: last.span.end };
@@ -202,6 +213,8 @@ impl Iterator for Scanner<'_> {
                     start,
                     missing,
                     places: Vec::new(),
+                    set_aside: Vec::new(),
+                    comment: comment.map(tidy),
                     separator,
                     has_other_separator,
                 });
@@ -228,7 +241,8 @@ impl<'s> Scanner<'s> {
         self.at = self.text.len() - self.rest().trim_start_matches(|c| self.is_padding(c)).len();
     }
 
-    fn line(&mut self) -> Vec<Cell> {
+    /// Its cells, and its comment.
+    fn line(&mut self) -> (Vec<Cell>, Option<&'s str>) {
         let mut cells = Vec::new();
         loop {
             self.skip_padding();
@@ -244,8 +258,9 @@ impl<'s> Scanner<'s> {
             }
             self.at += self.separator.len_utf8();
         }
-        self.at = (self.at + self.rest_of_line().len() + 1).min(self.text.len());
-        cells
+        let rest = self.rest_of_line();
+        self.at = (self.at + rest.len() + 1).min(self.text.len());
+        (cells, Some(rest).filter(|rest| self.comments.open(rest)))
     }
 
     fn take(&mut self, length: usize) -> Cell {

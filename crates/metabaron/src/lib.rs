@@ -38,8 +38,7 @@ pub use catalogue::{Catalogue, Entry, EntryId, Rank};
 pub use character::{Ability, Character};
 pub use compendium::{Archetype, Compendium};
 pub use creation::{
-    Budget, Draft, Refusal, Totals, Unfinishable, Unreachable, Worksheet, random_character,
-    random_characters,
+    Budget, Draft, Refusal, Totals, Unreachable, Worksheet, random_character, random_characters,
 };
 pub use difficulty::Difficulty;
 pub use identity::{Heading, Identity, Sex};

@@ -93,6 +93,14 @@ pub enum Problem {
         total: DiceCode,
         closest: DiceCode,
     },
+    BudgetLeftOver {
+        budget: crate::Budget,
+        left: DiceCode,
+    },
+    BudgetExceeded {
+        budget: crate::Budget,
+        by: DiceCode,
+    },
     RefusedLimits {
         name: String,
         min: DiceCode,

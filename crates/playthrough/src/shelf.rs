@@ -37,16 +37,15 @@ impl Shelf {
         files.filter_map(|(name, version)| Some((name.strip_suffix(".json")?.to_owned(), version)))
     }
 
-    /// Those that can be opened, the last played first.
-    pub fn games(&self) -> impl Iterator<Item = Shelved> {
-        self.ids().filter_map(|(id, version)| {
+    /// The last played first. A file that can't be opened gives its name and why.
+    pub fn games(&self) -> impl Iterator<Item = Result<Shelved, (String, Problem)>> {
+        self.ids().map(|(id, version)| {
             let file = self.file(&id);
-            Some(Shelved {
-                game: Saved::read(self.store.open(&file).ok()?.text()).ok()?,
-                id,
-                file,
-                version,
-            })
+            let source = self.store.open(&file).map_err(Problem::from);
+            match source.and_then(|source| Saved::read(source.text())) {
+                Ok(game) => Ok(Shelved { game, id, file, version }),
+                Err(problem) => Err((file, problem)),
+            }
         })
     }
 

@@ -33,10 +33,6 @@ impl Watch {
         Self { output, next_drawing: Instant::now() + PATIENCE, is_released, drawn: 0 }
     }
 
-    pub fn is_interrupted(&self) -> bool {
-        self.is_released.load(Ordering::Relaxed)
-    }
-
     /// Ctrl-C sets this flag.
     pub fn stop_flag(&self) -> Arc<AtomicBool> {
         self.is_released.clone()

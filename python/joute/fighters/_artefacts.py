@@ -24,7 +24,10 @@ class Inventory(Tabular):
             if source:
                 raise
         else:
-            self._listed, self._text = json.dumps(json.loads(reply.json())["artefacts"]), reply.text()
+            self._listed, self._text = (
+                json.dumps(json.loads(reply.json())["artefacts"]),
+                reply.text(),
+            )
 
     @classmethod
     def embedded(cls, rules: Rules | None = None) -> Inventory:

@@ -167,7 +167,9 @@ class Roster(_roster.Roster[Fighter]):
         return Rules(source) if source else DEFAULT_RULES
 
     def __getitem__(self, name: str) -> Fighter:
-        return self._members[_joute.place_of(self._source, name, [each.name for each in self._members])]
+        return self._members[
+            _joute.place_of(self._source, name, [each.name for each in self._members])
+        ]
 
     def records(self) -> list[Record]:
         """A row for each fighter, without its skills."""

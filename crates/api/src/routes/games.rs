@@ -155,14 +155,17 @@ impl Frame {
     }
 }
 
-fn list(call: &Call, clear: bool) -> Result<GameList> {
+fn list(call: &Call, clear: bool) -> Result<Envelope<GameList>> {
     let _turn = call.api.reading.wait()?;
-    let saved = call.gather(|context| GamesRequest { folder: None, clear }.run(context))?.response;
+    let Answer { response: saved, notices } =
+        call.gather(|context| GamesRequest { folder: None, clear }.run(context))?;
     let games = saved
         .games
         .into_iter()
         .map(|listed| SummedUp { summary: summary(call.lang, &listed.game), listed });
-    Ok(GameList { games: games.collect(), finished: saved.finished, cleared: saved.cleared })
+    let list =
+        GameList { games: games.collect(), finished: saved.finished, cleared: saved.cleared };
+    Ok(Envelope::new(call.lang, list, &notices, false))
 }
 
 /// `master` takes long enough to wait for its turn.

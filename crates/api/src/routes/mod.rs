@@ -1,5 +1,6 @@
 //! The routes under `/api/v1`.
 
+mod drafts;
 mod folder;
 mod games;
 mod lineup;
@@ -10,7 +11,7 @@ use std::sync::LazyLock;
 use crate::route::Route;
 
 pub(crate) static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
-    [uses::routes(), folder::routes(), lineup::routes(), games::routes()]
+    [uses::routes(), folder::routes(), lineup::routes(), games::routes(), drafts::routes()]
         .into_iter()
         .flatten()
         .collect()

@@ -32,8 +32,11 @@ pub(super) fn routes() -> Vec<Route> {
         fields: entry.fields,
         schema: entry.schema,
         takes_bytes: false,
+        has_formats: true,
         use_name: Some(entry.name),
-        handle: Box::new(move |call, given| run(entry, call, given)),
+        handle: Box::new(move |call, given| {
+            in_format(entry.name, call, given, |given| call.run((entry.read)(given)?))
+        }),
     };
     let jobs = [
         Route::raw::<NewJob, JobReply>("POST /jobs", start),
@@ -52,7 +55,13 @@ enum Format {
     File,
 }
 
-pub(super) fn run(entry: &Entry, call: &Call, mut given: Given) -> Result<HttpResponse> {
+/// Runs the use of that name, and answers in the `format` that was asked for.
+pub(super) fn in_format(
+    name: &str,
+    call: &Call,
+    mut given: Given,
+    run: impl FnOnce(&Given) -> Result<Box<dyn Reply>>,
+) -> Result<HttpResponse> {
     let formats = [
         ("json", Format::Json),
         ("text", Format::Text),
@@ -63,7 +72,7 @@ pub(super) fn run(entry: &Entry, call: &Call, mut given: Given) -> Result<HttpRe
         .shift_remove("format")
         .map_or(Ok(Format::Json), |word| one_of(word.as_str().unwrap_or_default(), &formats));
     let (format, lang) = (format.map_err(at("format"))?, call.lang);
-    let reply = call.run((entry.read)(&given)?)?;
+    let reply = run(&given)?;
     Ok(match format {
         Format::Html => {
             HttpResponse::new("text/html; charset=utf-8", reply.document(lang).html(lang))
@@ -72,20 +81,16 @@ pub(super) fn run(entry: &Entry, call: &Call, mut given: Given) -> Result<HttpRe
             HttpResponse::download(attachment)
         }
         Format::Text | Format::File => HttpResponse::new(TEXT, reply.document(lang).text() + "\n"),
-        Format::Json => match released::lines(entry.name, &*reply, lang)
-            .filter(|_| entry.name.starts_with("dice"))
-        {
-            Some(lines) => with_lines(&*reply, lang, lines),
-            None => HttpResponse::new(JSON, reply.json(lang)),
-        },
+        Format::Json => {
+            match released::lines(name, &*reply, lang).filter(|_| name.starts_with("dice")) {
+                Some(lines) => with_lines(&*reply, lang, lines),
+                None => HttpResponse::new(JSON, reply.json(lang)),
+            }
+        }
     })
 }
 
-pub(super) fn with_lines(
-    reply: &dyn Reply,
-    lang: Lang,
-    lines: Vec<joute_view::Line>,
-) -> HttpResponse {
+fn with_lines(reply: &dyn Reply, lang: Lang, lines: Vec<joute_view::Line>) -> HttpResponse {
     #[derive(serde::Serialize)]
     struct WithLines {
         #[serde(flatten)]

@@ -66,7 +66,14 @@ impl Use for GamesRequest {
         let shelf = Shelf::new(context.store, self.folder.as_deref().unwrap_or(GAMES_FOLDER));
         let cleared = if self.clear { shelf.clear_finished().map_err(Refusal::of)? } else { 0 };
         let (mut games, mut finished) = (Vec::new(), 0);
-        for Shelved { id, file, version, game } in shelf.games() {
+        for shelved in shelf.games() {
+            let Shelved { id, file, version, game } = match shelved {
+                Ok(shelved) => shelved,
+                Err((file, problem)) => {
+                    context.tell(in_file(&file)(problem).into_warnings());
+                    continue;
+                }
+            };
             let over = game.is_over();
             finished += usize::from(over);
             if !over || finished <= LISTED_FINISHED {

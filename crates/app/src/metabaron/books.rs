@@ -10,10 +10,12 @@ use crate::values::File;
 use crate::{Context, Format, Notice, Problem, Response, Result, Use, at, request};
 
 request! {
+    #[derive(Default)]
     pub struct CatalogueFile {
         data: Option<File>,
     }
 
+    #[derive(Default)]
     pub struct BookFiles {
         catalogue: CatalogueFile,
         compendium: Option<File>,

@@ -1,6 +1,7 @@
 //! Changes to a sheet's wounds, points d'Amarax, equipment and notes.
 
-use joute_metabaron::{Key, POINTS, Record, Wound};
+use joute_files::excerpt;
+use joute_metabaron::{Key, POINTS, Problem, Record, Wound};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -8,7 +9,7 @@ use super::books::{BookFiles, Books};
 use super::files::{Concern, Opened};
 use super::sheet::NewSheet;
 use crate::values::{File, Whole};
-use crate::{AnyProblem, Context, Response, Result, Use, Value, at, request};
+use crate::{AnyProblem, Context, Kind, Response, Result, Use, Value, at, request};
 
 pub type Points = Whole<{ POINTS.min as u64 }, { POINTS.max as u64 }>;
 
@@ -23,7 +24,7 @@ request! {
 
     pub struct Changes {
         wound: Option<Wound>,
-        amarax: Option<Points>,
+        amarax: Option<Amarax>,
         add: Vec<String> => label("TEXT"),
         remove: Vec<String>,
         note: Vec<String> => label("TEXT"),
@@ -41,6 +42,25 @@ impl Changes {
             ("note", !self.note.is_empty()),
         ];
         given.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    }
+}
+
+/// The new count. It takes no sign, since `+1` would look like one more.
+#[derive(Clone, Copy, Debug)]
+pub struct Amarax(u32);
+
+impl Value for Amarax {
+    const LABEL: &str = Points::LABEL;
+
+    fn kind() -> Kind {
+        Points::kind()
+    }
+
+    fn parse(text: &str) -> Result<Self, AnyProblem> {
+        if text.trim_start().starts_with('+') {
+            return Err(AnyProblem::of(crate::Problem::SignedCount { found: excerpt(text) }));
+        }
+        Points::parse(text).map(|points| Self(points.0 as u32))
     }
 }
 
@@ -67,13 +87,18 @@ impl Use for EditRequest {
             play.remove(name).map_err(at("remove"))?;
         }
         for text in &add {
-            play.add(Record::typed(text, &compendium).map_err(at("add"))?);
+            let record = Record::typed(text, &compendium).map_err(at("add"))?;
+            if let Err(Problem::UnknownGear { name, nearest: nearest @ Some(_) }) =
+                compendium.gear(text)
+            {
+                context.warn("add", crate::Problem::PlainEquipment { name, nearest });
+            }
+            play.add(record);
         }
         for text in &note {
             play.add(Record::parse(Key::Note, text, &compendium).map_err(at("note"))?);
         }
-        let counters =
-            [wound.map(Record::Wound), amarax.map(|points| Record::Amarax(points.0 as u32))];
+        let counters = [wound.map(Record::Wound), amarax.map(|points| Record::Amarax(points.0))];
         counters.into_iter().flatten().for_each(|record| play.add(record));
         opened.save(&self.sheet, self.out.as_deref(), context)?;
         Ok(Edited(NewSheet::of(opened.sheet, Some(self.out.unwrap_or(self.sheet).0))))

@@ -82,8 +82,19 @@ impl Use for ExportRequest {
     }
 
     fn run(self, context: &mut Context) -> Result<Exported> {
-        let (sheets, characters): (Vec<_>, Vec<_>) = self.files.load(context)?.into_iter().unzip();
-        if self.to == ExportFormat::Pdf {
+        Ok(Exported::of(self.files.load(context)?, self.to, self.paper, context))
+    }
+}
+
+impl Exported {
+    pub(crate) fn of(
+        party: Vec<(Sheet, Character)>,
+        to: ExportFormat,
+        paper: Option<Paper>,
+        context: &mut Context,
+    ) -> Self {
+        let (sheets, characters): (Vec<_>, Vec<_>) = party.into_iter().unzip();
+        if to == ExportFormat::Pdf {
             let words: String = characters.iter().map(Character::own_words).collect();
             let signs: String =
                 joute_pdf::missing_signs(&words).into_iter().take(MOST_SIGNS).collect();
@@ -101,13 +112,7 @@ impl Use for ExportRequest {
                 Ok([only]) => CharacterCards::One(only.into()),
                 Err(characters) => CharacterCards::Many { characters },
             };
-        Ok(Exported {
-            cards,
-            to: self.to,
-            paper: self.paper.unwrap_or_default(),
-            sheets,
-            characters,
-        })
+        Self { cards, to, paper: paper.unwrap_or_default(), sheets, characters }
     }
 }
 

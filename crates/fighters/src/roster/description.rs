@@ -25,11 +25,13 @@ pub(super) struct Description {
     pub(super) hits: bool,
     pub(super) heals: bool,
     pub(super) shields: bool,
+    hinders_healing: bool,
     /// Burns and changes of stats.
     pub(super) effects: Vec<Effect>,
     pub(super) names_all_enemies: bool,
     pub(super) names_all_allies: bool,
     pub(super) names_an_ally: bool,
+    names_a_target: bool,
     pub(super) impossible: Option<Impossible>,
 }
 
@@ -45,6 +47,9 @@ impl Description {
         let (usual_turns, mut sign) = (turns(&words), None);
         for words in clauses(&words).into_iter().flat_map(|clause| clause.chunks(MAX_CLAUSE)) {
             sign = read.clause(&Clause { words, turns: turns(words).or(usual_turns) }, sign);
+        }
+        if read.hinders_healing && !read.heals && !read.hits {
+            read.impossible.get_or_insert(Impossible::Other);
         }
         read
     }
@@ -67,9 +72,11 @@ impl Description {
                 self.impossible.get_or_insert(impossible);
             } else if says(wording::RAISES) || says(wording::LOWERS) {
                 let own = if says(wording::RAISES) { 1 } else { -1 };
+                self.hinders_healing |= own < 0 && names_healing(rest);
                 self.change(clause, &rest[1..], own);
                 (sign, is_opposed) = (Some(own), true);
             } else if is_opposed || says(wording::OPPOSES) {
+                self.hinders_healing |= !is_opposed && names_healing(rest);
                 is_opposed = true;
             } else if !clause.words[..at].ends_with(&["avec"]) {
                 subject = subject.or(self.deed(clause, rest, subject));
@@ -82,6 +89,8 @@ impl Description {
         let enemies = starts_with(words, wording::ALL_ENEMIES);
         self.names_all_enemies |= enemies;
         self.names_all_allies |= !enemies && starts_with(words, wording::ALL_ALLIES);
+        self.names_a_target |=
+            [wording::AN_ENEMY, wording::A_TARGET].iter().any(|list| starts_with(words, list));
         self.names_an_ally |= starts_with(words, wording::AN_ALLY);
     }
 
@@ -99,7 +108,7 @@ impl Description {
         } else if says(wording::SHIELDS) && subject != Some(Kind::Hit) {
             self.shields = true;
             Some(Kind::Shield)
-        } else if says(wording::BURNS) && is_support {
+        } else if says(wording::BURNS) && (is_support || holds(words, wording::ITS_USER)) {
             self.impossible.get_or_insert(Impossible::Other);
             None
         } else if says(wording::BURNS) {
@@ -125,7 +134,11 @@ impl Description {
         let stat = near[at..].iter().map_while(|word| Stat::named(word)).last();
         let owner =
             words.split(|word| starts_with(&[word], wording::OPPOSES)).next().unwrap_or(&[]);
-        let is_misaimed = holds(owner, if sign > 0 { wording::AN_ENEMY } else { wording::ITS_OWN });
+        // Until a target is named, "sa défense" is that of the skill's user.
+        let is_its_own = holds(owner, wording::ITS_OWN)
+            || holds(owner, wording::ITS_USER)
+            || (starts_with(owner, wording::ITS) && !self.names_a_target);
+        let is_misaimed = if sign > 0 { holds(owner, wording::AN_ENEMY) } else { is_its_own };
         if is_misaimed || (sign < 0 && stat == Some(Stat::Dodge)) {
             self.impossible.get_or_insert(Impossible::Other);
         } else if let Some(stat) = stat {
@@ -199,13 +212,19 @@ fn impossible(words: &[&str]) -> Option<Impossible> {
     lists.into_iter().find(|(list, _)| starts_with(words, list)).map(|(_, found)| found)
 }
 
+/// Whether healing is the object of the verb that `words` start with.
+fn names_healing(words: &[&str]) -> bool {
+    holds(&words[1..words.len().min(1 + REACH)], wording::HEALING)
+}
+
 fn restores_something_else(words: &[&str]) -> bool {
     holds(&words[..words.len().min(1 + REACH)], wording::NOT_HEALTH)
 }
 
 fn percent(words: &[&str], most: u32) -> Option<u32> {
     let amount = words.array_windows().find(|[_, unit]| *unit == "%")?[0];
-    amount.parse().ok().filter(|percent| (1..=most).contains(percent))
+    let rounded = amount.parse::<f64>().ok()?.round() as u32;
+    Some(rounded).filter(|percent| (1..=most).contains(percent))
 }
 
 fn turns(words: &[&str]) -> Option<u8> {

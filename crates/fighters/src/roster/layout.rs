@@ -46,6 +46,8 @@ pub(super) struct Layout {
     /// Whether most skills under the fighters' header only make sense as moved with its columns.
     skills_have_moved: bool,
     has_warned: bool,
+    /// Whether the skills' header stands above another table's header for fighters.
+    skill_header_is_old: bool,
 }
 
 impl Layout {
@@ -81,6 +83,11 @@ impl Layout {
             return Shape::Fighter(as_fighter.unwrap_or(row));
         }
         let skill = as_skill.unwrap_or(row);
+        if std::mem::take(&mut self.skill_header_is_old)
+            && self.skills.as_ref().is_some_and(|columns| !columns.is_usual(SKILL_FIELDS))
+        {
+            reporter.warn(skill.span(), "", Problem::SkillHeaderKept);
+        }
         match as_fighter.filter(|_| self.skills.is_none() && !is_usual) {
             Some(moved) => Shape::Skill(self.likelier(skill, moved, reporter)),
             None => Shape::Skill(skill),
@@ -117,9 +124,11 @@ impl Layout {
         if is_header(row, FIGHTER_TITLES) {
             let columns = Columns::read(row, FIGHTER_TITLES, FIGHTER_FIELDS, reporter);
             self.skills_have_moved = skills_have_moved(&columns, below.clone());
+            self.skill_header_is_old |= self.fighters.as_ref().is_some_and(|old| *old != columns);
             (self.fighters, self.has_warned) = (Some(columns), false);
         } else if is_header(row, SKILL_TITLES) {
             self.skills = Some(Columns::read(row, SKILL_TITLES, SKILL_FIELDS, reporter));
+            self.skill_header_is_old = false;
         } else {
             return false;
         }

@@ -152,5 +152,6 @@ fn line_with(row: &Row, power: u32, points: Option<&Cell>, effects: &[Effect]) -
     let power = power.to_string();
     let mut fixed: Vec<_> = row.cells()[..SKILL_FIELDS].iter().map(|cell| &*cell.text).collect();
     fixed[POWER_COLUMN] = &power;
-    row.write(fixed.into_iter().chain([points.map_or("", |cell| &cell.text), &effects]))
+    let line = row.write(fixed.into_iter().chain([points.map_or("", |cell| &cell.text), &effects]));
+    row.comment.iter().fold(line, |line, comment| format!("{line} {comment}"))
 }

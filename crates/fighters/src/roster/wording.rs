@@ -33,6 +33,9 @@ pub(super) const HEALS: &str = "\
     recupere de la vie, recupere des pv, recupere ses pv, recovers health, recovers hp, \
     regains health, regains hp";
 
+pub(super) const HEALING: &str = "\
+    soin, soins, guerison, healing, heals";
+
 /// What else may be restored.
 pub(super) const NOT_HEALTH: &str = "\
     mana, energie, energy, stamina, endurance, pm, mp, ultime, ultimate, bouclier*, shield*, \
@@ -80,7 +83,16 @@ pub(super) const AN_ENEMY: &str = "\
     ennemi*, adversaire*, enemy, enemies, foe, foes, opponent*";
 
 pub(super) const ITS_OWN: &str = "\
-    propre, own, du lanceur";
+    propre, own";
+
+pub(super) const ITS_USER: &str = "\
+    lanceur, lui meme, elle meme, the user, the caster, itself, himself, herself";
+
+pub(super) const ITS: &str = "\
+    sa, son, ses, its, his, her";
+
+pub(super) const A_TARGET: &str = "\
+    cible*, target*";
 
 pub(super) const REVIVES: &str = "\
     ressuscit*, ranime un*, ranime les, ranime tous, reanim*, resurrect*, reviv*, \

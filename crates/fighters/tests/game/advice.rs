@@ -43,6 +43,9 @@ fn a_proposed_line_does_what_its_description_says() {
         ("Brise le bouclier de tous les ennemis;90;0;3", "90;0;3;;zone"),
         ("Frappe toute l'équipe adverse;90;0;3", "90;0;3;;zone"),
         ("Frappe et empêche tout soin;90;0;3", "90;0;3;;attaque"),
+        ("Réduit la défense de 12,5 %;90;0;3", "90;0;3;;def -13 2"),
+        ("Frappe un ennemi et réduit sa défense;90;0;3", "90;0;3;;def -20 2"),
+        ("Brûle sa cible;90;0;3 // à revoir", "90;0;3;;brulure 10 3 // à revoir"),
         ("Restores a shield;40;0;3", "40;0;3;;bouclier"),
     ] {
         let description = line.split(';').next().unwrap();
@@ -77,6 +80,10 @@ fn what_no_line_can_do_is_told_and_gets_no_line() {
         ("Hits all enemies and heals himself with lifesteal;110;0;3;10;zone", HitAndHeal),
         ("Frappe et se soigne;110;0;3", HitAndHeal),
         ("Revives a fallen ally;50;0;5", Revive),
+        ("Réduit les soins reçus;50;0;5", Other),
+        ("Empêche tout soin;50;0;5", Other),
+        ("Frappe fort mais réduit sa défense;150;0;3", Other),
+        ("Brûle le lanceur;150;0;3", Other),
         ("Ressuscite un allié;50;0;5;;soin", Revive),
         ("Étourdit sa cible;150;0;4", Stun),
         ("Burns and stuns all enemies;150;0;4", Stun),
@@ -194,4 +201,19 @@ fn a_proposed_line_keeps_the_order_of_its_files_columns() {
     let [Problem::UnkeptPromise { example, .. }] = &found[..] else { panic!("{found:?}") };
     assert_eq!(example, "S;Restaure des PV;3;0;75;;soin");
     assert_eq!(read(&roster(example)).1, []);
+}
+
+#[test]
+fn a_proposed_line_keeps_the_columns_that_the_reader_ignores() {
+    let header = "nom;description;notes;damage;type;cd";
+    let found = problems(&format!("{header}\nS;Brûle sa cible;à revoir;90;0;3"));
+    let example = found.iter().find_map(|problem| match problem {
+        Problem::UnkeptPromise { example, .. } => Some(example.as_str()),
+        _ => None,
+    });
+    assert_eq!(example, Some("S;Brûle sa cible;à revoir;90;0;3;brulure 10 3"));
+    assert_eq!(
+        problems(&format!("{header}\n{}", example.unwrap())),
+        problems(&format!("{header}\nS;Frappe;;90;0;3"))
+    );
 }

@@ -267,4 +267,11 @@ fn under_one_header_skills_are_read_whether_or_not_their_columns_moved_too() {
     let with_extras = clean.replace("dc\n", "dc;vitese\n").replace("2\n", "2;;;à revoir\n");
     assert_eq!(roster(&with_extras, &rules), roster(&clean, &rules));
     assert_eq!(findings(&with_extras), ["1 - ignored_column"]);
+    let first = "nom;pv;pvmax;atk;def;tc;dc\nnom;description;cd;type;damage\nZ;10;20;3;4;5;150\n";
+    let second = moved(2, 3, 4);
+    let both = format!(
+        "{first}{}{second}",
+        ["B", "C", "D", "E"].map(|name| format!("{name};Coup;2;1;30\n")).concat()
+    );
+    assert!(findings(&both).contains(&"10 - skill_header_kept".to_owned()));
 }

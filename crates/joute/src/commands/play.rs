@@ -179,7 +179,11 @@ fn play(context: &Context, mut game: Saved, file: Option<Autosave>, is_plain: bo
 
 fn resume(context: &Context, Resume { file, plain }: Resume) -> Result {
     let unfinished = || {
-        shelf(context).games().find(|shelved| !shelved.game.is_over()).map(|shelved| shelved.file)
+        shelf(context)
+            .games()
+            .flatten()
+            .find(|shelved| !shelved.game.is_over())
+            .map(|shelved| shelved.file)
     };
     let file = file
         .map(|file| file.0)

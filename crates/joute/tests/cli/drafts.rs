@@ -155,6 +155,52 @@ fn finishing_takes_nothing_back_and_can_be_undone() {
 }
 
 #[test]
+fn finishing_a_new_character_gives_the_archetypes_gear_once() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    let gear = Page::open(&server, json!({ "archetype": "guard" })).draft["play"].take();
+    assert_ne!(gear, json!([]));
+    let mut page = Page::open(&server, json!({}));
+    page.ask(
+        200,
+        "PATCH ID",
+        json!({ "name": "Zoé", "archetype": "Garde", "sex": "F", "age": "20" }),
+    );
+    assert_eq!(page.ask(200, "PATCH ID", json!({ "finish": "guard" }))["play"], gear);
+    assert_eq!(page.ask(200, "PATCH ID", json!({ "undo": true }))["play"], json!([]));
+    page.ask(200, "PATCH ID", json!({ "redo": true }));
+    let saved = page.ask(200, "POST ID/save", json!({}));
+    assert_eq!([&saved["play"], &saved["saved"]], [&gear, &json!(true)]);
+    assert!(shell.read("Zoé.txt").contains(gear[0].as_str().unwrap()));
+}
+
+#[test]
+fn neither_undoing_nor_a_copy_loses_what_the_file_has_gained() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    let mut page = Page::open(&server, json!({ "file": "anita.txt" }));
+    page.ask(200, "PATCH ID", json!({ "age": "35" }));
+    shell.write("anita.txt", ANITA.replace("Anita", "Annie"));
+    page.ask(200, "PATCH ID", json!({ "reload": true }));
+    let undone = page.ask(200, "PATCH ID", json!({ "undo": true }));
+    assert_eq!([&undone["name"], &undone["age"]], ["Annie", "34"]);
+    shell.run("metabaron edit anita.txt --wound severely").succeeds();
+    page.ask(200, "POST ID/save", json!({ "file": "copy.txt" }));
+    assert_eq!(shell.read("copy.txt"), shell.read("anita.txt"));
+}
+
+#[test]
+fn a_damaged_draft_or_game_is_told_in_its_list() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    for list in ["drafts", "games"] {
+        std::fs::create_dir(shell.path(list)).unwrap();
+        shell.write(&format!("{list}/cut.json"), "{ \"format\": ");
+        assert_eq!(server.get(list)["warnings"][0]["file"], format!("{list}/cut.json"));
+    }
+}
+
+#[test]
 fn a_download_is_named_in_ascii_too() {
     let server = Server::start(&Shell::new());
     for (name, header) in [

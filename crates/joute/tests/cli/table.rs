@@ -102,6 +102,24 @@ fn a_sign_that_the_pdf_lacks_is_a_warning_of_the_response() {
 }
 
 #[test]
+fn a_slip_in_an_edit_is_told_and_a_keepsake_still_opens() {
+    let shell = Shell::new();
+    let added = shell.run("metabaron edit martius.txt --add Blastr --json").json();
+    assert_eq!(added["warnings"][0]["code"], "plain_equipment");
+    let server = Server::start(&shell);
+    let refusal =
+        server.ask(422, "POST metabaron/edit", json!({ "sheet": "martius.txt", "amarax": "+1" }));
+    assert_eq!(refusal["problems"][0]["code"], "signed_count");
+    shell.write(
+        "martius.txt",
+        format!("{MARTIUS}\nArme : Blastr\nÉquipement : corde\nÉquipement : corde\n"),
+    );
+    let edited = shell.run("metabaron edit martius.txt --remove cor --json").json();
+    assert_eq!(edited["play"]["equipment"], json!(["corde"]));
+    assert!(shell.read("martius.txt").contains("Arme : Blastr"));
+}
+
+#[test]
 fn wounds_and_equipment_are_set_through_edit() {
     let shell = Shell::new();
     shell

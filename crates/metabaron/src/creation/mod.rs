@@ -15,7 +15,7 @@ use serde::Serialize;
 
 pub use draft::{Draft, Refusal};
 pub use random::{random_character, random_characters};
-pub use worksheet::{Unfinishable, Worksheet};
+pub use worksheet::Worksheet;
 
 use crate::{Problem, Rank};
 

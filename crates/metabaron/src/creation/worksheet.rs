@@ -4,6 +4,7 @@ use joute_dice::DiceCode;
 use joute_engine::Chance;
 
 use super::{Budget, Draft, Refusal, Totals, Unreachable};
+use crate::problem::Problem;
 use crate::{Archetype, Catalogue, EntryId};
 
 /// Unlike a [`Draft`]'s answers, these values all stay open to change, so a step only has to be
@@ -14,14 +15,6 @@ pub struct Worksheet<'c> {
     totals: Totals,
     values: Vec<DiceCode>,
     spent: Totals,
-}
-
-/// Why a character can't be finished without taking back a choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unfinishable {
-    Total(Unreachable),
-    Value(EntryId, Refusal),
-    Overspent { budget: Budget, by: DiceCode },
 }
 
 impl<'c> Worksheet<'c> {
@@ -113,20 +106,20 @@ impl<'c> Worksheet<'c> {
         &self,
         archetype: &Archetype,
         chance: &mut impl Chance,
-    ) -> Result<Self, Unfinishable> {
-        Draft::new(self.catalogue, self.totals).map_err(Unfinishable::Total)?;
+    ) -> Result<Self, Problem> {
+        Draft::new(self.catalogue, self.totals).map_err(Unreachable::problem)?;
         if let Some((id, refusal)) = self.illegal().next() {
-            return Err(Unfinishable::Value(id, refusal));
+            return Err(refusal.problem(self.catalogue, id));
         }
         if let Some(budget) = Budget::BOTH.into_iter().find(|&it| self.spent[it] > self.totals[it])
         {
-            return Err(Unfinishable::Overspent {
+            return Err(Problem::BudgetExceeded {
                 budget,
                 by: self.spent[budget] - self.totals[budget],
             });
         }
         let floors = self.catalogue.with_minimums(|id| self.value(id));
-        let mut draft = Draft::new(&floors, self.totals).map_err(Unfinishable::Total)?;
+        let mut draft = Draft::new(&floors, self.totals).map_err(Unreachable::problem)?;
         let raised = self.catalogue.ids().filter(|&id| self.value(id) > self.catalogue[id].min);
         draft.restore(raised.map(|id| (id, self.value(id))));
         archetype.finish(&mut draft, chance);

@@ -54,8 +54,11 @@ impl Play {
         let titles =
             || self.records.iter().enumerate().filter_map(|(at, one)| Some((at, one.title()?)));
         let typed = fold(name);
-        let starting: Vec<_> =
+        let mut starting: Vec<_> =
             titles().filter(|(_, title)| fold(title).starts_with(&typed)).collect();
+        // Two of the same are no choice to put to the user.
+        starting.sort_by_key(|&(_, title)| title);
+        starting.dedup_by_key(|(_, title)| *title);
         let name = excerpt(name);
         match (starting.iter().find(|(_, title)| fold(title) == typed), &starting[..]) {
             (Some(&(place, _)), _) | (None, &[(place, _)]) if !typed.is_empty() => {

@@ -110,11 +110,15 @@ impl Record {
             Key::Weapon => match (&parts(3)[..], compendium.gear(&value)) {
                 ([damage, skill, name], _) => Self::Weapon(Weapon::parse(name, skill, damage)?),
                 (_, Ok(weapon @ Self::Weapon(_))) => weapon,
+                ([_], Err(typo @ Problem::UnknownGear { nearest: Some(_), .. })) => {
+                    return Err(typo);
+                }
                 _ => return Err(malformed("Blaster ; Armes à feu ; 5D")),
             },
             Key::Armour => match (&parts(2)[..], compendium.gear(&value)) {
                 ([protection, name], _) => Self::Armour(Armour::parse(name, protection)?),
                 (_, Ok(armour @ Self::Armour(_))) => armour,
+                (_, Err(typo @ Problem::UnknownGear { nearest: Some(_), .. })) => return Err(typo),
                 _ => return Err(malformed("Gilet ; +2")),
             },
             Key::Item => Self::Item(text()?),

@@ -142,7 +142,9 @@ impl<'s> Reader<'s, '_> {
             }
             Ok(_) => self.set_aside(text),
             // A keepsake with no numbers is no reason to refuse the character.
-            Err(problem @ Problem::MalformedRecord { .. }) if key != Key::Advance => {
+            Err(problem @ (Problem::MalformedRecord { .. } | Problem::UnknownGear { .. }))
+                if key != Key::Advance =>
+            {
                 self.reporter.warn(span, field, problem);
                 self.notes.push(text.trim_end().to_owned());
             }

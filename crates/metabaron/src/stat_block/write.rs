@@ -38,7 +38,12 @@ pub fn stat_block(character: &Character, tongue: Tongue) -> String {
     let belonging = |record: &Record| match record {
         Record::Weapon(weapon) => {
             let (label, skill) = (either("dégâts", "damage"), lowered(&translated(&weapon.skill)));
-            Some(format!("{} ({label} {}; {skill})", weapon.name, weapon.damage))
+            Some(format!(
+                "{} ({label} {}{} {skill})",
+                weapon.name,
+                weapon.damage,
+                either(" ;", ";")
+            ))
         }
         Record::Armour(armour) => {
             let label = either("valeur d'armure", "Armor Value");

@@ -54,7 +54,9 @@ fn a_move_is_added_to_the_file_in_place_and_an_undo_replaces_it() {
         }
         // Another move in place of the last leaves as many turns.
         let other = game.battle_mut().unwrap();
-        assert!(other.undo() && other.play(usize::from(other.advice(Level::Hard) == Some(0))));
+        assert!(other.undo());
+        let another = usize::from(other.advice(Level::Hard) == Some(0));
+        assert!(other.play(another));
         other.let_opponents_play();
         file.save(&game.record()).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), game.record().to_string());
@@ -87,7 +89,7 @@ fn clearing_a_shelf_leaves_unfinished_and_damaged_games() {
         .save("games/damaged.json", b"{", joute_files::Existing::Keep, joute_files::Haste::Waits)
         .unwrap();
 
-    assert_eq!(shelf.games().position(|shelved| shelved.id == "a-0"), Some(60));
+    assert_eq!(shelf.games().flatten().position(|shelved| shelved.id == "a-0"), Some(60));
     assert_eq!(shelf.clear_finished(), Ok(60));
     assert_eq!(
         Vec::from_iter(shelf.store.list("games").into_iter().map(|file| file.0)),

@@ -25,7 +25,6 @@ column-survival = survives
 pool-plain = { $pool }, no wild die
 pool-exploding = { $pool }, exploding wild die
 pool-dropping = { $pool }, wild die that drops on a 1
-pool-pips-made-dice = In the D6 system three pips make a die, so this pool is { $pool }.
 pool-mean = Mean: { $mean }
 pool-at-least = At least { $total }
 pool-against = At least as much as { $pool }

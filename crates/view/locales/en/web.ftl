@@ -3,9 +3,6 @@
 serve-ready = Joute is at { $url } and keeps its files in { $folder }. Ctrl-C stops it.
 serve-port-taken = port { $port } can't be used
 serve-port-fix = Try --port 0, which picks a free one.
-budget-left-over = { $left } of the { $budget } is left to spend
-budget-exceeded = the { $budget } is exceeded by { $by }
-budget-exceeded-fix = Lower a value or raise the total first: finishing never takes back what you chose.
 unknown-is-kept = It stays on the sheet, and is counted. To remove it, lower it to 0D.
 problem-too_busy = { $limit } heavy requests are waiting already
     .fix = Try again in a moment.
@@ -137,6 +134,7 @@ web-sex = Sex
 web-age = Age
 web-attributes = Attributes (TPA)
 web-left-to-spend = $left left
+web-overspent = $over too many
 web-lower = Lower $name
 web-raise = Raise $name
 web-finish-as = Spend the rest as

@@ -67,7 +67,7 @@ finding-idle-skills = { $count ->
        *[other] { $count } capacités ne valent jamais la peine
     }, même pour une IA qui anticipe
 finding-idle-skill = { $skill } sert dans { $rate } des combats où elle est prête.
-advice-idle-skills = Donnez-lui plus de puissance, un élément ou un effet, ou allongez la recharge de celle qui l'éclipse.
+advice-idle-skills = Une capacité délaissée demande plus de puissance, un élément ou un effet, ou une recharge plus longue pour celle qui l'éclipse.
 finding-promises = { $count ->
         [one] Une description promet un effet absent de sa ligne
        *[other] { $count } descriptions promettent des effets absents de leur ligne
@@ -98,7 +98,7 @@ lab-as-table = En tableau
 lab-above = au-dessus
 lab-below = en dessous
 lab-balance = Équilibre
-lab-findings = Constats, en équipes de { $size } jouées par l'IA { $ai }
+lab-findings = Constats, en équipes de { $size } jouées par l'IA « { $ai } »
 lab-no-findings = Aucun défaut n'a été trouvé.
 lab-borderline = Cas limite : { $names }. { $count ->
         [one] Ce taux sort
@@ -117,7 +117,7 @@ lab-pairs-about = La synergie est ce qu'une paire gagne, en points, au-delà de 
 lab-synergy = synergie
 lab-skills = Usage des capacités
 lab-skills-about = Leur part dans les coups de chaque combattant ; puis la part de ses combats où il lance son ultime.
-lab-skills-normal = L'IA normal prend l'attaque la plus puissante, et jamais un renfort ; --ai hard pèse aussi les effets.
+lab-skills-normal = L'IA « normal » prend l'attaque la plus puissante, et jamais un renfort ; --ai hard pèse aussi les effets.
 lab-skill = cap. { $number }
 lab-strike = frappe
 lab-ultimate = ultime
@@ -133,7 +133,7 @@ lab-lengths-about = { COUNT($mean, "manche", "manches") } en moyenne : la moiti�
 lab-first-side = Le camp qui joue en premier gagne à { $rate }.
 lab-rounds = manches
 lab-method = Sur quoi cela repose
-lab-method-battles = { COUNT($battles, "combat", "combats") } entre équipes de { $size } tirées au sort, sans doublon dans un combat, toutes deux jouées par l'IA { $ai }. Graine : { $seed }.
+lab-method-battles = { COUNT($battles, "combat", "combats") } entre équipes de { $size } tirées au sort, sans doublon dans un combat, toutes deux jouées par l'IA « { $ai } ». Graine : { $seed }.
 lab-method-thresholds = Un constat exige un intervalle entier au-delà de son seuil, élargi pour que { $comparisons } comparaisons se partagent un risque de { $risk } d'un seul faux constat. Seuils : victoires hors de { $band }, nuls au-delà de { $draws }, un camp au-delà de { $side }.
 lab-method-fighters = Pour les combattants : une valeur ordinaire tapée deux fois, ou une valeur isolée au-delà de { $ratio } fois la médiane ; un ultime dans moins de { $ultimate } des combats ; une capacité dans moins de { $idle }, avec l'IA hard aussi ; une réaction au-delà de { $share } des réactions, de { $damage } des dégâts là où elle se déclenche, ou de { $opener } de victoires pour qui la déclenche le premier.
 lab-method-defaults = Hypothèses : match nul après la manche { $rounds } ; frappe de base à { $strike } % ; vitesse 100 et aucune esquive, sauf mention. Sans points indiqués, les capacités rapportent { $gains } et l'ultime coûte { $cost } : { $count } des { $skills } capacités ont ces valeurs.
@@ -154,7 +154,7 @@ lab-tuning = Réglage
 lab-changes = Changements
 lab-taken-for-typo = faute de frappe présumée pour { $value }
 lab-win-rates = Taux de victoire
-lab-checked = En équipes de { $size } tirées au sort, jouées par l'IA { $ai }, à ±{ $precision }. Cherché sur la graine { $seed }, puis remesuré sur la graine { $check }.
+lab-checked = En équipes de { $size } tirées au sort, jouées par l'IA « { $ai } », à ±{ $precision }. Cherché sur la graine { $seed }, puis remesuré sur la graine { $check }.
 lab-tuned = Tous les combattants sont maintenant dans { $band }.
 lab-already-tuned = Tous les combattants sont déjà dans { $band } : il n'y a rien à changer.
 lab-not-tuned = La fourchette { $band } n'est pas atteinte : { $count } encore en dehors, de { COUNT($gap, "point", "points") } au plus.
@@ -178,10 +178,10 @@ lab-builds = Les meilleurs artéfacts pour { $name }
 lab-aim-damage = But : les dégâts moyens { $turns ->
         [one] d'un tour
        *[other] de { $turns } tours
-    }, tels que l'IA normal les joue sur une seule cible de def { $stat }.
+    }, tels que l'IA « normal » les joue sur une seule cible de def { $stat }.
 lab-aim-survival = But : encaisser le plus de coups avant de tomber, à 100 % de puissance pour atk { $stat }.
-lab-searched = Ce sont exactement les meilleures des { COUNT($count, "combinaison", "combinaisons") }, bonus de set compris.
-lab-tried = Elles sont classées par leurs victoires en { COUNT($battles, "combat", "combats") } chacune, joués par l'IA { $ai } sur la graine { $seed }.
+lab-searched = Ce classement est exact : il porte sur { COUNT($count, "combinaison", "combinaisons") }, bonus de set compris.
+lab-tried = Elles sont classées par leurs victoires en { COUNT($battles, "combat", "combats") } chacune, joués par l'IA « { $ai } » sur la graine { $seed }.
 lab-damage = dégâts
 lab-hits = coups
 lab-bare = aucun

@@ -25,7 +25,6 @@ column-survival = survie
 pool-plain = { $pool }, sans dé libre
 pool-exploding = { $pool }, dé libre explosif
 pool-dropping = { $pool }, dé libre avec retrait sur un 1
-pool-pips-made-dice = Dans le système D6, trois points font un dé : ce jet vaut donc { $pool }.
 pool-mean = Moyenne : { $mean }
 pool-at-least = Au moins { $total }
 pool-against = Au moins autant que { $pool }

@@ -3,9 +3,6 @@
 serve-ready = Joute vous attend à l'adresse { $url } et range ses fichiers dans { $folder }. Ctrl-C l'arrête.
 serve-port-taken = le port { $port } est inutilisable
 serve-port-fix = Essayez --port 0, qui en choisit un de libre.
-budget-left-over = il reste { $left } du { $budget } à dépenser
-budget-exceeded = le { $budget } est dépassé de { $by }
-budget-exceeded-fix = Baissez d'abord une valeur, ou augmentez le total : compléter ne retire jamais ce que vous avez choisi.
 unknown-is-kept = Cette ligne reste sur la fiche, et elle est comptée. Pour l'ôter, ramenez-la à 0D.
 problem-too_busy = { $limit } requêtes lourdes attendent déjà
     .fix = Réessayez dans un instant.
@@ -137,6 +134,7 @@ web-sex = Sexe
 web-age = Âge
 web-attributes = Attributs (TPA)
 web-left-to-spend = reste $left
+web-overspent = $over de trop
 web-lower = Baisser $name
 web-raise = Augmenter $name
 web-finish-as = Dépenser le reste en

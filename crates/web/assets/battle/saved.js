@@ -2,6 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
+import { notices } from "../lib/notices.js";
 import { button } from "../lib/parts.js";
 import { lang, t } from "../lib/words.js";
 
@@ -30,17 +31,18 @@ export async function savedGames() {
   }
 
   async function draw() {
-    const { games, finished } = await call("GET /games", {});
+    const { games, finished, warnings = [] } = await call("GET /games", {});
     const unlisted = finished - games.filter((game) => game.over).length;
     const clear = async () => {
       if (!confirm(t("confirm-clear-games", { count: finished }))) return;
       await call("DELETE /games", {});
       await draw();
     };
-    section.hidden = !games.length;
+    section.hidden = !games.length && !warnings.length;
     patch(
       section,
       h("h2", {}, t("saved-games")),
+      notices({ warnings }),
       h("ul", { class: "list" }, games.map(entry)),
       unlisted > 0 && h("p", { class: "faint small" }, t("older-games", { count: unlisted })),
       finished > 0 && button("clear-games", t("clear-games", { count: finished }), clear),

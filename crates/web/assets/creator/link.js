@@ -17,7 +17,9 @@ export function linked(draft, draw) {
   const [{ id }, queued] = [draft, inTurn()];
   /** @type {Map<Heading, string>} what was typed, until the server has it */
   const typed = new Map();
-  let [waiting, conflicts] = [0, 0];
+  /** @type {unknown[]} the refusals that came of another tab's changes */
+  const conflicts = [];
+  let waiting = 0;
 
   /** @param {Change} change */
   async function request(change) {
@@ -33,22 +35,22 @@ export function linked(draft, draw) {
 
   /**
    * Does this after all that came before, typing included. If another tab has changed the draft,
-   * whatever was waiting is dropped, so that it overwrites nothing.
+   * whatever was waiting is refused too, so that it overwrites nothing.
    * @param {() => unknown} [task]
    */
   function afterwards(task) {
-    const known = conflicts;
+    const known = conflicts.length;
     waiting += 1;
     return queued(async () => {
       try {
-        if (known !== conflicts) return;
+        if (known !== conflicts.length) throw conflicts.at(-1);
         await sendTyped();
         await task?.();
       } catch (error) {
-        if (isRefusal(error, "out_of_date")) {
+        if (isRefusal(error, "out_of_date") && !conflicts.includes(error)) {
           Object.assign(draft, await call("GET /drafts/{id}", { id }));
           typed.clear();
-          conflicts += 1;
+          conflicts.push(error);
         }
         throw error;
       } finally {
@@ -69,7 +71,7 @@ export function linked(draft, draw) {
         draw();
       }),
     isBehind: () => waiting > 0 || typed.size > 0,
-    conflicts: () => conflicts,
+    conflicts: () => conflicts.length,
     send: (/** @type {Change} */ change) => afterwards(() => request(change)),
     text: (/** @type {Heading} */ name) => typed.get(name) ?? draft[name],
     /** @type {(name: Heading, value: string) => Promise<void>} */

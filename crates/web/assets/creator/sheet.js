@@ -19,11 +19,17 @@ import { archetypeList } from "./start.js";
  * @param {string} label
  * @param {Draft["budgets"]["tpa"]} budget
  */
-const purse = (label, { total, spent, left }) =>
+const purse = (label, { total, spent, left, over }) =>
   h(
     "div",
     {},
-    h("p", { class: "small" }, h("b", {}, label), " ", t("left-to-spend", { left })),
+    h(
+      "p",
+      { class: "small" },
+      h("b", {}, label),
+      " ",
+      spent > total ? h("span", { class: "error" }, t("overspent", { over })) : t("left-to-spend", { left }),
+    ),
     h(
       "div",
       { class: "bar" },

@@ -3,6 +3,7 @@
 import { call, decoded, files } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
 import { once } from "../lib/guards.js";
+import { warningsPanel } from "../lib/notices.js";
 import { button, field, filePicker, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
@@ -17,10 +18,10 @@ export const archetypeList = (names) =>
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  const { drafts, archetypes } = await call("GET /drafts", {});
+  const { drafts, archetypes, warnings } = await call("GET /drafts", {});
   const sheets = (await files()).filter((file) => file.kind === "sheet");
   const style = archetypeList(archetypes);
-  const draft = (/** @type {typeof drafts[0]} */ { id, name, archetype }) => {
+  const draft = (/** @type {typeof drafts[0]} */ { id, name, archetype, file }) => {
     const label = [name || t("unnamed"), archetype].filter(Boolean).join(" – ");
     const discard = async () => {
       if (!confirm(t("confirm-discard", { name: label }))) return;
@@ -30,7 +31,12 @@ export async function start(root) {
     return h(
       "li",
       { "data-key": id },
-      h("a", { href: `#/creator/${id}` }, label),
+      h(
+        "div",
+        {},
+        h("a", { href: `#/creator/${id}` }, label),
+        file && h("p", { class: "faint small" }, file),
+      ),
       button(`discard-${id}`, "✕", discard, { class: "quiet", "aria-label": t("remove", { name: label }) }),
     );
   };
@@ -52,6 +58,7 @@ export async function start(root) {
     root,
     h("h1", {}, t("creator-title")),
     h("p", { class: "faint" }, t("creator-pitch")),
+    warningsPanel(warnings),
     h(
       "div",
       { class: "panel row" },

@@ -15,8 +15,8 @@ export const announce = (text) => patch(region("spoken"), element("p", {}, text)
 /** @param {{ problems?: Api.Problem[], warnings?: Api.Problem[] }} reply */
 export function notices({ problems = [], warnings = [] }) {
   const notice = (/** @type {string} */ tone, /** @type {Api.Problem} */ { message, fix, file, line }) => {
-    const place = line ? `${file ?? ""} ${t("line", { number: line })} – ` : "";
-    return h("p", {}, h("span", { class: tone }, place, message), fix && ` → ${fix}`);
+    const place = [file, line && t("line", { number: line })].filter(Boolean).join(" ");
+    return h("p", {}, h("span", { class: tone }, place && `${place} – `, message), fix && ` → ${fix}`);
   };
   return [
     ...problems.map((each) => notice("error", each)),

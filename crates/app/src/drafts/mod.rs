@@ -1,0 +1,178 @@
+//! Characters being made, a request at a time. Each change is saved before it is acknowledged.
+
+mod choices;
+mod edit;
+mod state;
+mod stored;
+
+use std::sync::Mutex;
+
+use joute_engine::Generator;
+use joute_files::Source;
+use joute_metabaron::{Catalogue, Character, Conditions, Sheet, Totals};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+pub use self::edit::{ChangeDraft, SaveDraft};
+use self::state::Revision;
+pub use self::state::{DraftEntry, DraftState};
+use self::stored::{Stored, file_of, ids};
+use crate::dice::{Rolled, Target};
+use crate::folder::MOST_LISTED;
+use crate::metabaron::books::{BookFiles, CatalogueFile};
+use crate::metabaron::export::{ExportFormat, Exported, Paper};
+use crate::metabaron::rolls::Attempted;
+use crate::values::{File, Seed};
+use crate::{Context, Problem, Result, Use, at, fresh_seed, in_file, lock, request};
+
+request! {
+    pub struct DraftRequest {
+        id: String,
+    }
+
+    /// It starts from the first of these that is given, or else from nothing.
+    pub struct NewDraft {
+        file: Option<File>,
+        text: Option<String>,
+        archetype: Option<String>,
+        seed: Option<Seed>,
+    }
+
+    pub struct ExportDraft {
+        id: String,
+        to: Option<ExportFormat>,
+        paper: Option<Paper>,
+    }
+
+    pub struct RollDraft {
+        id: String,
+        skill: String,
+        at_least: Option<Target>,
+        seed: Option<Seed>,
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Drafts {
+    drafts: Vec<ListedDraft>,
+    archetypes: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ListedDraft {
+    id: String,
+    name: String,
+    archetype: String,
+    file: Option<String>,
+}
+
+pub fn list(context: &mut Context) -> Result<Drafts> {
+    let archetypes = BookFiles::default().run(context)?.archetypes;
+    let mut drafts = Vec::new();
+    for id in ids(context) {
+        match Stored::load(context, &id) {
+            Ok(Stored { choices: choices::Choices { headings, .. }, file, .. }) => {
+                drafts.push(ListedDraft {
+                    id,
+                    name: headings.name,
+                    archetype: headings.archetype,
+                    file,
+                });
+            }
+            Err(refusal) => context.tell(refusal.into_warnings()),
+        }
+    }
+    Ok(Drafts { drafts, archetypes })
+}
+
+/// The draft with what its file has gained since, so that no answer is out of date.
+fn current(id: &str, context: &mut Context) -> Result<(Stored, Catalogue)> {
+    let (mut stored, catalogue) =
+        (Stored::load(context, id)?, CatalogueFile::default().load(context)?);
+    stored.catch_up(context, &catalogue)?;
+    Ok((stored, catalogue))
+}
+
+impl DraftRequest {
+    pub fn show(self, context: &mut Context) -> Result<DraftState> {
+        let catalogue = CatalogueFile::default().load(context)?;
+        DraftState::of(&self.id, &Stored::load(context, &self.id)?, &catalogue, context)
+    }
+
+    pub fn discard(self, context: &Context) -> Result<()> {
+        let file = file_of(&self.id);
+        context.store.remove(&file, None).map_err(in_file(&file))
+    }
+}
+
+impl NewDraft {
+    /// A file that has a draft already gives that draft, so that two tabs never part ways.
+    pub fn run(self, context: &mut Context) -> Result<DraftState> {
+        static NAMING: Mutex<()> = Mutex::new(());
+        let catalogue = CatalogueFile::default().load(context)?;
+        let mut stored = self.first_revision(&catalogue, context)?;
+        let (_naming, ids) = (lock(&NAMING), ids(context));
+        let mut others = ids.iter().filter_map(|id| Some((id, Stored::load(context, id).ok()?)));
+        if stored.file.is_some()
+            && let Some((id, mut draft)) = others.find(|(_, draft)| draft.file == stored.file)
+        {
+            if draft.catch_up(context, &catalogue)? {
+                draft.store(context, id)?;
+            }
+            return DraftState::of(id, &draft, &catalogue, context);
+        } else if ids.len() >= MOST_LISTED {
+            return Err(Problem::TooManyDrafts { limit: MOST_LISTED }.into());
+        }
+        let mut fresh = std::iter::repeat_with(|| fresh_seed().to_string());
+        let id = fresh.find(|id| !ids.contains(id)).unwrap_or_default();
+        stored.store(context, &id)?;
+        DraftState::of(&id, &stored, &catalogue, context)
+    }
+
+    fn first_revision(self, catalogue: &Catalogue, context: &mut Context) -> Result<Stored> {
+        let read = |source: &Source| -> Result<_> {
+            Ok(Stored::of(&Sheet::read(source, catalogue)?.value, catalogue))
+        };
+        if let Some(File(file)) = self.file {
+            let source = context.open(&file)?;
+            let mut stored = read(&source)?;
+            (stored.file, stored.stamp) = (Some(file), Some(source.stamp().to_string()));
+            Ok(stored)
+        } else if let Some(text) = self.text {
+            read(&Source::from_text("", &text))
+        } else if let Some(name) = self.archetype {
+            let (books, chance) =
+                (BookFiles::default().load(context)?, &mut Generator::new(context.seed(self.seed)));
+            let drawn = books.archetype(&name)?.draw(catalogue, Totals::USUAL, chance);
+            Ok(Stored::of(&drawn.map_err(|total| at("archetype")(total.problem()))?, catalogue))
+        } else {
+            Ok(Stored::blank())
+        }
+    }
+}
+
+impl ExportDraft {
+    pub fn run(self, context: &mut Context) -> Result<Exported> {
+        let (stored, catalogue) = current(&self.id, context)?;
+        let revision = Revision::of(&stored, &catalogue)?;
+        let sheet = revision.finished()?;
+        let character = Character::of(&sheet, &revision.catalogue);
+        Ok(Exported::of(
+            vec![(sheet, character)],
+            self.to.unwrap_or(ExportFormat::Text),
+            self.paper,
+            context,
+        ))
+    }
+}
+
+impl RollDraft {
+    pub fn run(self, context: &mut Context) -> Result<Rolled<Attempted>> {
+        let (stored, catalogue) = current(&self.id, context)?;
+        let revision = Revision::of(&stored, &catalogue)?;
+        let character =
+            Character::of(&revision.sheet().ok_or(Problem::NotAllowedNow)?, &revision.catalogue);
+        let attempt = character.attempt(&self.skill, Conditions::default()).map_err(at("skill"))?;
+        Ok(Rolled::of((attempt.pool, attempt.into()), self.at_least, None, context.seed(self.seed)))
+    }
+}
