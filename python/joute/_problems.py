@@ -1,9 +1,10 @@
 """What reading a file or a text can find."""
 
 import json
+import warnings
 from dataclasses import dataclass
 
-from ._result import build
+from ._result import Answer, build
 
 
 @dataclass(frozen=True)
@@ -11,7 +12,7 @@ class Problem:
     """An error or a warning, with its place. Its words are English, as in the JSON."""
 
     code: str
-    file: str
+    file: str | None
     line: int | None
     field: str | None
     message: str
@@ -36,6 +37,12 @@ class InputWarning(UserWarning):
 
 def problems(document: str) -> tuple[Problem, ...]:
     return tuple(build(Problem, each) for each in json.loads(document))
+
+
+def warn(found: Answer) -> None:
+    """Blames the caller of the function that calls this."""
+    if found[1]:
+        warnings.warn(found[1], InputWarning, stacklevel=3)
 
 
 # Tracebacks show the name under which it can be caught.

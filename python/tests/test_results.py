@@ -98,7 +98,7 @@ def test_a_name_stays_text(name):
         (lambda: teams().simulate(seed=-1), ValueError, "seed"),
         (lambda: teams().simulate(threads=0), ValueError, "threads"),
         (lambda: teams().simulate(precision=5), ValueError, "precision"),
-        (lambda: teams().odds(budget=10, exact=True), ValueError, "more than 10 transitions"),
+        (lambda: teams().odds(budget=10, exact=True), ValueError, "a budget of 10"),
         (lambda: fighters.damage(20, 25, 10_001), ValueError, "power"),
         (lambda: fighters.damage(20, 25, 1, aura="vent"), ValueError, "aura"),
         (lambda: fighters.Roster.embedded()["Serak"], KeyError, "mean “Sérac”"),

@@ -68,7 +68,8 @@ def differences(hint, schemas, document, place):
         items = [item for form in found for item in form.get("prefixItems") or [form["items"]]]
         yield from differences(arguments[0], items, document, place)
     elif origin is dict and kinds == {"object"}:
-        values = [form.get("additionalProperties", {}) for form in found]
+        values = [each for form in found for each in form.get("properties", {}).values()]
+        values += [form["additionalProperties"] for form in found if "additionalProperties" in form]
         yield from differences(arguments[1], values, document, place)
     elif dataclasses.is_dataclass(hint) and kinds == {"object"}:
         hints = typing.get_type_hints(hint)
@@ -91,7 +92,9 @@ def test_a_class_says_what_its_response_holds(openapi, kind, use, key):
     schema = response(use, openapi)
     if key:
         schema = forms(schema, openapi)[0]["properties"][key]["items"]
-    assert list(differences(kind, [schema], openapi, kind.__name__)) == []
+    # A use such as `metabaron fight` has one form of response for each question.
+    each = [list(differences(kind, [form], openapi, "")) for form in forms(schema, openapi)]
+    assert min(each, key=len) == []
 
 
 def test_a_wrong_type_or_name_is_found(openapi):

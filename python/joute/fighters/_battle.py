@@ -19,7 +19,7 @@ from ._roster import Fighter, Roster, Rules, Skill
 class Step:
     """The damage so far, once one more factor is counted."""
 
-    factor: Literal["power", "defense", "critical", "reaction"]
+    factor: Literal["power", "defense", "critical", "reaction", "affinity"]
     subtotal: float
 
 
@@ -54,8 +54,8 @@ def damage(
         **{"atk": attack, "def": defense},  # type: ignore[arg-type]
         power=power,
         crit=crit,
-        aura=aura if element else None,
-        element=element or None,
+        aura=aura or None,
+        element=element or "0",
         rules=rules._source if rules else None,
     )
     return result(Damage, answer(reply))

@@ -198,7 +198,7 @@ class Outfitting(Report):
 
     name: str
     aim: Literal["damage", "survival"]
-    combinations: int
+    combinations: int | None
     builds: tuple[Build, ...] = field(repr=False)
     bare: Build = field(repr=False)
 

@@ -25,7 +25,9 @@ pub struct CheckedRoster {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct FighterCard {
     name: String,
+    #[schemars(with = "u64")]
     hp: Hp,
+    #[schemars(with = "u64")]
     max_hp: Hp,
     attack: u32,
     defense: u32,

@@ -31,6 +31,7 @@ struct AttributeLine {
 #[derive(Serialize, JsonSchema)]
 struct BonusLine {
     name: String,
+    #[schemars(with = "String", extend("enum" = ["skill", "specialisation"]))]
     kind: Rank,
     bonus: DiceCode,
 }

@@ -9,7 +9,7 @@ import { lang, t } from "../lib/words.js";
 export async function savedGames() {
   const section = element("section", { class: "panel" });
 
-  /** @param {Api.GameList["games"][number]} game */
+  /** @param {Api.Reply<"GET /games">["games"][number]} game */
   function entry({ id, summary, played }) {
     const discard = async () => {
       if (!confirm(t("confirm-discard-game", { name: summary }))) return;
