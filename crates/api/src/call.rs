@@ -13,7 +13,7 @@ use joute_view::Lang;
 
 use crate::jobs::Jobs;
 use crate::queue::Queue;
-use crate::reply::Reply;
+use crate::reply::{Envelope, Reply};
 use crate::uses::Work;
 
 pub struct Api {
@@ -26,6 +26,9 @@ pub struct Api {
     pub encoding: Option<joute_files::Encoding>,
     /// Only the arena reads it, to time moves. Unless it is set, they take no time.
     pub clock: fn() -> Duration,
+    /// For a host without threads. A job then runs within the request that starts it, and tells
+    /// its progress here, first of all 0.
+    pub job_progress: Option<fn(f64)>,
     /// For each long job.
     pub(crate) threads: usize,
     pub(crate) games: OpenGames,
@@ -50,6 +53,7 @@ impl Api {
             lang,
             encoding: None,
             clock: || Duration::ZERO,
+            job_progress: None,
             threads: spare,
             jobs: Jobs::default(),
             heavy: Queue::new(spare),
@@ -80,6 +84,15 @@ impl Call<'_> {
             &mut Control::new(self.api.threads, self.stop, &mut |_| {}),
             work,
         )
+    }
+
+    /// The response of `work`, with its warnings beside it.
+    pub(crate) fn reply<R>(
+        &self,
+        work: impl FnOnce(&mut Context) -> Result<R>,
+    ) -> Result<Envelope<R>> {
+        let Answer { response, notices } = self.gather(work)?;
+        Ok(Envelope::new(self.lang, response, &notices, false))
     }
 
     pub(crate) fn run(&self, work: Box<dyn Work>) -> Result<Box<dyn Reply>> {

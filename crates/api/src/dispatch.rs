@@ -32,6 +32,11 @@ impl Api {
             .shift_remove("lang")
             .and_then(|tag| tag.as_str().map(Lang::of_locale))
             .unwrap_or(self.lang);
+        let lang = if given.shift_remove("advice").is_some_and(|place| place == "page") {
+            lang.for_pages()
+        } else {
+            lang
+        };
         if (request.method, request.path) == ("GET", "/openapi.json") {
             return HttpResponse::json(&openapi::document());
         }

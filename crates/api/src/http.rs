@@ -1,8 +1,10 @@
 //! Requests and responses in HTTP's terms.
 
-use joute_app::Refusal;
-use joute_files::{fold, safe_file_stem};
+use joute_app::{Notice, Refusal};
+use joute_files::{Severity, fold, safe_file_stem};
+use joute_view::problems::WordedNotice;
 use joute_view::{Attachment, Lang};
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use serde::Serialize;
 
 use crate::reply::Refused;
@@ -38,10 +40,27 @@ impl HttpResponse {
     }
 
     pub(crate) fn download(Attachment { subject, extension, bytes }: Attachment) -> Self {
-        let mut response =
-            Self::new(if extension == "pdf" { "application/pdf" } else { TEXT }, bytes);
+        let kind = match extension {
+            "pdf" => "application/pdf",
+            "zip" => "application/zip",
+            _ => TEXT,
+        };
+        let mut response = Self::new(kind, bytes);
         response.headers.push(("content-disposition", disposition(&subject, extension)));
         response
+    }
+
+    /// A file has no room for its warnings, so the first few go in a header, as escaped JSON.
+    pub(crate) fn warning(mut self, lang: Lang, notices: &[Notice]) -> Self {
+        const MOST: usize = 5;
+        let mut warnings = WordedNotice::all(lang, notices, Severity::Warning);
+        warnings.truncate(MOST);
+        if !warnings.is_empty() {
+            let json = serde_json::to_vec(&warnings).expect("a warning is plain data");
+            self.headers
+                .push(("joute-warnings", percent_encode(&json, NON_ALPHANUMERIC).to_string()));
+        }
+        self
     }
 
     pub fn refusing(lang: Lang, refusal: &Refusal) -> Self {
@@ -67,13 +86,6 @@ impl HttpResponse {
 /// The name is given twice, since some clients, such as curl, only read the one in ASCII.
 fn disposition(name: &str, extension: &str) -> String {
     let stem = safe_file_stem(name);
-    let escape = |byte: u8| {
-        if byte.is_ascii_alphanumeric() {
-            char::from(byte).to_string()
-        } else {
-            format!("%{byte:02X}")
-        }
-    };
     let unaccented = |letter: char| {
         let folded = fold(&letter.to_string());
         if letter.is_uppercase() { folded.to_uppercase() } else { folded }
@@ -81,6 +93,6 @@ fn disposition(name: &str, extension: &str) -> String {
     let ascii: String = stem.chars().map(unaccented).filter(|letter| letter.is_ascii()).collect();
     let ascii =
         if ascii.contains(char::is_alphanumeric) { safe_file_stem(&ascii) } else { "joute".into() };
-    let escaped: String = stem.bytes().map(escape).collect();
+    let escaped = percent_encode(stem.as_bytes(), NON_ALPHANUMERIC);
     format!("attachment; filename=\"{ascii}.{extension}\"; filename*=UTF-8''{escaped}.{extension}")
 }

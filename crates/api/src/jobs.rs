@@ -110,6 +110,20 @@ impl Jobs {
     }
 }
 
+impl JobReply {
+    /// A job that runs to its end on the caller's thread.
+    pub(crate) fn in_place(
+        mut tell: fn(f64),
+        clock: fn() -> Duration,
+        work: impl FnOnce(&mut Control) -> State,
+    ) -> Self {
+        tell(0.0);
+        let state =
+            work(&mut Control::new(1, &AtomicBool::new(false), &mut tell).with_clock(clock));
+        Self { id: 0, progress: 1.0, state }
+    }
+}
+
 impl Job {
     fn reply(&self, id: u64) -> JobReply {
         let state = lock(&self.state).clone();

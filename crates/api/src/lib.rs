@@ -7,7 +7,7 @@
 //! use std::sync::Arc;
 //! use joute_api::{Api, HttpRequest};
 //!
-//! let api = Api::new(Arc::new(joute_files::Memory::default()), "", joute_view::Lang::En, 1);
+//! let api = Api::new(Arc::new(joute_files::Memory::default()), "", joute_view::Lang::EN, 1);
 //! let body = br#"{ "atk": 20, "def": 25, "power": 150 }"#;
 //! let request = HttpRequest { method: "POST", path: "/fighters/damage", query: "", body };
 //! assert_eq!(api.answer(&request, &Default::default()).status, 200);

@@ -40,7 +40,7 @@ fn operation(route: &Route, generator: &mut SchemaGenerator) -> Value {
         |name, words: &[&str]| json!({ "name": name, "in": "query", "schema": { "enum": words } });
     let format = route.has_formats.then(|| word("format", &["json", "text", "html", "file"]));
     let mut operation = json!({
-        "parameters": others.iter().map(parameter).chain([word("lang", &["fr", "en"])]).chain(format).collect::<Value>(),
+        "parameters": others.iter().map(parameter).chain([word("lang", &["fr", "en"]), word("advice", &["page"])]).chain(format).collect::<Value>(),
         "responses": {
             "200": content("The response", (route.schema)(generator)),
             "4XX": content("A refusal", generator.subschema_for::<Refused>()),
@@ -48,6 +48,9 @@ fn operation(route: &Route, generator: &mut SchemaGenerator) -> Value {
     });
     if let Some(name) = route.use_name.filter(|_| route.method == "POST") {
         operation["operationId"] = name.replace(' ', "_").into();
+    }
+    if route.gives_bytes {
+        operation["responses"]["200"]["content"] = json!({ "application/octet-stream": {} });
     }
     if has_body {
         let mut properties: Value =

@@ -1,6 +1,6 @@
 //! A route: what it takes, what it gives, and who answers it.
 
-use joute_app::{Field, Given, Request, Result};
+use joute_app::{Field, Given, Request, Result, request};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 
@@ -8,6 +8,13 @@ use crate::call::Call;
 use crate::http::HttpResponse;
 
 type Handler = Box<dyn Fn(&Call, Given) -> Result<HttpResponse> + Send + Sync>;
+
+request! {
+    pub(crate) struct Nothing {}
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Removed {}
 
 pub(crate) struct Route {
     pub(crate) method: &'static str,
@@ -17,6 +24,8 @@ pub(crate) struct Route {
     pub(crate) schema: fn(&mut SchemaGenerator) -> Schema,
     /// Its body is a file, rather than the request's JSON.
     pub(crate) takes_bytes: bool,
+    /// Its response is a file, and never JSON.
+    pub(crate) gives_bytes: bool,
     /// It can give its document instead of JSON.
     pub(crate) has_formats: bool,
     /// The name of the use that it runs, if it runs just that.
@@ -48,10 +57,18 @@ impl Route {
             fields,
             schema,
             takes_bytes: false,
+            gives_bytes: false,
             has_formats: false,
             use_name: None,
             handle: Box::new(handle),
         }
+    }
+
+    pub(crate) fn download<Q: Request>(
+        address: &'static str,
+        handle: fn(&Call, Given) -> Result<HttpResponse>,
+    ) -> Self {
+        Self { gives_bytes: true, ..Self::raw::<Q, ()>(address, handle) }
     }
 
     /// The fields that the path gives, if it is this route's.

@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 
 use crate::matches::{Cast, Match};
 use crate::values::{Seed, Whole};
-use crate::{Context, Effort, Lazy, Response, Result, Use, request};
+use crate::{Context, Lazy, Response, Result, request};
 
 pub type BattleNumber = Whole<0, { MAX_BATTLES - 1 }>;
 
@@ -66,14 +66,8 @@ struct Dated<E> {
     event: E,
 }
 
-impl<M: Match> Use for BattleRequest<M> {
-    type Response = Played<M::Game>;
-
-    fn effort(&self) -> Effort {
-        Effort::Long
-    }
-
-    fn run(self, context: &mut Context) -> Result<Self::Response> {
+impl<M: Match> BattleRequest<M> {
+    pub(crate) fn work(self, context: &mut Context) -> Result<Played<M::Game>> {
         let contest = self.teams.contest(context)?;
         Played::play(contest, self.seed, self.number.map_or(0, |number| number.0), context)
     }

@@ -27,6 +27,7 @@ pub mod games;
 pub mod lab;
 mod lazy;
 pub mod lineup;
+pub mod links;
 mod lock;
 pub mod matches;
 pub mod metabaron;

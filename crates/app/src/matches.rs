@@ -30,6 +30,25 @@ pub trait Match: Request + Send + 'static {
     fn contest(&self, context: &mut Context) -> Result<Contest<Self::Game>>;
 }
 
+/// Makes a use of each request. A generic `Use` would be compiled where it is first named, in
+/// `api`, which is not optimised.
+macro_rules! match_uses {
+    ($($request:ty => $response:ty),+ $(,)?) => {$(
+        impl $crate::Use for $request {
+            type Response = $response;
+
+            fn effort(&self) -> $crate::Effort {
+                $crate::Effort::Long
+            }
+
+            fn run(self, context: &mut $crate::Context) -> $crate::Result<$response> {
+                self.work(context)
+            }
+        }
+    )+};
+}
+pub(crate) use match_uses;
+
 /// The combatants' names, and who plays each side: a level, or else a person.
 #[derive(Clone, Debug)]
 pub struct Cast {

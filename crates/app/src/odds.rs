@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::matches::{Cast, Match};
 use crate::simulate::{Sample, play};
 use crate::values::{Seed, Whole};
-use crate::{Context, Effort, Problem, Refusal, Response, Result, Status, Use, at, request};
+use crate::{Context, Problem, Refusal, Response, Result, Status, at, request};
 
 request! {
     pub struct OddsRequest<M: Match> {
@@ -70,14 +70,8 @@ pub struct HealthBand {
     pub chance: f64,
 }
 
-impl<M: Match> Use for OddsRequest<M> {
-    type Response = Odds;
-
-    fn effort(&self) -> Effort {
-        Effort::Long
-    }
-
-    fn run(self, context: &mut Context) -> Result<Odds> {
+impl<M: Match> OddsRequest<M> {
+    pub(crate) fn work(self, context: &mut Context) -> Result<Odds> {
         let contest = self.teams.contest(context)?;
         self.solving.odds(&contest, context)
     }

@@ -99,6 +99,19 @@ pub enum Problem {
     TooManyDrafts {
         limit: usize,
     },
+    UnknownExtension {
+        known: Vec<&'static str>,
+    },
+    /// An archive's files of kinds that Joute does not read.
+    LeftOut {
+        count: usize,
+        names: String,
+    },
+    DamagedLink,
+    NewerLink,
+    LinkTooLarge {
+        limit: usize,
+    },
     TooManyRows {
         limit: usize,
     },

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::matches::{Cast, Match};
 use crate::values::{BattleCount, Precision, Seed};
-use crate::{Context, Effort, Response, Result, Status, Use, request};
+use crate::{Context, Response, Result, Status, request};
 
 request! {
     pub struct SimulateRequest<M: Match> {
@@ -105,14 +105,8 @@ impl<S> Figures<S> {
     }
 }
 
-impl<M: Match> Use for SimulateRequest<M> {
-    type Response = Simulation;
-
-    fn effort(&self) -> Effort {
-        Effort::Long
-    }
-
-    fn run(self, context: &mut Context) -> Result<Simulation> {
+impl<M: Match> SimulateRequest<M> {
+    pub(crate) fn work(self, context: &mut Context) -> Result<Simulation> {
         let contest = self.teams.contest(context)?;
         let (tally, sample) = self.simulating.play(&contest, context);
         Ok(Simulation::of(&contest, &tally, sample))

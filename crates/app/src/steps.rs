@@ -203,7 +203,7 @@ impl Steppable for joute_fighters::Matchup {
     }
 
     fn combatant(&self, state: &Self::State, seat: Seat) -> impl Serialize {
-        let (own, stat) = (state[seat], |stat| self.stat(state, seat, stat).into());
+        let (own, stat) = (state[seat], |stat| self.stat(state, seat, stat));
         FighterCondition {
             hp: own.hp,
             max_hp: self.teams()[seat].max_hp,
@@ -212,7 +212,7 @@ impl Steppable for joute_fighters::Matchup {
             speed: stat(Stat::Speed),
             dodge: stat(Stat::Dodge),
             shield: own.shield,
-            points: own.points.into(),
+            points: own.points,
             cooldowns: own.cooldowns.into(),
             aura: own.aura.map(|aura| &*self.rules().element(aura).names.id),
             frozen_turns: own.frozen_turns,

@@ -7,8 +7,11 @@ use joute_warriors::{Initiative, Lookup, Matchup, Mean, Vectors};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::battle::{BattleRequest, Played};
 use crate::lineup::{Lineup, Names, ambiguous, teams, unknown_name};
-use crate::matches::{Match, Sides};
+use crate::matches::{Match, Sides, match_uses};
+use crate::odds::{Odds, OddsRequest};
+use crate::simulate::{SimulateRequest, Simulation};
 use crate::values::File;
 use crate::{
     AnyProblem, Context, Format, Problem, Response, Result, Use, Value, at, request, words,
@@ -97,6 +100,12 @@ impl Lineup for Roster {
             Err(Lookup::Ambiguous(full_names)) => Some(Err(ambiguous(name, &full_names))),
         })
     }
+}
+
+match_uses! {
+    BattleRequest<WarriorsMatch> => Played<Matchup>,
+    OddsRequest<WarriorsMatch> => Odds,
+    SimulateRequest<VectorMatch> => Simulation,
 }
 
 impl Match for WarriorsMatch {

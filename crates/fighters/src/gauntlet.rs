@@ -131,6 +131,12 @@ impl Gauntlet {
         }
     }
 
+    /// The same heroes before the first of the same foes, with all the loot still to win.
+    pub fn restarted(mut self) -> Self {
+        self.loot.extend(self.owned.drain(..).map(|owned| owned.artefact));
+        Self { cleared: 0, lives: LIVES, offer: Vec::new(), ..self }
+    }
+
     pub fn is_sound(&self) -> bool {
         let is_team = |team: &[Fighter]| joute_engine::TeamSizeError::check(team.len()).is_ok();
         let can_wear =

@@ -14,6 +14,7 @@
 //! assert_eq!(NumberField::new("pv", 1, 9999).parse(&row.cell(1).text), Ok(1200));
 //! ```
 
+pub mod archive;
 mod columns;
 mod decode;
 mod encoding;
@@ -45,7 +46,7 @@ pub use rows::{Cell, Comments, Row, quoted};
 pub use save::{Existing, save};
 pub use source::{Source, Span, Stamp};
 pub use state::{create_private_folder, state_folder};
-pub use store::{Disk, Haste, Memory, Store, Version};
+pub use store::{Disk, Haste, Memory, Store, Version, naming};
 pub use term::Term;
 
 /// The largest file that is read.

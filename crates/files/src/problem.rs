@@ -45,6 +45,10 @@ pub enum Problem {
         megabytes: usize,
     },
     DamagedWorkbook,
+    DamagedArchive,
+    TooManyFiles {
+        limit: usize,
+    },
     /// `other` is another tab that holds something.
     OneTabRead {
         name: String,

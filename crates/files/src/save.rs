@@ -1,9 +1,11 @@
 //! Writing a file so that a failure leaves the old one whole.
 
+use std::borrow::Cow;
 use std::fs;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
+use crate::naming::has_extension;
 use crate::turn::Turn;
 use crate::{Encoding, Problem, Source, Stamp};
 
@@ -33,7 +35,21 @@ impl Existing<'_> {
         }
     }
 
-    pub(crate) fn allows_replacing(
+    /// What to store for this text: it gets UTF-8's mark where it needs one, or the old file had one.
+    pub fn marked<'c>(self, name: &str, content: &'c [u8], old_start: &[u8]) -> Cow<'c, [u8]> {
+        // Without the mark, Excel would garble the accents.
+        let needs_mark = (has_extension(name, &["csv"]) && !content.is_ascii())
+            || self.was_read_with_encoding()
+            || (old_start.starts_with(&MARK) && str::from_utf8(content).is_ok());
+        if needs_mark && !content.starts_with(&MARK) {
+            [&MARK, content].concat().into()
+        } else {
+            content.into()
+        }
+    }
+
+    /// `open` reads the file that is there, in the encoding that it was last read in.
+    pub fn allows_replacing(
         self,
         open: impl FnOnce(Option<Encoding>) -> Result<Source, Problem>,
     ) -> Result<(), Problem> {
@@ -69,16 +85,21 @@ pub(crate) fn write(
     existing: Existing,
     waits: bool,
 ) -> Result<Option<fs::Metadata>, Problem> {
+    let mut start = [0; MARK.len()];
+    if path.is_file() {
+        // A file that is too short, or can't be read, has no mark to keep.
+        let _ = fs::File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    }
+    write_bytes(path, &existing.marked(&path.to_string_lossy(), content, &start), existing, waits)
+}
+
+pub(crate) fn write_bytes(
+    path: &Path,
+    content: &[u8],
+    existing: Existing,
+    waits: bool,
+) -> Result<Option<fs::Metadata>, Problem> {
     let (target, old) = (follow_links(path), fs::metadata(path).ok());
-    // Without the mark, Excel would garble the accents.
-    let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
-    let needs_mark = (is_csv && !content.is_ascii())
-        || existing.was_read_with_encoding()
-        || (old.as_ref().is_some_and(fs::Metadata::is_file)
-            && str::from_utf8(content).is_ok()
-            && has_mark(path));
-    let marked = (needs_mark && !content.starts_with(&MARK)).then(|| [&MARK, content].concat());
-    let content = marked.as_deref().unwrap_or(content);
     match (&old, existing) {
         (Some(old), _) if old.is_dir() => return Err(Problem::IsFolder),
         // Renaming over a device or a pipe would replace it with a file.
@@ -118,11 +139,6 @@ pub(crate) fn write(
         let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     }
     Ok(Some(written))
-}
-
-fn has_mark(path: &Path) -> bool {
-    let mut start = [0; MARK.len()];
-    fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == MARK
 }
 
 /// As far as the system allows: most users can give a file to a group, not to another user.

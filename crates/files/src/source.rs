@@ -187,6 +187,11 @@ impl Source {
         self.is_workbook
     }
 
+    /// What a reader would say of how the file was opened, which its text no longer tells.
+    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
+        self.notice.clone().into_iter().chain(self.doubt(false))
+    }
+
     pub(crate) fn notice(&self) -> Option<&Problem> {
         self.notice.as_ref()
     }

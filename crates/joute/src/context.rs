@@ -44,7 +44,7 @@ impl Value for Language {
     const LABEL: &str = "fr|en";
 
     fn parse(text: &str) -> Result<Self, AnyProblem> {
-        one_of(text, &[("fr", Lang::Fr), ("en", Lang::En)]).map(Self)
+        one_of(text, &[("fr", Lang::FR), ("en", Lang::EN)]).map(Self)
     }
 }
 
@@ -197,7 +197,7 @@ impl Context {
         });
         self.tell(early);
         let printed = match self.common.json {
-            true => self.output.json(|writer| reply.write_json(Lang::En, writer, true)),
+            true => self.output.json(|writer| reply.write_json(Lang::EN, writer, true)),
             false => self.output.result(document.lines()),
         };
         self.tell(late);
@@ -217,7 +217,7 @@ impl Context {
     pub(crate) fn show_check(&self, refusal: Refusal) -> Failure {
         if self.common.json && refusal.cause == Cause::Input {
             // The check has failed, whether or not anyone still reads this.
-            let _ = self.print_json(&Refused::of(Lang::En, &refusal));
+            let _ = self.print_json(&Refused::of(Lang::EN, &refusal));
         }
         refusal.into()
     }

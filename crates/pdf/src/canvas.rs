@@ -9,7 +9,8 @@ use krilla::paint::Fill;
 use krilla::text::{Font, TextDirection};
 
 use crate::direction::{self, Run};
-use crate::font::{Colour, Style, font_files};
+use crate::font::{Colour, Style};
+use crate::press::press;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
@@ -52,7 +53,7 @@ impl Canvas {
         let mut runs = direction::runs(&text, inherited).into_iter().peekable();
         while let Some(run @ Run { text, is_right_to_left }) = runs.next() {
             self.mark(Mark::Text { x, baseline, text: text.to_owned(), is_right_to_left, style });
-            x += runs.peek().map_or(0.0, |_| style.run_width(&run));
+            x += runs.peek().map_or(0.0, |_| (press().run_width)(style, &run));
         }
     }
 
@@ -75,10 +76,14 @@ impl Canvas {
 
     /// The same pages always give the same bytes. `language` is a tag such as `fr`.
     pub fn finish(&self, paper: Paper, title: &str, language: &str) -> Vec<u8> {
+        (press().write)(self, paper, title, language)
+    }
+
+    pub(crate) fn write(&self, paper: Paper, title: &str, language: &str) -> Vec<u8> {
         let [width, height] = paper.size();
         let metadata = Metadata::new().title(title.into()).creator("Joute".into());
         let fonts =
-            font_files().map(|file| Font::new(file.into(), 0).expect("the fonts are sound"));
+            press().fonts.map(|file| Font::new(file.into(), 0).expect("the fonts are sound"));
         let fill = |[red, green, blue]: Colour| {
             Some(Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() })
         };

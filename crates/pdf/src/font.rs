@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use rustybuzz::{Direction, Face, UnicodeBuffer};
 
 use crate::direction::{self, Run};
+use crate::press::press;
 
 pub type Colour = [u8; 3];
 
@@ -16,13 +17,8 @@ pub struct Style {
     pub colour: Colour,
 }
 
-/// The regular font comes first, then the bold one.
-pub(crate) fn font_files() -> [&'static [u8]; 2] {
-    [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()]
-}
-
 static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-    font_files().map(|file| Face::from_slice(file, 0).expect("the embedded fonts are sound"))
+    press().fonts.map(|file| Face::from_slice(file, 0).expect("the embedded fonts are sound"))
 });
 
 /// The signs that either font lacks, and draws as a question mark in a diamond.

@@ -15,7 +15,9 @@ mod canvas;
 mod columns;
 mod direction;
 mod font;
+mod press;
 
 pub use canvas::{Canvas, Paper};
 pub use columns::balanced_height;
 pub use font::{Colour, Style, missing_signs};
+pub use press::load_press;

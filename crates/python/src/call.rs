@@ -43,7 +43,7 @@ impl From<Box<dyn joute_api::Reply>> for Reply {
 impl Reply {
     /// What the command prints with `--json`.
     fn json(&self, py: Python) -> String {
-        py.detach(|| String::from_utf8_lossy(&lock(&self.0).json(Lang::En)).into())
+        py.detach(|| String::from_utf8_lossy(&lock(&self.0).json(Lang::EN)).into())
     }
 
     /// What it prints without, less any conclusion.

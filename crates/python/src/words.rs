@@ -19,10 +19,10 @@ use serde::Serialize;
 
 pyo3::import_exception!(joute._problems, InputError);
 
-const LANGS: [(&str, Lang); 2] = [("fr", Lang::Fr), ("en", Lang::En)];
+const LANGS: [(&str, Lang); 2] = [("fr", Lang::FR), ("en", Lang::EN)];
 
 static IS_FRENCH: LazyLock<AtomicBool> = LazyLock::new(|| {
-    AtomicBool::new(Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()) == Lang::Fr)
+    AtomicBool::new(Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()).is_french())
 });
 
 /// What a command would print with `--json`, and without.
@@ -35,7 +35,7 @@ pub(crate) fn register(module: &Bound<PyModule>) -> PyResult<()> {
 }
 
 pub(crate) fn lang() -> Lang {
-    if IS_FRENCH.load(Ordering::Relaxed) { Lang::Fr } else { Lang::En }
+    if IS_FRENCH.load(Ordering::Relaxed) { Lang::FR } else { Lang::EN }
 }
 
 fn named(tag: &str) -> PyResult<Lang> {
@@ -45,13 +45,13 @@ fn named(tag: &str) -> PyResult<Lang> {
 /// The language of messages and reports, "fr" or "en": the locale's, unless it was set.
 #[pyfunction]
 fn language() -> &'static str {
-    if lang() == Lang::Fr { "fr" } else { "en" }
+    lang().tag()
 }
 
 /// Chooses the language, "fr" or "en", of the messages and reports made from now on.
 #[pyfunction]
 fn set_language(lang: &str) -> PyResult<()> {
-    IS_FRENCH.store(named(lang)? == Lang::Fr, Ordering::Relaxed);
+    IS_FRENCH.store(named(lang)?.is_french(), Ordering::Relaxed);
     Ok(())
 }
 
@@ -99,7 +99,7 @@ pub(crate) fn exception(refusal: Refusal, spell: impl Fn(&str) -> String) -> PyE
         "wrong_kind" => PyTypeError::new_err(message),
         _ if first.file.is_none() => PyValueError::new_err(message),
         _ => {
-            let found = json(&Refused::of(Lang::En, &refusal).problems);
+            let found = json(&Refused::of(Lang::EN, &refusal).problems);
             // Warnings would only bury what must be mended first.
             let errors = refusal.notices.iter().filter(|notice| notice.severity == Severity::Error);
             InputError::new_err((notices(errors.cloned(), &spell), found))

@@ -14,7 +14,7 @@ const INSIDE: &str = "JOUTE_TEST_PANIC";
 #[test]
 fn a_panic_leaves_its_message_on_a_usable_terminal() {
     if std::env::var_os(INSIDE).is_some() {
-        let _screen = Screen::open(Lang::En, Output::new(ColorChoice::Never)).unwrap();
+        let _screen = Screen::open(Lang::EN, Output::new(ColorChoice::Never)).unwrap();
         panic!("on purpose");
     }
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -108,7 +108,7 @@ mod tests {
     #[test]
     fn a_chance_near_either_end_is_never_shown_as_that_end() {
         let shown = [0.1726, 0.9997, 0.00002, 7.18e-7, 0.0, 1.0 - 7.2e-7, 1.0]
-            .map(|chance| likelihood(Lang::En, Likelihood::About(chance)));
+            .map(|chance| likelihood(Lang::EN, Likelihood::About(chance)));
         assert_eq!(
             shown,
             [
@@ -121,14 +121,14 @@ mod tests {
                 "> 99.999999999%"
             ]
         );
-        assert_eq!(likelihood(Lang::Fr, Likelihood::AtMost(3e-19)), "< 1e-18");
-        assert_eq!(likelihood(Lang::Fr, Likelihood::AtMost(1e-305)), "< 1e-300");
+        assert_eq!(likelihood(Lang::FR, Likelihood::AtMost(3e-19)), "< 1e-18");
+        assert_eq!(likelihood(Lang::FR, Likelihood::AtMost(1e-305)), "< 1e-300");
     }
 
     #[test]
     fn a_chart_folds_its_tails_and_groups_its_rows() {
         let chances = [(1, 0.001), (5, 0.249), (6, 0.25), (7, 0.25), (8, 0.25)];
-        let lines = chart(Lang::En, &chances, 2, |at| (at as u64, at as u64)).lines();
+        let lines = chart(Lang::EN, &chances, 2, |at| (at as u64, at as u64)).lines();
         assert_eq!(
             lines.iter().map(|line| line.to_string().replace('█', "")).collect::<Vec<_>>(),
             ["≤ 6  50.00%  ", "7–8  50.00%  "]

@@ -159,7 +159,7 @@ impl<'a> Document<'a> {
         const BODY: &str = ":root{color-scheme:light dark}\
             body{font:16px/1.5 system-ui,sans-serif;max-width:60rem;margin:0 auto;padding:1rem}\
             h1{line-height:1.2;overflow-wrap:anywhere}";
-        let page = html! { (DOCTYPE) html lang=(if lang == Lang::Fr { "fr" } else { "en" }) {
+        let page = html! { (DOCTYPE) html lang=(lang.tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

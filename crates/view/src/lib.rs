@@ -6,8 +6,8 @@
 //! ```
 //! use joute_view::{Lang, say};
 //!
-//! assert_eq!(say!(Lang::Fr, "round", number = 3), "Manche 3");
-//! assert_eq!(Lang::Fr.decimal("13.33"), "13,33");
+//! assert_eq!(say!(Lang::FR, "round", number = 3), "Manche 3");
+//! assert_eq!(Lang::FR.decimal("13.33"), "13,33");
 //! ```
 
 mod battle;

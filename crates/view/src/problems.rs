@@ -72,7 +72,7 @@ fn argument(lang: Lang, value: &Value) -> Argument {
 
 fn text(lang: Lang, value: &Value) -> String {
     // A `Term` has a spelling for each language.
-    match value.get(if lang == Lang::Fr { "fr" } else { "en" }).unwrap_or(value) {
+    match value.get(lang.tag()).unwrap_or(value) {
         Value::String(text) => text.clone(),
         Value::Array(items) => items.iter().map(|it| text(lang, it)).collect::<Vec<_>>().join(", "),
         other => other.to_string(),

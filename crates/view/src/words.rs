@@ -18,10 +18,9 @@ macro_rules! say {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lang {
-    Fr,
-    #[default]
-    En,
+pub struct Lang {
+    is_french: bool,
+    is_for_pages: bool,
 }
 
 /// The value of a message's variable.
@@ -33,10 +32,22 @@ pub enum Argument {
 }
 
 impl Lang {
+    pub const FR: Self = Self { is_french: true, is_for_pages: false };
+    pub const EN: Self = Self { is_french: false, is_for_pages: false };
+
+    pub fn is_french(self) -> bool {
+        self.is_french
+    }
+
+    /// A message that has a twin `page-ID` gives way to it, so that advice names a page's controls.
+    pub fn for_pages(self) -> Self {
+        Self { is_for_pages: true, ..self }
+    }
+
     /// From a locale such as `fr_CA.UTF-8`. Any but French gives English.
     pub fn of_locale(locale: &str) -> Self {
         let language = locale.split(['_', '-', '.', '@']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("fr") { Self::Fr } else { Self::En }
+        if language.eq_ignore_ascii_case("fr") { Self::FR } else { Self::EN }
     }
 
     /// Prefer [`say!`], whose ids are checked.
@@ -57,10 +68,14 @@ impl Lang {
         arguments: impl IntoIterator<Item = (&'n str, Argument)>,
     ) -> Option<String> {
         let bundle = self.bundle();
-        let pattern = match id.split_once('.') {
-            Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
-            None => bundle.get_message(id)?.value()?,
+        let find = |id: &str| match id.split_once('.') {
+            Some((id, attribute)) => {
+                Some(bundle.get_message(id)?.get_attribute(attribute)?.value())
+            }
+            None => bundle.get_message(id)?.value(),
         };
+        let twin = self.is_for_pages.then(|| find(&format!("page-{id}"))).flatten();
+        let pattern = twin.or_else(|| find(id))?;
         let value = |argument| match argument {
             Argument::Text(text) => FluentValue::from(text),
             // Up to six digits, a number reads best as its file wrote it.
@@ -77,12 +92,12 @@ impl Lang {
 
     /// A number written with a point, with this language's decimal mark.
     pub fn decimal(self, number: impl Display) -> String {
-        if self == Self::Fr { number.to_string().replace('.', ",") } else { number.to_string() }
+        if self.is_french { number.to_string().replace('.', ",") } else { number.to_string() }
     }
 
     /// With its thousands apart.
     pub fn grouped(self, number: u64) -> String {
-        let separator = if self == Self::Fr { ' ' } else { ',' };
+        let separator = if self.is_french { ' ' } else { ',' };
         match (number / 1_000, number % 1_000) {
             (0, units) => units.to_string(),
             (thousands, units) => format!("{}{separator}{units:03}", self.grouped(thousands)),
@@ -90,7 +105,7 @@ impl Lang {
     }
 
     pub fn percent(self, number: impl Display) -> String {
-        format!("{}{}%", self.decimal(number), if self == Self::Fr { " " } else { "" })
+        format!("{}{}%", self.decimal(number), if self.is_french { " " } else { "" })
     }
 
     /// French sets a space inside its quotes, before some signs and between thousands, where a
@@ -104,13 +119,13 @@ impl Lang {
                 || (digits == 3 && before.ends_with(|last: char| last.is_ascii_digit()))
         };
         let kept = |(at, character)| {
-            if self == Self::Fr && character == ' ' && holds(at) { '\u{a0}' } else { character }
+            if self.is_french && character == ' ' && holds(at) { '\u{a0}' } else { character }
         };
         text.char_indices().map(kept).collect()
     }
 
     pub fn tag(self) -> &'static str {
-        if self == Self::Fr { "fr" } else { "en" }
+        if self.is_french { "fr" } else { "en" }
     }
 
     /// Each message whose id starts so, by the rest of its id. They must have no variable.
@@ -120,16 +135,17 @@ impl Lang {
     }
 
     fn text(self) -> &'static str {
-        match self {
-            Self::Fr => include_str!(concat!(env!("OUT_DIR"), "/fr.ftl")),
-            Self::En => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+        if self.is_french {
+            include_str!(concat!(env!("OUT_DIR"), "/fr.ftl"))
+        } else {
+            include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))
         }
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
             [OnceLock::new(), OnceLock::new()];
-        BUNDLES[self as usize].get_or_init(|| {
+        BUNDLES[usize::from(self.is_french)].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // The marks that isolate right-to-left text show as litter in many terminals.
             bundle.set_use_isolating(false);
@@ -173,7 +189,7 @@ fn counted<'a>(lang: Lang, arguments: &[FluentValue]) -> FluentValue<'a> {
         _ => return FluentValue::Error,
     };
     // French keeps the singular below two.
-    let is_one = if lang == Lang::Fr {
+    let is_one = if lang.is_french() {
         matches!(number.split(',').next(), Some("0" | "1"))
     } else {
         number == "1"

@@ -56,7 +56,9 @@ fn uses() -> Vec<(String, Names)> {
         Regex::new(r"(?m)^    ([A-Z]\w+)( \{[^}]*\})?,").unwrap(),
         Regex::new(r"\B[A-Z]").unwrap(),
     );
-    let scripts = files(Path::new("../web/assets"), "js").concat();
+    let scripts = ["../web/assets", "../web/site"]
+        .map(|folder| files(Path::new(folder), "js").concat())
+        .concat();
     let on_pages = captured(&Regex::new(r#"\bt\(\s*"([\w-]+)""#).unwrap(), &scripts);
     let mut uses: Vec<_> = on_pages.iter().map(|id| (format!("web-{id}"), Names::new())).collect();
     let crates = fs::read_dir("..").unwrap();
@@ -117,9 +119,50 @@ fn no_message_is_left_unused() {
     let used: Names = uses().into_iter().map(|(id, _)| id).collect();
     let is_help =
         |id: &str| ["help", "option-", "value-"].iter().any(|start| id.starts_with(start));
-    let unused: Vec<_> =
-        messages("en").into_keys().filter(|id| !used.contains(id) && !is_help(id)).collect();
+    let unused: Vec<_> = messages("en")
+        .into_keys()
+        .filter(|id| !used.contains(id.trim_start_matches("page-")) && !is_help(id))
+        .collect();
     assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn advice_that_names_a_command_has_a_twin_for_the_pages_unless_no_page_shows_it() {
+    const TERMINAL_ONLY: [&str; 17] = [
+        "help",
+        "option-",
+        "menu-help",
+        "see-help",
+        "serve-",
+        "web-unreachable",
+        "artefacts-",
+        "rounds-left-out",
+        "problem-tuned_file_exists",
+        "problem-too_few_points",
+        "games-how-to-clear",
+        "saved-to-",
+        "screen-too-small",
+        "export-force",
+        "draft-waiting",
+        "draft-kept",
+        "python-",
+    ];
+    let command = Regex::new(r"--[a-z]|joute [a-z]").unwrap();
+    for language in ["en", "fr"] {
+        let (text, all) =
+            (files(&Path::new("locales").join(language), "ftl").concat(), messages(language));
+        for entry in fluent_syntax::parser::parse(text.as_str()).unwrap().body {
+            let Entry::Message(message) = entry else { continue };
+            let id = message.id.name;
+            if let Some(twin) = id.strip_prefix("page-") {
+                assert!(all[id].is_subset(&all[twin]), "{id} asks for more than {twin} is given");
+            }
+            let is_shown = !TERMINAL_ONLY.iter().any(|start| id.starts_with(start));
+            if is_shown && command.is_match(&format!("{:?}", (message.value, message.attributes))) {
+                assert!(all.contains_key(&format!("page-{id}")), "{id}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -133,22 +176,22 @@ fn french_elides_and_both_languages_agree_with_their_numbers() {
         ("Martius", "de Martius"),
     ] {
         assert!(
-            say!(Lang::Fr, "draft-waiting", name = name).contains(&format!("brouillon {said} :"))
+            say!(Lang::FR, "draft-waiting", name = name).contains(&format!("brouillon {said} :"))
         );
     }
     let needs = |lang: Lang, needs: u32| say!(lang, "unusable-points", needs = needs, has = 0);
     assert!(
-        needs(Lang::Fr, 1).contains("1 point d'") && needs(Lang::Fr, 2).contains("2 points d'")
+        needs(Lang::FR, 1).contains("1 point d'") && needs(Lang::FR, 2).contains("2 points d'")
     );
     assert!(
-        needs(Lang::En, 1).contains("1 ultimate point,")
-            && needs(Lang::En, 0).contains("0 ultimate points")
+        needs(Lang::EN, 1).contains("1 ultimate point,")
+            && needs(Lang::EN, 0).contains("0 ultimate points")
     );
     let dealt =
-        ["1,5", "2", "1 200"].map(|damage| say!(Lang::Fr, "preview-damage", damage = damage));
+        ["1,5", "2", "1 200"].map(|damage| say!(Lang::FR, "preview-damage", damage = damage));
     assert_eq!(dealt, ["1,5 dégât", "2 dégâts", "1 200 dégâts"]);
     assert_eq!(
-        Lang::Fr.unbroken("« a » : 1 200 % 3 4"),
+        Lang::FR.unbroken("« a » : 1 200 % 3 4"),
         "«\u{a0}a\u{a0}»\u{a0}: 1\u{a0}200\u{a0}% 3 4"
     );
 }

@@ -5,6 +5,7 @@ import { element, h, markup, patch } from "./lib/dom.js";
 import { notices } from "./lib/notices.js";
 import { button, field, figures, options } from "./lib/parts.js";
 import { number, t } from "./lib/words.js";
+import { offerLink } from "./links.js";
 
 /** @typedef {Api.Reply<"POST /dice/odds">["distribution"][number]} Total */
 
@@ -79,8 +80,11 @@ export async function dice(root, _, query) {
     element("div"),
     element("div", { role: "status", class: "rolled" }),
   ];
+  const results = element("div", { class: "panel" }, answer, chartPlace);
   let latest = 0;
 
+  const address = () =>
+    `#/dice?${new URLSearchParams(Object.entries(asked).filter(([key, value]) => value || key === "pool"))}`;
   const request = () => ({
     pool: asked.pool,
     wild: asked.wild,
@@ -90,7 +94,10 @@ export async function dice(root, _, query) {
 
   async function update() {
     const own = ++latest;
-    // The server words the chances, since a number can't tell what is certain from what rounds to it.
+    history.replaceState(null, "", address());
+    patch(rolled);
+    results.classList.add("outdated");
+    // The API words the chances, since a number can't tell what is certain from what rounds to it.
     const reply = await Promise.all([
       call("POST /dice/odds", request()),
       callForHtml("POST /dice/odds", request()),
@@ -101,13 +108,12 @@ export async function dice(root, _, query) {
     if (own !== latest || !root.isConnected) return;
     for (const input of root.querySelectorAll("input"))
       input.ariaInvalid = String(reply instanceof Refusal && reply.problems[0]?.field === input.id);
-    if (reply instanceof Refusal) return patch(answer, notices(reply));
+    results.classList.remove("outdated");
+    if (reply instanceof Refusal) {
+      patch(chartPlace);
+      return patch(answer, notices(reply));
+    }
     const [odds, html] = reply;
-    history.replaceState(
-      null,
-      "",
-      `#/dice?${new URLSearchParams(Object.entries(asked).filter(([, value]) => value))}`,
-    );
     const all = odds.distribution;
     const least = UNSEEN * Math.max(...all.map((each) => each.chance));
     const seen = all.slice(
@@ -125,10 +131,6 @@ export async function dice(root, _, query) {
   const input = (/** @type {keyof typeof asked} */ id) =>
     h("input", { id, value: asked[id], size: 9, autocomplete: "off", oninput: typed });
   const roll = async () => patch(rolled, markup(await callForHtml("POST /dice/roll", request())));
-  const share = async () => {
-    await navigator.clipboard.writeText(location.href);
-    patch(rolled, t("link-copied"));
-  };
   patch(
     root,
     h("h1", {}, t("dice")),
@@ -154,11 +156,11 @@ export async function dice(root, _, query) {
           ),
         ),
         button("roll", t("roll"), roll, { class: "primary" }),
-        button("share", t("copy-link"), share),
+        button("share", t("share"), () => offerLink(address())),
       ),
       rolled,
     ),
-    h("div", { class: "panel" }, answer, chartPlace),
+    results,
   );
   await update();
 }

@@ -1,20 +1,12 @@
 // The creator's page never loses a sheet's content.
 
 import assert from "node:assert/strict";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
-import { assertSound, click, read, sees, start } from "./harness.js";
-
-const { folder, open, stop } = await start();
-after(stop);
-
-const ANITA = read("crates/metabaron/tests/game/cases/anita.txt");
-const text = (name) => readFileSync(join(folder, name), "utf8");
+import { ANITA, assertSound, click, files, open, sees, textOf } from "./harness.js";
 
 async function opened(name, content = ANITA) {
-  writeFileSync(join(folder, name), content);
+  await files.write(name, content);
   const page = await open("#/creator");
   await click(page, `Open ${name}`);
   await page.locator("#name").waitFor();
@@ -24,7 +16,7 @@ async function opened(name, content = ANITA) {
 test("a file that changes or goes is noticed, and both sides' changes are kept", async () => {
   const page = await opened("changed.txt");
   await page.locator("#age").fill("35");
-  writeFileSync(join(folder, "changed.txt"), `${ANITA}\nNotes : borgne\n`);
+  await files.write("changed.txt", `${ANITA}\nNotes : borgne\n`);
   await sees(page, "changed.txt has changed");
   await assertSound(page);
   await click(page, "Reload the file");
@@ -32,13 +24,13 @@ test("a file that changes or goes is noticed, and both sides' changes are kept",
   await click(page, "Save");
   await sees(page, "Saved as changed.txt");
   const expected = `${ANITA.replace("34", "35")}\nNotes : borgne\n`;
-  assert.equal(text("changed.txt"), expected);
+  assert.equal(await textOf("changed.txt"), expected);
 
-  rmSync(join(folder, "changed.txt"));
+  await files.remove("changed.txt");
   await sees(page, "changed.txt has been deleted");
   await click(page, "Save");
   await sees(page, "Saved as changed.txt");
-  assert.equal(text("changed.txt"), expected);
+  assert.equal(await textOf("changed.txt"), expected);
 });
 
 test("a renamed character and Save as leave the original as it was", async () => {
@@ -51,7 +43,11 @@ test("a renamed character and Save as leave the original as it was", async () =>
   await click(page, "Save as…");
   await sees(page, "Saved as copy.txt");
   const renamed = ANITA.replace("Anita", "Berthe");
-  assert.deepEqual(["original.txt", "Berthe.txt", "copy.txt"].map(text), [ANITA, renamed, renamed]);
+  assert.deepEqual(await Promise.all(["original.txt", "Berthe.txt", "copy.txt"].map(textOf)), [
+    ANITA,
+    renamed,
+    renamed,
+  ]);
 });
 
 test("an unknown skill is warned of, an overspent character is not finished, and edits are undone", async () => {

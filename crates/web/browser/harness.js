@@ -1,52 +1,103 @@
-// A real server in a folder of its own, and a real headless Chromium on it.
+// Each test has a browser profile of its own, before `joute serve`, or the site in `JOUTE_SITE`.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { after, afterEach, beforeEach } from "node:test";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
 
+import { launch } from "../tools/browser.js";
 import { inCheckout, serve } from "../tools/server.js";
+import { host } from "../tools/static.js";
+import { inBrowser, onDisk } from "./stores.js";
+
+export const SITE = process.env.JOUTE_SITE;
 
 export const read = (path) => readFileSync(inCheckout(path), "utf8");
+export const ROSTER = read("crates/fighters/tests/game/cases/frozen-roster.txt");
+export const TRIO = ROSTER.split("\n\n").slice(1, 4).join("\n\n");
+export const ANITA = read("crates/metabaron/tests/game/cases/anita.txt");
 
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const sees = (page, text) => page.locator("main").getByText(text).first().waitFor();
+export const isTold = (page, text) => page.locator("#toasts").getByText(text).first().waitFor();
 
-const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-);
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
+  return [download.suggestedFilename(), readFileSync(await download.path())];
+}
 
-export async function start() {
-  const { folder, url, stop: stopServer } = await serve();
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+export const upload = (page, files) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles(
+      Object.entries(files).map(([name, content]) => ({
+        name,
+        mimeType: "text/plain",
+        buffer: Buffer.from(content),
+      })),
+    );
 
-  /** `faults` gathers script errors, breaches of the policy, and requests to anywhere else. */
-  async function open(hash, settings = {}) {
-    const page = await browser.newPage({
-      reducedMotion: "reduce",
-      viewport: { width: 1280, height: 800 },
-      ...settings,
-    });
-    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
+/** Runs `work` in the page, with one of the page's own modules and these values. */
+export const withModule = (page, path, work, ...values) =>
+  page.evaluate(
+    `import(new URL("${path}", document.querySelector("link[rel=icon]").href)).then((module) => (${work})(module, ...${JSON.stringify(values)}))`,
+  );
+
+/** Holds these requests back, or has them fail as if the server were down, until the function returned is called. */
+export async function held(page, part, { fails = false } = {}) {
+  const hold = ({ host }, part, fails) => {
+    const [{ fetch }, { promise, resolve }] = [host, Promise.withResolvers()];
+    host.fetch = async (url, request) => {
+      if (url.includes(part)) await (fails ? Promise.reject(new TypeError("down")) : promise);
+      return fetch(url, request);
+    };
+    window.release = () => resolve((host.fetch = fetch));
+  };
+  await withModule(page, "lib/host.js", hold, part, fails);
+  return () => page.evaluate(() => window.release());
+}
+
+const browser = await launch();
+const cleanUps = [];
+
+/** Somebody with no file yet. `faults` gathers a page's script errors, breaches of the policy, and requests to anywhere else. */
+export async function newVisitor(settings = {}, site = SITE) {
+  const place = await (site ? host(site) : serve());
+  const context = await browser.newContext({
+    reducedMotion: "reduce",
+    viewport: { width: 1280, height: 800 },
+    ...settings,
+  });
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
+  cleanUps.push(() => context.close(), place.stop);
+
+  async function open(hash) {
+    const page = await context.newPage();
     page.faults = [];
     page.on("pageerror", (error) => page.faults.push(error.stack));
     page.on(
       "console",
       (message) => message.text().includes("Content Security Policy") && page.faults.push(message.text()),
     );
-    page.on("request", (request) => request.url().includes(url) || page.faults.push(request.url()));
-    await page.goto(url + hash);
+    page.on(
+      "request",
+      (request) => request.url().includes(new URL(place.url).origin) || page.faults.push(request.url()),
+    );
+    await page.goto(place.url + hash);
     return page;
   }
-
-  async function stop() {
-    await browser.close();
-    await stopServer();
-  }
-  return { folder, open, stop };
+  return { open, context, place, files: site ? inBrowser(context, place.url) : onDisk(place.folder) };
 }
+
+export let open, files, context, place;
+beforeEach(async () => ({ open, files, context, place } = await newVisitor()));
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0)) await cleanUp();
+});
+after(() => browser.close());
+
+export const textOf = async (name) => String(await files.read(name));
 
 /** In both themes, at desktop and phone width. */
 export async function assertSound(page) {

@@ -1,19 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
-import { assertSound, click, read, sees, start } from "./harness.js";
-
-const { folder, open, stop } = await start();
-after(stop);
-
-const ROSTER = read("crates/fighters/tests/game/cases/frozen-roster.txt");
-
-async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return [download.suggestedFilename(), readFileSync(await download.path())];
-}
+import { ROSTER, assertSound, click, downloaded, files, open, read, sees, textOf } from "./harness.js";
 
 /** By the keyboard alone: the focus waits on a skill, and its targets follow the last skill. */
 async function playToTheEnd(page) {
@@ -62,19 +50,16 @@ test("Martius is made by clicking, outlives a reload, and downloads byte for byt
   await assertSound(page);
 
   const expected = read("crates/metabaron/tests/game/cases/martius.txt");
-  const [name, text] = await downloaded(page, page.getByRole("link", { name: "Download as text" }));
+  const [name, text] = await downloaded(page, "Download as text");
   assert.deepEqual(text, Buffer.from(expected));
-  assert.equal(
-    (await downloaded(page, page.getByRole("link", { name: "Download as PDF" })))[1].toString("latin1", 0, 5),
-    "%PDF-",
-  );
+  assert.equal((await downloaded(page, "Download as PDF"))[1].toString("latin1", 0, 5), "%PDF-");
   await click(page, "Save");
   await sees(page, "Saved as");
-  assert.equal(readFileSync(join(folder, name), "utf8"), expected);
+  assert.equal(await textOf(name), expected);
 });
 
 test("a battle is set up, undone, played to its end and replayed, with a name that stays text", async () => {
-  writeFileSync(join(folder, "mine.txt"), ROSTER.replace("Tisonne", "<b>Zoé</b>"));
+  await files.write("mine.txt", ROSTER.replace("Tisonne", "<b>Zoé</b>"));
   const page = await open("#/battle");
   await page.locator("#roster").selectOption("mine.txt");
   await page.getByRole("button", { name: "+ For me <b>Zoé</b>" }).click();
@@ -106,7 +91,7 @@ test("a battle is set up, undone, played to its end and replayed, with a name th
 });
 
 test("a gauntlet's first win brings an artefact, in French", async () => {
-  writeFileSync(join(folder, "frozen.txt"), ROSTER);
+  await files.write("frozen.txt", ROSTER);
   const page = await open("");
   await sees(page, "Quick battle");
   await assertSound(page);
@@ -147,7 +132,7 @@ test("a roster from a spreadsheet is mended at its cell, and its typo found", as
   await page.locator("#cell-0-4").fill("70");
   await page.keyboard.press("Tab");
   await page.locator(".report:not(.stale) .lab", { hasNotText: /70,?070/ }).waitFor();
-  const [, text] = await downloaded(page, page.locator("#download"));
+  const [, text] = await downloaded(page, "Download");
   assert.equal(text.toString(), `\ufeff${four.replace("Tisonne", "<b>Zoé</b>")}`);
   await page.locator("#tune").click();
   await page.locator("#cancel-tune").click();
@@ -171,10 +156,7 @@ test("a pool's chart is in its link", async () => {
 });
 
 test("a roster's warnings show in its battle, whose cards stay open through an undo", async () => {
-  writeFileSync(
-    join(folder, "doubted.txt"),
-    ROSTER.replace("Tisonne;1250;1250;235;70", "Tisonne;1250;1250;235;70070"),
-  );
+  await files.write("doubted.txt", ROSTER.replace("Tisonne;1250;1250;235;70", "Tisonne;1250;1250;235;70070"));
   const page = await open("#/battle");
   await page.locator("#roster").selectOption("doubted.txt");
   await click(page, "+ For me Tisonne ★★★★");

@@ -1,18 +1,15 @@
 // A page is updated in place.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
-import { start } from "./harness.js";
-
-const { open, stop } = await start();
-after(stop);
+import { open } from "./harness.js";
 
 /** The page's `draw` patches an element `#box` with what `describe` makes of its arguments. */
 async function drawing(describe) {
   const page = await open("");
   await page.locator("#quick").waitFor();
-  await page.evaluate(`import("/lib/dom.js").then(({ element, h, patch }) => {
+  await page.evaluate(`import(new URL("lib/dom.js", document.querySelector("link[rel=icon]").href)).then(({ element, h, patch }) => {
     const box = document.body.appendChild(element("div", { id: "box" }));
     window.draw = (...values) => patch(box, (${describe})(h, ...values));
   })`);

@@ -1,29 +1,9 @@
 // Nothing is lost or done twice when users are quicker than answers, or use two tabs.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
-import { click, read, sees, start } from "./harness.js";
-
-const { folder, open, stop } = await start();
-after(stop);
-
-const TRIO = read("crates/fighters/tests/game/cases/frozen-roster.txt")
-  .split("\n\n")
-  .slice(1, 4)
-  .join("\n\n");
-const stored = (page) =>
-  JSON.parse(readFileSync(join(folder, "drafts", `${page.url().split("/").at(-1)}.json`)));
-
-/** Holds these requests back, until the function returned is called. */
-async function held(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
+import { TRIO, click, files, held, isTold, open, sees, textOf, upload, withModule } from "./harness.js";
 
 async function drawnCharacter() {
   const page = await open("#/creator");
@@ -35,9 +15,7 @@ async function drawnCharacter() {
 async function labWithTrio() {
   const page = await open("#/lab");
   await page.locator("#cell-0-0").waitFor();
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "trio.txt", mimeType: "text/plain", buffer: Buffer.from(TRIO) });
+  await upload(page, { "trio.txt": TRIO });
   await sees(page, "trio.txt");
   return page;
 }
@@ -48,22 +26,65 @@ test("keys typed in a tab that is out of date overwrite nothing", async () => {
   await second.locator("#name").waitFor();
   await first.locator("#name").fill("Alice");
   await first.getByRole("heading", { name: "Alice" }).waitFor();
-  const release = await held(second, /drafts/);
+  const release = await held(second, "drafts");
   await second.locator("#name").pressSequentially("Bob");
-  release();
+  await release();
   await second.locator("#alerts").getByText("another tab").waitFor();
   await second.locator("#age").fill("33");
   await click(second, "Save");
   await sees(second, "Saved as Alice.txt");
 });
 
-test("what was typed while the server was away is sent later, and a download waits for it", async () => {
+test("what was typed while the server was away is sent once it is back, and a download waits for it", async () => {
   const page = await drawnCharacter();
-  await page.route(/drafts/, (route) => route.abort(), { times: 1 });
+  const restart = await held(page, "drafts", { fails: true });
   await page.locator("#name").fill("Zorg");
-  await page.locator("#alerts").getByText("no longer answers").waitFor();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#text").click()]);
-  assert.deepEqual([download.suggestedFilename(), stored(page).name], ["Zorg.txt", "Zorg"]);
+  await isTold(page, "no longer answers");
+  await page.locator("#text").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), restart()]);
+  const stored = JSON.parse(await textOf(`drafts/${page.url().split("/").at(-1)}.json`));
+  assert.deepEqual([download.suggestedFilename(), stored.name], ["Zorg.txt", "Zorg"]);
+});
+
+test("cells typed while the server was away stay, and count once it is back", async () => {
+  const page = await labWithTrio();
+  const restart = await held(page, "roster", { fails: true });
+  for (const [cell, value] of [
+    ["#cell-0-3", "111"],
+    ["#cell-0-4", "55"],
+  ]) {
+    await page.locator(cell).fill(value);
+    await page.locator(cell).press("Enter");
+  }
+  await isTold(page, "no longer answers");
+  assert.equal(await page.locator("#cell-0-3").inputValue(), "111");
+  await restart();
+  await page.getByLabel("As text").check();
+  assert.match(await page.locator("#text").inputValue(), /Tisonne;1250;1250;111;55;/);
+});
+
+test("of two tabs that write one file at the same moment, one wins and the other is told", async () => {
+  const tabs = [await open("#/files"), await open("#/files")];
+  const append = async ({ call, isRefusal }, letter) => {
+    let told = 0;
+    for (let written = 0; written < 25;) {
+      const { text, stamp } = await call("GET /files/{id}", { id: "both.txt" });
+      await call("PUT /files/{id}", { id: "both.txt", text: text + letter, stamp }).then(
+        () => (written += 1),
+        (error) => (isRefusal(error, "file_changed") ? (told += 1) : Promise.reject(error)),
+      );
+    }
+    return told;
+  };
+  await files.write("both.txt", "");
+  const told = await Promise.all(
+    tabs.map((tab, place) => withModule(tab, "lib/api.js", append, "ab"[place])),
+  );
+  assert.equal(
+    [...(await textOf("both.txt"))].sort().join(""),
+    "a".repeat(25) + "b".repeat(25),
+    `${told} refusals`,
+  );
 });
 
 test("a double click starts one game and plays one move; a hint comes back to the present", async () => {
@@ -80,13 +101,13 @@ test("a double click starts one game and plays one move; a hint comes back to th
   await sees(page, "Back to the last move");
   await click(page, "Hint");
   await sees(page, "move 1 of 1");
-  assert.deepEqual(readdirSync(join(folder, "games")), ["warriors-1.json"]);
+  assert.deepEqual(await files.names(), ["games/warriors-1.json"]);
 
   await page.goto(page.url().replace(/#.*/, "#/"));
   page.once("dialog", (dialog) => dialog.accept());
   await page.locator("#discard-warriors-1").click();
   await page.locator("#discard-warriors-1").waitFor({ state: "detached" });
-  assert.deepEqual(readdirSync(join(folder, "games")), []);
+  assert.deepEqual(await files.names(), []);
 });
 
 test("a press that an answer interrupts still counts, and rows wait for their new numbers", async () => {
@@ -94,11 +115,12 @@ test("a press that an answer interrupts still counts, and rows wait for their ne
   page.on("dialog", (dialog) => dialog.accept());
   await page.locator("#cell-5-3").fill("111");
   await page.locator("#remove-0").hover();
-  await Promise.all([page.waitForResponse(/roster/), page.mouse.down()]);
-  const release = await held(page, /roster/);
+  await page.mouse.down();
+  await page.locator('#cell-5-3[value="111"]').waitFor();
+  const release = await held(page, "roster");
   await page.mouse.up();
   await page.locator(".roster[inert]").waitFor();
-  release();
+  await release();
   await page.locator("#remove-10").waitFor({ state: "detached" });
   assert.equal(await page.locator("#cell-0-3").inputValue(), "111");
 });
@@ -122,11 +144,12 @@ test("the lab's edits outlive a reload, an old tuning and a slip of the hand", a
   page.once("dialog", (dialog) => dialog.accept("mine"));
   await click(page, "Save");
   await sees(page, "Saved as mine.txt");
-  assert.match(readFileSync(join(folder, "mine.txt"), "utf8"), /Mienne/);
+  assert.match(await textOf("mine.txt"), /Mienne/);
 });
 
 test("a stepper stays under the pointer while the list of what is left changes", async () => {
-  const page = await open("#/creator", { viewport: { width: 375, height: 800 } });
+  const page = await open("#/creator");
+  await page.setViewportSize({ width: 375, height: 800 });
   await click(page, "New character");
   await page.locator("#tpa").fill("12D+1");
   const raise = page.locator('[aria-label="Raise Agilité"]');

@@ -17,7 +17,10 @@ pub(crate) fn find(path: &str) -> Option<HttpResponse> {
         "app.js",
         "lib/api.js",
         "lib/dom.js",
+        "lib/folder.js",
         "lib/guards.js",
+        "lib/host.js",
+        "lib/memory.js",
         "lib/notices.js",
         "lib/parts.js",
         "lib/words.js",
@@ -32,6 +35,9 @@ pub(crate) fn find(path: &str) -> Option<HttpResponse> {
         "creator/saving.js",
         "creator/sheet.js",
         "creator/start.js",
+        "files/actions.js",
+        "files/editor.js",
+        "files/list.js",
         "lab/editor.js",
         "lab/jobs.js",
         "lab/page.js",
@@ -39,6 +45,7 @@ pub(crate) fn find(path: &str) -> Option<HttpResponse> {
         "lab/work.js",
         "dice.js",
         "home.js",
+        "links.js",
     ];
     let others =
         [("/", include_str!("../assets/index.html")), ("/style/report.css", joute_view::STYLE)];

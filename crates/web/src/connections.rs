@@ -15,12 +15,16 @@ use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
-pub(crate) const MAX_BODY_MEGABYTES: usize = 2;
 /// The time that a client has to take its answer and to send its next request whole.
 const PATIENCE: Duration = Duration::from_secs(15);
 /// That time, while another connection waits for room.
 const PATIENCE_WHEN_FULL: Duration = Duration::from_millis(250);
 const TICK: Duration = Duration::from_millis(50);
+
+/// Files that are added, as a whole folder's zip is, may be larger than any other request.
+pub(crate) fn body_megabytes(path: &str) -> usize {
+    if path == "/api/v1/files" { 32 } else { 2 }
+}
 
 struct Connection {
     task: JoinHandle<()>,
@@ -83,7 +87,7 @@ fn start<F: Future<Output = Response<Bytes>> + Send>(
         let (clock, answer) = (clock.clone(), answer.clone());
         async move {
             let (head, body) = request.into_parts();
-            let body = Limited::new(body, MAX_BODY_MEGABYTES << 20).collect().await;
+            let body = Limited::new(body, body_megabytes(head.uri.path()) << 20).collect().await;
             let body = body.ok().map(|body| body.to_bytes());
             *lock(&clock) = None;
             let response = answer(Request::from_parts(head, body)).await;

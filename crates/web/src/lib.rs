@@ -3,7 +3,7 @@
 //! It listens on loopback only, and touches no file outside its folder. It is internal to Joute.
 //!
 //! ```
-//! let server = joute_web::Server::bind(0, std::env::temp_dir(), joute_view::Lang::En, 1, None)?;
+//! let server = joute_web::Server::bind(0, std::env::temp_dir(), joute_view::Lang::EN, 1, None)?;
 //! assert!(server.url().starts_with("http://127.0.0.1:"));
 //! # Ok::<(), std::io::Error>(())
 //! ```
@@ -24,8 +24,6 @@ use joute_api::{Api, HttpRequest, HttpResponse, LONGEST_QUEUE, Problem};
 use joute_app::Refusal;
 use joute_files::{Disk, Encoding};
 use joute_view::Lang;
-
-use crate::connections::MAX_BODY_MEGABYTES;
 
 /// So many requests are worked on at once, which is more than all the queues of slow work can hold.
 const WORKERS: usize = 5 * LONGEST_QUEUE as usize;
@@ -91,8 +89,9 @@ async fn answer(api: Arc<Api>, port: u16, request: Request<Option<Bytes>>) -> Ht
     if !guard::is_ours(port, &request) {
         return refuse(Problem::ForeignRequest);
     }
+    let megabytes = connections::body_megabytes(request.uri().path());
     let (head, Some(body)) = request.into_parts() else {
-        return refuse(Problem::BodyTooLarge { megabytes: MAX_BODY_MEGABYTES });
+        return refuse(Problem::BodyTooLarge { megabytes });
     };
     let Some(path) = head.uri.path().strip_prefix("/api/v1").map(str::to_owned) else {
         return match assets::find(head.uri.path()) {

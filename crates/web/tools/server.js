@@ -10,10 +10,12 @@ import { fileURLToPath } from "node:url";
 
 export const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
+export const JOUTE = process.env.JOUTE ?? inCheckout("target/debug/joute");
+
 export async function serve() {
   const folder = mkdtempSync(join(tmpdir(), "joute-"));
   const options = ["serve", "--port", "0", "--no-open", "--lang", "en", "--dir", folder];
-  const server = spawn(process.env.JOUTE ?? inCheckout("target/debug/joute"), options, {
+  const server = spawn(JOUTE, options, {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const url = (await once(createInterface(server.stdout), "line"))[0].match(/http\S+/)[0];

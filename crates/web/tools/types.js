@@ -59,7 +59,7 @@ function routeOf({ parameters, requestBody, responses }) {
     properties[parameter.name] = parameter.schema;
     if (parameter.required) required.push(parameter.name);
   }
-  return `{ request: ${objectOf({ properties, required })}; reply: ${typeOf(json(responses[200]))} }`;
+  return `{ request: ${objectOf({ properties, required })}; reply: ${typeOf(json(responses[200]) ?? {})} }`;
 }
 
 function declarations({ paths, components }) {

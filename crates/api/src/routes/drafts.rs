@@ -14,14 +14,12 @@ use joute_view::{metabaron, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::folder::Nothing;
-use super::games::Removed;
 use super::uses::in_format;
 use crate::call::Call;
 use crate::http::HttpResponse;
 use crate::released;
 use crate::reply::Envelope;
-use crate::route::Route;
+use crate::route::{Nothing, Removed, Route};
 
 #[derive(Serialize, JsonSchema)]
 struct Draft {
@@ -48,10 +46,7 @@ pub(super) fn routes() -> Vec<Route> {
         })
     };
     vec![
-        Route::new("GET /drafts", |call, Nothing {}| {
-            let Answer { response, notices } = call.gather(drafts::list)?;
-            Ok(Envelope::new(call.lang, response, &notices, false))
-        }),
+        Route::new("GET /drafts", |call, Nothing {}| call.reply(drafts::list)),
         Route::new("POST /drafts", |call, new| worded(call, new, NewDraft::run)),
         Route::new("GET /drafts/{id}", |call, draft| worded(call, draft, DraftRequest::show)),
         Route::new("PATCH /drafts/{id}", |call, change| worded(call, change, ChangeDraft::run)),
@@ -100,9 +95,10 @@ fn worded<Q>(
 
 fn export(call: &Call, given: Given) -> Result<HttpResponse> {
     let (request, _turn) = (ExportDraft::read(&given)?, call.api.heavy.wait()?);
-    let exported = call.gather(|context| request.run(context))?.response;
+    let Answer { response: exported, notices } = call.gather(|context| request.run(context))?;
     Ok(match exported.to {
         ExportFormat::Json => HttpResponse::json(&exported),
-        _ => HttpResponse::download(metabaron::export(call.lang, &exported)),
+        _ => HttpResponse::download(metabaron::export(call.lang, &exported))
+            .warning(call.lang, &notices),
     })
 }

@@ -1,21 +1,21 @@
-//! The folder's files, a roster's cells, and the pages' words.
+//! The folder's files.
 
-use std::collections::BTreeMap;
-
-use joute_app::fighters::grid::{GridRequest, RosterGrid};
-use joute_app::folder::{self, FileText, ListedFile, ReadRequest, WriteRequest};
-use joute_app::{Answer, Result, in_file, request};
-use joute_files::{Encoding, Severity, Source};
-use joute_view::problems::WordedNotice;
+use joute_app::folder::{
+    self, AddRequest, FileRequest, FileText, ListRequest, ListedFile, Listing, RenameRequest,
+    WriteRequest,
+};
+use joute_app::{Answer, Given, Request, Result, in_file, request};
+use joute_files::{Encoding, Source};
+use joute_view::Attachment;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::call::Call;
-use crate::route::Route;
+use crate::http::HttpResponse;
+use crate::reply::Envelope;
+use crate::route::{Nothing, Removed, Route};
 
 request! {
-    pub(super) struct Nothing {}
-
     pub(super) struct DecodeRequest {
         /// What errors call the file.
         name: Option<String>,
@@ -24,77 +24,80 @@ request! {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Words {
-    lang: &'static str,
-    words: BTreeMap<&'static str, String>,
-}
-
-#[derive(Serialize, JsonSchema)]
 struct Folder {
     folder: String,
-    files: Vec<ListedFile>,
+    files: Vec<Envelope<ListedFile>>,
+    /// How many more files there are.
+    unlisted: usize,
+    /// Some files of kinds that Joute does not read.
+    ignored: Vec<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Roster {
-    #[serde(flatten)]
-    grid: RosterGrid,
-    problems: Vec<CellProblem>,
-    warnings: Vec<CellProblem>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct CellProblem {
-    #[serde(flatten)]
-    problem: WordedNotice,
-    row: Option<usize>,
-    column: Option<usize>,
+struct Renamed {
+    name: String,
 }
 
 pub(super) fn routes() -> Vec<Route> {
+    let add = |call: &Call, add: AddRequest| call.reply(|context| add.run(call.body, context));
     vec![
-        Route::new("GET /words", |call, Nothing {}| {
-            Ok(Words { lang: call.lang.tag(), words: call.lang.messages_under("web-").collect() })
-        }),
         Route::new("GET /files", list),
-        Route::new("GET /files/{id}", |call, request: ReadRequest| {
-            Ok(call.gather(|context| request.run(context))?.response)
+        Route { takes_bytes: true, ..Route::new("POST /files", add) },
+        Route::new("GET /files/{id}", |call, file: FileRequest| {
+            call.reply(|context| file.text(context))
         }),
-        Route::new("PUT /files/{id}", |call, request: WriteRequest| {
-            Ok(call.gather(|context| request.run(context))?.response)
+        Route::new("PUT /files/{id}", |call, write: WriteRequest| {
+            call.reply(|context| write.run(context))
         }),
+        Route::new("PATCH /files/{id}", |call, rename: RenameRequest| {
+            call.reply(|context| Ok(Renamed { name: rename.run(context)? }))
+        }),
+        Route::new("DELETE /files/{id}", |call, file: FileRequest| {
+            call.gather(|context| file.delete(context)).map(|_| Removed {})
+        }),
+        Route::new("POST /files/{id}/check", |call, FileRequest { id }| {
+            let _turn = call.api.reading.wait()?;
+            Ok(worded(call, call.gather(|context| folder::check(&id, context))?.response))
+        }),
+        Route::download::<FileRequest>("GET /files/{id}/bytes", bytes),
+        Route::download::<Nothing>("GET /archive", archive),
         Route { takes_bytes: true, ..Route::new("POST /decode", decode) },
-        Route::new("POST /roster", roster),
     ]
 }
 
-fn list(call: &Call, _: Nothing) -> Result<Folder> {
+fn worded(call: &Call, mut file: ListedFile) -> Envelope<ListedFile> {
+    let notices = std::mem::take(&mut file.notices);
+    Envelope::new(call.lang, file, &notices, false)
+}
+
+fn list(call: &Call, request: ListRequest) -> Result<Folder> {
     let _turn = call.api.reading.wait()?;
-    Ok(Folder {
-        folder: call.api.folder.clone(),
-        files: call.gather(|context| Ok(folder::list(context)))?.response,
-    })
+    let Listing { files, unlisted, ignored } =
+        call.gather(|context| Ok(request.run(context)))?.response;
+    let files = files.into_iter().map(|file| worded(call, file)).collect();
+    Ok(Folder { folder: call.api.folder.clone(), files, unlisted, ignored })
+}
+
+fn bytes(call: &Call, given: Given) -> Result<HttpResponse> {
+    let bytes = call.gather(|context| FileRequest::read(&given)?.bytes(context))?.response;
+    Ok(HttpResponse::new("application/octet-stream", bytes))
+}
+
+fn archive(call: &Call, given: Given) -> Result<HttpResponse> {
+    let (Nothing {}, _turn) = (Nothing::read(&given)?, call.api.reading.wait()?);
+    let Answer { response: bytes, notices } =
+        call.gather(|context| Ok(folder::archive(context)))?;
+    let zip = Attachment { subject: "joute".into(), extension: "zip", bytes };
+    Ok(HttpResponse::download(zip).warning(call.lang, &notices))
 }
 
 /// Any bytes that Joute reads, a workbook's too, as text.
-fn decode(call: &Call, DecodeRequest { name, encoding }: DecodeRequest) -> Result<FileText> {
+fn decode(
+    call: &Call,
+    DecodeRequest { name, encoding }: DecodeRequest,
+) -> Result<Envelope<FileText>> {
     let name = name.as_deref().unwrap_or("body");
-    Ok(Source::from_bytes_as(name, call.body, encoding.or(call.api.encoding))
-        .map_err(in_file(name))?
-        .into())
-}
-
-fn roster(call: &Call, request: GridRequest) -> Result<Roster> {
-    let Answer { response: grid, notices } = call.gather(|context| request.run(context))?;
-    let all = |severity: Severity| {
-        let of_rules = notices.iter().map(|notice| (notice, None));
-        let placed = of_rules.chain(grid.notices.iter().map(|(notice, cell)| (notice, *cell)));
-        let worded = |(notice, cell): (_, Option<(usize, Option<usize>)>)| CellProblem {
-            problem: WordedNotice::of(call.lang, notice),
-            row: cell.map(|cell| cell.0),
-            column: cell.and_then(|cell| cell.1),
-        };
-        placed.filter(|(notice, _)| notice.severity == severity).map(worded).collect()
-    };
-    Ok(Roster { problems: all(Severity::Error), warnings: all(Severity::Warning), grid })
+    let source = Source::from_bytes_as(name, call.body, encoding.or(call.api.encoding))
+        .map_err(in_file(name))?;
+    call.reply(|context| Ok(FileText::of(&source, context)))
 }

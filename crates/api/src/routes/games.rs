@@ -16,11 +16,10 @@ use joute_view::{Lang, Line, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::folder::Nothing;
 use crate::call::Call;
 use crate::released::{BattleLines, CampWithLines};
 use crate::reply::Envelope;
-use crate::route::Route;
+use crate::route::{Nothing, Removed, Route};
 
 /// So many moves are shown one by one; more come as a single frame.
 const MOST_FRAMES: usize = 20;
@@ -92,9 +91,6 @@ struct Chances {
     chances: PerOutcome<f64>,
     text: String,
 }
-
-#[derive(Serialize, JsonSchema)]
-pub(super) struct Removed {}
 
 pub(super) fn routes() -> Vec<Route> {
     vec![

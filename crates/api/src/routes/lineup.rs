@@ -1,7 +1,7 @@
 //! Who can fight, and the teams that a request names.
 
+use joute_app::Result;
 use joute_app::games::{GameKind, NewGame, Setup};
-use joute_app::{Answer, Result};
 use joute_engine::PerSide;
 use joute_view::Lang;
 use joute_view::fighters::artefacts::WordedArtefact;
@@ -72,12 +72,11 @@ pub(super) fn routes() -> Vec<Route> {
 }
 
 fn describe(call: &Call, request: NewGame) -> Result<Envelope<Selection>> {
-    let Answer { response, notices } = call.gather(|context| {
+    call.reply(|context| {
         Ok(if request.game == Some(GameKind::Warriors) {
             Selection::of(call.lang, &request.warriors(context)?)
         } else {
             Selection::of(call.lang, &request.fighters(context)?)
         })
-    })?;
-    Ok(Envelope::new(call.lang, response, &notices, false))
+    })
 }

@@ -4,6 +4,7 @@ mod drafts;
 mod folder;
 mod games;
 mod lineup;
+mod pages;
 mod uses;
 
 use std::sync::LazyLock;
@@ -11,8 +12,15 @@ use std::sync::LazyLock;
 use crate::route::Route;
 
 pub(crate) static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
-    [uses::routes(), folder::routes(), lineup::routes(), games::routes(), drafts::routes()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        uses::routes(),
+        folder::routes(),
+        pages::routes(),
+        lineup::routes(),
+        games::routes(),
+        drafts::routes(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 });

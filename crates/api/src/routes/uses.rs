@@ -2,10 +2,11 @@
 
 use joute_app::values::one_of;
 use joute_app::{Given, Refusal, Request, Result, at, request};
+use joute_engine::Control;
 use joute_view::Lang;
 use serde_json::Value;
 
-use crate::call::Call;
+use crate::call::{Api, Call};
 use crate::http::{HttpResponse, JSON, TEXT};
 use crate::jobs::{JobReply, State};
 use crate::problem::Problem;
@@ -32,6 +33,7 @@ pub(super) fn routes() -> Vec<Route> {
         fields: entry.fields,
         schema: entry.schema,
         takes_bytes: false,
+        gives_bytes: false,
         has_formats: true,
         use_name: Some(entry.name),
         handle: Box::new(move |call, given| {
@@ -78,7 +80,7 @@ pub(super) fn in_format(
             HttpResponse::new("text/html; charset=utf-8", reply.document(lang).html(lang))
         }
         Format::File if let Some(attachment) = reply.attachment(lang) => {
-            HttpResponse::download(attachment)
+            HttpResponse::download(attachment).warning(lang, reply.notices())
         }
         Format::Text | Format::File => HttpResponse::new(TEXT, reply.document(lang).text() + "\n"),
         Format::Json => {
@@ -112,26 +114,25 @@ fn start(call: &Call, mut given: Given) -> Result<HttpResponse> {
     // A run that is stopped from the start still reads its files, and so is refused here if they are wrong.
     let (stopped, mut ignore) = (true.into(), |_| {});
     if work.effort() == joute_app::Effort::Long
-        && let Err(refusal) = (entry.read)(&given)?
-            .run(&store, &mut joute_engine::Control::new(1, &stopped, &mut ignore))
+        && let Err(refusal) =
+            (entry.read)(&given)?.run(&store, &mut Control::new(1, &stopped, &mut ignore))
         && refusal.cause != joute_app::Cause::Stopped
     {
         return Err(refusal);
     }
     let failed =
         move |refusal: Refusal| State::Failed { problems: Refused::of(lang, &refusal).problems };
-    let job = call.api.jobs.start(
-        call.api.threads,
-        call.api.clock,
-        failed(Refusal::of(Problem::ServerFault)),
-        move |control| {
-            work.run(&store, control).map_or_else(failed, |reply| {
-                let (result, lines) =
-                    (as_value(&*reply, lang), released::lines(entry.name, &*reply, lang));
-                let text = result["text"].as_str().map(str::to_owned);
-                State::Done { html: reply.document(lang).html(lang), result, lines, text }
-            })
-        },
-    );
-    Ok(HttpResponse::json(&job?))
+    let run = move |control: &mut Control| {
+        work.run(&store, control).map_or_else(failed, |reply| {
+            let (result, lines) =
+                (as_value(&*reply, lang), released::lines(entry.name, &*reply, lang));
+            let text = result["text"].as_str().map(str::to_owned);
+            State::Done { html: reply.document(lang).html(lang), result, lines, text }
+        })
+    };
+    let Api { jobs, threads, clock, job_progress, .. } = call.api;
+    Ok(HttpResponse::json(&match *job_progress {
+        Some(tell) => JobReply::in_place(tell, *clock, run),
+        None => jobs.start(*threads, *clock, failed(Refusal::of(Problem::ServerFault)), run)?,
+    }))
 }

@@ -16,14 +16,17 @@ use serde::Serialize;
 pub use self::edit::{ChangeDraft, SaveDraft};
 use self::state::Revision;
 pub use self::state::{DraftEntry, DraftState};
+pub(crate) use self::stored::{FOLDER, is_draft};
 use self::stored::{Stored, file_of, ids};
 use crate::dice::{Rolled, Target};
-use crate::folder::MOST_LISTED;
+use crate::folder::tell_opening;
 use crate::metabaron::books::{BookFiles, CatalogueFile};
 use crate::metabaron::export::{ExportFormat, Exported, Paper};
 use crate::metabaron::rolls::Attempted;
 use crate::values::{File, Seed};
 use crate::{Context, Problem, Result, Use, at, fresh_seed, in_file, lock, request};
+
+const MOST_DRAFTS: usize = 200;
 
 request! {
     pub struct DraftRequest {
@@ -93,6 +96,30 @@ fn current(id: &str, context: &mut Context) -> Result<(Stored, Catalogue)> {
     Ok((stored, catalogue))
 }
 
+/// Whether this file of the drafts' folder opens.
+pub(crate) fn check(file: &str, context: &Context) -> Result<()> {
+    Stored::read(context, file).map(drop)
+}
+
+/// A draft stays tied to its sheet's file when that is renamed.
+pub(crate) fn follow_file(name: &str, new_name: &str, context: &Context) -> Result<()> {
+    for id in ids(context) {
+        if let Ok(mut stored) = Stored::load(context, &id)
+            && stored.file.as_deref() == Some(name)
+        {
+            stored.file = Some(new_name.to_owned());
+            stored.store(context, &id)?;
+        }
+    }
+    Ok(())
+}
+
+/// The text of a draft's sheet, which must be a valid character.
+pub(crate) fn finished_text(id: &str, context: &mut Context) -> Result<String> {
+    let (stored, catalogue) = current(id, context)?;
+    Ok(Revision::of(&stored, &catalogue)?.finished()?.to_string())
+}
+
 impl DraftRequest {
     pub fn show(self, context: &mut Context) -> Result<DraftState> {
         let catalogue = CatalogueFile::default().load(context)?;
@@ -106,6 +133,10 @@ impl DraftRequest {
 }
 
 impl NewDraft {
+    pub(crate) fn of_text(text: String) -> Self {
+        Self { file: None, text: Some(text), archetype: None, seed: None }
+    }
+
     /// A file that has a draft already gives that draft, so that two tabs never part ways.
     pub fn run(self, context: &mut Context) -> Result<DraftState> {
         static NAMING: Mutex<()> = Mutex::new(());
@@ -120,8 +151,8 @@ impl NewDraft {
                 draft.store(context, id)?;
             }
             return DraftState::of(id, &draft, &catalogue, context);
-        } else if ids.len() >= MOST_LISTED {
-            return Err(Problem::TooManyDrafts { limit: MOST_LISTED }.into());
+        } else if ids.len() >= MOST_DRAFTS {
+            return Err(Problem::TooManyDrafts { limit: MOST_DRAFTS }.into());
         }
         let mut fresh = std::iter::repeat_with(|| fresh_seed().to_string());
         let id = fresh.find(|id| !ids.contains(id)).unwrap_or_default();
@@ -135,6 +166,7 @@ impl NewDraft {
         };
         if let Some(File(file)) = self.file {
             let source = context.open(&file)?;
+            tell_opening(&source, context);
             let mut stored = read(&source)?;
             (stored.file, stored.stamp) = (Some(file), Some(source.stamp().to_string()));
             Ok(stored)

@@ -16,7 +16,7 @@ use crate::{Context, Notice, Refusal, Result, at};
 
 #[derive(Serialize, JsonSchema)]
 pub struct DraftState {
-    id: String,
+    pub(crate) id: String,
     revision: u64,
     #[serde(flatten)]
     headings: Headings,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::choices::Choices;
 use crate::{Context, Problem, Result, in_file};
 
-const FOLDER: &str = "drafts";
+pub(crate) const FOLDER: &str = "drafts";
 const FORMAT: &str = "joute-draft";
 const VERSION: u64 = 1;
 /// How many changes can be undone.
@@ -47,6 +47,11 @@ pub(super) fn file_of(id: &str) -> String {
     format!("{FOLDER}/{id}.json")
 }
 
+pub(crate) fn is_draft(bytes: &[u8]) -> bool {
+    serde_json::from_slice::<serde_json::Value>(bytes)
+        .is_ok_and(|document| document["format"] == FORMAT)
+}
+
 /// The last changed first.
 pub(super) fn ids(context: &Context) -> Vec<String> {
     let id = |(name, _): (String, _)| Some(name.strip_suffix(".json")?.to_owned());
@@ -78,9 +83,12 @@ impl Stored {
     }
 
     pub(super) fn load(context: &Context, id: &str) -> Result<Self> {
+        Self::read(context, &file_of(id))
+    }
+
+    pub(super) fn read(context: &Context, file: &str) -> Result<Self> {
         use joute_playthrough::Problem::{BrokenRecord, NewerRecord, NotARecord};
-        let file = file_of(id);
-        let (source, refuse) = (context.open(&file)?, in_file(&file));
+        let (source, refuse) = (context.open(file)?, in_file(file));
         let document: serde_json::Value = serde_json::from_str(source.text())
             .map_err(|error| refuse(BrokenRecord { line: error.line() }))?;
         match document["version"].as_u64().filter(|_| document["format"] == FORMAT) {

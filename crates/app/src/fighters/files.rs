@@ -5,8 +5,11 @@ use joute_fighters::artefacts::{Inventory, SlotTaken};
 use joute_fighters::{Fighter, Matchup, Roster, Rules};
 use joute_files::{Report, Source};
 
+use crate::battle::{BattleRequest, Played};
 use crate::lineup::{Lineup, Names, teams, unknown_name};
-use crate::matches::{Match, Sides};
+use crate::matches::{Match, Sides, match_uses};
+use crate::odds::{Odds, OddsRequest};
+use crate::simulate::{SimulateRequest, Simulation};
 use crate::values::File;
 use crate::{Context, Format, Notice, Problem, Result, request};
 
@@ -173,6 +176,12 @@ impl FightersMatch {
         let game = Matchup::new(fighters.rules.clone(), teams, sides.first);
         Ok((fighters, Contest { game, levels: sides.levels() }))
     }
+}
+
+match_uses! {
+    BattleRequest<FightersMatch> => Played<Matchup>,
+    OddsRequest<FightersMatch> => Odds,
+    SimulateRequest<FightersMatch> => Simulation,
 }
 
 impl Match for FightersMatch {

@@ -57,15 +57,17 @@ request! {
     }
 }
 
+/// A row, with a column unless the whole row is meant.
+pub type GridPlace = (usize, Option<usize>);
+
 #[derive(Serialize, JsonSchema)]
 pub struct RosterGrid {
     valid: bool,
     fighters: Vec<FighterCard>,
     text: String,
     rows: Vec<GridRow>,
-    /// Each comes with its row, and its column unless it is about the whole row.
     #[serde(skip)]
-    pub notices: Vec<(Notice, Option<(usize, Option<usize>)>)>,
+    pub notices: Vec<(Notice, Option<GridPlace>)>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -161,7 +163,7 @@ fn edited(source: &Source, edit: &Edit) -> Result<Source> {
     Ok(Source::from_text(source.name(), &text))
 }
 
-fn cell_of(rows: &[Row], found: &Notice) -> Option<(usize, Option<usize>)> {
+fn cell_of(rows: &[Row], found: &Notice) -> Option<GridPlace> {
     let span = found.place.as_ref()?.span;
     let index = rows.partition_point(|row| row.span().start <= span.start).checked_sub(1)?;
     let cells = rows[index].cells();

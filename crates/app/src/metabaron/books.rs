@@ -9,6 +9,10 @@ use serde::Serialize;
 use crate::values::File;
 use crate::{Context, Format, Notice, Problem, Response, Result, Use, at, request};
 
+/// A store's files of these names stand in for the embedded ones.
+pub(crate) const LOCAL_CATALOGUE: &str = "metabaron.txt";
+pub(crate) const LOCAL_COMPENDIUM: &str = "compendium.txt";
+
 request! {
     #[derive(Default)]
     pub struct CatalogueFile {
@@ -42,7 +46,7 @@ fn named_or_local<'n>(
 
 impl CatalogueFile {
     pub fn load(&self, context: &mut Context) -> Result<Catalogue> {
-        let name = named_or_local(self.data.as_deref(), "metabaron.txt", context);
+        let name = named_or_local(self.data.as_deref(), LOCAL_CATALOGUE, context);
         context.load(name, Format::Catalogue, Catalogue::read)
     }
 }
@@ -51,7 +55,7 @@ impl BookFiles {
     /// A compendium's entries add to the embedded ones.
     pub fn load(&self, context: &mut Context) -> Result<Books> {
         let catalogue = self.catalogue.load(context)?;
-        let compendium = match named_or_local(self.compendium.as_deref(), "compendium.txt", context)
+        let compendium = match named_or_local(self.compendium.as_deref(), LOCAL_COMPENDIUM, context)
         {
             None => Compendium::embedded().clone(),
             name => context

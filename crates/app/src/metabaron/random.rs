@@ -81,7 +81,8 @@ impl Use for RandomRequest {
         // Only the totals can make a draw fail, so they are tried before the first.
         let totals = draft(&books.catalogue, self.totals.or(Totals::USUAL))?.totals();
         let count = self.count.map_or(1, |count| count.0 as usize);
-        let origin = Origin::Drawn { catalogue: books.catalogue, totals, archetype, seed, count };
+        let origin =
+            Origin::Drawn { catalogue: Box::new(books.catalogue), totals, archetype, seed, count };
         if self.count.is_none() {
             let sheet = origin.sheets().next().expect("the totals can be met");
             return Drawn::one(sheet, seed, self.out, context);

@@ -21,7 +21,7 @@ pub struct Sheets {
 pub(super) enum Origin {
     /// The seed gives the same characters each time that they are gone through.
     Drawn {
-        catalogue: Catalogue,
+        catalogue: Box<Catalogue>,
         totals: Totals,
         archetype: Option<Archetype>,
         seed: u64,

@@ -8,6 +8,9 @@ use crate::{Existing, Problem, Source, Stamp};
 pub trait Store: Send + Sync {
     fn open(&self, name: &str) -> Result<Source, Problem>;
 
+    /// The file as it is stored, within the limit of what is read.
+    fn bytes(&self, name: &str) -> Result<Vec<u8>, Problem>;
+
     /// None unless it is a plain file.
     fn version(&self, name: &str) -> Option<Version>;
 
@@ -22,6 +25,15 @@ pub trait Store: Send + Sync {
         existing: Existing,
         haste: Haste,
     ) -> Result<Option<Version>, Problem>;
+
+    /// Stores these very bytes, and never in place of another file.
+    fn add(&self, name: &str, bytes: &[u8]) -> Result<(), Problem>;
+
+    /// It never replaces another file.
+    fn rename(&self, name: &str, new_name: &str) -> Result<(), Problem> {
+        self.add(new_name, &self.bytes(name)?)?;
+        self.remove(name, None)
+    }
 
     /// With a stamp, only if the file still reads so.
     fn remove(&self, name: &str, stamp: Option<Stamp>) -> Result<(), Problem>;

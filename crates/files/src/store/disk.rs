@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::contract::{Haste, Store, Version};
-use crate::save::{MARK, folder_of, write};
+use super::naming::{
+    KNOWN_EXTENSIONS, TEXT_EXTENSIONS, check_plain_name, has_extension, unfit_name,
+};
+use crate::save::{MARK, folder_of, write, write_bytes};
 use crate::state::{create_private_folder, state_folder};
 use crate::turn::Turn;
-use crate::{Encoding, Existing, MAX_NAME, Problem, Source, Stamp, excerpt};
-
-/// What a confined store may write. Its folder may hold anything else too.
-const WRITABLE: [&str; 5] = ["txt", "csv", "tsv", "toml", "json"];
+use crate::{Encoding, Existing, MAX_BYTES, Problem, Source, Stamp};
 
 #[derive(Clone, Debug, Default)]
 pub struct Disk {
@@ -51,27 +51,23 @@ impl Disk {
             };
             return Ok(self.odd_paths.iter().find_map(odd).unwrap_or_else(|| name.into()));
         };
+        check_plain_name(name)?;
         name.split('/').try_fold(root.clone(), |folder, part| {
-            let is_plain = (1..=MAX_NAME).contains(&part.len())
-                && !part.starts_with('.')
-                && !part.contains(|sign: char| sign.is_control() || r#"\:#*?"<>|"#.contains(sign));
             Some(folder.join(part))
-                .filter(|path| is_plain && !path.is_symlink())
-                .ok_or_else(|| refusal(name))
+                .filter(|path| !path.is_symlink())
+                .ok_or_else(|| unfit_name(name))
         })
     }
 
-    fn writable(&self, name: &str) -> Result<PathBuf, Problem> {
-        let path = self.path(name)?;
-        let is_ours = path
-            .extension()
-            .is_some_and(|end| WRITABLE.iter().any(|known| end.eq_ignore_ascii_case(known)));
-        if is_ours || self.root.is_none() { Ok(path) } else { Err(refusal(name)) }
+    /// A confined store touches no file of another kind.
+    fn of_kind(&self, name: &str, extensions: &[&str]) -> Result<PathBuf, Problem> {
+        let is_ours = has_extension(name, extensions) || self.root.is_none();
+        if is_ours { self.path(name) } else { Err(unfit_name(name)) }
     }
-}
 
-fn refusal(name: &str) -> Problem {
-    Problem::NotAFileName { found: excerpt(name) }
+    fn writable(&self, name: &str) -> Result<PathBuf, Problem> {
+        self.of_kind(name, &[TEXT_EXTENSIONS, &["json"]].concat())
+    }
 }
 
 fn version(about: &fs::Metadata) -> Version {
@@ -98,6 +94,27 @@ impl Store for Disk {
                 other => other,
             },
         )
+    }
+
+    fn bytes(&self, name: &str) -> Result<Vec<u8>, Problem> {
+        let path = self.of_kind(name, KNOWN_EXTENSIONS)?;
+        match self.version(name).ok_or(Problem::FileNotFound { nearest: None })?.size {
+            size if size > MAX_BYTES as u64 => {
+                Err(Problem::FileTooLarge { megabytes: MAX_BYTES >> 20 })
+            }
+            _ => Ok(fs::read(path)?),
+        }
+    }
+
+    fn add(&self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
+        write_bytes(&self.of_kind(name, KNOWN_EXTENSIONS)?, bytes, Existing::Keep, true).map(drop)
+    }
+
+    fn rename(&self, name: &str, new_name: &str) -> Result<(), Problem> {
+        let (from, to) =
+            (self.of_kind(name, KNOWN_EXTENSIONS)?, self.of_kind(new_name, KNOWN_EXTENSIONS)?);
+        let _turn = Turn::in_folder(&folder_of(&from));
+        if to.exists() { Err(Problem::FileExists) } else { Ok(fs::rename(from, to)?) }
     }
 
     fn version(&self, name: &str) -> Option<Version> {
@@ -141,7 +158,7 @@ impl Store for Disk {
     }
 
     fn remove(&self, name: &str, stamp: Option<Stamp>) -> Result<(), Problem> {
-        let path = self.writable(name)?;
+        let path = self.of_kind(name, KNOWN_EXTENSIONS)?;
         let _turn = Turn::in_folder(&folder_of(&path));
         stamp
             .map_or(Existing::Replace, Existing::ReplaceIfStamped)

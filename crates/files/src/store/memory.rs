@@ -44,6 +44,16 @@ impl Store for Memory {
         self.elsewhere(name).map_or_else(own, |store| store.open(name))
     }
 
+    fn bytes(&self, name: &str) -> Result<Vec<u8>, Problem> {
+        let own = || Ok(self.open(name)?.text().into());
+        self.elsewhere(name).map_or_else(own, |store| store.bytes(name))
+    }
+
+    fn add(&self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
+        let own = || self.save(name, bytes, Existing::Keep, Haste::Waits).map(drop);
+        self.elsewhere(name).map_or_else(own, |store| store.add(name, bytes))
+    }
+
     fn version(&self, name: &str) -> Option<Version> {
         self.elsewhere(name)
             .map_or_else(|| self.files().get(name).map(|file| file.1), |store| store.version(name))

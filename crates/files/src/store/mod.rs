@@ -3,6 +3,7 @@
 mod contract;
 mod disk;
 mod memory;
+pub mod naming;
 
 pub use contract::{Haste, Store, Version};
 pub use disk::Disk;

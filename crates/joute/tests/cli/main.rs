@@ -7,6 +7,7 @@ mod dice;
 mod drafts;
 mod encodings;
 mod fighters;
+mod folder;
 mod lab;
 #[cfg(unix)]
 mod load;

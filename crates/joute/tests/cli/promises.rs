@@ -172,6 +172,12 @@ fn routes_and_their_keys() {
     ] {
         ask(route, "mine.txt", none());
     }
+    ask("POST files/ID/check", "mine.txt", none());
+    ask("PATCH files/ID", "mine.txt", json!({ "name": "ours" }));
+    let link = ask("POST links", "", json!({ "roster": "ours.txt" }));
+    ask("POST links/open", "", link);
+    ask("POST files?name=added.txt", "", none());
+    ask("DELETE files/ID", "ours.txt", none());
     let job = server.post(
         "jobs",
         json!({ "kind": "odds", "text": text, "left": ["Bernique"], "right": ["Magmarok"] }),

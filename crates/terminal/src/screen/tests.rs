@@ -84,23 +84,23 @@ fn press(page: &mut impl Page, keys: &[Key]) {
 #[test]
 fn a_battle_shows_the_teams_the_log_and_what_a_move_would_do() {
     let (mut battle, keeper) = (battle(TEAMS, 17), &mut Keeper::default());
-    let page = &mut BattlePage::new(Lang::Fr, &mut battle, None, keeper);
+    let page = &mut BattlePage::new(Lang::FR, &mut battle, None, keeper);
     press(page, &[Key::Right]);
-    assert_snapshot!("battle", text(page, Lang::Fr));
+    assert_snapshot!("battle", text(page, Lang::FR));
     press(page, &[Key::Char('?')]);
-    assert_snapshot!("help", text(page, Lang::Fr));
+    assert_snapshot!("help", text(page, Lang::FR));
 }
 
 #[test]
 fn eight_against_eight_fits_and_no_size_breaks_a_page() {
     let everyone = TEAMS.join(",");
     let (mut battle, keeper) = (battle([&everyone, &everyone], 22), &mut Keeper::default());
-    let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
-    assert_snapshot!("crowd", text(page, Lang::En));
+    let page = &mut BattlePage::new(Lang::EN, &mut battle, None, keeper);
+    assert_snapshot!("crowd", text(page, Lang::EN));
     for key in [Key::Null, Key::Char('?'), Key::Esc, Key::Char('i'), Key::Esc, Key::Char('s')] {
         page.key(key);
         for size in [(0, 0), (1, 1), (59, 40), (60, 20), (61, 21), (80, 29), (300, 100)] {
-            let buffer = drawn(page, Lang::En, size, false);
+            let buffer = drawn(page, Lang::EN, size, false);
             assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset));
             assert!(size.0 == 0 || buffer.content.iter().any(|cell| cell.symbol() != " "));
         }
@@ -110,33 +110,33 @@ fn eight_against_eight_fits_and_no_size_breaks_a_page() {
 #[test]
 fn the_end_gives_each_fighters_figures_and_the_turning_point() {
     let (mut battle, keeper) = (battle(TEAMS, 200), &mut Keeper::default());
-    let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
+    let page = &mut BattlePage::new(Lang::EN, &mut battle, None, keeper);
     press(page, &[]);
-    assert_snapshot!("end", text(page, Lang::En));
+    assert_snapshot!("end", text(page, Lang::EN));
 }
 
 #[test]
 fn the_end_of_eight_against_eight_leaves_nobody_out() {
     let everyone = TEAMS.join(",");
     let (mut battle, keeper) = (battle([&everyone, &everyone], 500), &mut Keeper::default());
-    let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
+    let page = &mut BattlePage::new(Lang::EN, &mut battle, None, keeper);
     press(page, &[]);
-    let shown = text(page, Lang::En);
+    let shown = text(page, Lang::EN);
     assert!(shown.contains("\nCendrelin (2)") && shown.contains("winner's chance"), "{shown}");
 }
 
 #[test]
 fn a_key_skips_an_animation_without_playing_and_undo_brings_the_screen_back() {
     let (mut battle, keeper) = (battle(TEAMS, 0), &mut Keeper::default());
-    let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
-    let before = text(page, Lang::En);
+    let page = &mut BattlePage::new(Lang::EN, &mut battle, None, keeper);
+    let before = text(page, Lang::EN);
     page.key(Key::Enter);
-    assert!(text(page, Lang::En).contains("Any key skip"));
+    assert!(text(page, Lang::EN).contains("Any key skip"));
     page.key(Key::Enter);
     press(page, &[Key::Char('u'), Key::Null]);
-    assert_eq!(text(page, Lang::En), before);
+    assert_eq!(text(page, Lang::EN), before);
     press(page, &[Key::Char('h'), Key::Char('c')]);
-    assert!(text(page, Lang::En).contains("Chance of winning: left"));
+    assert!(text(page, Lang::EN).contains("Chance of winning: left"));
     assert_eq!(battle.moves_played(), 0);
 }
 
@@ -153,19 +153,19 @@ fn warriors_have_the_same_screen() {
         )),
         &mut Keeper::default(),
     );
-    let page = &mut BattlePage::new(Lang::En, &mut battle, None, keeper);
+    let page = &mut BattlePage::new(Lang::EN, &mut battle, None, keeper);
     press(page, &[Key::Enter, Key::Down, Key::Right]);
-    assert_snapshot!("warriors", text(page, Lang::En));
+    assert_snapshot!("warriors", text(page, Lang::EN));
 }
 
 #[test]
 fn a_replay_goes_forwards_and_back() {
     let battle = battle(TEAMS, 200);
-    let page = &mut ReplayPage::at(Lang::En, &battle, 0);
+    let page = &mut ReplayPage::at(Lang::EN, &battle, 0);
     press(page, &[Key::Down]);
-    let tenth = text(page, Lang::En);
+    let tenth = text(page, Lang::EN);
     press(page, &[Key::End, Key::Right, Key::Home, Key::Left, Key::Down, Key::Right, Key::Left]);
-    assert_eq!(text(page, Lang::En), tenth);
+    assert_eq!(text(page, Lang::EN), tenth);
     assert_snapshot!("replay", tenth);
 }
 
@@ -174,7 +174,7 @@ fn a_team_is_built_with_its_cards_and_reactions() {
     let picked = Picked { teams: PerSide::default(), opponent: Some(Level::Normal) };
     let gallery = &fighters();
     let page = &mut TeamsPage {
-        lang: Lang::En,
+        lang: Lang::EN,
         gallery,
         picked,
         heroes: None,
@@ -184,9 +184,9 @@ fn a_team_is_built_with_its_cards_and_reactions() {
         sought: None,
     };
     press(page, &"/ERA".chars().map(Key::Char).collect::<Vec<_>>());
-    assert!(text(page, Lang::En).contains("▶ Sérac"));
+    assert!(text(page, Lang::EN).contains("▶ Sérac"));
     press(page, &[Key::Backspace, Key::Down]);
-    assert!(text(page, Lang::En).contains("▶ Bernique"));
+    assert!(text(page, Lang::EN).contains("▶ Bernique"));
     press(
         page,
         &[
@@ -202,7 +202,7 @@ fn a_team_is_built_with_its_cards_and_reactions() {
             Key::Right,
         ],
     );
-    assert_snapshot!("teams", text(page, Lang::En));
+    assert_snapshot!("teams", text(page, Lang::EN));
     assert_eq!(page.key(Key::Enter), Some(true));
     assert_eq!((page.picked.teams.right.len(), page.picked.opponent), (2, Some(Level::Hard)));
 }
@@ -217,9 +217,9 @@ fn a_win_brings_four_cards_then_the_camp() {
     }
     let page = &mut GauntletPage { run, chosen: 0, settled: None, warning: None };
     press(page, &[Key::Char('é')]);
-    assert_snapshot!("reward", text(page, Lang::Fr));
+    assert_snapshot!("reward", text(page, Lang::FR));
     press(page, &[Key::Enter, Key::Right]);
-    assert_snapshot!("camp", text(page, Lang::Fr));
+    assert_snapshot!("camp", text(page, Lang::FR));
     let before = page.run.owned.clone();
     press(page, &[Key::Right; 4]);
     assert_eq!(page.run.owned, before);

@@ -28,7 +28,7 @@ impl Narrator for Matchup {
 }
 
 pub(crate) fn name_in(lang: Lang, names: &Names) -> &str {
-    if lang == Lang::Fr { &names.fr } else { &names.en }
+    if lang.is_french() { &names.fr } else { &names.en }
 }
 
 /// `def -30 %`, with the stat's name in files.

@@ -27,7 +27,7 @@ impl From<BalanceReport> for WordedBalance {
         let word = |cards: &mut [FindingCard], balance: &Balance| {
             cards
                 .iter_mut()
-                .zip(findings(Lang::En, balance))
+                .zip(findings(Lang::EN, balance))
                 .for_each(|(card, (_, words))| card.words = words);
         };
         word(&mut report.findings, &report.balance);

@@ -9,7 +9,7 @@ use crate::{Attachment, Document, Lang, Line, Shown};
 
 /// A PDF is read as its sheets' text.
 fn lines(lang: Lang, exported: &Exported) -> Vec<Line> {
-    let tongue = if lang == Lang::Fr { Tongue::French } else { Tongue::English };
+    let tongue = if lang.is_french() { Tongue::French } else { Tongue::English };
     let characters = exported.characters.iter();
     let texts: Vec<_> = match exported.to {
         ExportFormat::Markdown => characters.map(|one| markdown(lang, one)).collect(),

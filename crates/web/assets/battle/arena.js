@@ -6,6 +6,7 @@ import { once } from "../lib/guards.js";
 import { announce } from "../lib/notices.js";
 import { button, figures } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { share } from "../links.js";
 import { portrait } from "./portrait.js";
 import { drawn } from "./scene.js";
 
@@ -53,8 +54,9 @@ function cardsAndRules({ portraits, rules }) {
  * @param {HTMLElement} root
  * @param {Api.Battle} battle
  * @param {import("./game.js").Table} table
+ * @param {boolean} isReplay it opens on its first position
  */
-export function arena(root, battle, { id, change, gauntlet }) {
+export function arena(root, battle, { id, change, gauntlet }, isReplay) {
   const [title, tools, field, command] = [
     element("h1"),
     element("div", { class: "row" }),
@@ -104,7 +106,21 @@ export function arena(root, battle, { id, change, gauntlet }) {
       stage(battle);
       arrive();
     };
-    patch(command, h("h2", {}, t("replay")), button("present", t("back-to-present"), back));
+    const step = (/** @type {number} */ to) => () => {
+      slider.valueAsNumber = to;
+      return recall(to);
+    };
+    patch(
+      command,
+      h("h2", {}, t("replay")),
+      h(
+        "div",
+        { class: "row" },
+        button("previous", t("previous-move"), position > 0 && step(position - 1)),
+        button("next", t("next-move"), step(position + 1), { class: "primary" }),
+        button("present", t("back-to-present"), back),
+      ),
+    );
   }
 
   /** Advice is about the last position, whichever one the slider is at. */
@@ -210,6 +226,7 @@ export function arena(root, battle, { id, change, gauntlet }) {
       button("hint", t("hint"), menu && idle(hint)),
       button("chances", t("chances"), menu && idle(chances)),
       button("undo", t("undo"), battle.can_undo && idle(undo)),
+      button("share", t("share"), () => share({ battle: id })),
     );
     if (!menu) {
       const [review, onward] = [
@@ -284,4 +301,8 @@ export function arena(root, battle, { id, change, gauntlet }) {
   );
   stage(battle);
   arrive();
+  if (isReplay) {
+    slider.valueAsNumber = 0;
+    recall(0);
+  }
 }

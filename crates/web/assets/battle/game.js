@@ -4,6 +4,7 @@ import { call, isRefusal } from "../lib/api.js";
 import { element, patch } from "../lib/dom.js";
 import { alert, warningsPanel } from "../lib/notices.js";
 import { t } from "../lib/words.js";
+import { share } from "../links.js";
 import { arena } from "./arena.js";
 import { camp } from "./gauntlet.js";
 
@@ -26,7 +27,7 @@ export async function begin(request) {
 }
 
 /** @type {import("../app.js").Page} */
-export async function game(root, id) {
+export async function game(root, id, query) {
   const board = element("div", { class: "stack" });
   let seen = "";
 
@@ -55,11 +56,13 @@ export async function game(root, id) {
       progress: t("gauntlet-progress", { number: run.cleared + 1, total: run.battles, lives: run.lives }),
       conclude: () => advance({ action: "conclude" }),
     };
-    if (battle) arena(board, battle, { id, change, gauntlet });
-    else if (run) camp(board, run, advance);
+    if (battle) arena(board, battle, { id, change, gauntlet }, query.has("replay"));
+    else if (run) camp(board, run, advance, () => share({ gauntlet: id }));
   }
 
   const state = await call("GET /games/{id}", { id });
   patch(root, warningsPanel(warnings.get(id)), board);
   show(state);
+  query.delete("replay");
+  if (root.isConnected) history.replaceState(null, "", `#/battle/${encodeURIComponent(id)}`);
 }

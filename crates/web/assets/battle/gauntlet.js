@@ -49,8 +49,9 @@ function team(title, portraits) {
  * @param {HTMLElement} root
  * @param {Api.Camp} run
  * @param {import("./game.js").Advance} advance
+ * @param {() => unknown} share
  */
-export function camp(root, run, advance) {
+export function camp(root, run, advance, share) {
   const milestone = (/** @type {unknown} */ _, /** @type {number} */ place) =>
     h(
       "li",
@@ -101,6 +102,7 @@ export function camp(root, run, advance) {
         " ",
         t("lives", { count: run.lives }),
       ),
+      button("share", t("dare-a-friend"), share),
       isCamp &&
         button(
           "fight",

@@ -2,9 +2,9 @@
 
 import { call } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
-import { notices } from "../lib/notices.js";
+import { linkedNotices } from "../lib/notices.js";
 import { button } from "../lib/parts.js";
-import { lang, t } from "../lib/words.js";
+import { dateOf, t } from "../lib/words.js";
 
 export async function savedGames() {
   const section = element("section", { class: "panel" });
@@ -16,7 +16,6 @@ export async function savedGames() {
       await call("DELETE /games/{id}", { id });
       await draw();
     };
-    const when = new Date(1000 * played).toLocaleString(lang(), { dateStyle: "short", timeStyle: "short" });
     return h(
       "li",
       { "data-key": id },
@@ -24,7 +23,7 @@ export async function savedGames() {
         "div",
         {},
         h("a", { href: `#/battle/${encodeURIComponent(id)}` }, summary),
-        h("p", { class: "faint small" }, when),
+        h("p", { class: "faint small" }, dateOf(played)),
       ),
       button(`discard-${id}`, "✕", discard, { class: "quiet", "aria-label": t("remove", { name: summary }) }),
     );
@@ -42,7 +41,7 @@ export async function savedGames() {
     patch(
       section,
       h("h2", {}, t("saved-games")),
-      notices({ warnings }),
+      linkedNotices({ warnings }),
       h("ul", { class: "list" }, games.map(entry)),
       unlisted > 0 && h("p", { class: "faint small" }, t("older-games", { count: unlisted })),
       finished > 0 && button("clear-games", t("clear-games", { count: finished }), clear),

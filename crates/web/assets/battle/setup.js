@@ -1,8 +1,10 @@
 // Before a battle: the game, its files, the teams and their artefacts.
 
-import { call, files, inTurn, unlessBlank } from "../lib/api.js";
+import { call, inTurn, unlessBlank } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
+import { choices, listFiles, unoffered } from "../lib/folder.js";
 import { once } from "../lib/guards.js";
+import { recall, remember } from "../lib/memory.js";
 import { alert, warningsPanel } from "../lib/notices.js";
 import { avatar, button, field, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
@@ -24,12 +26,12 @@ export const levels = () => [
   ["master", t("level-master")],
 ];
 
-/** @param {HTMLElement} root */
-export async function setup(root) {
+/** @type {import("../app.js").Page} */
+export async function setup(root, _, query) {
   const chosen = { game: "fighters", roster: "", rules: "", artefacts: "", right_ai: "normal", seed: "" };
   /** @type {Record<Api.Side, Pick[]>} */
   let teams = { left: [], right: [] };
-  const [folder, queued, body] = [await files(), inTurn(), element("div", { class: "stack" })];
+  const [folder, queued, body] = [await listFiles(), inTurn(), element("div", { class: "stack" })];
   const isGauntlet = () => chosen.game === "gauntlet";
   const named = (/** @type {Pick[]} */ team) =>
     team.map(({ member, worn }) => [member.key, ...Object.values(worn).filter(Boolean)].join("+"));
@@ -44,11 +46,15 @@ export async function setup(root) {
       right: named(teams.right),
     };
   };
-  const keep = () => sessionStorage.setItem("setup", JSON.stringify({ options: chosen, teams }));
+  const keep = () => remember("sessionStorage", "setup", JSON.stringify({ options: chosen, teams }));
   /** @type {?{ options: typeof chosen, teams: typeof teams }} */
-  const kept = JSON.parse(sessionStorage.getItem("setup") ?? "null");
-  const isThere = (/** @type {string} */ name) => !name || folder.some((file) => file.name === name);
-  if (kept && [kept.options.roster, kept.options.rules, kept.options.artefacts].every(isThere)) {
+  const kept = JSON.parse(recall("sessionStorage", "setup") ?? "null");
+  const isThere = (/** @type {string} */ name) => !name || folder.files.some((file) => file.name === name);
+  const linked = ["game", "roster", "seed"].filter((key) => query.has(key));
+  if (linked.length) {
+    Object.assign(chosen, Object.fromEntries(linked.map((key) => [key, query.get(key)])));
+    history.replaceState(null, "", "#/battle");
+  } else if (kept && [kept.options.roster, kept.options.rules, kept.options.artefacts].every(isThere)) {
     Object.assign(chosen, kept.options);
     teams = kept.teams;
   }
@@ -79,14 +85,13 @@ export async function setup(root) {
         update(() => {
           chosen[id] = target.value;
           if (id === "game") chosen.roster = "";
+          // A file that only reads under some rules brings them along.
+          chosen.rules = folder.files.find((file) => file.name === target.value)?.rules ?? chosen.rules;
           if (id !== "right_ai") teams = { left: [], right: [] };
         });
       return all.length > 1 && field(label, h("select", { id, value: chosen[id], onchange }, options(all)));
     };
-    const ofKind = (/** @type {string} */ kind) => [
-      ["", t("embedded")],
-      ...folder.filter((file) => file.kind === kind).map(({ name }) => [name, name]),
-    ];
+    const ofKind = (/** @type {Api.Format} */ content) => [["", t("embedded")], ...choices(folder, content)];
     const isWarriors = chosen.game === "warriors";
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
       chosen.seed = target.value;
@@ -127,7 +132,7 @@ export async function setup(root) {
   function slots(pick, id, all) {
     const bySlot = Map.groupBy(all, (artefact) => artefact.slot);
     return [...bySlot].map(([slot, artefacts]) => {
-      const choices = artefacts.map((each) => [
+      const labelled = artefacts.map((each) => [
         each.name,
         `${each.name} (${each.set_name}) – ${each.stats.join(", ")}`,
       ]);
@@ -138,7 +143,7 @@ export async function setup(root) {
         h(
           "select",
           { id: `${id}-${slot}`, value: pick.worn[slot] ?? "", onchange },
-          options([["", "–"], ...choices]),
+          options([["", "–"], ...labelled]),
         ),
       );
     });
@@ -225,6 +230,7 @@ export async function setup(root) {
     patch(
       body,
       settings(),
+      unoffered(folder),
       warningsPanel(lineup.warnings),
       isGauntlet() && h("p", { class: "faint" }, t("gauntlet-pitch")),
       h(

@@ -1,6 +1,7 @@
 // A draft and its copy on the server, kept in step whatever the order of keys and answers.
 
 import { call, inTurn, isRefusal } from "../lib/api.js";
+import { patiently } from "../lib/guards.js";
 import { alert } from "../lib/notices.js";
 
 /**
@@ -29,7 +30,8 @@ export function linked(draft, draw) {
 
   async function sendTyped() {
     const sent = Object.fromEntries(typed);
-    if (typed.size) await request((known) => call("PATCH /drafts/{id}", { ...known, ...sent }));
+    if (typed.size)
+      await request((known) => patiently(() => call("PATCH /drafts/{id}", { ...known, ...sent })));
     for (const [name, value] of typed) if (sent[name] === value) typed.delete(name);
   }
 

@@ -1,10 +1,9 @@
 // Saving a draft as a sheet, never over another character or a newer file unasked.
 
 import { isRefusal } from "../lib/api.js";
+import { asTextFile } from "../lib/folder.js";
 import { announce } from "../lib/notices.js";
 import { t } from "../lib/words.js";
-
-const isText = (/** @type {string} */ file) => /\.(txt|csv|tsv)$/i.test(file);
 
 /**
  * @param {import("./link.js").Draft} draft
@@ -14,7 +13,7 @@ export function saving(draft, send) {
   /** @param {?string} typed null if the user gave up */
   async function saveTo(typed) {
     if (!typed?.trim()) return;
-    const file = isText(typed.trim()) ? typed.trim() : `${typed.trim()}.txt`;
+    const file = asTextFile(typed);
     await send({ file }).catch(async (error) => {
       if (!isRefusal(error, "file_exists", "file_changed")) throw error;
       if (confirm(t("confirm-replace", { reason: error.message, file }))) await send({ file, force: true });
@@ -27,7 +26,7 @@ export function saving(draft, send) {
   function save() {
     const { file, own_file, renamed } = draft;
     // A workbook holds more than the sheet, so it is never replaced.
-    if (file && !isText(file)) return saveAs();
+    if (file && file !== asTextFile(file)) return saveAs();
     if (file && renamed && file !== own_file) return saveTo(prompt(t("ask-renamed", { file }), own_file));
     return saveTo(file ?? own_file);
   }

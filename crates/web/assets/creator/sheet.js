@@ -1,11 +1,13 @@
-// A whole character on one page. Every change goes to the server, which keeps the draft.
+// A whole character on one page. Every change goes to the API, which keeps the draft.
 
-import { call, callForHtml, unlessBlank, url } from "../lib/api.js";
+import { call, callForFile, callForHtml, unlessBlank } from "../lib/api.js";
 import { element, h, markup, patch } from "../lib/dom.js";
 import { guardLeaving } from "../lib/guards.js";
-import { announce, notices } from "../lib/notices.js";
+import { host } from "../lib/host.js";
+import { announce, notices, warn } from "../lib/notices.js";
 import { button, download, field, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { share } from "../links.js";
 import { linked } from "./link.js";
 import { saving } from "./saving.js";
 import { archetypeList } from "./start.js";
@@ -159,25 +161,12 @@ export async function sheet(root, id) {
   }
 
   function actions() {
-    const onclick = (/** @type {MouseEvent & { target: HTMLAnchorElement }} */ event) => {
-      if (!isBehind()) return;
-      event.preventDefault();
-      afterwards(() => draft.valid && download(event.target.href));
+    const takeAway = (/** @type {string} */ to) => async () => {
+      const file = await callForFile("GET /drafts/{id}/export", { id, to });
+      download(file);
+      warn(file.warnings);
     };
-    const link = (/** @type {string} */ to, /** @type {string} */ label) =>
-      draft.valid
-        ? h(
-            "a",
-            {
-              id: to,
-              class: "button",
-              href: url("GET /drafts/{id}/export", { id, to }),
-              download: "",
-              onclick,
-            },
-            label,
-          )
-        : button(to, label, false);
+    const whenValid = (/** @type {() => unknown} */ task) => draft.valid && (() => afterwards(task));
     return h(
       "div",
       { class: "row" },
@@ -187,8 +176,13 @@ export async function sheet(root, id) {
         class: draft.valid ? "primary" : null,
       }),
       button("save-as", t("save-as"), draft.valid && (() => afterwards().then(saveAs))),
-      link("text", t("download-text")),
-      link("pdf", t("download-pdf")),
+      button("text", t("download-text"), whenValid(takeAway("text"))),
+      button("pdf", t("download-pdf"), whenValid(takeAway("pdf"))),
+      button(
+        "share",
+        t("share"),
+        whenValid(() => share({ draft: id })),
+      ),
     );
   }
 
@@ -252,4 +246,5 @@ export async function sheet(root, id) {
   }
 
   draw();
+  host.expectPrinting();
 }

@@ -1,15 +1,26 @@
 // The creator's first page: a new character, a sheet, or a draft.
 
-import { call, decoded, files } from "../lib/api.js";
+import { call, decoded } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
+import { listFiles, unoffered } from "../lib/folder.js";
 import { once } from "../lib/guards.js";
-import { warningsPanel } from "../lib/notices.js";
+import { filePage, notices, warn, warningsPanel } from "../lib/notices.js";
 import { button, field, filePicker, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
 /** @param {Api.Request<"POST /drafts">} from */
-async function open(from) {
-  location.hash = `#/creator/${(await call("POST /drafts", from)).id}`;
+export async function openDraft(from) {
+  const { id, warnings } = await call("POST /drafts", from);
+  // The sheet's own page shows the others for as long as they hold.
+  warn(warnings.filter((each) => each.file && each.file === from.file));
+  location.hash = `#/creator/${id}`;
+}
+
+/** @param {File} file */
+async function take(file) {
+  const { text, warnings } = await decoded(file);
+  await openDraft({ text });
+  warn(warnings);
 }
 
 /** @param {string[]} names */
@@ -19,7 +30,8 @@ export const archetypeList = (names) =>
 /** @param {HTMLElement} root */
 export async function start(root) {
   const { drafts, archetypes, warnings } = await call("GET /drafts", {});
-  const sheets = (await files()).filter((file) => file.kind === "sheet");
+  const folder = await listFiles();
+  const sheets = folder.files.filter((file) => file.content === "sheet");
   const style = archetypeList(archetypes);
   const draft = (/** @type {typeof drafts[0]} */ { id, name, archetype, file }) => {
     const label = [name || t("unnamed"), archetype].filter(Boolean).join(" – ");
@@ -40,20 +52,32 @@ export async function start(root) {
       button(`discard-${id}`, "✕", discard, { class: "quiet", "aria-label": t("remove", { name: label }) }),
     );
   };
-  const sheet = (/** @type {{ name: string }} */ { name }, /** @type {number} */ place) =>
-    h(
+  const sheet = (/** @type {typeof sheets[0]} */ file, /** @type {number} */ place) => {
+    const { name, problems } = file;
+    return h(
       "li",
-      {},
-      name,
-      button(
-        `open-${place}`,
-        t("open"),
-        once(() => open({ file: name })),
-        {
-          "aria-label": `${t("open")} ${name}`,
-        },
+      { "data-key": name },
+      h(
+        "div",
+        {},
+        name,
+        (problems || file.warnings) &&
+          h(
+            "div",
+            { class: "warnings small", tabindex: 0 },
+            notices(file, () => null),
+          ),
       ),
+      problems
+        ? h("a", { class: "button", href: filePage(name), "aria-label": `${t("mend")} ${name}` }, t("mend"))
+        : button(
+            `open-${place}`,
+            t("open"),
+            once(() => openDraft({ file: name })),
+            { "aria-label": `${t("open")} ${name}` },
+          ),
     );
+  };
   patch(
     root,
     h("h1", {}, t("creator-title")),
@@ -65,17 +89,18 @@ export async function start(root) {
       button(
         "blank",
         t("new-character"),
-        once(() => open({})),
+        once(() => openDraft({})),
         { class: "primary" },
       ),
       field(t("archetype"), style),
       button(
         "draw",
         t("draw-character"),
-        once(() => open({ archetype: style.value })),
+        once(() => openDraft({ archetype: style.value })),
       ),
-      filePicker(t("open-sheet"), async (file) => open({ text: await decoded(file) })),
+      filePicker(t("open-sheet"), take),
     ),
+    unoffered(folder),
     h(
       "div",
       { class: "pair" },

@@ -1,29 +1,38 @@
 // The lab: a roster on one side, and on the other what is wrong with it.
 
-import { call, decoded, files, inTurn, unlessBlank } from "../lib/api.js";
+import { call, decoded, inTurn, unlessBlank } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
-import { guardLeaving } from "../lib/guards.js";
+import { choices, listFiles } from "../lib/folder.js";
+import { guardLeaving, patiently } from "../lib/guards.js";
 import { alert, announce, notices } from "../lib/notices.js";
-import { button, field, filePicker, options } from "../lib/parts.js";
+import { button, field, filePicker, options, takeDrops } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { levels } from "../battle/setup.js";
+import { share } from "../links.js";
 import { rosterEditor } from "./editor.js";
 import { jobPanel } from "./jobs.js";
-import { USUAL_NAME, downloadText, keep, recalled, store, textName } from "./work.js";
+import { USUAL_NAME, downloadText, keep, recalled, store, textName, wouldBeLost } from "./work.js";
 
 /** @import { Typed } from "../lib/parts.js" */
 
 /** Looser than the command line's, so that the report follows each edit. */
 const PRECISION = 0.01;
 
-/** @param {HTMLElement} root */
-export async function lab(root) {
+/** @type {import("../app.js").Page} */
+export async function lab(root, _, query) {
   const [work, queued] = [recalled(), inTurn()];
   /** @type {Api.Reply<"POST /roster">} */
   let roster;
-  let folder = await files();
-  if (!folder.some((file) => file.name === work.rules)) work.rules = "";
+  let folder = await listFiles();
+  if (!folder.files.some((file) => file.name === work.rules)) work.rules = "";
   const [heading, shelf] = [element("h2"), element("select", { id: "file" })];
+  const remarks = element("div", { class: "small" });
+  const rulebooks = element(
+    "select",
+    { id: "rules", onchange: (/** @type {Typed} */ { target }) => load({ rules: target.value }) },
+    options([["", t("embedded")], ...choices(folder, "rules")]),
+  );
+  let waiting = 0;
   const sides = [element("input", { id: "left" }), element("input", { id: "right" })];
   const [band, lock] = [
     element("input", { id: "band", value: "45..55", size: 7 }),
@@ -38,11 +47,11 @@ export async function lab(root) {
     (edit) => load({ isEdited: true }, edit),
     (text) => {
       keep(work, { text, isEdited: true });
-      tuning.stop();
+      for (const panel of [balance, odds, tuning]) panel.stop();
     },
     () => load({}),
   );
-  guardLeaving(root, editor.isMidEdit);
+  guardLeaving(root, () => editor.isMidEdit() || waiting > 0 || wouldBeLost(work));
 
   /** The roster's own warnings are at their cells already. */
   const otherWarnings = (/** @type {{ warnings?: Api.Problem[] }} */ { warnings = [] }) =>
@@ -66,6 +75,8 @@ export async function lab(root) {
       otherWarnings({ warnings }),
     ];
   });
+  for (const input of sides) input.oninput = () => odds.stop(t("odds-outdated"));
+  for (const input of [band, lock]) input.oninput = () => tuning.stop();
   const tune = () =>
     queued(
       async () =>
@@ -88,15 +99,19 @@ export async function lab(root) {
   async function refresh(change, edit) {
     const [before, { text, rules }] = [work.text, { ...work, ...change }];
     try {
-      roster = await call("POST /roster", { text, rules: unlessBlank(rules), edit });
+      waiting += edit ? 1 : 0;
+      roster = await patiently(() => call("POST /roster", { text, rules: unlessBlank(rules), edit }));
       // What was typed meanwhile stays, and has its own check to come.
       keep(work, { ...change, text: work.text === before || "text" in change ? roster.text : work.text });
     } finally {
       // After a failure too, so that no cell shows what the roster does not hold.
       if (roster) editor.draw(roster, work);
+      rulebooks.value = work.rules;
+      waiting -= edit ? 1 : 0;
     }
     alert();
     heading.textContent = work.name;
+    patch(remarks, notices(work), wouldBeLost(work) && h("p", { class: "warning" }, t("edits-not-kept")));
     tuning.stop();
     if (!roster.valid) return [balance, odds].forEach((panel) => panel.clear(t("mend-first")));
     // A team that the user typed stays.
@@ -111,26 +126,34 @@ export async function lab(root) {
   const open = (read) =>
     queued(async () => {
       if (work.isEdited && !confirm(t("confirm-drop-edits", { name: work.name }))) return;
-      await refresh({ text: undefined, stamp: undefined, isEdited: false, ...(await read()) });
+      await refresh({
+        text: undefined,
+        stamp: undefined,
+        warnings: undefined,
+        isEdited: false,
+        ...(await read()),
+      });
       tuning.clear();
     });
   const take = (/** @type {File} */ file) =>
-    open(async () => ({ name: textName(file.name), text: await decoded(file) }));
-  const openListed = (name = shelf.value) =>
+    open(async () => ({ name: textName(file.name), ...(await decoded(file)), stamp: undefined }));
+  /** A roster that only reads under some rules brings them along. */
+  const openListed = (
+    name = shelf.value,
+    rules = folder.files.find((file) => file.name === name)?.rules ?? work.rules,
+  ) =>
     open(async () =>
-      name ? { name, ...(await call("GET /files/{id}", { id: name })) } : { name: USUAL_NAME },
+      name ? { name, rules, ...(await call("GET /files/{id}", { id: name })) } : { name: USUAL_NAME },
     );
 
-  /** @type {(kinds: (?string)[]) => string[][]} */
-  const named = (kinds) => folder.filter((file) => kinds.includes(file.kind)).map(({ name }) => [name, name]);
-  const list = () => patch(shelf, options([["", t("embedded")], ...named(["roster", null])]));
+  const list = () => patch(shelf, options([["", t("embedded")], ...choices(folder, "roster", null)]));
 
   async function save() {
     if (!(await store(work))) return;
     alert();
     heading.textContent = t("saved-as", { file: work.name });
     announce(heading.textContent);
-    folder = await files();
+    folder = await listFiles();
     list();
   }
 
@@ -160,6 +183,7 @@ export async function lab(root) {
             t("as-text"),
           ),
         ),
+        remarks,
         editor.element,
         h("p", { class: "faint small" }, t("drop-here")),
       ),
@@ -192,14 +216,7 @@ export async function lab(root) {
     ),
     h("section", { class: "panel" }, balance.element),
   );
-  for (const name of ["dragover", "dragleave", "drop"]) {
-    root.addEventListener(name, (event) => {
-      event.preventDefault();
-      bench.classList.toggle("dropping", name === "dragover");
-      const file = name === "drop" && /** @type {DragEvent} */ (event).dataTransfer?.files[0];
-      if (file) take(file);
-    });
-  }
+  takeDrops(root, take);
   patch(
     root,
     h("h1", {}, t("lab-title")),
@@ -209,19 +226,7 @@ export async function lab(root) {
       filePicker(t("open-roster"), take),
       field(t("from-folder"), shelf),
       button("open", t("open"), () => openListed()),
-      named(["rules"]).length > 0 &&
-        field(
-          t("rules"),
-          h(
-            "select",
-            {
-              id: "rules",
-              value: work.rules,
-              onchange: (/** @type {Typed} */ { target }) => load({ rules: target.value }),
-            },
-            options([["", t("embedded")], ...named(["rules"])]),
-          ),
-        ),
+      rulebooks.length > 1 && field(t("rules"), rulebooks),
       field(
         t("played-by"),
         h(
@@ -236,9 +241,17 @@ export async function lab(root) {
       ),
       button("store", t("save"), () => queued(save)),
       button("download", t("download"), () => queued(takeAway)),
+      button("share", t("share"), () => queued(() => share(asked()))),
     ),
     bench,
   );
   list();
-  await load({});
+  const linked = query.get("roster");
+  if (linked) history.replaceState(null, "", "#/lab");
+  try {
+    if (linked) await openListed(linked, query.get("rules") ?? "");
+  } finally {
+    // The user may have kept the roster that was there.
+    if (!heading.textContent) await load({});
+  }
 }

@@ -1,6 +1,8 @@
 // The roster being worked on: kept by the browser, and saved in the folder on request.
 
 import { call, isRefusal } from "../lib/api.js";
+import { asTextFile } from "../lib/folder.js";
+import { recall, remember } from "../lib/memory.js";
 import { download } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
@@ -9,6 +11,7 @@ import { t } from "../lib/words.js";
  * @property {string} [text] none for the embedded roster
  * @property {string} name
  * @property {string} [stamp] of its file in the folder
+ * @property {Api.Problem[]} [warnings] about how that file was opened
  * @property {string} rules
  * @property {string} ai
  * @property {boolean} isText
@@ -16,6 +19,11 @@ import { t } from "../lib/words.js";
  */
 
 export const USUAL_NAME = "personnages.txt";
+
+let isKept = true;
+
+/** The browser has refused to keep these edits. */
+export const wouldBeLost = (/** @type {Work} */ work) => work.isEdited && !isKept;
 
 /**
  * Each tab has its own; a new one starts from the last that was edited.
@@ -27,7 +35,7 @@ export const recalled = () => ({
   ai: "normal",
   isText: false,
   isEdited: false,
-  ...JSON.parse(sessionStorage.getItem("lab") ?? localStorage.getItem("lab") ?? "{}"),
+  ...JSON.parse(recall("sessionStorage", "lab") ?? recall("localStorage", "lab") ?? "{}"),
 });
 
 /**
@@ -36,7 +44,8 @@ export const recalled = () => ({
  */
 export function keep(work, change) {
   const kept = JSON.stringify(Object.assign(work, change));
-  for (const storage of [sessionStorage, localStorage]) storage.setItem("lab", kept);
+  remember("sessionStorage", "lab", kept);
+  isKept = remember("localStorage", "lab", kept);
 }
 
 /**
@@ -51,10 +60,7 @@ export const textName = (name) => name.replace(/\.(xlsx|ods)$/i, ".txt");
  * @param {string} text
  */
 export function downloadText(name, text) {
-  const content = new Blob([/\.csv$/i.test(name) ? "\ufeff" : "", text], { type: "text/plain" });
-  const href = URL.createObjectURL(content);
-  download(href, name);
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download({ name, bytes: new Blob([/\.csv$/i.test(name) ? "\ufeff" : "", text], { type: "text/plain" }) });
 }
 
 /**
@@ -64,7 +70,7 @@ export function downloadText(name, text) {
 export async function store(work) {
   const typed = prompt(t("ask-file-name"), textName(work.name))?.trim();
   if (!typed) return false;
-  const name = /\.\w+$/.test(typed) ? typed : `${typed}.txt`;
+  const name = asTextFile(typed);
   const { text = "" } = work;
   const put = (/** @type {{ stamp?: string, force?: boolean }} */ right) =>
     call("PUT /files/{id}", { id: name, text, ...right });

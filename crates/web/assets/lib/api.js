@@ -1,5 +1,6 @@
-// Calls to the server, which holds every rule.
+// Calls to the API, which holds every rule.
 
+import { host } from "./host.js";
 import { lang, t } from "./words.js";
 
 export class Refusal extends Error {
@@ -12,6 +13,13 @@ export class Refusal extends Error {
     this.problems = problems;
     this.warnings = warnings;
   }
+
+  /**
+   * One that the page words itself, when the API can't.
+   * @type {(code: string, message: string) => Refusal}
+   */
+  static of = (code, message) =>
+    new Refusal([{ code, message, fix: null, field: null, file: null, line: null }]);
 }
 
 /**
@@ -35,7 +43,7 @@ function placed(route, request, format, bytes) {
     return encodeURIComponent(String(request[name]));
   });
   const hasJson = !bytes && !["GET", "DELETE"].includes(method);
-  const query = new URLSearchParams({ lang: lang(), ...format });
+  const query = new URLSearchParams({ lang: lang(), advice: "page", ...format });
   for (const [name, value] of Object.entries(hasJson ? {} : fields))
     if (value !== undefined) query.set(name, String(value));
   return { url: `/api/v1${path}?${query}`, method, body: hasJson ? JSON.stringify(fields) : bytes };
@@ -43,10 +51,8 @@ function placed(route, request, format, bytes) {
 
 /** @param {ReturnType<typeof placed>} request */
 async function send({ url, method, body }) {
-  const response = await fetch(url, { method, body }).catch(() => {
-    throw new Refusal([
-      { code: "unreachable", message: t("unreachable"), fix: null, field: null, file: null, line: null },
-    ]);
+  const response = await host.fetch(url, { method, body }).catch((error) => {
+    throw error instanceof Refusal ? error : Refusal.of("unreachable", t("unreachable"));
   });
   if (response.ok) return response;
   /** @type {Api.Refused} */
@@ -61,8 +67,18 @@ export const call = async (route, request, bytes) => (await send(placed(route, r
 export const callForHtml = async (route, request) =>
   (await send(placed(route, request, { format: "html" }))).text();
 
-/** @type {<R extends keyof Api.Routes>(route: R, request: Api.Request<R>) => string} */
-export const url = (route, request) => placed(route, request).url;
+/**
+ * @template {keyof Api.Routes} R
+ * @param {R} route
+ * @param {Api.Request<R>} request
+ */
+export async function callForFile(route, request) {
+  const response = await send(placed(route, request));
+  const name = response.headers.get("content-disposition")?.split("UTF-8''")[1] ?? "";
+  /** @type {Api.Problem[]} */
+  const warnings = JSON.parse(decodeURIComponent(response.headers.get("joute-warnings") ?? "[]"));
+  return { name: decodeURIComponent(name), bytes: await response.blob(), warnings };
+}
 
 /** A field that the user left blank is not part of the request. */
 export const unlessBlank = (/** @type {string} */ text) => (text.trim() ? text : undefined);
@@ -71,9 +87,7 @@ export const unlessBlank = (/** @type {string} */ text) => (text.trim() ? text :
  * A file from the user's disk, however it was saved.
  * @param {File} file
  */
-export const decoded = async (file) => (await call("POST /decode", { name: file.name }, file)).text;
-
-export const files = async () => (await call("GET /files", {})).files;
+export const decoded = (file) => call("POST /decode", { name: file.name }, file);
 
 /** Runs tasks one after another, so that a quick second click builds on the first one's answer. */
 export function inTurn() {

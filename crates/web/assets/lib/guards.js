@@ -1,4 +1,9 @@
-// Guards against a slip of the hand.
+// Guards against a slip of the hand, and against a server that is away.
+
+import { Refusal, isRefusal, pause } from "./api.js";
+import { alert } from "./notices.js";
+
+const RETRY_EVERY = 1000;
 
 let isActing = false;
 
@@ -25,4 +30,21 @@ export function guardLeaving(page, isAtRisk) {
   onbeforeunload = (event) => {
     if (page.isConnected && isAtRisk()) event.preventDefault();
   };
+}
+
+/**
+ * Sends what was typed again and again until the server is back, and says meanwhile that it is away.
+ * @template T
+ * @param {() => Promise<T>} send
+ */
+export async function patiently(send) {
+  for (;;) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!(error instanceof Refusal && isRefusal(error, "unreachable"))) throw error;
+      alert(error);
+      await pause(RETRY_EVERY);
+    }
+  }
 }

@@ -4,6 +4,8 @@ import { element, h, patch } from "./dom.js";
 import { button } from "./parts.js";
 import { t } from "./words.js";
 
+/** @import { Child } from "./dom.js" */
+
 const region = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
@@ -12,11 +14,18 @@ const region = (/** @type {string} */ id) => /** @type {HTMLElement} */ (documen
  */
 export const announce = (text) => patch(region("spoken"), element("p", {}, text));
 
-/** @param {{ problems?: Api.Problem[], warnings?: Api.Problem[] }} reply */
-export function notices({ problems = [], warnings = [] }) {
+/** The page that shows a file's errors, and lets its text be mended. */
+export const filePage = (/** @type {string} */ name) => `#/files/${encodeURIComponent(name)}`;
+
+/**
+ * @param {{ problems?: Api.Problem[], warnings?: Api.Problem[] }} reply
+ * @param {(file: string) => Child} [named] what stands for a file's name
+ */
+export function notices({ problems = [], warnings = [] }, named = (file) => file) {
   const notice = (/** @type {string} */ tone, /** @type {Api.Problem} */ { message, fix, file, line }) => {
-    const place = [file, line && t("line", { number: line })].filter(Boolean).join(" ");
-    return h("p", {}, h("span", { class: tone }, place && `${place} – `, message), fix && ` → ${fix}`);
+    const place = [file && named(file), line && t("line", { number: line })].filter(Boolean);
+    const before = place.length > 0 && [place.map((part) => [part, " "]), "– "];
+    return h("p", {}, h("span", { class: tone }, before, message), fix && ` → ${fix}`);
   };
   return [
     ...problems.map((each) => notice("error", each)),
@@ -24,12 +33,37 @@ export function notices({ problems = [], warnings = [] }) {
   ];
 }
 
+/**
+ * Each stored file that is at fault leads to its page.
+ * @param {Parameters<typeof notices>[0]} reply
+ */
+export function linkedNotices(reply) {
+  const isOpenable = (/** @type {string} */ file) =>
+    reply.problems?.some((each) => each.file === file && each.line) || /^(games|drafts)\//.test(file);
+  return notices(reply, (file) => (isOpenable(file) ? h("a", { href: filePage(file) }, file) : file));
+}
+
 /** @param {Api.Problem[]} [warnings] */
 export const warningsPanel = (warnings = []) =>
-  warnings.length > 0 && h("div", { class: "panel warnings small", tabindex: 0 }, notices({ warnings }));
+  warnings.length > 0 &&
+  h("div", { class: "panel warnings small", tabindex: 0 }, linkedNotices({ warnings }));
+
+/** @type {(id: string, content: Child) => void} */
+function toast(id, content) {
+  const dismiss = button(`dismiss-${id}`, t("close"), () => toast(id, null), { class: "quiet" });
+  patch(region(id), content && h("div", { class: "panel", tabindex: 0 }, h("div", {}, content), dismiss));
+}
 
 /** @param {import("./api.js").Refusal} [refusal] none takes the message away */
-export function alert(refusal) {
-  const dismiss = button("dismiss", t("close"), () => alert(), { class: "quiet" });
-  patch(region("alerts"), refusal && h("div", { class: "panel" }, h("div", {}, notices(refusal)), dismiss));
+export const alert = (refusal) => toast("alerts", refusal && linkedNotices(refusal));
+
+/**
+ * Unlike an alert, it stays from one page to the next.
+ * @param {Child} content
+ */
+export const inform = (content) => toast("notes", content);
+
+/** @param {Api.Problem[]} [warnings] */
+export function warn(warnings = []) {
+  if (warnings.length) inform(notices({ warnings }));
 }

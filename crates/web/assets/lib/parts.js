@@ -29,18 +29,43 @@ export const button = (id, label, action, attributes = {}) =>
 
 /**
  * @param {string} label
- * @param {(file: File) => unknown} take
+ * @param {(...files: File[]) => unknown} take
  */
-export function filePicker(label, take) {
+export function filePicker(label, take, multiple = false) {
   const onchange = (/** @type {Typed} */ { target }) => {
-    if (target.files?.[0]) take(target.files[0]);
+    if (target.files?.length) take(...target.files);
     target.value = "";
   };
-  return h("label", { class: "button" }, label, h("input", { type: "file", class: "unseen", onchange }));
+  return h(
+    "label",
+    { class: "button" },
+    label,
+    h("input", { type: "file", class: "unseen", multiple, onchange }),
+  );
 }
 
-/** @type {(href: string, name?: string) => void} */
-export const download = (href, name = "") => element("a", { href, download: name }).click();
+/**
+ * Lets files be dropped anywhere on a page.
+ * @param {HTMLElement} root
+ * @param {(...files: File[]) => unknown} take
+ */
+export function takeDrops(root, take) {
+  /** @param {DragEvent} event */
+  function follow(event) {
+    if (!root.isConnected || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    root.classList.toggle("dropping", event.type === "dragover");
+    if (event.type === "drop") take(...event.dataTransfer.files);
+  }
+  Object.assign(window, { ondragover: follow, ondragleave: follow, ondrop: follow });
+}
+
+/** @param {{ name: string, bytes: Blob }} file */
+export function download({ name, bytes }) {
+  const href = URL.createObjectURL(bytes);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 /** @type {(titles: string[], rows: (string | number)[][]) => Child} The first cell of a row is its heading. */
 export function figures(titles, rows) {

@@ -1,4 +1,4 @@
-// The pages' words, which the server keeps with all of Joute's others.
+// The pages' words, which the API keeps with all of Joute's others.
 
 /** @type {Record<string, string>} */
 let words = {};
@@ -33,3 +33,7 @@ export function t(id, values = {}) {
  * @param {Intl.NumberFormatOptions} [options]
  */
 export const number = (value, options) => value.toLocaleString(current, options);
+
+/** @param {number} seconds since 1970 */
+export const dateOf = (seconds) =>
+  new Date(1000 * seconds).toLocaleString(current, { dateStyle: "short", timeStyle: "short" });

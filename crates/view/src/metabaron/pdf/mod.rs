@@ -19,7 +19,7 @@ pub(super) fn pdf(lang: Lang, characters: &[Character], paper: Paper) -> Vec<u8>
         Writer { canvas: &mut canvas, lang, character, paper, page: 0, y: 0.0 }.sheet();
     }
     let names: Vec<_> = characters.iter().take(8).map(|one| &*one.identity.name).collect();
-    let language = if lang == Lang::Fr { "fr" } else { "en" };
+    let language = lang.tag();
     canvas.finish(paper, &names.join(", "), language)
 }
 

@@ -1,0 +1,61 @@
+## On the pages, each `page-ID` takes the place of `ID`, which names a command or a flag.
+
+page-seed = Graine : { $seed }
+page-advice-too-strong = { $game ->
+        [warriors] Baissez ptsVie, force ou armure.
+       *[fighters] Baissez pv, atk ou def ; « Équilibrer » calcule de combien.
+    }
+page-advice-too-weak = { $game ->
+        [warriors] Augmentez ptsVie, force ou adresse.
+       *[fighters] Augmentez pv, atk ou def ; « Équilibrer » calcule de combien.
+    }
+page-advice-reaction = Variez les éléments, ou affaiblissez [reactions.{ $id }] dans un fichier de règles, dont la page Fichiers a un modèle ; choisissez-le ensuite sous « Règles ».
+page-advice-impossible = Reformulez les descriptions ; l'avertissement sous chacune de ces compétences indique ce qui s'en approche le plus.
+page-lab-more = … et { $count } de plus.
+page-lab-borderline = Cas limite : { $names }. { $count ->
+        [one] Ce taux sort
+       *[other] Ces taux sortent
+    } de { $band }, mais le hasard peut l'expliquer.
+page-lab-skills-normal = L'IA « normal » prend l'attaque la plus puissante, et jamais un renfort. Choisissez « hard » sous « Joué par » pour peser aussi les effets.
+page-gauntlet-won = Le boss est à terre : vous remportez l'épreuve, et il vous reste { COUNT($lives, "vie", "vies") } ! Défiez un ami d'affronter les mêmes adversaires.
+page-gauntlet-lost = L'épreuve s'arrête au combat { $number } sur { $total }. Pour affronter les mêmes adversaires avec une autre équipe, relancez-la avec la graine { $seed }.
+page-problem-no_artefacts_to_wear =
+    .fix = Pour un exemple, ajoutez le modèle « Artéfacts » dans la page Fichiers.
+page-problem-no_fighters =
+    .fix = Pour un exemple, ajoutez le modèle « Combattants » dans la page Fichiers.
+page-problem-unknown_element =
+    .fix = Prenez l'un d'eux, ou ajoutez l'élément à un fichier de règles, dont la page Fichiers a un modèle.
+page-problem-toml_syntax =
+    .fix = Écrivez clé = valeur, le texte entre guillemets. Pour un exemple, ajoutez le modèle « Règles » dans la page Fichiers.
+page-problem-wrong_value =
+    .fix = Pour un exemple, ajoutez le modèle « Règles » dans la page Fichiers.
+page-problem-no_attributes =
+    .fix = Pour un exemple, ajoutez le modèle « Catalogue de compétences » dans la page Fichiers.
+page-problem-unknown_attribute =
+    .fix = Corrigez le nom, décalez-le si c'est une compétence, ou ajoutez son catalogue dans la page Fichiers, sous le nom metabaron.txt.
+page-problem-unknown_skill =
+    .fix = Corrigez le nom, ou ajoutez son catalogue dans la page Fichiers, sous le nom metabaron.txt.
+page-problem-stray_advance =
+    .fix = Corrigez le nom, ou ajoutez son catalogue dans la page Fichiers, sous le nom metabaron.txt.
+page-problem-no_warriors =
+    .fix = Pour un exemple, ajoutez le modèle « Guerriers » dans la page Fichiers.
+page-problem-not_text =
+    .fix = Enregistrez-le en texte brut UTF-8, en CSV, en .xlsx ou en .ods.
+page-problem-not_in_encoding =
+    .fix = Enregistrez-le de nouveau en UTF-8, puis rajoutez-le.
+page-problem-guessed_encoding =
+    .fix = Si ses accents sont faux, enregistrez-le de nouveau en UTF-8.
+page-problem-saved_game =
+    .fix = Ajoutez-la dans la page Fichiers, et ouvrez-la de là.
+page-problem-other_format =
+    .fix = La page Fichiers dit ce qu'est chaque fichier, et l'ouvre au bon endroit.
+page-problem-overspent =
+    .fix = Modifiez la fiche dans la page Fichiers, pour les accorder ou retirer une progression.
+page-problem-empty_compendium =
+    .fix = Pour un exemple, ajoutez le modèle « Compendium » dans la page Fichiers.
+page-problem-unknown_gear =
+    .fix = Pour un exemple, ajoutez le modèle « Compendium » dans la page Fichiers.
+page-problem-unknown_ability =
+    .fix = Pour un exemple, ajoutez le modèle « Catalogue de compétences » dans la page Fichiers.
+page-problem-cannot_act =
+    .fix = Après les soins, retirez la blessure de sa fiche dans la page Fichiers.

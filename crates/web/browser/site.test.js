@@ -1,0 +1,197 @@
+// What only the static site has to do: work offline, update itself, and bear with the browser's storage.
+
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import {
+  appendFileSync,
+  cpSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import {
+  ANITA,
+  SITE,
+  assertSound,
+  click,
+  context,
+  downloaded,
+  files,
+  isTold,
+  newVisitor,
+  open,
+  place,
+  sees,
+  textOf,
+  upload,
+  withModule,
+} from "./harness.js";
+
+const onSite = { skip: !SITE };
+const inChromium = { skip: !SITE || Boolean(process.env.FIREFOX) };
+
+const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("the first battle costs under 1.5 MB, without the PDF's code", onSite, async () => {
+  const page = await open("");
+  await click(page, "Quick battle");
+  await page.locator(".targets").waitFor();
+  await keptOffline(page);
+  const fetched = new Map(
+    place.served.map(({ name, bytes }) => [name, Math.min(bytes.length, gzipSync(bytes).length)]),
+  );
+  const weight = [...fetched.values()].reduce((sum, size) => sum + size);
+  assert.ok(weight < 1_500_000, `${weight} bytes`);
+  assert.doesNotMatch([...fetched.keys()].join(), /printer/);
+});
+
+test("after one visit it reloads with the network off, and finds a game and a sheet", onSite, async () => {
+  const page = await open("#/battle?seed=1");
+  await click(page, "Start");
+  await page.locator(".targets button").first().click();
+  await page.locator(".targets").waitFor();
+  const log = await page.locator(".journal .lines").innerText();
+  await page.getByRole("link", { name: "Creator" }).click();
+  await page.locator("#draw").waitFor();
+  await upload(page, { "anita.txt": ANITA });
+  await click(page, "Save");
+  await sees(page, "Saved as Anita.txt");
+  while (
+    !(await page.evaluate(() =>
+      caches.match(new URL("site/printer.bin", document.querySelector("link[rel=icon]").href)).then(Boolean),
+    ))
+  );
+
+  place.stop();
+  await page.close();
+  const again = await open("");
+  await again.locator(".list a").click();
+  await again.locator(".targets").waitFor();
+  assert.equal(await again.locator(".journal .lines").innerText(), log);
+  await again.getByRole("link", { name: "Creator" }).click();
+  await again.reload();
+  await click(again, "Open Anita.txt");
+  assert.equal((await downloaded(again, "Download as PDF"))[1].toString("latin1", 0, 5), "%PDF-");
+  await again.getByRole("link", { name: "Lab" }).click();
+  await again.locator(".report:not(.stale) .lab").waitFor();
+});
+
+test("an update leaves an open page on its own version, and keeps the files", onSite, async (running) => {
+  const folder = mkdtempSync(join(tmpdir(), "joute-site-"));
+  running.after(() => rmSync(folder, { recursive: true }));
+  cpSync(SITE, folder, { recursive: true });
+  const visitor = await newVisitor({}, folder);
+  const page = await visitor.open("#/files");
+  await sees(page, "no file yet");
+  await upload(page, { "anita.txt": ANITA });
+  await sees(page, "Added");
+  await keptOffline(page);
+
+  const [old, next] = [
+    readdirSync(folder).find((name) => name.startsWith("joute-")),
+    "joute-0000000000000002",
+  ];
+  renameSync(join(folder, old), join(folder, next));
+  appendFileSync(join(folder, next, "lib/host.js"), "host.isNext = true;");
+  for (const file of ["index.html", "offline.js", `${next}/index.html`].map((name) => join(folder, name)))
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, next));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.locator("#banner").getByText("A new version").waitFor();
+
+  // The lab starts more workers, whose files the host no longer has.
+  await page.getByRole("link", { name: "Lab" }).click();
+  await page.locator(".report:not(.stale) .lab").waitFor();
+  const isNext = () => withModule(page, "lib/host.js", ({ host }) => Boolean(host.isNext));
+  assert.equal(await isNext(), false);
+  await Promise.all([page.waitForEvent("load"), click(page, "Reload")]);
+  await page.getByRole("link", { name: "Files" }).click();
+  await page.getByRole("link", { name: "anita.txt" }).waitFor();
+  assert.equal(await isNext(), true);
+  while ((await page.evaluate(() => caches.keys())).length > 1);
+});
+
+test("it can be installed", inChromium, async () => {
+  const page = await open("");
+  await keptOffline(page);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // A test's profile is a private one, in which nothing installs.
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  assert.equal((await session.send("Page.getAppManifest")).manifest.startUrl, place.url);
+});
+
+test("a full storage says so, and loses nothing", inChromium, async () => {
+  const page = await open("#/files");
+  const session = await context.newCDPSession(page);
+  await keptOffline(page);
+  const { usage } = await page.evaluate(() => navigator.storage.estimate());
+  await session.send("Storage.overrideQuotaForOrigin", {
+    origin: new URL(place.url).origin,
+    quotaSize: usage + 200_000,
+  });
+  await upload(page, { "anita.txt": ANITA, "large.txt": randomBytes(1_000_000).toString("base64") });
+  await sees(page, "storage is full");
+  assert.deepEqual([await files.names(), await textOf("anita.txt")], [["anita.txt"], ANITA]);
+  assert.equal((await downloaded(page, "Export all as a zip"))[0], "joute.zip");
+});
+
+test(
+  "a browser that refuses to store says so, and everything still works until the tab closes",
+  onSite,
+  async () => {
+    await context.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("denied", "SecurityError");
+      };
+      for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, { get });
+    });
+    const page = await open("#/battle");
+    await page.locator("#banner").getByText("refuses to store").waitFor();
+    await click(page, "Start");
+    await page.locator(".targets button").first().click();
+    await page.getByRole("link", { name: "Files" }).first().click();
+    await sees(page, "Saved games");
+    await assertSound(page);
+    assert.equal((await downloaded(page, "Export all as a zip"))[0], "joute.zip");
+  },
+);
+
+test("a PDF that can't be fetched says why", onSite, async () => {
+  const page = await open("#/creator");
+  await keptOffline(page);
+  place.stop();
+  await click(page, "Draw one at random");
+  await click(page, "Download as PDF");
+  await isTold(page, "needs a connection");
+});
+
+test("a long job tells its progress, holds nothing up, and ends with its worker", inChromium, async () => {
+  const page = await open("");
+  await sees(page, "Quick battle");
+  const ask = (route, request) =>
+    withModule(page, "lib/api.js", ({ call }, route, request) => call(route, request), route, request);
+  const { id } = await ask("POST /jobs", {
+    kind: "fighters simulate",
+    left: "Tisonne",
+    right: "Sérac",
+    battles: 100_000_000,
+  });
+  const [busy] = page.workers();
+  while ((await ask("GET /jobs/{id}", { id })).progress === 0);
+  await click(page, "Quick battle");
+  await page.locator(".targets").waitFor();
+  const [job] = await Promise.all([ask("DELETE /jobs/{id}", { id }), busy.waitForEvent("close")]);
+  assert.equal(job.status, "cancelled");
+});

@@ -1,0 +1,64 @@
+// The static site: the pages of `joute serve`, with the engine and the files in this browser.
+
+import { h, patch } from "../lib/dom.js";
+import { host } from "../lib/host.js";
+import { button } from "../lib/parts.js";
+import { t } from "../lib/words.js";
+import { fetchHere } from "./api.js";
+import { describeStorage, holdsFiles, isRefused } from "./storage.js";
+
+const banner = /** @type {HTMLElement} */ (document.getElementById("banner"));
+let isOutdated = false;
+
+async function drawBanner() {
+  const line = (/** @type {import("../lib/dom.js").Child[]} */ ...parts) =>
+    h("div", { class: "row spread" }, parts);
+  patch(
+    banner,
+    (await isRefused()) &&
+      line(h("span", { class: "warning" }, t("storage-refused")), h("a", { href: "#/files" }, t("files"))),
+    isOutdated &&
+      line(
+        t("update-ready"),
+        button("update", t("update"), () => location.reload()),
+      ),
+  );
+}
+
+/** A page that is open keeps its version, and the next one to open gets the new. */
+async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  let isKept = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    [isOutdated, isKept] = [isKept, true];
+    drawBanner();
+  });
+  workers.controller?.postMessage(import.meta.url);
+  const registration = await workers.register("offline.js");
+  // An installed app may stay open for weeks.
+  addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
+
+/** The offline worker keeps what passes through it, so a sheet that was opened once can be printed offline. */
+async function fetchPrinter() {
+  await navigator.serviceWorker.ready;
+  for (const name of ["printer.js", "printer.bin"])
+    await (await fetch(new URL(name, import.meta.url))).blob();
+}
+
+/** @type {Promise<void> | undefined} */
+let printer;
+Object.assign(host, {
+  fetch: fetchHere,
+  describeStorage,
+  expectPrinting() {
+    printer ??= fetchPrinter().catch(() => (printer = undefined));
+  },
+});
+await import("../app.js");
+
+new MutationObserver(drawBanner).observe(document.documentElement, { attributeFilter: ["lang"] });
+drawBanner();
+if (await isRefused()) addEventListener("beforeunload", (event) => holdsFiles() && event.preventDefault());
+// Over plain HTTP, or where storage is refused, there is no offline worker, and all the rest works.
+keepOffline().catch(() => {});
