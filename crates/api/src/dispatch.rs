@@ -13,7 +13,7 @@ use crate::call::{Api, Call};
 use crate::http::{HttpRequest, HttpResponse};
 use crate::problem::Problem;
 use crate::reply::Refused;
-use crate::route::Route;
+use crate::route::{HAS_SCHEMAS, Route};
 use crate::routes::ROUTES;
 use crate::{openapi, released};
 
@@ -37,7 +37,7 @@ impl Api {
         } else {
             lang
         };
-        if (request.method, request.path) == ("GET", "/openapi.json") {
+        if HAS_SCHEMAS && (request.method, request.path) == ("GET", "/openapi.json") {
             return HttpResponse::json(&openapi::document());
         }
         let method = if request.method == "HEAD" { "GET" } else { request.method };

@@ -123,7 +123,8 @@ impl<R: Response + Shown> Reply for Typed<R> {
         is_pretty: bool,
     ) -> io::Result<()> {
         let envelope = Envelope::new(lang, &self.response, &self.notices, self.is_check);
-        Ok(if is_pretty {
+        // Only a terminal asks for it, and its code would weigh on the static site.
+        Ok(if is_pretty && !cfg!(target_family = "wasm") {
             serde_json::to_writer_pretty(writer, &envelope)
         } else {
             serde_json::to_writer(writer, &envelope)

@@ -16,12 +16,21 @@ request! {
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Removed {}
 
+pub(crate) type Describe = fn(&mut SchemaGenerator) -> Schema;
+
+/// No program can call the static site, so its visitors are spared the OpenAPI document's code.
+pub(crate) const HAS_SCHEMAS: bool = !cfg!(target_family = "wasm");
+
+pub(crate) const fn schema_of<T: JsonSchema>() -> Describe {
+    if HAS_SCHEMAS { SchemaGenerator::subschema_for::<T> } else { |_| true.into() }
+}
+
 pub(crate) struct Route {
     pub(crate) method: &'static str,
     /// A part in braces is a field of the request.
     pub(crate) path: String,
     pub(crate) fields: fn() -> Vec<Field>,
-    pub(crate) schema: fn(&mut SchemaGenerator) -> Schema,
+    pub(crate) schema: Describe,
     /// Its body is a file, rather than the request's JSON.
     pub(crate) takes_bytes: bool,
     /// Its response is a file, and never JSON.
@@ -50,7 +59,7 @@ impl Route {
         handle: impl Fn(&Call, Given) -> Result<HttpResponse> + Send + Sync + 'static,
     ) -> Self {
         let (method, path) = address.split_once(' ').expect("an address has a method");
-        let (fields, schema) = (Q::all_fields, SchemaGenerator::subschema_for::<R>);
+        let (fields, schema) = (Q::all_fields, schema_of::<R>());
         Self {
             method,
             path: path.to_owned(),

@@ -16,9 +16,9 @@ use joute_engine::Control;
 use joute_files::Store;
 use joute_view::Shown;
 use joute_view::lab::WordedBalance;
-use schemars::{Schema, SchemaGenerator};
 
 use crate::reply::{Envelope, Reply, Typed};
+use crate::route::{Describe, schema_of};
 
 pub const USES: &[Entry] = &[
     Entry::of::<BattleRequest<FightersMatch>>("fighters battle"),
@@ -66,7 +66,7 @@ pub struct Entry {
     pub is_check: bool,
     pub fields: fn() -> Vec<Field>,
     pub read: fn(&Given) -> Result<Box<dyn Work>>,
-    pub(crate) schema: fn(&mut SchemaGenerator) -> Schema,
+    pub(crate) schema: Describe,
 }
 
 /// A request that has been read.
@@ -94,7 +94,7 @@ impl Entry {
             is_check: U::IS_CHECK,
             fields: U::all_fields,
             read: |given| Ok(Box::new(Read::<U, W>(U::read(given)?, PhantomData))),
-            schema: SchemaGenerator::subschema_for::<Envelope<W>>,
+            schema: schema_of::<Envelope<W>>(),
         }
     }
 

@@ -4,15 +4,15 @@
 //! All but the entry page and the offline worker go in a folder named after their content. A page
 //! thus only ever loads files of its own version, whatever a cache has kept.
 
+mod order;
+
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 type Files = BTreeMap<String, Vec<u8>>;
@@ -75,11 +75,11 @@ fn gather(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
 /// The module is packed here and unpacked by the page, since not every host would compress it.
 fn bind(module: &Path, name: &str, files: &mut Files) -> Result<()> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).web(true)?.remove_name_section(true).remove_producers_section(true);
-    let mut bound = bindgen.generate_output()?;
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(&bound.wasm_mut().emit_wasm())?;
-    files.insert(format!("site/{name}.bin"), packer.finish()?);
+    let mut bound = bindgen.input_path(module).web(true)?.generate_output()?;
+    let (ordered, mut packed) = (order::by_name(&bound.wasm_mut().emit_wasm())?, Vec::new());
+    let once = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    zopfli::compress(once, zopfli::Format::Gzip, &*ordered, &mut packed)?;
+    files.insert(format!("site/{name}.bin"), packed);
     files.insert(format!("site/{name}.js"), bound.js().into());
     Ok(())
 }

@@ -97,7 +97,7 @@ test("an ignored tab and a sign that the PDF lacks are warned of", async () => {
 test("an answer is marked or taken away as soon as its question changes", async () => {
   const page = await open("#/dice");
   await click(page, "Roll");
-  await sees(page, "Seed:");
+  await page.locator(".rolled:not(:empty)").waitFor();
   await page.locator("#pool").fill("3D8");
   await page.locator("#pool[aria-invalid=true]").waitFor();
   assert.deepEqual(

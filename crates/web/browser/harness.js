@@ -28,15 +28,13 @@ export async function downloaded(page, name) {
 }
 
 export const upload = (page, files) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles(
-      Object.entries(files).map(([name, content]) => ({
-        name,
-        mimeType: "text/plain",
-        buffer: Buffer.from(content),
-      })),
-    );
+  page.locator("input[type=file]").setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(content),
+    })),
+  );
 
 /** Runs `work` in the page, with one of the page's own modules and these values. */
 export const withModule = (page, path, work, ...values) =>

@@ -131,7 +131,7 @@ test("a roster from a spreadsheet is mended at its cell, and its typo found", as
   await assertSound(page);
   await page.locator("#cell-0-4").fill("70");
   await page.keyboard.press("Tab");
-  await page.locator(".report:not(.stale) .lab", { hasNotText: /70,?070/ }).waitFor();
+  await page.locator(".workbench > section .report:not(.stale) .lab", { hasNotText: /70,?070/ }).waitFor();
   const [, text] = await downloaded(page, "Download");
   assert.equal(text.toString(), `\ufeff${four.replace("Tisonne", "<b>Zoé</b>")}`);
   await page.locator("#tune").click();

@@ -25,7 +25,10 @@ test("battles, odds, reports and characters are those of the command line", asyn
   await sees(page, "Quick battle");
   for (const [use, request] of REQUESTS) {
     const flags = Object.entries(request).map(([key, value]) => `--${key.replace("_", "-")}=${value}`);
-    const printed = execFileSync(JOUTE, [...use.split(" "), ...flags, "--json"], { cwd: tmpdir() });
+    const printed = execFileSync(JOUTE, [...use.split(" "), ...flags, "--json"], {
+      cwd: tmpdir(),
+      stdio: "pipe",
+    });
     const ask = async ({ host }, path, body) =>
       (await host.fetch(`/api/v1/${path}?lang=en`, { method: "POST", body })).text();
     const answer = await withModule(page, "lib/host.js", ask, use.replace(" ", "/"), JSON.stringify(request));

@@ -60,3 +60,24 @@ fn the_browsers_draft_is_taken_up() {
     server.post(&route, json!({ "revision": 2, "file": "new.txt" }));
     assert_eq!(shell.read("new.txt"), shell.read("anita.txt").replace("34", "35"));
 }
+
+#[test]
+fn each_kind_of_shared_link_opens() {
+    let links: Value = serde_json::from_str(include_str!("stored/links.json")).unwrap();
+    let shell = stored();
+    let server = Server::start(&shell);
+    let open = |kind: &str| server.post("links/open", json!({ "link": links[kind] }));
+    let id = |kind: &str| open(kind)["id"].as_str().unwrap().to_owned();
+    let draft = server.get(&format!("drafts/{}", id("draft")));
+    assert_eq!((&draft["name"], &draft["valid"]), (&json!("Anita"), &json!(true)));
+    assert_eq!(server.get(&format!("games/{}/battle", id("game")))["seed"], 4);
+    assert_eq!(open("seed")["seed"], "7");
+    let opened = open("roster");
+    let [roster, rules] = ["roster", "rules"].map(|key| opened[key].as_str().unwrap());
+    let check =
+        |files: String| shell.run(&format!("fighters check {files} --json")).succeeds().json();
+    assert_eq!(
+        check(format!("{roster} --rules {rules}"))["fighters"],
+        check("roster.txt --rules rules.toml".into())["fighters"]
+    );
+}

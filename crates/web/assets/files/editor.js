@@ -19,6 +19,7 @@ export async function fileEditor(root, id) {
     call("GET /files/{id}", { id }).catch((error) => {
       // The check has the same error, and shows it.
       if (!(error instanceof Refusal)) throw error;
+      return undefined;
     });
   const opened = isText(id) ? await read() : undefined;
   const [key, queued] = [`editing ${id}`, inTurn()];
