@@ -106,7 +106,8 @@ impl Format {
 
         let fighters = count(&|row| numbers(row) >= 4);
         let skills = count(&|row| row.cells().len() >= 5 && (2..5).contains(&numbers(row)));
-        if lines().any(|line| fold(line).contains("ptsvie")) {
+        let warriors = count(&|row| numbers(row) == 5 && !looks_numeric(&row.cell(1).text));
+        if warriors > skills || lines().any(|line| fold(line).contains("ptsvie")) {
             Some(Self::Warriors)
         } else if fighters > 0 && skills >= 2 {
             Some(Self::Roster)

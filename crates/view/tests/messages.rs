@@ -147,7 +147,7 @@ fn advice_that_names_a_command_has_a_twin_for_the_pages_unless_no_page_shows_it(
         "draft-kept",
         "python-",
     ];
-    let command = Regex::new(r"--[a-z]|joute [a-z]").unwrap();
+    let command = Regex::new(r"--[a-z]|\bjoute [a-z]").unwrap();
     for language in ["en", "fr"] {
         let (text, all) =
             (files(&Path::new("locales").join(language), "ftl").concat(), messages(language));
