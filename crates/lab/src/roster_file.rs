@@ -1,5 +1,7 @@
 //! A roster of fighters under study, with the text that it came from.
 
+use std::sync::Arc;
+
 use joute_engine::{Side, Teams};
 use joute_fighters::{Fighter, Matchup, Problem, Roster, Rules, Spans};
 use joute_files::{Parsed, Reading, Source};
@@ -89,6 +91,6 @@ pub(crate) fn wordless(fighters: &[Fighter]) -> Vec<Fighter> {
 }
 
 /// Left goes first: teams are drawn by lot, so that favours nobody, and measures what it is worth.
-pub(crate) fn matchup(rules: &Rules, teams: Teams<Fighter>) -> Matchup {
+pub(crate) fn matchup(rules: &Arc<Rules>, teams: Teams<Fighter>) -> Matchup {
     Matchup::new(rules.clone(), teams, Some(Side::Left))
 }

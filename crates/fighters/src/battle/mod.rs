@@ -11,6 +11,8 @@ mod order;
 mod state;
 mod turn;
 
+use std::sync::Arc;
+
 use joute_engine::{Chance, Game, Log, Outcome, PerSide, Seat, Seats, Side, Status, Teams};
 
 pub(crate) use card::Card;
@@ -27,7 +29,8 @@ use crate::{Fighter, Hp, Rules, Skill, Stat};
 /// Who fights whom, under which rules.
 #[derive(Clone, Debug)]
 pub struct Matchup {
-    rules: Rules,
+    /// They are shared, since the lab sets up a match for each battle.
+    rules: Arc<Rules>,
     teams: Teams<Fighter>,
     /// None leaves it to a coin.
     first: Option<Side>,
@@ -40,7 +43,8 @@ pub struct Matchup {
 
 impl Matchup {
     /// The fighters must have been read under these `rules`.
-    pub fn new(rules: Rules, teams: Teams<Fighter>, first: Option<Side>) -> Self {
+    pub fn new(rules: impl Into<Arc<Rules>>, teams: Teams<Fighter>, first: Option<Side>) -> Self {
+        let rules = rules.into();
         let base_speed = |seat| u64::from(teams[seat].speed);
         let usual_order =
             PerSide::from_fn(|first| Order::by_speed(&teams, teams.everyone(), first, base_speed));

@@ -12,6 +12,8 @@ pub use duels::Duels;
 pub use findings::{
     Fault, Finding, Gravity, ImpossiblePromise, Measure, Thresholds, UnkeptPromise,
 };
+use std::sync::Arc;
+
 use joute_engine::{Histogram, Level, Opponents, Side, Teams};
 use joute_fighters::{Fighter, Rules, SKILLS};
 use joute_warriors::{Initiative, Member};
@@ -163,6 +165,7 @@ pub fn fighters_balance(
     let lottery = Lottery::new(&file.names(), study)?;
     let (bare, blank) = (&wordless(fighters), Usage::new(fighters.len(), rules));
     let under = |rules: Rules| {
+        let rules = Arc::new(rules);
         move |teams: &Teams<usize>| matchup(&rules, teams.map(|_, &member| bare[member].clone()))
     };
     let (mut balance, mut usage) = control.part(0.85, |control| {

@@ -44,7 +44,10 @@ impl Rotation {
         (dummy.attack, dummy.defense, dummy.speed, dummy.dodge) = (0, defense, 0, Percent::NEVER);
         (dummy.hp, dummy.skills) = (Hp::whole(fields::HP.max), Default::default());
         dummy.max_hp = dummy.hp;
-        let game = matchup(rules, Teams::new(vec![striker], vec![dummy]).expect("a legal size"));
+        let game = matchup(
+            &rules.clone().into(),
+            Teams::new(vec![striker], vec![dummy]).expect("a legal size"),
+        );
 
         let (mut chance, mut events) = (Generator::new(0), Vec::new());
         let mut battle = Battle::start(&game, &mut chance, &mut events);

@@ -3,6 +3,8 @@
 //! Changes are logarithms of ratios, and pushes are in log-odds of winning, in which a stat's effect
 //! is close to linear.
 
+use std::sync::Arc;
+
 use joute_engine::{Chance, Luck, Silence, Stopped};
 use joute_fighters::{Fighter, Hp, Rules, fields};
 
@@ -25,7 +27,7 @@ const MIN_LEVERAGE: f64 = 0.15;
 const PACE: f64 = 0.7;
 
 pub(super) struct Search<'a> {
-    rules: &'a Rules,
+    rules: Arc<Rules>,
     lottery: &'a Lottery,
     study: &'a Study,
     base: Vec<Fighter>,
@@ -70,6 +72,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         // No ratio moves a zero.
         let can_move = |at: usize| STATS.map(|stat| is_free(at, stat) && stat.get(&base[at]) > 0);
+        let rules = Arc::new(rules.clone());
         Self { rules, lottery, study, is_free: (0..base.len()).map(can_move).collect(), base }
     }
 
@@ -190,7 +193,7 @@ impl<'a> Search<'a> {
             let teams =
                 self.lottery.draw(&mut chance).map(|_, &at| (at, chance.pick(1 << STATS.len())));
             let game =
-                matchup(self.rules, teams.map(|_, &(at, signs)| variants[at][signs].clone()));
+                matchup(&self.rules, teams.map(|_, &(at, signs)| variants[at][signs].clone()));
             let (outcome, _) =
                 play(&game, self.study.level, Luck::new(seed, number), stop, &mut Silence);
             for seat in teams.everyone() {
