@@ -1,18 +1,22 @@
 // The API of `joute serve`, answered in this browser.
 
-import { Refusal } from "../lib/api.js";
+import { Refusal, pause } from "../lib/api.js";
 import { t } from "../lib/words.js";
 import { commit, snapshot } from "./storage.js";
 import { run } from "./workers.js";
 
 /** So many requests are worked on at once, jobs apart. */
 const MOST_AT_ONCE = 3;
+/** A request waits so many milliseconds for the one before it, which is quicker than starting a worker. */
+const PATIENCE = 150;
 
 /** @type {Map<string, { state: object, stop: AbortController }>} */
 const jobs = new Map();
 /** @type {(() => void)[]} */
 const waiting = [];
 let [working, lastJob] = [0, 0];
+/** @type {Promise<unknown>} */
+let previous = Promise.resolve();
 
 /**
  * Its answer comes once what it wrote is stored. If another request or tab has written meanwhile,
@@ -87,5 +91,9 @@ export async function fetchHere(url, { method, body }) {
   if (path.startsWith("/jobs/")) return findJob(path.slice("/jobs/".length), method === "DELETE");
   const to =
     new URLSearchParams(query).get("to") ?? (path === "/metabaron/export" && JSON.parse(String(body)).to);
-  return inTurn(to === "pdf" ? "printer" : "engine", request);
+  const answered = Promise.race([previous, pause(PATIENCE)]).then(() =>
+    inTurn(to === "pdf" ? "printer" : "engine", request),
+  );
+  previous = answered.catch(() => {});
+  return answered;
 }

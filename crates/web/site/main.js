@@ -1,5 +1,6 @@
 // The static site: the pages of `joute serve`, with the engine and the files in this browser.
 
+import { pause } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { host } from "../lib/host.js";
 import { button } from "../lib/parts.js";
@@ -34,6 +35,8 @@ async function keepOffline() {
     drawBanner();
   });
   workers.controller?.postMessage(import.meta.url);
+  // Copying the site would slow the first steps of a first visit.
+  await pause(isKept ? 0 : 2000);
   const registration = await workers.register("offline.js");
   // An installed app may stay open for weeks.
   addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));

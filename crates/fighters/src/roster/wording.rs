@@ -9,12 +9,13 @@ pub(super) fn starts_with(words: &[&str], list: &str) -> bool {
         Some(stem) => word.starts_with(stem),
         None => word == pattern,
     };
-    list.split(',').map(str::trim_start).filter(|phrase| phrase.starts_with(initial)).any(
-        |phrase| {
-            let mut words = words.iter();
-            phrase.split(' ').all(|pattern| words.next().is_some_and(|word| is_it(pattern, word)))
-        },
-    )
+    // Looking for the initial is much quicker than cutting the whole list, for each word of a roster.
+    let starts_phrase =
+        |&at: &usize| list[..at].trim_end().chars().next_back().is_none_or(|before| before == ',');
+    list.match_indices(initial).map(|(at, _)| at).filter(starts_phrase).any(|at| {
+        let (phrase, mut words) = (list[at..].split(',').next().unwrap_or_default(), words.iter());
+        phrase.split(' ').all(|pattern| words.next().is_some_and(|word| is_it(pattern, word)))
+    })
 }
 
 pub(super) fn holds(words: &[&str], list: &str) -> bool {
