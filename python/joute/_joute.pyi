@@ -1,7 +1,7 @@
 """The compiled engine. Private: its answers are JSON and text, which the package makes typed."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias, TypeVar, final
 
 _Answer: TypeAlias = tuple[str, str]
@@ -88,7 +88,9 @@ class Match:
     def seats(self) -> str: ...
     def numbers(self, keywords: _Keywords) -> tuple[int, int]: ...
     def start(self, seed: int, number: int) -> Battle: ...
-    def count(self, keywords: _Keywords, threads: int | None) -> _Counts: ...
+    def count(
+        self, keywords: _Keywords, threads: int | None, progress: Callable[[float], object] | None
+    ) -> _Counts: ...
     def report(self, counts: _Counts, seed: int, first: int) -> Reply: ...
 
 @final

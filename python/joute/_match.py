@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor
+from concurrent.futures import CancelledError, Executor
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from uuid import uuid4
 
 from . import _joute
 from ._arguments import given_or_drawn
@@ -119,17 +120,25 @@ class Match(Generic[C, M]):
         if executor is None:
             counts = _count(self, numbers, seed, detail, precision, threads)
         else:
-            futures, threads = [], 1 if threads is None else threads
+            futures, threads, run = [], 1 if threads is None else threads, uuid4().hex
             try:
                 for part in _split(numbers, checked("tasks", tasks, 1, MAX_TASKS)):
-                    futures.append(executor.submit(_count, self, part, seed, detail, None, threads))
+                    futures.append(
+                        executor.submit(_count, self, part, seed, detail, None, threads, run)
+                    )
                 counts = _joute.add_counts([future.result() for future in futures])
-            finally:
+            except BaseException:
+                _abandoned.add(run)
                 for future in futures:
                     future.cancel()
+                raise
         made = answer(self._native.report(counts, seed, numbers.start))
         figures = [each | each["mean"] for each in json.loads(made[0]).get("detail", ())]
         return result(Simulation, made, detail=figures)
+
+
+# The runs that were given up, so that an executor's threads stop too: only the main one hears Ctrl-C.
+_abandoned: set[str] = set()
 
 
 def _numbered(battles: int | range | None) -> Record:
@@ -152,12 +161,18 @@ def _count(
     detail: bool,
     precision: float | None,
     threads: int | None,
+    run: str = "",
 ) -> _Counts:
+    def listen(_done: float) -> None:
+        if run in _abandoned:
+            raise CancelledError
+
     if not any(match._ais):
         asked = {**_numbered(numbers), "seed": seed, "detail": detail, "precision": precision}
-        return match._native.count(asked, threads)
+        return match._native.count(asked, threads, listen)
     counts = _joute.add_counts([])
     for number in numbers:
+        listen(0)
         battle = match.start(seed=seed, number=number)
         battle.finish()
         counts = _joute.add_counts([counts, battle._native.counts(detail)])

@@ -1,8 +1,10 @@
 import _thread
+import signal
 import threading
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 
 import pytest
-from joute import fighters, warriors
+from joute import InputWarning, fighters, warriors
 
 TEAMS = fighters.Match("Tisonne,Sérac", "Mascaret,Zigzag")
 
@@ -25,3 +27,23 @@ def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c(endless):
         endless()
     timer.join()
     assert TEAMS.simulate(10).battles == 10
+
+
+def test_ctrl_c_ends_the_ranges_that_an_executors_threads_have_begun():
+    futures = []
+
+    class Watched(ThreadPoolExecutor):
+        def submit(self, *arguments):
+            futures.append(super().submit(*arguments))
+            return futures[-1]
+
+    main = threading.main_thread().ident
+    with Watched(2) as executor, pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.2, signal.pthread_kill, [main, signal.SIGINT]).start()
+        TEAMS.simulate(10**9, executor=executor, tasks=2)
+    assert [type(future.exception()) for future in futures] == [CancelledError] * 2
+
+
+def test_allies_without_enemies_are_warned_of():
+    with pytest.warns(InputWarning, match="allies"):
+        fighters.equip("Tisonne", allies="Zigzag", best=1)

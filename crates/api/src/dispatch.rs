@@ -13,8 +13,9 @@ use crate::call::{Api, Call};
 use crate::http::{HttpRequest, HttpResponse};
 use crate::problem::Problem;
 use crate::reply::Refused;
-use crate::route::{HAS_SCHEMAS, Route};
+use crate::route::Route;
 use crate::routes::ROUTES;
+use crate::schema::HAS_SCHEMAS;
 use crate::{openapi, released};
 
 /// Past this many bytes, reading a body is heavy work. A workbook unpacks to far more than its size.

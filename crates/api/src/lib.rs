@@ -24,6 +24,7 @@ mod released;
 mod reply;
 mod route;
 mod routes;
+mod schema;
 mod uses;
 
 pub use call::Api;

@@ -54,13 +54,19 @@ pub(crate) fn reword_request(route: &Route, given: &mut Given) {
         ("POST", "/roster") => {
             given.retain(|key, _| !["game", "artefacts", "left", "right"].contains(&key.as_str()))
         }
-        ("GET", "/dice/odds") => drop(given.shift_remove("seed")),
+        (method @ "GET", "/dice/odds") | (method, "/dice/roll") => {
+            if method == "GET" {
+                given.shift_remove("seed");
+            }
+            // A pool that was left out was refused as an empty one.
+            given.entry("pool").or_insert("".into());
+        }
         ("POST", "/jobs") => reword_job(given),
         _ => {}
     }
 }
 
-/// A job's `kind` was one of three words, and its roster came as `text`.
+/// A job's `kind` was one of three words, its roster came as `text`, and any precision would do.
 fn reword_job(given: &mut Given) {
     let kind = given
         .get("kind")
@@ -75,6 +81,9 @@ fn reword_job(given: &mut Given) {
             given.get("roster").and_then(Value::as_str).unwrap_or("personnages.txt").to_owned();
         given.insert("files".into(), Given::from_iter([(name.clone(), text)]).into());
         given.insert("roster".into(), name.into());
+    }
+    if let Some(precision) = given.get("precision").and_then(Value::as_f64) {
+        given.insert("precision".into(), precision.clamp(0.0005, 0.5).into());
     }
     let fields = (entry.fields)();
     let takes = |key: &str| fields.iter().any(|field| field.name == key);

@@ -30,9 +30,33 @@ pub trait Reply: Send {
     fn response(&self) -> &dyn Any;
 
     fn json(&self, lang: Lang) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        self.write_json(lang, &mut bytes, false).expect("memory takes any JSON");
-        bytes
+        self.json_while(lang, &mut || true).expect("memory takes any JSON")
+    }
+
+    /// A long list is made as it is written, so `goes_on` is asked now and then. None if it says no.
+    fn json_while(&self, lang: Lang, goes_on: &mut dyn FnMut() -> bool) -> Option<Vec<u8>> {
+        let mut writer = Stoppable { bytes: Vec::new(), goes_on };
+        self.write_json(lang, &mut writer, false).ok().map(|()| writer.bytes)
+    }
+}
+
+struct Stoppable<'a> {
+    bytes: Vec<u8>,
+    goes_on: &'a mut dyn FnMut() -> bool,
+}
+
+impl io::Write for Stoppable<'_> {
+    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        const ASK_EVERY: usize = 64 * 1024;
+        let is_due = self.bytes.len() % ASK_EVERY + more.len() >= ASK_EVERY;
+        if is_due && !(self.goes_on)() {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        self.bytes.write(more)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

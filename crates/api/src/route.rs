@@ -1,11 +1,12 @@
 //! A route: what it takes, what it gives, and who answers it.
 
 use joute_app::{Field, Given, Request, Result, request};
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::call::Call;
 use crate::http::HttpResponse;
+use crate::schema::{Describe, schema_of};
 
 type Handler = Box<dyn Fn(&Call, Given) -> Result<HttpResponse> + Send + Sync>;
 
@@ -15,15 +16,6 @@ request! {
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Removed {}
-
-pub(crate) type Describe = fn(&mut SchemaGenerator) -> Schema;
-
-/// No program can call the static site, so its visitors are spared the OpenAPI document's code.
-pub(crate) const HAS_SCHEMAS: bool = !cfg!(target_family = "wasm");
-
-pub(crate) const fn schema_of<T: JsonSchema>() -> Describe {
-    if HAS_SCHEMAS { SchemaGenerator::subschema_for::<T> } else { |_| true.into() }
-}
 
 pub(crate) struct Route {
     pub(crate) method: &'static str,

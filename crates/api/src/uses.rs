@@ -18,7 +18,7 @@ use joute_view::Shown;
 use joute_view::lab::WordedBalance;
 
 use crate::reply::{Envelope, Reply, Typed};
-use crate::route::{Describe, schema_of};
+use crate::schema::{Describe, schema_of};
 
 pub const USES: &[Entry] = &[
     Entry::of::<BattleRequest<FightersMatch>>("fighters battle"),

@@ -181,14 +181,19 @@ impl Use for DiceOddsRequest {
         if is_large { Effort::Heavy } else { Effort::Light }
     }
 
-    fn run(self, _: &mut Context) -> Result<DiceOdds> {
+    fn run(self, context: &mut Context) -> Result<DiceOdds> {
         let ((pool, against), target) = (self.throw.pools(), self.throw.at_least);
         let mut odds = DiceOdds::of(pool, &pool.law(), target, against);
         if self.fraction {
             let law = pool.exact_law();
             odds.mean_fraction = Some(law.mean().to_string());
             odds.fraction = target.map(|target| law.at_least(target.0).to_string());
-            odds.wins_fraction = against.map(|other| law.beats(&other.exact_law()).to_string());
+            if let Some(other) = against {
+                context.control.report(0.3)?;
+                let other = other.exact_law();
+                context.control.report(0.6)?;
+                odds.wins_fraction = Some(law.beats(&other).to_string());
+            }
         }
         Ok(odds)
     }

@@ -34,6 +34,7 @@ pub mod metabaron;
 mod notice;
 pub mod odds;
 mod problem;
+mod recognise;
 mod request;
 pub mod simulate;
 pub mod steps;

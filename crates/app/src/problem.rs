@@ -107,6 +107,7 @@ pub enum Problem {
         count: usize,
         names: String,
     },
+    FolderLeftOut,
     DamagedLink,
     NewerLink,
     LinkTooLarge {

@@ -8,9 +8,9 @@ use krilla::page::PageSettings;
 use krilla::paint::Fill;
 use krilla::text::{Font, TextDirection};
 
+use crate::deferred::Deferred;
 use crate::direction::{self, Run};
-use crate::font::{Colour, Style};
-use crate::press::press;
+use crate::font::{Colour, Style, fonts};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
@@ -38,6 +38,14 @@ pub struct Canvas {
     pages: Vec<Vec<Mark>>,
 }
 
+type Writer = fn(&Canvas, Paper, &str, &str) -> Vec<u8>;
+
+static WRITER: Deferred<Writer> = Deferred::new();
+
+pub(crate) fn load() {
+    WRITER.load(|| Canvas::write);
+}
+
 impl Canvas {
     pub fn add_page(&mut self) {
         self.pages.push(Vec::new());
@@ -53,7 +61,7 @@ impl Canvas {
         let mut runs = direction::runs(&text, inherited).into_iter().peekable();
         while let Some(run @ Run { text, is_right_to_left }) = runs.next() {
             self.mark(Mark::Text { x, baseline, text: text.to_owned(), is_right_to_left, style });
-            x += runs.peek().map_or(0.0, |_| (press().run_width)(style, &run));
+            x += runs.peek().map_or(0.0, |_| (fonts().run_width)(style, &run));
         }
     }
 
@@ -76,14 +84,14 @@ impl Canvas {
 
     /// The same pages always give the same bytes. `language` is a tag such as `fr`.
     pub fn finish(&self, paper: Paper, title: &str, language: &str) -> Vec<u8> {
-        (press().write)(self, paper, title, language)
+        WRITER.get(|| Self::write)(self, paper, title, language)
     }
 
-    pub(crate) fn write(&self, paper: Paper, title: &str, language: &str) -> Vec<u8> {
+    fn write(&self, paper: Paper, title: &str, language: &str) -> Vec<u8> {
         let [width, height] = paper.size();
         let metadata = Metadata::new().title(title.into()).creator("Joute".into());
         let fonts =
-            press().fonts.map(|file| Font::new(file.into(), 0).expect("the fonts are sound"));
+            fonts().files.map(|file| Font::new(file.into(), 0).expect("the fonts are sound"));
         let fill = |[red, green, blue]: Colour| {
             Some(Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() })
         };

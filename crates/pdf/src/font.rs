@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use rustybuzz::{Direction, Face, UnicodeBuffer};
 
+use crate::deferred::Deferred;
 use crate::direction::{self, Run};
-use crate::press::press;
 
 pub type Colour = [u8; 3];
 
@@ -17,8 +17,31 @@ pub struct Style {
     pub colour: Colour,
 }
 
+pub(crate) struct Fonts {
+    /// The regular one comes first, then the bold one.
+    pub(crate) files: [&'static [u8]; 2],
+    pub(crate) run_width: fn(Style, &Run) -> f32,
+}
+
+static FONTS: Deferred<Fonts> = Deferred::new();
+
+fn embedded() -> Fonts {
+    Fonts {
+        files: [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()],
+        run_width: Style::run_width,
+    }
+}
+
+pub(crate) fn load() {
+    FONTS.load(embedded);
+}
+
+pub(crate) fn fonts() -> &'static Fonts {
+    FONTS.get(embedded)
+}
+
 static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-    press().fonts.map(|file| Face::from_slice(file, 0).expect("the embedded fonts are sound"))
+    fonts().files.map(|file| Face::from_slice(file, 0).expect("the embedded fonts are sound"))
 });
 
 /// The signs that either font lacks, and draws as a question mark in a diamond.
@@ -51,7 +74,7 @@ impl Style {
     }
 
     /// The run is shaped first, since joined Arabic letters are narrower than separate ones.
-    pub(crate) fn run_width(self, run: &Run) -> f32 {
+    fn run_width(self, run: &Run) -> f32 {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(run.text);
         buffer.set_direction(if run.is_right_to_left {

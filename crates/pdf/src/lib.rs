@@ -13,11 +13,16 @@
 
 mod canvas;
 mod columns;
+mod deferred;
 mod direction;
 mod font;
-mod press;
 
 pub use canvas::{Canvas, Paper};
 pub use columns::balanced_height;
 pub use font::{Colour, Style, missing_signs};
-pub use press::load_press;
+
+/// Only WebAssembly has to call it, before its first PDF.
+pub fn load() {
+    font::load();
+    canvas::load();
+}

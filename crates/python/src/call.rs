@@ -42,8 +42,14 @@ impl From<Box<dyn joute_api::Reply>> for Reply {
 #[pymethods]
 impl Reply {
     /// What the command prints with `--json`.
-    fn json(&self, py: Python) -> String {
-        py.detach(|| String::from_utf8_lossy(&lock(&self.0).json(Lang::EN)).into())
+    fn json(&self, py: Python) -> PyResult<String> {
+        let mut heard = Ok(());
+        let mut goes_on = || {
+            heard = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
+            heard.is_ok()
+        };
+        let json = py.detach(|| lock(&self.0).json_while(Lang::EN, &mut goes_on));
+        heard.map(|()| String::from_utf8_lossy(&json.unwrap_or_default()).into())
     }
 
     /// What it prints without, less any conclusion.

@@ -89,15 +89,21 @@ impl Match {
     }
 
     /// One part of a simulation.
-    fn count(&self, keywords: &Bound<PyDict>, threads: Option<&Bound<PyAny>>) -> PyResult<Counts> {
+    fn count(
+        &self,
+        keywords: &Bound<PyDict>,
+        threads: Option<&Bound<PyAny>>,
+        progress: Option<Py<PyAny>>,
+    ) -> PyResult<Counts> {
         let (asked, contest) =
             (gather(keywords, |asked: Simulating, _| Ok(asked))?, self.contest.clone());
-        let played = controlled(keywords.py(), self::threads(threads)?, None, move |control| {
-            let store: Arc<dyn Store> = Arc::new(Memory::default());
-            Context::gather(&store, control, |context| {
-                Ok(either!(&contest, contest => asked.play(contest, context)).0)
-            })
-        })?;
+        let played =
+            controlled(keywords.py(), self::threads(threads)?, progress, move |control| {
+                let store: Arc<dyn Store> = Arc::new(Memory::default());
+                Context::gather(&store, control, |context| {
+                    Ok(either!(&contest, contest => asked.play(contest, context)).0)
+                })
+            })?;
         Ok(counts(&played.map_err(|refusal| exception(refusal, str::to_owned))?.response))
     }
 

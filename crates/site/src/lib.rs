@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 static API: LazyLock<Api> = LazyLock::new(|| {
     #[cfg(feature = "pdf")]
-    joute_pdf::load_press();
+    joute_pdf::load();
     let mut api = Api::new(Arc::new(store::BrowserStore), "", Lang::EN, 1);
     api.clock = || Duration::from_secs_f64(host::now() / 1e3);
     api.job_progress = Some(tell_progress);

@@ -12,7 +12,7 @@ import { lab } from "./lab/page.js";
 import { Refusal, call, isRefusal } from "./lib/api.js";
 import { element, h, patch } from "./lib/dom.js";
 import { recall, remember } from "./lib/memory.js";
-import { alert, linkedNotices } from "./lib/notices.js";
+import { alert, linkedNotices, turnPage } from "./lib/notices.js";
 import { button } from "./lib/parts.js";
 import { adopt, lang, t } from "./lib/words.js";
 import { openLink } from "./links.js";
@@ -107,7 +107,7 @@ async function route() {
   const [path, query] = location.hash.slice(2).split("?");
   const [section, id = ""] = path.split("/");
   const root = element("div", { class: "stack" });
-  alert();
+  turnPage();
   frame(section);
   patch(main, root);
   const page = Object.hasOwn(PAGES, section) ? PAGES[section][id ? 1 : 0] : home;

@@ -3,7 +3,7 @@
 import { call } from "./lib/api.js";
 import { h } from "./lib/dom.js";
 import { host } from "./lib/host.js";
-import { inform } from "./lib/notices.js";
+import { inform, informNext } from "./lib/notices.js";
 import { t } from "./lib/words.js";
 
 /**
@@ -34,10 +34,12 @@ export async function openLink(_, link) {
   // The link leaves the history, so that going back does not open it again.
   if (opened.kind === "draft") location.replace(`#/creator/${opened.id}`);
   else if (opened.kind === "game") location.replace(`#/battle/${encodeURIComponent(opened.id)}?replay`);
-  else if (opened.kind === "seed") location.replace(`#/battle?game=gauntlet&seed=${opened.seed}`);
-  else {
+  else if (opened.kind === "seed") {
+    informNext(h("p", {}, t("dared")));
+    location.replace(`#/battle?game=gauntlet&seed=${opened.seed}`);
+  } else {
     const { roster, rules } = opened;
-    inform(h("p", {}, t("link-added", { names: [roster, rules].filter(Boolean).join(", ") })));
+    informNext(h("p", {}, t("link-added", { names: [roster, rules].filter(Boolean).join(", ") })));
     location.replace(`#/lab?${new URLSearchParams({ roster, rules: rules ?? "" })}`);
   }
 }

@@ -113,6 +113,30 @@ test("an answer is marked or taken away as soon as its question changes", async 
   await sees(page, "The teams have changed.");
 });
 
+test("the lab says when its roster's file or its rules change or go", async () => {
+  await files.write("trio.txt", TRIO);
+  await files.write("short.toml", "[battle]\nmax_rounds = 50\n");
+  const page = await open("#/lab?roster=trio.txt&rules=short.toml");
+  await page.locator(".odds .report:not(.stale)").waitFor();
+  await files.write("trio.txt", TRIO.replace("1250;235", "1250;444"));
+  await click(page, "Reload the file");
+  await page.locator('#cell-0-3[value="444"]').waitFor();
+  await files.write("short.toml", "[battle]\nmax_rounds = 1\n");
+  await isTold(page, "short.toml has changed");
+  await files.remove("short.toml");
+  await isTold(page, "back to Joute's own rules");
+});
+
+test("a roster's warnings show before anybody is picked, and a sheet that can't be opened can be mended", async () => {
+  await files.write("typo.txt", TRIO.replace("235;70", "235;600600"));
+  const page = await open("#/battle?roster=typo.txt");
+  await sees(page, /line 1 \(def\).*600600/);
+  await page.getByRole("link", { name: "Creator" }).click();
+  await page.locator("#draw").waitFor();
+  await upload(page, { "anita.txt": ANITA.replace("2D+1", "deux") });
+  await click(page, "Go to line 5");
+});
+
 test("advice names the page's controls, and never a command", async () => {
   const page = await open("#/lab");
   await page.locator("#cell-0-0").waitFor();

@@ -55,9 +55,9 @@ test("a roster arrives with its rules, beside a file of the same name", async ()
   const friend = await newVisitor();
   await friend.files.write("dark.txt", "mine");
   const theirs = await friend.open(link);
-  await isTold(theirs, "dark-2.txt, dark.toml");
+  await isTold(theirs, "dark-2.txt, shadow.toml");
   await theirs.locator(".odds .report:not(.stale) .lab").waitFor();
-  const texts = await Promise.all(["dark.txt", "dark-2.txt", "dark.toml"].map(friend.files.read));
+  const texts = await Promise.all(["dark.txt", "dark-2.txt", "shadow.toml"].map(friend.files.read));
   assert.deepEqual(texts.map(String), ["mine", roster, rules]);
 });
 

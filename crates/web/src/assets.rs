@@ -42,6 +42,7 @@ pub(crate) fn find(path: &str) -> Option<HttpResponse> {
         "lab/jobs.js",
         "lab/page.js",
         "lab/table.js",
+        "lab/watch.js",
         "lab/work.js",
         "dice.js",
         "home.js",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -11,6 +12,7 @@ from .._arguments import TEXT, given_or_drawn
 from .._call import Progress, call
 from .._joute import Source, say
 from .._lab import Balance, Rate, Report, report
+from .._problems import InputWarning
 from ._artefacts import Inventory
 from ._battle import Match, Team, picks
 from ._roster import Fighter, Roster
@@ -221,6 +223,8 @@ def equip(
     """Exactly the `best` few builds for an aim; with `enemies`, ranked by simulated wins."""
     roster = roster or Roster.embedded()
     is_tried = enemies is not None
+    if allies and not is_tried:
+        warnings.warn(say("python-allies-alone"), InputWarning, stacklevel=2)
     reply = call(
         "fighters equip",
         spelt={"name": "fighter"},

@@ -29,7 +29,7 @@ struct Folder {
     files: Vec<Envelope<ListedFile>>,
     /// How many more files there are.
     unlisted: usize,
-    /// Some files of kinds that Joute does not read.
+    /// Some other folders, and files of kinds that Joute does not read.
     ignored: Vec<String>,
 }
 

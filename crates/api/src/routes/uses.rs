@@ -99,11 +99,11 @@ fn with_lines(reply: &dyn Reply, lang: Lang, lines: Vec<joute_view::Line>) -> Ht
         reply: Value,
         lines: Vec<joute_view::Line>,
     }
-    HttpResponse::json(&WithLines { reply: as_value(reply, lang), lines })
+    HttpResponse::json(&WithLines { reply: as_value(&reply.json(lang)), lines })
 }
 
-fn as_value(reply: &dyn Reply, lang: Lang) -> Value {
-    serde_json::from_slice(&reply.json(lang)).expect("a reply is JSON")
+fn as_value(json: &[u8]) -> Value {
+    serde_json::from_slice(json).expect("a reply is JSON")
 }
 
 fn start(call: &Call, mut given: Given) -> Result<HttpResponse> {
@@ -124,8 +124,10 @@ fn start(call: &Call, mut given: Given) -> Result<HttpResponse> {
         move |refusal: Refusal| State::Failed { problems: Refused::of(lang, &refusal).problems };
     let run = move |control: &mut Control| {
         work.run(&store, control).map_or_else(failed, |reply| {
-            let (result, lines) =
-                (as_value(&*reply, lang), released::lines(entry.name, &*reply, lang));
+            let Some(json) = reply.json_while(lang, &mut || !control.is_stopped()) else {
+                return State::Cancelled;
+            };
+            let (result, lines) = (as_value(&json), released::lines(entry.name, &*reply, lang));
             let text = result["text"].as_str().map(str::to_owned);
             State::Done { html: reply.document(lang).html(lang), result, lines, text }
         })

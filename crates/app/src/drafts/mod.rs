@@ -24,7 +24,7 @@ use crate::metabaron::books::{BookFiles, CatalogueFile};
 use crate::metabaron::export::{ExportFormat, Exported, Paper};
 use crate::metabaron::rolls::Attempted;
 use crate::values::{File, Seed};
-use crate::{Context, Problem, Result, Use, at, fresh_seed, in_file, lock, request};
+use crate::{Context, Format, Problem, Result, Use, at, fresh_seed, in_file, lock, request};
 
 const MOST_DRAFTS: usize = 200;
 
@@ -162,7 +162,10 @@ impl NewDraft {
 
     fn first_revision(self, catalogue: &Catalogue, context: &mut Context) -> Result<Stored> {
         let read = |source: &Source| -> Result<_> {
-            Ok(Stored::of(&Sheet::read(source, catalogue)?.value, catalogue))
+            let read = Sheet::read(source, catalogue);
+            let sheet =
+                read.map_err(|report| Context::misread(source, Format::Sheet, report))?.value;
+            Ok(Stored::of(&sheet, catalogue))
         };
         if let Some(File(file)) = self.file {
             let source = context.open(&file)?;

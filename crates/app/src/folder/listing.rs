@@ -32,7 +32,7 @@ pub struct Listing {
     pub files: Vec<ListedFile>,
     /// How many more there are.
     pub unlisted: usize,
-    /// The names of some files of kinds that Joute does not read.
+    /// The names of some other folders, and of files of kinds that Joute does not read.
     pub ignored: Vec<String>,
 }
 
@@ -70,6 +70,16 @@ pub(super) fn every_file(context: &Context) -> impl Iterator<Item = (String, Ver
     context.store.list("").into_iter().chain(OWN_FOLDERS.into_iter().flat_map(within))
 }
 
+/// Folders that Joute did not make, though it reads some of their files. They are not gone through.
+pub(super) fn other_folders(context: &Context) -> Vec<String> {
+    let holds_files = |folder: &String| {
+        context.store.list(folder).iter().any(|(name, _)| has_extension(name, KNOWN_EXTENSIONS))
+    };
+    let others =
+        context.store.folders().into_iter().filter(|folder| !OWN_FOLDERS.contains(&&**folder));
+    others.filter(holds_files).map(|folder| folder + "/").collect()
+}
+
 impl ListRequest {
     pub fn run(self, context: &Context) -> Listing {
         let (files, most) = match self.all {
@@ -78,17 +88,21 @@ impl ListRequest {
         };
         let (known, others): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|(name, _)| has_extension(name, KNOWN_EXTENSIONS));
-        let checker = Checker::new(context);
+        let (checker, folders) =
+            (Checker::new(context), if self.all { other_folders(context) } else { Vec::new() });
         let listed = |(name, version)| {
             let mut file = checker.describe(name, version);
-            file.notices.sort_by_key(|notice| notice.severity != Severity::Error);
             file.notices.truncate(MOST_NOTICES);
             file
         };
         Listing {
             unlisted: known.len().saturating_sub(most),
             files: known.into_iter().take(most).map(listed).collect(),
-            ignored: others.into_iter().take(MOST_NOTICES).map(|(name, _)| name).collect(),
+            ignored: folders
+                .into_iter()
+                .chain(others.into_iter().map(|(name, _)| name))
+                .take(MOST_NOTICES)
+                .collect(),
         }
     }
 }
@@ -144,6 +158,9 @@ impl<'a, 's, 'c> Checker<'a, 's, 'c> {
         if let Err(refusal) = self.identify(&mut file) {
             file.notices = refusal.notices;
         }
+        // What concerns the whole file, such as its encoding, may be the cause of the rest.
+        file.notices
+            .sort_by_key(|notice| (notice.place.is_some(), notice.severity != Severity::Error));
         file
     }
 
@@ -181,9 +198,10 @@ impl<'a, 's, 'c> Checker<'a, 's, 'c> {
             formats.iter().copied().find(|&format| check(format, &self.usual_rules).is_ok())
         };
         let found = by_name
-            .or_else(|| sound(&[Roster, Sheet, Artefacts, Warriors, Catalogue, Compendium]))
-            .or_else(|| Format::resembling(source))
-            .or_else(|| sound(&[StatBlocks]));
+            .or_else(|| {
+                sound(&[Roster, Sheet, Artefacts, Warriors, Catalogue, Compendium, StatBlocks])
+            })
+            .or_else(|| Format::resembling(source));
         let Some(format) = found else { return };
         file.content = Some(Content::Text(format));
         file.notices = match check(format, &self.usual_rules) {

@@ -11,7 +11,7 @@ use joute_playthrough::{Problem::NotARecord, Saved};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::listing::{OWN_FOLDERS, every_file};
+use super::listing::{OWN_FOLDERS, every_file, other_folders};
 use crate::games::GAMES_FOLDER;
 use crate::{Context, Problem, Result, drafts, in_file, request};
 
@@ -155,6 +155,9 @@ pub fn archive(context: &mut Context) -> Vec<u8> {
     let mut files: Vec<_> =
         every_file(context).filter(|(name, _)| has_extension(name, KNOWN_EXTENSIONS)).collect();
     files.sort_by_key(|(_, version)| version.changed);
+    for folder in other_folders(context) {
+        context.tell(in_file(&folder)(Problem::FolderLeftOut).into_warnings());
+    }
     archive::pack(files.into_iter().filter_map(|(name, _)| match context.store.bytes(&name) {
         Ok(bytes) => Some((name, bytes)),
         Err(problem) => {

@@ -30,6 +30,7 @@ pub(super) enum Content {
         name: String,
         text: String,
         rules: Option<String>,
+        rules_name: Option<String>,
     },
     /// A saved battle or gauntlet.
     Game {

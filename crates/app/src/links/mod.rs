@@ -81,6 +81,7 @@ impl ShareRequest {
             Content::Roster {
                 text: text(&name)?,
                 rules: self.rules.as_deref().map(text).transpose()?,
+                rules_name: self.rules.map(|file| file.0),
                 name,
             }
         };
@@ -121,24 +122,26 @@ impl OpenRequest {
                     .trim_end_matches(".json");
                 Opened::Game { id: id.to_owned() }
             }
-            Content::Roster { name, text, rules } => {
-                let mut stem =
-                    safe_file_stem(name.rsplit_once('.').map_or(&name, |(stem, _)| stem));
-                // Under one of these names, it would change every character.
-                if [LOCAL_CATALOGUE, LOCAL_COMPENDIUM]
-                    .contains(&&*format!("{stem}.txt").to_lowercase())
-                {
-                    stem.push('_');
-                }
-                let add = |extension, text: String| {
-                    add_file(&format!("{stem}.{extension}"), text.as_bytes(), context)
+            Content::Roster { name, text, rules, rules_name } => {
+                let add = |name: &str, extension, text: String| {
+                    add_file(&received_name(name, extension), text.as_bytes(), context)
                         .map(|file| file.name)
                 };
+                let rules_name = rules_name.as_ref().unwrap_or(&name);
                 Opened::Roster {
-                    roster: add("txt", text)?,
-                    rules: rules.map(|text| add("toml", text)).transpose()?,
+                    roster: add(&name, "txt", text)?,
+                    rules: rules.map(|text| add(rules_name, "toml", text)).transpose()?,
                 }
             }
         })
     }
+}
+
+fn received_name(sent: &str, extension: &str) -> String {
+    let stem = safe_file_stem(sent.rsplit_once('.').map_or(sent, |(stem, _)| stem));
+    let name = format!("{stem}.{extension}");
+    // Under one of these names, it would change every character.
+    let is_special =
+        [LOCAL_CATALOGUE, LOCAL_COMPENDIUM].iter().any(|own| own.eq_ignore_ascii_case(&name));
+    if is_special { format!("{stem}_.{extension}") } else { name }
 }

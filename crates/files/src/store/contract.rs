@@ -17,6 +17,11 @@ pub trait Store: Send + Sync {
     /// The plain files of a folder, the last changed first. The empty name is the store's own folder.
     fn list(&self, folder: &str) -> Vec<(String, Version)>;
 
+    /// The names of the folders in the store's own.
+    fn folders(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Whole, or not at all. A device or a pipe has no version.
     fn save(
         &self,

@@ -138,6 +138,12 @@ impl Store for Disk {
         files
     }
 
+    fn folders(&self) -> Vec<String> {
+        let entries = self.root.iter().flat_map(fs::read_dir).flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        names.filter(|name| self.path(name).is_ok_and(|path| path.is_dir())).collect()
+    }
+
     fn save(
         &self,
         name: &str,

@@ -104,3 +104,26 @@ fn a_link_never_brings_a_file_that_would_stand_in_for_the_catalogue() {
         .post("links", json!({ "roster": "metabaron.txt", "files": { "metabaron.txt": roster } }));
     assert_eq!(server.post("links/open", link)["roster"], "metabaron_.txt");
 }
+
+#[test]
+fn a_folder_that_the_zip_leaves_out_is_named() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    server.post("metabaron/random", json!({ "count": 2, "out": "guards" }));
+    assert_eq!(server.get("files?all=true")["ignored"], json!(["guards/"]));
+    let api = joute_api::Api::new(
+        std::sync::Arc::new(joute_files::Disk::within(shell.path(""))),
+        "",
+        joute_view::Lang::EN,
+        1,
+    );
+    let zip = api.answer(
+        &joute_api::HttpRequest { method: "GET", path: "/archive", query: "", body: &[] },
+        &false.into(),
+    );
+    assert!(
+        zip.headers
+            .iter()
+            .any(|(name, value)| *name == "joute-warnings" && value.contains("guards"))
+    );
+}

@@ -160,6 +160,7 @@ fn routes_and_their_keys() {
     }
     ask("PUT files/ID", "mine.txt", json!({ "text": text }));
     ask("POST roster", "", json!({ "text": text }));
+    shell.write("broken.toml", "[battle]\nmax_rounds = 0");
     for route in [
         "GET words",
         "GET games",

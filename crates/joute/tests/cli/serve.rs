@@ -199,3 +199,15 @@ fn a_request_is_taken_whole_or_refused_at_its_field() {
         "fighters-9007199254740993"
     );
 }
+
+#[test]
+fn an_older_client_may_still_ask_for_any_precision_and_leave_out_the_pool() {
+    let shell = Shell::new();
+    let server = Server::start(&shell);
+    let job = server
+        .post("jobs", json!({ "kind": "balance", "roster": "personnages.txt", "precision": 5 }));
+    assert_eq!(server.awaited(&job)["status"], "done");
+    for route in ["GET dice/odds", "POST dice/roll"] {
+        assert_eq!(server.ask(422, route, json!({}))["problems"][0]["code"], "missing_dice");
+    }
+}

@@ -59,3 +59,7 @@ page-problem-unknown_ability =
     .fix = For an example, add the model “Catalogue of skills” on the Files page.
 page-problem-cannot_act =
     .fix = Once they are healed, remove the wound from their sheet on the Files page.
+page-problem-one_tab_read =
+    .fix = To use another, such as “{ $other }”, save that tab alone as CSV, and add that file.
+page-problem-roster_too_small =
+    .fix = Add some.

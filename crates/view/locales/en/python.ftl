@@ -30,3 +30,4 @@ verify-rate = it gives { $outcome } in { $found }% of { $trials } calls, instead
 verify-left = ptsVie of { $attacker } for the attacker and { $defender } for the defender
 verify-or = { $one } or { $other }
 verify-summary = Right: { $right } of { $total }. The risk that luck alone faults a right solution is under 1 in { $odds }.
+python-allies-alone = `allies` was ignored: it only counts with `enemies`

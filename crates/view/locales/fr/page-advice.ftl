@@ -59,3 +59,7 @@ page-problem-unknown_ability =
     .fix = Pour un exemple, ajoutez le modèle « Catalogue de compétences » dans la page Fichiers.
 page-problem-cannot_act =
     .fix = Après les soins, retirez la blessure de sa fiche dans la page Fichiers.
+page-problem-one_tab_read =
+    .fix = Pour en utiliser un autre, comme « { $other } », enregistrez cet onglet seul en CSV, et ajoutez ce fichier.
+page-problem-roster_too_small =
+    .fix = Ajoutez-en.

@@ -30,3 +30,4 @@ verify-rate = elle donne { $outcome } dans { $found } % de { $trials } appels, a
 verify-left = des ptsVie de { $attacker } pour l'attaquant et de { $defender } pour le défenseur
 verify-or = { $one } ou { $other }
 verify-summary = Justes : { $right } sur { $total }. Le risque que le hasard seul accuse une solution juste est inférieur à 1 sur { $odds }.
+python-allies-alone = `allies` a été ignoré : il ne compte qu'avec `enemies`

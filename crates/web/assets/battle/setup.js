@@ -225,13 +225,25 @@ export async function setup(root, _, query) {
     );
   }
 
+  /**
+   * A team that is drawn may hold anybody, so all of a file's warnings matter.
+   * @param {Lineup} lineup
+   */
+  function warningsOf({ warnings = [] }) {
+    const files = folder.files.filter(({ name }) =>
+      [chosen.roster, chosen.rules, chosen.artefacts].includes(name),
+    );
+    const all = [...files.flatMap((file) => file.warnings ?? []), ...warnings];
+    return [...new Map(all.map((each) => [`${each.file} ${each.line} ${each.message}`, each])).values()];
+  }
+
   /** @param {Lineup} lineup */
   function draw(lineup) {
     patch(
       body,
       settings(),
       unoffered(folder),
-      warningsPanel(lineup.warnings),
+      warningsPanel(warningsOf(lineup)),
       isGauntlet() && h("p", { class: "faint" }, t("gauntlet-pitch")),
       h(
         "div",

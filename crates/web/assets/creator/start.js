@@ -1,26 +1,37 @@
 // The creator's first page: a new character, a sheet, or a draft.
 
-import { call, decoded } from "../lib/api.js";
+import { Refusal, call, decoded } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
 import { listFiles, unoffered } from "../lib/folder.js";
 import { once } from "../lib/guards.js";
-import { filePage, notices, warn, warningsPanel } from "../lib/notices.js";
+import { filePage, informNext, notices, warningsPanel } from "../lib/notices.js";
 import { button, field, filePicker, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
-/** @param {Api.Request<"POST /drafts">} from */
-export async function openDraft(from) {
-  const { id, warnings } = await call("POST /drafts", from);
+/**
+ * @param {Api.Request<"POST /drafts">} from
+ * @param {Api.Problem[]} [warnings] about how its text was obtained
+ */
+export async function openDraft(from, warnings = []) {
+  const draft = await call("POST /drafts", from);
   // The sheet's own page shows the others for as long as they hold.
-  warn(warnings.filter((each) => each.file && each.file === from.file));
-  location.hash = `#/creator/${id}`;
+  warnings.push(...draft.warnings.filter((each) => each.file && each.file === from.file));
+  informNext(warnings.length > 0 && notices({ warnings }));
+  location.hash = `#/creator/${draft.id}`;
 }
 
-/** @param {File} file */
+/**
+ * A sheet with errors joins the files, where it can be mended.
+ * @param {File} file
+ */
 async function take(file) {
   const { text, warnings } = await decoded(file);
-  await openDraft({ text });
-  warn(warnings);
+  await openDraft({ text }, warnings).catch(async (error) => {
+    if (!(error instanceof Refusal && error.problems[0]?.file === "")) throw error;
+    const [{ name }] = (await call("POST /files", { name: file.name }, file)).files;
+    informNext(h("p", {}, t("added-to-mend", { name })));
+    location.hash = filePage(name);
+  });
 }
 
 /** @param {string[]} names */

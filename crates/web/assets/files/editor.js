@@ -7,7 +7,7 @@ import { recall, remember } from "../lib/memory.js";
 import { alert, notices } from "../lib/notices.js";
 import { button } from "../lib/parts.js";
 import { t } from "../lib/words.js";
-import { contents, downloadFile, isText, opener } from "./list.js";
+import { contents, downloadFile, isText, opener, remarkOn } from "./list.js";
 
 /** How long typing must pause for the text to be checked. */
 const LULL = 400;
@@ -115,7 +115,7 @@ export async function fileEditor(root, id) {
         "p",
         { class: "faint", role: "status" },
         contents()[file.content ?? "unknown"],
-        file.rules && ` · ${t("needs-rules", { name: file.rules })}`,
+        remarkOn(file) && ` · ${remarkOn(file)}`,
         isEdited()
           ? [" · ", h("span", { class: "warning" }, t("unsaved"))]
           : stored !== opened && opened && ` · ${t("saved-as", { file: id })}`,

@@ -35,6 +35,17 @@ export const contents = () => ({
   game: t("content-game"),
 });
 
+/**
+ * What it takes to use the file, if that is not obvious.
+ * @param {Listed} file
+ */
+export function remarkOn({ name, content, rules }) {
+  const wanted = content && { catalogue: "metabaron.txt", compendium: "compendium.txt" }[String(content)];
+  if (wanted && wanted !== name) return t("needs-name", { name: wanted });
+  if (content === "stat_blocks") return t("needs-import");
+  return rules && t("needs-rules", { name: rules });
+}
+
 export const isText = (/** @type {string} */ name) => /\.(txt|csv|tsv|toml)$/i.test(name);
 
 export const downloadFile = async (/** @type {string} */ id) =>
@@ -92,7 +103,7 @@ export async function fileList(root) {
 
   /** @param {Listed} file */
   function entry(file) {
-    const { name, size, changed, rules, problems, warnings } = file;
+    const { name, size, changed, problems, warnings } = file;
     const control = (
       /** @type {string} */ id,
       /** @type {string} */ label,
@@ -105,7 +116,7 @@ export async function fileList(root) {
       if (typed?.trim()) act(() => rename(name, typed));
     };
     const kilobytes = number(Math.ceil(size / 1000), { style: "unit", unit: "kilobyte" });
-    const facts = [kilobytes, dateOf(changed), rules && t("needs-rules", { name: rules })];
+    const facts = [kilobytes, dateOf(changed), remarkOn(file)];
     const unnamed = () => null;
     return h(
       "li",

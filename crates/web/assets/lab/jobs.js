@@ -29,12 +29,14 @@ export function jobPanel(kind, preface) {
   /** @param {string} [reason] why what is shown no longer holds */
   function stop(reason) {
     outdate();
-    patch(status, reason && h("p", { class: "faint" }, reason));
+    const isShowing = status.hasChildNodes() || report.hasChildNodes();
+    patch(status, isShowing && reason && h("p", { class: "faint" }, reason));
   }
 
   /** @param {string} [reason] */
   function clear(reason) {
-    stop(reason);
+    outdate();
+    patch(status, reason && h("p", { class: "faint" }, reason));
     patch(report);
   }
 

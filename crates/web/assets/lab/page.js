@@ -11,6 +11,7 @@ import { levels } from "../battle/setup.js";
 import { share } from "../links.js";
 import { rosterEditor } from "./editor.js";
 import { jobPanel } from "./jobs.js";
+import { fileWatch, tellRulesGone } from "./watch.js";
 import { USUAL_NAME, downloadText, keep, recalled, store, textName, wouldBeLost } from "./work.js";
 
 /** @import { Typed } from "../lib/parts.js" */
@@ -24,7 +25,14 @@ export async function lab(root, _, query) {
   /** @type {Api.Reply<"POST /roster">} */
   let roster;
   let folder = await listFiles();
-  if (!folder.files.some((file) => file.name === work.rules)) work.rules = "";
+  if (work.rules && !folder.files.some((file) => file.name === work.rules)) {
+    if (!query.has("roster")) tellRulesGone(work.rules);
+    work.rules = "";
+  }
+  const watch = fileWatch(work, {
+    reopen: () => openListed(work.name, work.rules),
+    follow: (rules) => load({ rules }),
+  });
   const [heading, shelf] = [element("h2"), element("select", { id: "file" })];
   const remarks = element("div", { class: "small" });
   const rulebooks = element(
@@ -47,7 +55,8 @@ export async function lab(root, _, query) {
     (edit) => load({ isEdited: true }, edit),
     (text) => {
       keep(work, { text, isEdited: true });
-      for (const panel of [balance, odds, tuning]) panel.stop();
+      for (const panel of [balance, odds]) panel.stop();
+      tuning.stop(t("tuning-outdated"));
     },
     () => load({}),
   );
@@ -76,7 +85,7 @@ export async function lab(root, _, query) {
     ];
   });
   for (const input of sides) input.oninput = () => odds.stop(t("odds-outdated"));
-  for (const input of [band, lock]) input.oninput = () => tuning.stop();
+  for (const input of [band, lock]) input.oninput = () => tuning.stop(t("tuning-outdated"));
   const tune = () =>
     queued(
       async () =>
@@ -97,12 +106,22 @@ export async function lab(root, _, query) {
    * @param {import("./table.js").Edit} [edit]
    */
   async function refresh(change, edit) {
-    const [before, { text, rules }] = [work.text, { ...work, ...change }];
+    const [before, { text, name, rules }] = [work.text, { ...work, ...change }];
     try {
       waiting += edit ? 1 : 0;
-      roster = await patiently(() => call("POST /roster", { text, rules: unlessBlank(rules), edit }));
+      roster = await patiently(() =>
+        call("POST /roster", {
+          text,
+          roster: text === undefined ? undefined : name,
+          rules: unlessBlank(rules),
+          edit,
+        }),
+      );
       // What was typed meanwhile stays, and has its own check to come.
       keep(work, { ...change, text: work.text === before || "text" in change ? roster.text : work.text });
+    } catch (error) {
+      for (const panel of [balance, odds, tuning]) panel.stop(t("mend-first"));
+      throw error;
     } finally {
       // After a failure too, so that no cell shows what the roster does not hold.
       if (roster) editor.draw(roster, work);
@@ -112,7 +131,8 @@ export async function lab(root, _, query) {
     alert();
     heading.textContent = work.name;
     patch(remarks, notices(work), wouldBeLost(work) && h("p", { class: "warning" }, t("edits-not-kept")));
-    tuning.stop();
+    watch.look();
+    tuning.stop(t("tuning-outdated"));
     if (!roster.valid) return [balance, odds].forEach((panel) => panel.clear(t("mend-first")));
     // A team that the user typed stays.
     sides.forEach((input, side) => (input.defaultValue = roster.fighters.at(-side)?.name ?? ""));
@@ -153,6 +173,7 @@ export async function lab(root, _, query) {
     alert();
     heading.textContent = t("saved-as", { file: work.name });
     announce(heading.textContent);
+    watch.look();
     folder = await listFiles();
     list();
   }
@@ -183,6 +204,7 @@ export async function lab(root, _, query) {
             t("as-text"),
           ),
         ),
+        watch.element,
         remarks,
         editor.element,
         h("p", { class: "faint small" }, t("drop-here")),

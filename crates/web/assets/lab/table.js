@@ -52,7 +52,7 @@ export function table({ rows, problems, warnings }, edit) {
   function cells(row) {
     const { fighter, cells: texts, line } = rows[row];
     const [errors, doubts] = [wrong, doubted].map((all) =>
-      (all.get(row) ?? []).map((each) => ({ ...each, line: null })),
+      (all.get(row) ?? []).map((each) => ({ ...each, file: null, line: null })),
     );
     const cell = (/** @type {Layout[0]} */ [, title, colspan], /** @type {number} */ column) => {
       const [isWrong, isDoubted] = [errors, doubts].map((all) => all.some((each) => each.column === column));

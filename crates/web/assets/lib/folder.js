@@ -15,7 +15,10 @@ export const listFiles = () => call("GET /files", {});
 export const choices = ({ files }, ...contents) =>
   files
     .filter((file) => contents.includes(file.content))
-    .map(({ name, problems }) => [name, problems ? t("with-errors", { name }) : name]);
+    .map(({ name, content, problems }) => [
+      name,
+      content ? (problems ? t("with-errors", { name }) : name) : t("unrecognised", { name }),
+    ]);
 
 /** @param {Folder} folder */
 export function unoffered({ files, unlisted }) {

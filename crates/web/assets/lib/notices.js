@@ -22,15 +22,24 @@ export const filePage = (/** @type {string} */ name) => `#/files/${encodeURIComp
  * @param {(file: string) => Child} [named] what stands for a file's name
  */
 export function notices({ problems = [], warnings = [] }, named = (file) => file) {
-  const notice = (/** @type {string} */ tone, /** @type {Api.Problem} */ { message, fix, file, line }) => {
-    const place = [file && named(file), line && t("line", { number: line })].filter(Boolean);
+  const notice = (
+    /** @type {string} */ tone,
+    /** @type {Api.Problem} */ { message, fix, file, line, field },
+  ) => {
+    const place = [
+      file && named(file),
+      line && t("line", { number: line }),
+      line && field && `(${field})`,
+    ].filter(Boolean);
     const before = place.length > 0 && [place.map((part) => [part, " "]), "– "];
     return h("p", {}, h("span", { class: tone }, before, message), fix && ` → ${fix}`);
   };
-  return [
-    ...problems.map((each) => notice("error", each)),
-    ...warnings.map((each) => notice("warning", each)),
-  ];
+  // A warning about a whole file may be the cause of its errors.
+  const [first, last] = [true, false].map((isFirst) =>
+    warnings.filter((each) => Boolean(each.file && !each.line) === isFirst),
+  );
+  const warning = (/** @type {Api.Problem} */ each) => notice("warning", each);
+  return [...first.map(warning), ...problems.map((each) => notice("error", each)), ...last.map(warning)];
 }
 
 /**
@@ -58,7 +67,7 @@ function toast(id, content) {
 export const alert = (refusal) => toast("alerts", refusal && linkedNotices(refusal));
 
 /**
- * Unlike an alert, it stays from one page to the next.
+ * Unlike an alert, it stays until it is closed or the page is left.
  * @param {Child} content
  */
 export const inform = (content) => toast("notes", content);
@@ -66,4 +75,17 @@ export const inform = (content) => toast("notes", content);
 /** @param {Api.Problem[]} [warnings] */
 export function warn(warnings = []) {
   if (warnings.length) inform(notices({ warnings }));
+}
+
+/** @type {Child} */
+let carried;
+
+/** @param {Child} content what the next page is to tell */
+export const informNext = (content) => void (carried = content);
+
+/** What was said of one page does not hold for the next. */
+export function turnPage() {
+  alert();
+  inform(carried);
+  carried = null;
 }
