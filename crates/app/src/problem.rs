@@ -107,6 +107,9 @@ pub enum Problem {
         count: usize,
         names: String,
     },
+    MoreInFile {
+        count: usize,
+    },
     FolderLeftOut,
     DamagedLink,
     NewerLink,

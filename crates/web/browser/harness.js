@@ -1,7 +1,9 @@
 // Each test has a browser profile of its own, before `joute serve`, or the site in `JOUTE_SITE`.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, afterEach, beforeEach } from "node:test";
 
 import axe from "axe-core";
@@ -22,9 +24,31 @@ export const click = (page, name) => page.getByRole("button", { name, exact: tru
 export const sees = (page, text) => page.locator("main").getByText(text).first().waitFor();
 export const isTold = (page, text) => page.locator("#toasts").getByText(text).first().waitFor();
 
-export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
-  return [download.suggestedFilename(), readFileSync(await download.path())];
+/** The name and the bytes of what `act` has the page download. */
+export async function downloadedBy(page, act) {
+  if (!process.env.FIREFOX) {
+    const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+    return [download.suggestedFilename(), readFileSync(await download.path())];
+  }
+  // Firefox does not tell its driver of a download that a script makes, so its folder is watched.
+  for (const name of readdirSync(DOWNLOADS)) rmSync(join(DOWNLOADS, name));
+  await act();
+  for (let looks = 0; looks < 300; looks++) {
+    await page.waitForTimeout(100);
+    const [name, ...unfinished] = readdirSync(DOWNLOADS);
+    const bytes =
+      name && !unfinished.length && !name.endsWith(".part") && readFileSync(join(DOWNLOADS, name));
+    if (bytes?.length) return [name, bytes];
+  }
+  assert.fail("nothing was downloaded");
+}
+
+export const downloaded = (page, name) => downloadedBy(page, () => click(page, name));
+
+/** By the keyboard, since Firefox reports no change to a field that its driver has filled. */
+export async function retype(field, text) {
+  await field.selectText();
+  await field.pressSequentially(text);
 }
 
 export const upload = (page, files) =>
@@ -56,7 +80,8 @@ export async function held(page, part, { fails = false } = {}) {
   return () => page.evaluate(() => window.release());
 }
 
-const browser = await launch();
+const DOWNLOADS = mkdtempSync(join(tmpdir(), "joute-downloads-"));
+const browser = await launch({ downloadsPath: DOWNLOADS });
 const cleanUps = [];
 
 /** Somebody with no file yet. `faults` gathers a page's script errors, breaches of the policy, and requests to anywhere else. */
@@ -93,18 +118,21 @@ beforeEach(async () => ({ open, files, context, place } = await newVisitor()));
 afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0)) await cleanUp();
 });
-after(() => browser.close());
+after(async () => {
+  await browser.close();
+  rmSync(DOWNLOADS, { recursive: true });
+});
 
 export const textOf = async (name) => String(await files.read(name));
 
 /** In both themes, at desktop and phone width. */
 export async function assertSound(page) {
   await page.evaluate(axe.source);
-  for (const [colorScheme, width] of [
+  for (const [theme, width] of [
     ["dark", 375],
     ["light", 1280],
   ]) {
-    await page.emulateMedia({ colorScheme });
+    await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
     await page.setViewportSize({ width, height: 800 });
     const { violations } = await page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
     const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
@@ -113,8 +141,8 @@ export async function assertSound(page) {
       [],
     );
     assert.equal(
-      await page.evaluate(() => document.documentElement.scrollWidth),
-      width,
+      await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
+      0,
       "the page scrolls sideways",
     );
   }

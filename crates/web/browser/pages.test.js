@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ROSTER, assertSound, click, downloaded, files, open, read, sees, textOf } from "./harness.js";
+import {
+  ROSTER,
+  assertSound,
+  click,
+  downloaded,
+  files,
+  open,
+  read,
+  retype,
+  sees,
+  textOf,
+} from "./harness.js";
 
 /** By the keyboard alone: the focus waits on a skill, and its targets follow the last skill. */
 async function playToTheEnd(page) {
@@ -124,12 +135,12 @@ test("a roster from a spreadsheet is mended at its cell, and its typo found", as
   });
   const cell = page.locator(".roster [aria-invalid=true]");
   assert.equal(await cell.inputValue(), "beaucoup");
-  await cell.fill("235");
+  await retype(cell, "235");
   await cell.press("Enter");
   const first = page.locator(".report:not(.stale) .lab-findings > li").first();
   assert.match(await first.innerText(), /<b>Zoé<\/b>/);
   await assertSound(page);
-  await page.locator("#cell-0-4").fill("70");
+  await retype(page.locator("#cell-0-4"), "70");
   await page.keyboard.press("Tab");
   await page.locator(".workbench > section .report:not(.stale) .lab", { hasNotText: /70,?070/ }).waitFor();
   const [, text] = await downloaded(page, "Download");

@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { TRIO, click, files, held, isTold, open, sees, textOf, upload, withModule } from "./harness.js";
+import {
+  TRIO,
+  click,
+  downloadedBy,
+  retype,
+  files,
+  held,
+  isTold,
+  open,
+  sees,
+  textOf,
+  upload,
+  withModule,
+} from "./harness.js";
 
 async function drawnCharacter() {
   const page = await open("#/creator");
@@ -41,9 +54,9 @@ test("what was typed while the server was away is sent once it is back, and a do
   await page.locator("#name").fill("Zorg");
   await isTold(page, "no longer answers");
   await page.locator("#text").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), restart()]);
+  const [name] = await downloadedBy(page, restart);
   const stored = JSON.parse(await textOf(`drafts/${page.url().split("/").at(-1)}.json`));
-  assert.deepEqual([download.suggestedFilename(), stored.name], ["Zorg.txt", "Zorg"]);
+  assert.deepEqual([name, stored.name], ["Zorg.txt", "Zorg"]);
 });
 
 test("cells typed while the server was away stay, and count once it is back", async () => {
@@ -53,7 +66,7 @@ test("cells typed while the server was away stay, and count once it is back", as
     ["#cell-0-3", "111"],
     ["#cell-0-4", "55"],
   ]) {
-    await page.locator(cell).fill(value);
+    await retype(page.locator(cell), value);
     await page.locator(cell).press("Enter");
   }
   await isTold(page, "no longer answers");
@@ -113,7 +126,7 @@ test("a double click starts one game and plays one move; a hint comes back to th
 test("a press that an answer interrupts still counts, and rows wait for their new numbers", async () => {
   const page = await labWithTrio();
   page.on("dialog", (dialog) => dialog.accept());
-  await page.locator("#cell-5-3").fill("111");
+  await retype(page.locator("#cell-5-3"), "111");
   await page.locator("#remove-0").hover();
   await page.mouse.down();
   await page.locator('#cell-5-3[value="111"]').waitFor();

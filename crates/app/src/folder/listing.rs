@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::games::GAMES_FOLDER;
 use crate::metabaron::books::{LOCAL_CATALOGUE, LOCAL_COMPENDIUM};
-use crate::{Context, Format, Notice, Result, drafts, in_file, request};
+use crate::{Context, Format, Notice, Problem, Result, drafts, in_file, request};
 
 /// The most files that a list gives, unless all are asked for.
 const MOST_LISTED: usize = 200;
@@ -92,7 +92,10 @@ impl ListRequest {
             (Checker::new(context), if self.all { other_folders(context) } else { Vec::new() });
         let listed = |(name, version)| {
             let mut file = checker.describe(name, version);
-            file.notices.truncate(MOST_NOTICES);
+            if let count @ 1.. = file.notices.len().saturating_sub(MOST_NOTICES) {
+                file.notices.truncate(MOST_NOTICES);
+                file.notices.push(Notice::new(Severity::Warning, Problem::MoreInFile { count }));
+            }
             file
         };
         Listing {
