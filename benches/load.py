@@ -84,6 +84,8 @@ def load(folder: str, seconds: float) -> list[Played]:
                 time.sleep(seconds / 6)
                 memory.append(megabytes(server.pid, "VmRSS"))
         results = [future.result() for future in futures]
+        # The server has closed this connection by now, since it lay idle.
+        connection.close()
         if ask(connection, "GET", f"jobs/{job['id']}")["status"] != "running":
             sys.exit("The balance job ended early, so the load was lighter than stated.")
         latencies = [1000 * latency for played in results for latency in played.latencies]

@@ -80,6 +80,9 @@ struct Escaping<W>(W);
 impl<W: Write> Write for Escaping<W> {
     /// The serialiser only writes whole characters.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if bytes.is_ascii() && !bytes.contains(&0x7f) {
+            return self.0.write(bytes);
+        }
         let is_raw_control = |character: char| ('\u{7f}'..='\u{9f}').contains(&character);
         for piece in String::from_utf8_lossy(bytes).split_inclusive(is_raw_control) {
             self.0.write_all(piece.trim_end_matches(is_raw_control).as_bytes())?;
