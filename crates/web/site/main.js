@@ -44,7 +44,10 @@ async function keepOffline() {
 
 /** The offline worker keeps what passes through it, so a sheet that was opened once can be printed offline. */
 async function fetchPrinter() {
-  await navigator.serviceWorker.ready;
+  const workers = navigator.serviceWorker;
+  // A worker is ready before it has claimed the page, and sees none of its requests until then.
+  if (!workers.controller)
+    await new Promise((claimed) => workers.addEventListener("controllerchange", claimed, { once: true }));
   for (const name of ["printer.js", "printer.bin"])
     await (await fetch(new URL(name, import.meta.url))).blob();
 }
