@@ -65,6 +65,7 @@ pub enum Problem {
     },
     NoTeams,
     CritCancelled,
+    NoSuchExample,
 
     /// The folder's own file stands in for the embedded one.
     LocalFile {

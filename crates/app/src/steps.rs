@@ -1,12 +1,13 @@
 //! A battle of either game that a program plays one move at a time.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use joute_engine::{
     Battle, Contest, Contested, Figures, Level, Luck, Next, PerSide, Policy, Seat, Seats, Side,
     Tally, Transcript, Who,
 };
-use joute_fighters::{Action, Hp, Stat, Unusable};
+use joute_fighters::{Hp, Rules, Stat, StatusId, Unusable};
 use joute_playthrough::Recorded;
 use joute_warriors::Warrior;
 use serde::Serialize;
@@ -30,7 +31,7 @@ pub trait Steppable: Contested + Recorded {
     }
 
     /// Why a move that is not among the legal ones is not, if the game can tell.
-    fn objection(&self, _state: &Self::State, _key: Key) -> Option<Unusable> {
+    fn objection(&self, _state: &Self::State, _key: Key) -> Option<Objection> {
         None
     }
 }
@@ -47,8 +48,11 @@ pub enum Step {
 
 pub enum Illegal {
     BattleOver,
-    Move(Option<Unusable>),
+    Move(Option<Objection>),
 }
+
+/// The rules name the resource that is lacking.
+pub type Objection = (Unusable, Box<Rules>);
 
 #[derive(Serialize)]
 struct Seated<C> {
@@ -193,17 +197,43 @@ struct FighterCondition<'g> {
     frozen_turns: u8,
     burn: Hp,
     burn_turns: u8,
+    /// These are the rules' own, by their ids.
+    stats: BTreeMap<&'g str, u64>,
+    resources: BTreeMap<&'g str, u32>,
+    statuses: Vec<BorneStatus<'g>>,
+}
+
+/// A passive has no turns.
+#[derive(Serialize)]
+struct BorneStatus<'g> {
+    id: &'g str,
+    amount: Hp,
+    turns: Option<u8>,
+    stacks: u8,
 }
 
 impl Steppable for joute_fighters::Matchup {
     fn key(state: &Self::State, chosen: Self::Move) -> Key {
-        let number =
-            Action::ALL.iter().position(|&known| known == chosen.action).unwrap_or_default();
-        (state.actor().unwrap_or_default().index(), number, chosen.target.map(Seat::index))
+        (
+            state.actor().unwrap_or_default().index(),
+            chosen.action.index(),
+            chosen.target.map(Seat::index),
+        )
     }
 
     fn combatant(&self, state: &Self::State, seat: Seat) -> impl Serialize {
         let (own, stat) = (state[seat], |stat| self.stat(state, seat, stat));
+        let rules = self.rules();
+        let own_stats = rules.stats().filter(|stat| matches!(stat, Stat::Own(_)));
+        let statuses = state.statuses(seat).map(|borne| BorneStatus {
+            id: &rules.status(borne.status).names.id,
+            amount: borne.amount,
+            turns: self.turns_left(state, borne),
+            stacks: borne.stacks,
+        });
+        let statuses: Vec<_> = statuses.filter(|borne| borne.turns != Some(0)).collect();
+        let borne = |id| statuses.iter().find(|borne| borne.id == rules.status(id).names.id);
+        let turns = |id| borne(id).and_then(|borne| borne.turns).unwrap_or(0);
         FighterCondition {
             hp: own.hp,
             max_hp: self.teams()[seat].max_hp,
@@ -213,21 +243,32 @@ impl Steppable for joute_fighters::Matchup {
             dodge: stat(Stat::Dodge),
             shield: own.shield,
             points: own.points,
-            cooldowns: own.cooldowns.into(),
+            cooldowns: own.cooldowns[..self.teams()[seat].skills.len()].into(),
             aura: own.aura.map(|aura| &*self.rules().element(aura).names.id),
-            frozen_turns: own.frozen_turns,
-            burn: own.burn,
-            burn_turns: own.burn_turns,
+            frozen_turns: turns(StatusId::FREEZE),
+            burn: borne(StatusId::BURN).map_or(Hp::ZERO, |borne| borne.amount),
+            burn_turns: turns(StatusId::BURN),
+            stats: own_stats.map(|own| (own.keyword(rules), stat(own))).collect(),
+            resources: rules
+                .resources()
+                .iter()
+                .map(|it| &*it.names.id)
+                .zip(own.resources)
+                .collect(),
+            statuses,
         }
     }
 
     fn skills(&self, seat: Seat) -> Vec<SkillCard> {
-        Action::ALL.map(|action| SkillCard::of(self.skill(seat, action), self.rules())).into()
+        self.actions(seat)
+            .map(|action| SkillCard::of(self.skill(seat, action), self.rules()))
+            .collect()
     }
 
-    fn objection(&self, state: &Self::State, (actor, number, _): Key) -> Option<Unusable> {
+    fn objection(&self, state: &Self::State, (actor, number, _): Key) -> Option<Objection> {
         let actor = state.actor().filter(|seat| seat.index() == actor)?;
-        self.usable(state, actor, *Action::ALL.get(number)?).err()
+        let reason = self.usable(state, actor, self.actions(actor).nth(number)?).err()?;
+        Some((reason, self.rules().clone().into()))
     }
 }
 

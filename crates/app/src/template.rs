@@ -1,14 +1,16 @@
 //! One of Joute's own files, to start one's own from.
 
+use joute_fighters::Example;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::format::Format;
-use crate::{Context, Response, Result, Use, request, words};
+use crate::{Context, Problem, Response, Result, Use, at, request, words};
 
 request! {
     pub struct TemplateRequest {
         name: Format => positional(),
+        like: Option<Example>,
     }
 }
 
@@ -25,6 +27,12 @@ words!(
     ]
 );
 
+words!(
+    Example,
+    "GAME",
+    [("party", Example::Party), ("creatures", Example::Creatures), ("gauge", Example::Gauge)]
+);
+
 #[derive(Serialize, JsonSchema)]
 pub struct Template {
     pub text: String,
@@ -36,6 +44,12 @@ impl Use for TemplateRequest {
     type Response = Template;
 
     fn run(self, _: &mut Context) -> Result<Template> {
-        Ok(Template { text: self.name.embedded().text().to_owned() })
+        let text = match (self.like, self.name) {
+            (None, format) => format.embedded().text().to_owned(),
+            (Some(game), Format::Rules) => game.rules().to_owned(),
+            (Some(game), Format::Roster) => game.roster().to_owned(),
+            (Some(_), _) => return Err(at("like")(Problem::NoSuchExample)),
+        };
+        Ok(Template { text })
     }
 }

@@ -35,7 +35,7 @@ impl Branches {
 
     /// As [`explore`](Self::explore), until `visit` breaks.
     #[inline]
-    pub(crate) fn try_explore<T, B>(
+    pub fn try_explore<T, B>(
         &mut self,
         mut run: impl FnMut(&mut Self) -> T,
         mut visit: impl FnMut(T, f64) -> ControlFlow<B>,

@@ -7,11 +7,13 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::artefacts::Outfit;
-use crate::{Effects, ElementId, Hp};
+use crate::rules::MAX_RESOURCES;
+use crate::stat::MAX_OWN_STATS;
+use crate::{Does, Effect, ElementId, FormulaId, Hp, ResourceId, Rules, Stat, StatusId};
 
-pub const SKILLS: usize = 4;
-/// The index of the ultimate among a fighter's skills.
-pub const ULTIMATE: usize = SKILLS - 1;
+/// Unless the rules allow any number. The last of them is then the ultimate.
+pub const USUAL_SKILLS: usize = 4;
+pub const MAX_SKILLS: usize = 16;
 /// Of a fighter whose line gives none.
 pub(crate) const USUAL_SPEED: u32 = 100;
 
@@ -33,6 +35,8 @@ pub mod fields {
     pub const POWER: NumberField = NumberField::percent("damage", 0, 10_000);
     pub const COOLDOWN: NumberField = NumberField::new("cd", 0, 100);
     pub const POINTS: NumberField = NumberField::new("points", 0, 10_000);
+    pub const OWN_STAT: NumberField = NumberField::new("", 0, MAX_STAT);
+    pub const RESOURCE: NumberField = NumberField::new("", 0, MAX_STAT);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,9 +54,25 @@ pub struct Fighter {
     pub rarity: Option<u32>,
     pub speed: u32,
     pub dodge: Percent,
-    pub skills: [Skill; SKILLS],
+    /// In the order of [`Rules::own_stats`].
+    pub own_stats: [u32; MAX_OWN_STATS],
+    /// The most that it holds of each of [`Rules::resources`].
+    pub resources: [u32; MAX_RESOURCES],
+    /// The share taken off an element's damage, in %. A weakness is below 0.
+    pub resistances: Vec<(ElementId, i16)>,
+    pub passives: Vec<Passive>,
+    /// They are shared, since the lab copies its fighters for each battle.
+    pub skills: Arc<[Skill]>,
     /// The stats above count its artefacts already.
     pub(crate) outfit: Option<Arc<Outfit>>,
+}
+
+/// A status that a fighter bears for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Passive {
+    pub status: StatusId,
+    /// Its P, or 0 if it takes none.
+    pub amount: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -72,7 +92,9 @@ pub struct Skill {
     pub kind_is_guessed: bool,
     /// It takes a whole team.
     pub zone: bool,
-    pub effects: Effects,
+    pub is_ultimate: bool,
+    /// They are in the order in which they take place.
+    pub effects: Vec<Effect>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
@@ -82,6 +104,80 @@ pub enum Kind {
     Hit,
     Heal,
     Shield,
-    /// Only gives its boosts.
+    /// Only gives its effects.
     Boost,
+}
+
+impl Fighter {
+    /// A fighter without a name or a skill, whose own stats and resources are the rules' defaults.
+    pub fn blank(rules: &Rules) -> Self {
+        let stat = |at| rules.own_stats().get(at).map_or(0, |stat: &crate::OwnStat| stat.default);
+        let most = |at| rules.resources().get(at).map_or(0, |own: &crate::Resource| own.max);
+        Self {
+            name: String::new(),
+            hp: Hp::whole(1),
+            max_hp: Hp::whole(1),
+            attack: 0,
+            defense: 0,
+            crit_rate: Percent::NEVER,
+            crit_damage: 0,
+            rarity: None,
+            speed: USUAL_SPEED,
+            dodge: Percent::NEVER,
+            own_stats: std::array::from_fn(stat),
+            resources: std::array::from_fn(most),
+            resistances: Vec::new(),
+            passives: Vec::new(),
+            skills: Arc::default(),
+            outfit: None,
+        }
+    }
+
+    pub fn stat(&self, stat: Stat) -> u32 {
+        match stat {
+            Stat::Attack => self.attack,
+            Stat::Defense => self.defense,
+            Stat::Speed => self.speed,
+            Stat::Dodge => self.dodge.get(),
+            Stat::Own(index) => self.own_stats[usize::from(index)],
+        }
+    }
+
+    pub fn resource(&self, id: ResourceId) -> u32 {
+        self.resources[id.index()]
+    }
+
+    #[inline]
+    pub fn resistance(&self, element: ElementId) -> Option<i16> {
+        self.resistances.iter().find(|(own, _)| *own == element).map(|(_, percent)| *percent)
+    }
+
+    /// The place of its ultimate among its skills, if it has one.
+    pub fn ultimate(&self) -> Option<usize> {
+        self.skills.iter().position(|skill| skill.is_ultimate)
+    }
+
+    pub fn skills_mut(&mut self) -> &mut [Skill] {
+        Arc::make_mut(&mut self.skills)
+    }
+
+    /// Whether the classic game could have it: see [`Rules::is_classic`].
+    pub fn is_classic(&self) -> bool {
+        let is_classic = |skill: &Skill| skill.effects.iter().all(Effect::is_classic);
+        self.resistances.is_empty()
+            && self.passives.is_empty()
+            && self.skills.iter().all(is_classic)
+    }
+}
+
+impl Skill {
+    /// None stands for Joute's own formula.
+    pub fn formula(&self, rules: &Rules) -> Option<FormulaId> {
+        let named = |effect: &Effect| match effect.does {
+            Does::Formula(id) => Some(id),
+            _ => None,
+        };
+        let default = rules.default_formula().filter(|_| self.kind == Kind::Hit);
+        self.effects.iter().find_map(named).or(default)
+    }
 }

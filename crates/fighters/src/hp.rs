@@ -31,6 +31,12 @@ impl Hp {
     pub const fn hundredths(self) -> u64 {
         self.0
     }
+
+    /// In PV. No battle holds an amount beyond 63 bits, whose conversion would be slower.
+    #[inline]
+    pub fn points(self) -> f64 {
+        self.0 as i64 as f64 / 100.0
+    }
 }
 
 impl Add for Hp {

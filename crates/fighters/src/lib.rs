@@ -23,6 +23,7 @@ pub mod artefacts;
 mod battle;
 mod damage;
 mod effects;
+mod examples;
 mod fighter;
 pub mod gauntlet;
 mod hp;
@@ -32,16 +33,26 @@ mod problem;
 mod report;
 mod roster;
 mod rules;
+mod stat;
+mod statuses;
 mod synonyms;
+mod variables;
 mod write;
 
-pub use battle::{Action, Condition, Event, Forecast, Matchup, Modifier, Move, State, Unusable};
-pub use damage::{Blow, Factor, Multiplier, Step};
-pub use effects::{Burn, Effects, Stat, StatChange};
-pub use fighter::{Fighter, Kind, SKILLS, Skill, ULTIMATE, fields};
+pub use battle::{
+    Action, Borne, Condition, Event, Forecast, Matchup, Modifier, Move, State, Unusable,
+};
+pub use damage::{Blow, Factor, Multiplier, Rounding, Step};
+pub use effects::{Does, Effect, Grant, StatChange, Target};
+pub use examples::Example;
+pub use fighter::{Fighter, Kind, MAX_SKILLS, Passive, Skill, USUAL_SKILLS, fields};
 pub use hp::Hp;
 pub use problem::{Expected, Impossible, Problem, Promise, TomlFault};
-pub use roster::{Roster, Slip, Spans, slips};
+pub use roster::{Roster, Slip, Spans, resistance, slips};
 pub use rules::{
-    Contact, Element, ElementId, Names, Reaction, ReactionId, RuleNumber, RulePlace, Rules,
+    Contact, Element, ElementId, FormulaId, Names, OwnStat, Reaction, ReactionId, Resource,
+    ResourceId, RuleNumber, RulePlace, Rules, TurnOrder,
 };
+pub use stat::Stat;
+pub use statuses::{Moment, Operation, Rate, Receiver, Status, StatusId, Trigger};
+pub use variables::Formula;

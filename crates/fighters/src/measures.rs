@@ -1,8 +1,8 @@
 //! What odds and simulations count in a battle of fighters.
 
-use joute_engine::{Contested, Figures, MAX_TEAM, Measured, Scored, Seat, Seats, Teams};
+use joute_engine::{Contested, Figures, Measured, Scored, Seat, Seats, Teams};
 
-use crate::{Action, Event, Hp, Matchup, State};
+use crate::{Event, Hp, Matchup, State};
 
 impl Measured for Matchup {
     const UNITS_PER_POINT: u64 = Hp::whole(1).hundredths();
@@ -17,11 +17,10 @@ impl Measured for Matchup {
 }
 
 impl Scored for Matchup {
-    /// Who lit each fighter's burn.
-    type Memory = [Seat; 2 * MAX_TEAM];
+    type Memory = ();
 
     #[inline]
-    fn score(event: Event, arsonists: &mut Self::Memory, figures: &mut [Figures]) {
+    fn score(event: Event, (): &mut (), figures: &mut [Figures]) {
         let mut wound = |actor: Seat, target: Seat, damage: Hp| {
             figures[actor.index()].dealt += u128::from(damage.hundredths());
             figures[target.index()].taken += u128::from(damage.hundredths());
@@ -31,15 +30,12 @@ impl Scored for Matchup {
                 wound(actor, target, damage);
                 figures[actor.index()].reactions += u128::from(reaction.is_some());
             }
-            Event::BurnSet { actor, target, .. } => arsonists[target.index()] = actor,
-            Event::Burned { target, damage, .. } => {
-                wound(arsonists[target.index()], target, damage)
-            }
-            Event::Healed { actor, amount, .. } => {
+            Event::Hurt { actor, target, damage, .. } => wound(actor, target, damage),
+            Event::Healed { actor, amount, .. } | Event::Revived { actor, hp: amount, .. } => {
                 figures[actor.index()].healing += u128::from(amount.hundredths())
             }
-            Event::Moved { actor, chosen, .. } => {
-                figures[actor.index()].ultimates += u128::from(chosen.action == Action::ULTIMATE)
+            Event::Moved { actor, is_ultimate, .. } => {
+                figures[actor.index()].ultimates += u128::from(is_ultimate)
             }
             _ => {}
         }

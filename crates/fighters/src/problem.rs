@@ -15,6 +15,14 @@ pub enum Problem {
         name: String,
         count: usize,
     },
+    /// The rules allow any number of skills, but not this one.
+    AnySkillCount {
+        name: String,
+        count: usize,
+        limit: usize,
+    },
+    SecondUltimate,
+    UltimateNotLast,
     ShortFighterLine {
         count: usize,
     },
@@ -62,6 +70,29 @@ pub enum Problem {
         kind: String,
     },
 
+    EffectNeedsSupport {
+        effect: String,
+    },
+    /// `section` is the part of the rules that would have it.
+    NotInRules {
+        found: String,
+        section: String,
+        nearest: Option<String>,
+    },
+    UnknownVariable {
+        found: String,
+        nearest: Option<String>,
+    },
+    MissingValue {
+        name: String,
+    },
+    BadResistance {
+        found: String,
+    },
+    TooManyPassives {
+        limit: usize,
+    },
+
     /// Type 2 is no element code, and is read as fire.
     TypeTwo {
         count: usize,
@@ -101,6 +132,24 @@ pub enum Problem {
         cost: u32,
     },
     EmptyBoost,
+    UnpayableCost {
+        name: String,
+        skill: String,
+        resource: String,
+        cost: u32,
+        most: u32,
+    },
+    HitsOwnSide,
+    /// `count` is how many pairs of a skill and a target it does so for. The basic strike has no
+    /// skill's name.
+    FormulaGivesNothing {
+        name: String,
+        skill: String,
+        target: String,
+        formula: String,
+        value: String,
+        count: usize,
+    },
 
     TomlSyntax {
         fault: TomlFault,
@@ -121,6 +170,26 @@ pub enum Problem {
     PairCannotMeet,
     NotAReactionEffect {
         effect: String,
+    },
+    NotATriggerEffect {
+        effect: String,
+    },
+    UnknownChoice {
+        found: String,
+        nearest: Option<String>,
+        known: Vec<String>,
+    },
+    NameTaken {
+        name: String,
+    },
+    NotAWord {
+        found: String,
+    },
+    OnlyAtTurnStart,
+    StrikeNeedsTarget,
+    CouldLoop {
+        depth: u8,
+        turns: u8,
     },
     NotAnAura {
         found: String,
@@ -149,6 +218,8 @@ pub enum Problem {
 
     #[serde(untagged)]
     File(joute_files::Problem),
+    #[serde(untagged)]
+    Formula(joute_formula::Problem),
 }
 
 /// An effect that a description speaks of.
@@ -164,7 +235,7 @@ pub enum Promise {
     Zone,
 }
 
-/// What a description speaks of, and no line can do.
+/// What a description speaks of, and no line is proposed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Impossible {
@@ -219,6 +290,8 @@ impl Problem {
             | Self::ImpossiblePromise { name, .. }
             | Self::OutlyingStat { name, .. }
             | Self::NeverCritical { name }
+            | Self::UnpayableCost { name, .. }
+            | Self::FormulaGivesNothing { name, .. }
             | Self::UnpayableUltimate { name, .. } => Some(name),
             _ => None,
         }

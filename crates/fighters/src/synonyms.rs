@@ -2,7 +2,7 @@
 
 use joute_files::Term;
 
-use crate::Names;
+use crate::{Names, Rules};
 
 /// A keyword in French and in English, and its synonyms, folded.
 type Entry = (&'static str, &'static str, &'static [&'static str]);
@@ -10,7 +10,7 @@ pub(crate) type Known = (Term, &'static [&'static str]);
 
 const PLAIN_EFFECTS: [Entry; 5] = [
     ("attaque", "hit", &["frappe", "coup", "degats", "strike", "damage"]),
-    ("soin", "heal", &["soigne", "guerison", "regen", "restaure", "healing", "cure", "restore"]),
+    ("soin", "heal", &["soigne", "guerison", "restaure", "healing", "cure", "restore"]),
     ("bouclier", "shield", &["barriere", "protection", "barrier"]),
     ("renfort", "boost", &["buff", "bonus"]),
     ("zone", "area", &["aoe", "tous", "all"]),
@@ -47,9 +47,12 @@ pub(crate) fn effect(word: &str, has_numbers: bool) -> Option<Term> {
     Term::meant_by(word, &known(plain.chain(timed)))
 }
 
-pub(crate) fn bonus(word: &str, elements: Vec<Known>) -> Option<Term> {
+pub(crate) fn bonus(word: &str, rules: &Rules) -> Option<Term> {
     let stats = known(STATS.iter().chain(&OTHER_BONUSES).chain(&LONG_NAMES));
-    Term::meant_by(word, &[stats, elements].concat())
+    let own = rules.own_stats().iter().map(|stat| &stat.names);
+    let own = own.chain(rules.resources().iter().map(|resource| &resource.names));
+    let own = own.map(|names| (Term::from(&names.id), &[][..])).collect();
+    Term::meant_by(word, &[stats, rules.element_words(), own].concat())
 }
 
 /// Only the default rules' elements have synonyms.

@@ -1,37 +1,49 @@
 //! Fighters and artefacts as their files' lines, with nothing left to a default or a guess.
 
 use crate::artefacts::Artefact;
-use crate::effects::Effect;
-use crate::{Effects, Fighter, Rules, Skill};
+use crate::{Does, Effect, Fighter, Passive, Rules, Skill};
 
 fn quoted(text: &str) -> String {
     joute_files::quoted(text, ';')
 }
 
-pub(crate) fn effects_text(effects: &Effects) -> Vec<String> {
-    let changes =
-        effects.penalties.iter().chain(&effects.boosts).map(|&change| Effect::Change(change));
-    effects
-        .burn
-        .map(Effect::Burn)
-        .into_iter()
-        .chain(changes)
-        .map(|effect| effect.to_string())
-        .collect()
-}
-
 fn skill_line(skill: &Skill, rules: &Rules) -> String {
     let Skill { power, cooldown, points, .. } = skill;
     let element = skill.element.map_or("0", |element| &rules.element(element).names.fr);
-    let shape = [Some(Effect::Kind(skill.kind)), skill.zone.then_some(Effect::Zone)];
-    let effects: Vec<_> =
-        shape.iter().flatten().map(Effect::to_string).chain(effects_text(&skill.effects)).collect();
+    let shape = [
+        Some(Does::Kind(skill.kind)),
+        skill.zone.then_some(Does::Zone),
+        (skill.is_ultimate && rules.has_any_skills).then_some(Does::Ultimate),
+    ];
+    let shape = shape.into_iter().flatten().map(Effect::from);
+    let effects = Effect::list_text(&Vec::from_iter(shape.chain(skill.effects.clone())), rules);
     let [name, description, element] = [&skill.name, &skill.description, element].map(quoted);
-    format!("{name};{description};{power};{element};{cooldown};{points};{}\n", effects.join(","))
+    format!("{name};{description};{power};{element};{cooldown};{points};{effects}\n")
+}
+
+impl Passive {
+    /// What follows `passif=`.
+    pub fn text(self, rules: &Rules) -> String {
+        let id = &rules.status(self.status).names.id;
+        if self.amount > 0 { format!("{id} {}", self.amount) } else { id.clone() }
+    }
 }
 
 impl Fighter {
-    /// Its five lines of a roster, without its artefacts.
+    /// The options that its rules add to its line.
+    fn own_options(&self, rules: &Rules) -> Vec<String> {
+        let stats = rules.own_stats().iter().map(|stat| &stat.names.id).zip(self.own_stats);
+        let resources = rules.resources().iter().map(|own| &own.names.id).zip(self.resources);
+        let resistances = self.resistances.iter().map(|&(element, percent)| {
+            quoted(&format!("res.{}={percent}", rules.element(element).names.id))
+        });
+        let passives =
+            self.passives.iter().map(|passive| format!("passif={}", passive.text(rules)));
+        let numbers = stats.chain(resources).map(|(id, value)| format!("{id}={value}"));
+        numbers.chain(resistances).chain(passives).collect()
+    }
+
+    /// Its lines of a roster, without its artefacts.
     pub fn text(&self, rules: &Rules) -> String {
         let Self {
             name,
@@ -49,8 +61,10 @@ impl Fighter {
         } = self.bare();
         let (name, crit_rate, dodge) = (quoted(name), crit_rate.get(), dodge.get());
         let rarity = rarity.map_or(String::new(), |stars| format!(";{stars}"));
+        let own: String =
+            self.bare().own_options(rules).iter().map(|it| format!(";{it}")).collect();
         let head = format!(
-            "{name};{hp};{max_hp};{attack};{defense};{crit_rate};{crit_damage}{rarity};vit={speed};esq={dodge}\n"
+            "{name};{hp};{max_hp};{attack};{defense};{crit_rate};{crit_damage}{rarity};vit={speed};esq={dodge}{own}\n"
         );
         skills.iter().fold(head, |text, skill| text + &skill_line(skill, rules))
     }

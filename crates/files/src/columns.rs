@@ -3,8 +3,8 @@
 use crate::{Problem, Reporter, Row, excerpt, fold, nearest};
 
 /// For each field, in the format's own order: its name, then the other titles that it may have,
-/// in lower case and letters only.
-pub type Titles = [&'static [&'static str]];
+/// in lower case. One that is letters only also stands for those letters among other signs.
+pub type Titles<'t> = [&'t [&'t str]];
 
 /// Where a header puts each field.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,8 @@ impl Columns {
     pub fn field_of(titles: &Titles, cell: &str) -> Option<usize> {
         let title = fold(cell.split(['=', '(']).next().unwrap_or_default());
         let letters: String = title.chars().filter(char::is_ascii_alphabetic).collect();
-        titles.iter().position(|names| names.contains(&letters.as_str()))
+        let titled = |title: &str| titles.iter().position(|names| names.contains(&title));
+        titled(&title).or_else(|| titled(&letters))
     }
 
     /// The first `required` fields must be there. Where the known titles are all in their usual

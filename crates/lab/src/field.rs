@@ -1,9 +1,7 @@
 //! One number of a fighter, by its name in files.
 
-use std::fmt;
-
 use joute_engine::Percent;
-use joute_fighters::{Fighter, Hp, SKILLS, Spans, fields};
+use joute_fighters::{Does, Fighter, Hp, ResourceId, Rules, Spans, Stat, fields};
 use joute_files::{NumberField, Span};
 
 /// Skills are numbered from 0 here, and from 1 in words: `damage4` is the ultimate's power.
@@ -20,20 +18,47 @@ pub enum Field {
     Power(usize),
     Cooldown(usize),
     Points(usize),
+    /// By its place among the rules' own stats.
+    Own(u8),
+    Resource(ResourceId),
+    /// It is the first number of a skill's effect, by the places of both.
+    Effect(usize, usize),
 }
 
 impl Field {
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn all(fighter: &Fighter, rules: &Rules) -> Vec<Self> {
         use Field::*;
-        let of_skills =
-            (0..SKILLS).flat_map(|skill| [Power(skill), Cooldown(skill), Points(skill)]);
-        [Hp, MaxHp, Attack, Defense, CritRate, CritDamage, Speed, Dodge]
-            .into_iter()
-            .chain(of_skills)
+        let mut all = vec![Hp, MaxHp, Attack, Defense, CritRate, CritDamage, Speed, Dodge];
+        all.extend(
+            (0..rules.own_stats().len() as u8).map(Own).chain(rules.resource_ids().map(Resource)),
+        );
+        for (skill, own) in fighter.skills.iter().enumerate() {
+            all.extend([Power(skill), Cooldown(skill), Points(skill)]);
+            let has_amount = |&at: &usize| own.effects[at].does.amount().is_some();
+            all.extend((0..own.effects.len()).filter(has_amount).map(|at| Effect(skill, at)));
+        }
+        all
     }
 
-    pub(crate) fn range(self) -> NumberField {
+    pub(crate) fn of_stat(stat: Stat) -> Self {
+        match stat {
+            Stat::Attack => Self::Attack,
+            Stat::Defense => Self::Defense,
+            Stat::Speed => Self::Speed,
+            Stat::Dodge => Self::Dodge,
+            Stat::Own(at) => Self::Own(at),
+        }
+    }
+
+    pub(crate) fn range(self, fighter: &Fighter) -> NumberField {
+        let Self::Effect(skill, at) = self else { return self.usual_range() };
+        fighter.skills[skill].effects[at].does.amount().map_or(self.usual_range(), |it| it.1)
+    }
+
+    fn usual_range(self) -> NumberField {
         match self {
+            Self::Own(_) | Self::Effect(..) => fields::OWN_STAT,
+            Self::Resource(_) => fields::RESOURCE,
             Self::Hp => fields::HP,
             Self::MaxHp => fields::MAX_HP,
             Self::Attack => fields::ATTACK,
@@ -50,14 +75,35 @@ impl Field {
 
     pub fn skill(self) -> Option<usize> {
         match self {
-            Self::Power(skill) | Self::Cooldown(skill) | Self::Points(skill) => Some(skill),
+            Self::Power(skill)
+            | Self::Cooldown(skill)
+            | Self::Points(skill)
+            | Self::Effect(skill, _) => Some(skill),
             _ => None,
         }
     }
 
-    /// Its column's title, without the skill's number.
+    /// Its column's title, without the skill's number. What the rules add has none.
     pub fn column(self) -> &'static str {
-        self.range().name
+        self.usual_range().name
+    }
+
+    /// A skill's number follows: `cd2`, or `poison2` for the P of that skill's poison.
+    pub(crate) fn name(self, fighter: &Fighter, rules: &Rules) -> String {
+        let word = match self {
+            Self::Own(at) => Stat::Own(at).keyword(rules),
+            Self::Resource(id) => &rules.resource(id).names.id,
+            Self::Effect(skill, at) => match fighter.skills[skill].effects[at].does {
+                Does::Cost(id, _) => &rules.resource(id).names.id,
+                does => does.keyword(rules),
+            },
+            _ => self.column(),
+        };
+        self.numbered(word)
+    }
+
+    pub fn numbered(self, word: &str) -> String {
+        self.skill().map_or_else(|| word.to_owned(), |skill| format!("{word}{}", skill + 1))
     }
 
     pub(crate) fn get(self, fighter: &Fighter) -> u32 {
@@ -73,13 +119,18 @@ impl Field {
             Self::Power(skill) => fighter.skills[skill].power,
             Self::Cooldown(skill) => fighter.skills[skill].cooldown.into(),
             Self::Points(skill) => fighter.skills[skill].points,
+            Self::Own(at) => fighter.stat(Stat::Own(at)),
+            Self::Resource(id) => fighter.resource(id),
+            Self::Effect(skill, at) => {
+                fighter.skills[skill].effects[at].does.amount().map_or(0, |it| it.0)
+            }
         }
     }
 
     /// The value is kept within its range. A fighter that starts at full health still does, and pv
     /// never passes pvmax.
     pub(crate) fn set(self, fighter: &mut Fighter, value: u32) {
-        let value = value.clamp(self.range().min, self.range().max);
+        let value = value.clamp(self.range(fighter).min, self.range(fighter).max);
         let health = Hp::whole(value);
         match self {
             Self::Hp | Self::MaxHp if fighter.hp == fighter.max_hp => {
@@ -93,9 +144,15 @@ impl Field {
             Self::CritDamage => fighter.crit_damage = value,
             Self::Speed => fighter.speed = value,
             Self::Dodge => fighter.dodge = Percent::clamped(value),
-            Self::Power(skill) => fighter.skills[skill].power = value,
-            Self::Cooldown(skill) => fighter.skills[skill].cooldown = value as u8,
-            Self::Points(skill) => fighter.skills[skill].points = value,
+            Self::Power(skill) => fighter.skills_mut()[skill].power = value,
+            Self::Cooldown(skill) => fighter.skills_mut()[skill].cooldown = value as u8,
+            Self::Points(skill) => fighter.skills_mut()[skill].points = value,
+            Self::Own(at) => fighter.own_stats[usize::from(at)] = value,
+            Self::Resource(id) => fighter.resources[id.index()] = value,
+            Self::Effect(skill, at) => {
+                let effect = &mut fighter.skills_mut()[skill].effects[at];
+                effect.does = effect.does.with_amount(value);
+            }
         }
     }
 
@@ -108,14 +165,8 @@ impl Field {
             Self::Defense => Some(spans.defense),
             Self::CritDamage => Some(spans.crit_damage),
             Self::Power(skill) => Some(spans.powers[skill]),
+            Self::Own(at) => spans.own_stats[usize::from(at)],
             _ => None,
         }
-    }
-}
-
-impl fmt::Display for Field {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.column())?;
-        self.skill().map_or(Ok(()), |skill| write!(formatter, "{}", skill + 1))
     }
 }

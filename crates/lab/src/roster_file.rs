@@ -52,6 +52,10 @@ impl RosterFile {
         self.roster.fighters().iter().map(|fighter| fighter.name.clone()).collect()
     }
 
+    pub(crate) fn can_rewrite(&self, fighter: usize, field: Field) -> bool {
+        field.span(&self.spans[fighter]).is_some()
+    }
+
     pub(crate) fn line_of(&self, fighter: usize, field: Field) -> usize {
         let spans = &self.spans[fighter];
         self.source.line_of(field.span(spans).unwrap_or(spans.hp))
@@ -61,15 +65,18 @@ impl RosterFile {
     pub(crate) fn rewritten(&self, fighters: &[Fighter]) -> String {
         let mut edits = Vec::new();
         for ((old, new), spans) in self.roster.fighters().iter().zip(fighters).zip(&self.spans) {
-            let changed = Field::all().filter(|field| field.get(old) != field.get(new));
+            let changed = Field::all(old, &self.rules)
+                .into_iter()
+                .filter(|field| field.get(old) != field.get(new));
             edits.extend(changed.filter_map(|field| Some((field.span(spans)?, field.get(new)))));
         }
         edits.sort_by_key(|(span, _)| span.start);
         let (old, mut text, mut copied) = (self.source.text(), String::new(), 0);
         for (span, value) in edits {
-            // Quotes, padding and a percent sign stay.
+            // Quotes, padding, a key and a percent sign stay.
             let (cell, is_digit) = (&old[span.start..span.end], |c: char| c.is_ascii_digit());
-            let start = span.start + cell.find(is_digit).unwrap_or(0);
+            let key = cell.rfind(['=', ':']).unwrap_or(0);
+            let start = span.start + key + cell[key..].find(is_digit).unwrap_or(0);
             text += &old[copied..start];
             text += &value.to_string();
             copied = span.start + cell.rfind(is_digit).map_or(cell.len(), |last| last + 1);
@@ -83,7 +90,7 @@ pub(crate) fn wordless(fighters: &[Fighter]) -> Vec<Fighter> {
     let mut fighters = fighters.to_vec();
     for fighter in &mut fighters {
         fighter.name = String::new();
-        for skill in &mut fighter.skills {
+        for skill in fighter.skills_mut() {
             (skill.name, skill.description) = Default::default();
         }
     }

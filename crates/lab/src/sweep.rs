@@ -1,7 +1,7 @@
 //! A match's odds as one stat or one rule varies.
 
 use joute_engine::{Budget, Contest, Extra, Outcome, PerOutcome, Plan, Seat, Side, simulate};
-use joute_fighters::{Fighter, Matchup, Roster, RuleNumber, RulePlace, ULTIMATE};
+use joute_fighters::{Fighter, Matchup, Roster, RuleNumber, RulePlace};
 use joute_files::{excerpt, fold, nearest};
 
 use crate::{Control, Field, Halt, Problem, RosterFile};
@@ -126,19 +126,17 @@ pub fn sweep(
 
 fn idle(file: &RosterFile, game: &Matchup, knob: &Knob, points: &[Point]) -> Option<Idle> {
     let (rules, teams) = (game.rules(), game.teams());
-    let of_everyone = |field: Field| {
-        teams.members().iter().map(|own| format!("{}.{field}", own.name)).collect::<Vec<_>>()
+    let of_everyone = |field: &dyn Fn(&Fighter) -> Option<Field>| {
+        let knob = |own: &Fighter| Some(format!("{}.{}", own.name, field(own)?.name(own, rules)));
+        teams.members().iter().filter_map(knob).collect::<Vec<_>>()
     };
     let team = |side| teams.seats(side).map(|seat| teams[seat].clone()).collect::<Vec<_>>();
     let met = Side::BOTH.map(|side| rules.reactions_of(&team(side))).concat();
-    let costs = |point: &Point| {
-        let game = turned(file, game, knob, point.value);
-        game.teams().map(|_, fighter| fighter.skills[ULTIMATE].points)
-    };
+    let fighters = |point: &Point| turned(file, game, knob, point.value).teams().clone();
     let (first, last) = (points.first()?, points.last()?);
     let place = if let Knob::Rule(rule) = knob { Some(rule.place) } else { None };
     let reason = match place {
-        Some(RulePlace::Cost) if costs(first) == costs(last) => IdleReason::DefaultUnused,
+        Some(RulePlace::Cost) if fighters(first) == fighters(last) => IdleReason::DefaultUnused,
         Some(RulePlace::Multiplier(at) | RulePlace::Freeze(at))
             if met.iter().all(|id| id.index() != at) =>
         {
@@ -148,14 +146,20 @@ fn idle(file: &RosterFile, game: &Matchup, knob: &Knob, points: &[Point]) -> Opt
         _ => return None,
     };
     let mut instead = match place {
-        Some(RulePlace::Cost | RulePlace::Ceiling) => of_everyone(Field::Points(ULTIMATE)),
-        Some(RulePlace::BasicStrike) => of_everyone(Field::Power(0)),
+        Some(RulePlace::Cost | RulePlace::Ceiling) => {
+            of_everyone(&|own| own.ultimate().map(Field::Points))
+        }
+        Some(RulePlace::BasicStrike) => of_everyone(&|_| Some(Field::Power(0))),
+        Some(RulePlace::StatDefault(at)) => of_everyone(&|_| Some(Field::Own(at as u8))),
+        Some(RulePlace::ResourceMax(at)) => {
+            of_everyone(&|_| rules.resource_ids().nth(at).map(Field::Resource))
+        }
         Some(RulePlace::Multiplier(_) | RulePlace::Freeze(_))
             if reason == IdleReason::ReactionUnused && !met.is_empty() =>
         {
             met.iter().map(|&id| format!("{}.multiplier", rules.reaction(id).names.id)).collect()
         }
-        Some(_) => of_everyone(Field::Attack),
+        Some(_) => of_everyone(&|_| Some(Field::Attack)),
         None => Vec::new(),
     };
     let mut seen = std::collections::HashSet::new();
@@ -186,8 +190,11 @@ fn simulated(
 fn find(game: &Matchup, text: &str) -> Result<(String, Knob), Problem> {
     let teams = game.teams();
     let stats = teams.everyone().flat_map(|seat| {
-        Field::all()
-            .map(move |field| (format!("{}.{field}", teams[seat].name), Knob::Stat(seat, field)))
+        let (own, rules) = (&teams[seat], game.rules());
+        let knob = move |field: Field| {
+            (format!("{}.{}", own.name, field.name(own, rules)), Knob::Stat(seat, field))
+        };
+        Field::all(own, rules).into_iter().map(knob)
     });
     let rules = game.rules().numbers().into_iter().map(|rule| (rule.key.clone(), Knob::Rule(rule)));
     let known: Vec<_> = stats.chain(rules).collect();
@@ -209,8 +216,8 @@ fn spellings<'n>(name: &'n str, knob: &Knob) -> impl Iterator<Item = &'n str> + 
 fn values(game: &Matchup, knob: &Knob, options: &SweepOptions) -> Result<(u32, Vec<u32>), Problem> {
     let (current, min, max, unit) = match knob {
         Knob::Stat(seat, field) => {
-            let value = field.get(game.teams()[*seat].bare());
-            (100 * value, 100 * field.range().min, 100 * field.range().max, 100)
+            let own = game.teams()[*seat].bare();
+            (100 * field.get(own), 100 * field.range(own).min, 100 * field.range(own).max, 100)
         }
         Knob::Rule(rule) => {
             (rule.value, rule.min, rule.max, if rule.has_decimals { 1 } else { 100 })
@@ -249,15 +256,18 @@ fn turned(file: &RosterFile, game: &Matchup, knob: &Knob, value: u32) -> Matchup
         Knob::Rule(rule) => game.rules().with(rule, value),
         Knob::Stat(..) => game.rules().clone(),
     };
-    // The rules give its cost to an ultimate whose line has none, which only reading can tell.
-    let is_costlier = rules.default_points() != game.rules().default_points();
-    let reread = is_costlier.then(|| Roster::read(&file.source, &rules).ok()).flatten();
+    // The rules fill in what a line leaves out, which only reading can tell.
+    let is_default = |place| {
+        matches!(place, RulePlace::Cost | RulePlace::StatDefault(_) | RulePlace::ResourceMax(_))
+    };
+    let is_default = matches!(knob, Knob::Rule(rule) if is_default(rule.place));
+    let reread = is_default.then(|| Roster::read(&file.source, &rules).ok()).flatten();
     let member = |seat, worn: &Fighter| {
         let mut fighter = worn.bare().clone();
         if let Some(read) = reread.as_ref().and_then(|read| read.value.find(&fighter.name))
             && file.roster.find(&fighter.name) == Some(&fighter)
         {
-            fighter.skills[ULTIMATE].points = read.skills[ULTIMATE].points;
+            fighter = read.clone();
         }
         if let Knob::Stat(own, field) = *knob
             && own == seat

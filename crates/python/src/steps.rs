@@ -59,7 +59,7 @@ impl Battle {
         either!(&mut self.0, own => own.take(step)).map_err(|illegal| {
             let why = match illegal {
                 Illegal::BattleOver => say!(lang(), "python-battle-over"),
-                Illegal::Move(Some(reason)) => fighters::unusable(lang(), reason),
+                Illegal::Move(Some((reason, rules))) => fighters::unusable(lang(), reason, &rules),
                 Illegal::Move(None) => say!(lang(), "python-illegal-move"),
             };
             refuse("move", Complaint::new(why))

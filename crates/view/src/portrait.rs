@@ -25,6 +25,20 @@ pub struct WordedSkill {
 pub struct Legend {
     pub text: String,
     pub reactions: Vec<WordedReaction>,
+    /// These are the formulas and statuses of a designer's own rules.
+    pub definitions: Vec<Definition>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Definition {
+    pub name: String,
+    pub text: String,
+}
+
+impl Definition {
+    pub(crate) fn line(&self) -> Line {
+        Tone::Strong.line(&self.name).and(Tone::Plain, format!("  {}", self.text))
+    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -58,6 +72,7 @@ impl Legend {
                 effects.into(),
             ]);
         }
-        [vec![Tone::Info.line(&self.text)], table.lines()].concat()
+        let definitions = self.definitions.iter().map(Definition::line).collect();
+        [vec![Tone::Info.line(&self.text)], table.lines(), definitions].concat()
     }
 }

@@ -53,7 +53,16 @@ pub struct Tile {
     pub ultimate: Option<Gauge>,
     /// Turns to wait, for each skill.
     pub cooldowns: Vec<u8>,
+    pub resources: Vec<Reserve>,
     pub badges: Vec<Badge>,
+}
+
+/// What a fighter holds of a resource, such as mana.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Reserve {
+    pub name: String,
+    pub held: u32,
+    pub most: u32,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

@@ -48,8 +48,10 @@ struct SetCard {
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 struct BonusCard {
-    stat: &'static str,
+    stat: String,
     element: Option<String>,
+    /// Only a passive has one.
+    status: Option<String>,
     amount: u32,
     percent: bool,
 }
@@ -115,8 +117,20 @@ fn bonuses(bonuses: &[Bonus], rules: &Rules) -> Vec<BonusCard> {
             Aspect::Dodge => ("dodge", None),
             Aspect::Charge => ("charge", None),
             Aspect::Element(element) => ("element", Some(rules.element(element).names.id.clone())),
+            Aspect::Own(_) | Aspect::Resource(_) => (bonus.aspect.keyword(rules), None),
+            Aspect::Passive(_) => ("passive", None),
         };
-        BonusCard { stat, element, amount: bonus.amount, percent: bonus.is_percent }
+        let status = match bonus.aspect {
+            Aspect::Passive(status) => Some(rules.status(status).names.id.clone()),
+            _ => None,
+        };
+        BonusCard {
+            stat: stat.to_owned(),
+            element,
+            status,
+            amount: bonus.amount,
+            percent: bonus.is_percent,
+        }
     };
     bonuses.iter().map(card).collect()
 }

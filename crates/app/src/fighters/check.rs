@@ -1,6 +1,8 @@
 //! A roster as it was read.
 
-use joute_fighters::{Burn, Fighter, Hp, Kind, Rules, Skill, StatChange};
+use std::collections::BTreeMap;
+
+use joute_fighters::{Does, Effect, Fighter, Hp, Kind, Rules, Skill, StatusId};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -36,6 +38,13 @@ pub struct FighterCard {
     rarity: Option<u32>,
     speed: u32,
     dodge: u32,
+    /// These are the rules' own, by their ids.
+    stats: BTreeMap<String, u32>,
+    /// This is the most that it holds of each.
+    resources: BTreeMap<String, u32>,
+    resistances: BTreeMap<String, i16>,
+    /// Each is written as after `passif=`.
+    passives: Vec<String>,
     skills: Vec<SkillCard>,
 }
 
@@ -51,6 +60,25 @@ pub struct SkillCard {
     zone: bool,
     burn: Option<Burn>,
     modifiers: Vec<StatChange>,
+    /// This is all else that its line lists, as a roster writes it.
+    effects: Vec<String>,
+    ultimate: bool,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+struct Burn {
+    /// Of the caster's attack, each turn.
+    percent: u32,
+    turns: u8,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+struct StatChange {
+    #[schemars(extend("enum" = ["attack", "defense", "speed", "dodge"]))]
+    stat: String,
+    /// A share of the base stat; for dodge, points.
+    percent: i16,
+    turns: u8,
 }
 
 impl Use for CheckRosterRequest {
@@ -74,6 +102,7 @@ impl FighterCard {
         let &Fighter { hp, max_hp, attack, defense, crit_damage, rarity, speed, .. } = fighter;
         let (name, crit_rate, dodge) =
             (fighter.name.clone(), fighter.crit_rate.get(), fighter.dodge.get());
+        let resistance = |&(element, percent)| (rules.element(element).names.id.clone(), percent);
         let skills = fighter.skills.iter().map(|skill| SkillCard::of(skill, rules)).collect();
         Self {
             name,
@@ -86,6 +115,20 @@ impl FighterCard {
             rarity,
             speed,
             dodge,
+            stats: rules
+                .own_stats()
+                .iter()
+                .map(|it| it.names.id.clone())
+                .zip(fighter.own_stats)
+                .collect(),
+            resources: rules
+                .resources()
+                .iter()
+                .map(|it| it.names.id.clone())
+                .zip(fighter.resources)
+                .collect(),
+            resistances: fighter.resistances.iter().map(resistance).collect(),
+            passives: fighter.passives.iter().map(|passive| passive.text(rules)).collect(),
             skills,
         }
     }
@@ -93,6 +136,23 @@ impl FighterCard {
 
 impl SkillCard {
     pub fn of(skill: &Skill, rules: &Rules) -> Self {
+        let (classic, others): (Vec<&Effect>, Vec<_>) =
+            skill.effects.iter().partition(|it| it.is_classic());
+        let marked =
+            (skill.is_ultimate && rules.has_any_skills()).then(|| Effect::from(Does::Ultimate));
+        let burn = |effect: &&Effect| match effect.does {
+            Does::Status(grant) if grant.status == StatusId::BURN => {
+                Some(Burn { percent: grant.amount, turns: grant.turns })
+            }
+            _ => None,
+        };
+        let modifier = |effect: &&Effect| {
+            let Does::Change(joute_fighters::StatChange { stat, percent, turns }) = effect.does
+            else {
+                return None;
+            };
+            Some(StatChange { stat: stat.id(rules).to_owned(), percent, turns })
+        };
         Self {
             name: skill.name.clone(),
             description: skill.description.clone(),
@@ -102,14 +162,10 @@ impl SkillCard {
             points: skill.points,
             kind: skill.kind,
             zone: skill.zone,
-            burn: skill.effects.burn,
-            modifiers: skill
-                .effects
-                .penalties
-                .iter()
-                .chain(&skill.effects.boosts)
-                .copied()
-                .collect(),
+            burn: classic.iter().find_map(burn),
+            modifiers: classic.iter().filter_map(modifier).collect(),
+            effects: marked.iter().chain(others).map(|effect| effect.text(rules)).collect(),
+            ultimate: skill.is_ultimate,
         }
     }
 }

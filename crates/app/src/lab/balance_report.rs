@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use joute_fighters::SKILLS;
+use joute_fighters::USUAL_SKILLS;
 use joute_lab::{
     Balance, Comparison, Edit, Fault, FighterDetails, Finding, Gravity, Pair, Rate, ReactionUse,
     SkillUse,
@@ -135,8 +135,9 @@ struct ReactionUseCard {
 #[derive(Serialize, JsonSchema)]
 struct Assumed {
     max_rounds: u32,
+    /// It is 0 where there is none.
     basic_strike: u32,
-    default_points: [u32; SKILLS],
+    default_points: [u32; USUAL_SKILLS],
     skills_at_default: usize,
     guessed_heals: Vec<GuessedHeal>,
 }
@@ -233,7 +234,7 @@ fn findings(balance: &Balance) -> Vec<FindingCard> {
         let (typo, reaction) = match (fault, &balance.details) {
             (Fault::Typo(typo), _) => {
                 let joute_lab::Typo { field, line, value, meant, .. } = *typo;
-                (Some(TypoCard { field: field.to_string(), line, value, meant }), None)
+                (Some(TypoCard { field: field.numbered(field.column()), line, value, meant }), None)
             }
             (Fault::DominantReaction(at, _), Some(details)) => {
                 (None, Some(details.reactions[*at].names.id.clone()))
@@ -250,7 +251,7 @@ fn findings(balance: &Balance) -> Vec<FindingCard> {
 fn skills(details: &FighterDetails) -> impl Iterator<Item = (&str, usize, Option<&str>, SkillUse)> {
     details.fighters.iter().zip(&details.skills).flat_map(|(fighter, uses)| {
         let name = |slot: usize| slot.checked_sub(1).map(|at| fighter.skills[at].name.as_str());
-        (0..=SKILLS).map(move |slot| (fighter.name.as_str(), slot, name(slot), uses[slot]))
+        (0..uses.len()).map(move |slot| (fighter.name.as_str(), slot, name(slot), uses[slot]))
     })
 }
 
@@ -279,7 +280,7 @@ impl Details {
         };
         let assumed = Assumed {
             max_rounds: assumed.max_rounds,
-            basic_strike: assumed.basic_strike,
+            basic_strike: assumed.basic_strike.unwrap_or(0),
             default_points: assumed.default_points,
             skills_at_default: assumed.skills_at_default,
             guessed_heals: assumed.guessed_heals.iter().map(heal).collect(),
@@ -306,9 +307,10 @@ impl Against {
                 significant,
             }
         };
-        let edit = |&Edit { fighter, number }: &Edit| {
-            let field = number.map_or("effects".to_owned(), |(field, ..)| field.to_string());
-            let (before, after) = number.map(|(_, before, after)| (before, after)).unzip();
+        let edit = |&Edit { fighter, ref number }: &Edit| {
+            let field = number.as_ref().map_or("effects", |(field, ..)| field).to_owned();
+            let (before, after) =
+                number.as_ref().map(|&(_, before, after)| (before, after)).unzip();
             EditCard { name: new.names[fighter].clone(), field, before, after }
         };
         Self {

@@ -71,7 +71,7 @@ impl Use for TuneRequest {
     fn run(self, context: &mut Context) -> Result<TuneReport> {
         let (name, rules) = (self.study.roster.as_deref(), self.rules.load(context)?);
         let old = load(name, &rules, context)?;
-        let locks = self.lock.iter().map(|text| Lock::parse_list(text, &old.roster));
+        let locks = self.lock.iter().map(|text| Lock::parse_list(text, &old));
         let locks = locks.collect::<Result<Vec<_>, _>>().map_err(at("lock"))?.concat();
         let out = self.out.as_deref().map_or_else(|| beside(&old.source), str::to_owned);
         if self.save || self.out.is_some() {
@@ -109,10 +109,11 @@ fn beside(source: &Source) -> String {
 impl TuneReport {
     fn of(tuning: Tuning, subject: String) -> Self {
         let Tuning { names, before, after, .. } = &tuning;
-        let change = |&Change { fighter, field, before, after, mended_to }: &Change| {
-            let (name, field) = (names[fighter].clone(), field.to_string());
-            ChangeCard { name, field, before, after, typo: mended_to.is_some() }
-        };
+        let change =
+            |&Change { fighter, ref field_name, before, after, mended_to, .. }: &Change| {
+                let (name, field) = (names[fighter].clone(), field_name.clone());
+                ChangeCard { name, field, before, after, typo: mended_to.is_some() }
+            };
         let rates = |at: usize| TunedRates {
             name: names[at].clone(),
             before: before[at].into(),

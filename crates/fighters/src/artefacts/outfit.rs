@@ -5,7 +5,7 @@ use std::sync::Arc;
 use joute_engine::Percent;
 
 use super::{Artefact, Aspect, Bonus};
-use crate::{ElementId, Fighter, Hp, Multiplier, Rules};
+use crate::{ElementId, Fighter, Hp, Multiplier, Passive, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outfit {
@@ -64,7 +64,20 @@ impl Fighter {
             scaled as u32 + total(&bonuses, aspect, false)
         };
         let health = |hp: Hp| Hp::whole(raised((hp.hundredths() / 100) as u32, Aspect::Hp));
+        let mut passives = bare.passives.clone();
+        for bonus in &bonuses {
+            let Aspect::Passive(status) = bonus.aspect else { continue };
+            match passives.iter_mut().find(|passive| passive.status == status) {
+                Some(passive) => passive.amount += bonus.amount,
+                None => passives.push(Passive { status, amount: bonus.amount }),
+            }
+        }
+        let resource =
+            |at: usize| raised(bare.resources[at], Aspect::Resource(crate::ResourceId(at as u8)));
         Ok(Self {
+            own_stats: std::array::from_fn(|at| raised(bare.own_stats[at], Aspect::Own(at as u8))),
+            resources: std::array::from_fn(resource),
+            passives,
             hp: health(bare.hp),
             max_hp: health(bare.max_hp),
             attack: raised(bare.attack, Aspect::Attack),

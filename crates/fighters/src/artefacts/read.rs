@@ -90,7 +90,7 @@ fn unused_columns(header: &Row, places: Places, below: impl Iterator<Item = Row>
     let mut columns: Vec<_> =
         (0..header.cells().len()).filter(may_be_unused).map(|place| (place, false)).collect();
     for row in below.take_while(|row| Places::of_header(row).is_none()) {
-        columns.retain(|&(place, _)| !row.cell(place).text.contains('+'));
+        columns.retain(|&(place, _)| !Bonus::is_attempted(&row.cell(place).text));
         if columns.is_empty() {
             break;
         }
@@ -118,7 +118,7 @@ fn line(
         |at: &usize| ![places.name, places.slot, places.set].contains(at) && !unused.contains(at);
     let cells = (0..row.cells().len()).filter(is_bonus).map(|at| row.cell(at));
     let cells: Vec<_> = cells.filter(|cell| !cell.text.is_empty()).collect();
-    if cells.is_empty() || row.cell(places.set).text.contains('+') {
+    if cells.is_empty() || Bonus::is_attempted(&row.cell(places.set).text) {
         reporter.error(row.span(), "", Problem::ShortArtefactLine);
         return None;
     }

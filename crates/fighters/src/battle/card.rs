@@ -2,14 +2,19 @@
 
 use joute_engine::{Percent, Seat, Seats, Side, Teams};
 
-use super::Action;
-use crate::{ElementId, Fighter, Hp, Kind, Multiplier, Rules, Skill, ULTIMATE};
+use super::{Action, Condition};
+use crate::rules::MAX_RESOURCES;
+use crate::stat::MAX_STATS;
+use crate::{
+    Does, Effect, ElementId, Fighter, FormulaId, Hp, Kind, Multiplier, Rules, Skill, Target,
+};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Card {
-    /// In the order of [`Stat`](crate::Stat).
-    pub(crate) stats: [u32; 4],
+    /// In the order of [`Rules::stats`].
+    pub(crate) stats: [u32; MAX_STATS],
     pub(crate) max_hp: Hp,
+    pub(crate) resources: [u32; MAX_RESOURCES],
     /// Never, where dc allows no critical hit.
     pub(crate) crit_rate: Percent,
     pub(crate) critical: Multiplier,
@@ -17,59 +22,159 @@ pub(crate) struct Card {
     pub(crate) side: Side,
     pub(crate) allies: Seats,
     pub(crate) enemies: Seats,
-    techniques: [Technique; Action::ALL.len()],
+    pub(crate) has_resistances: bool,
+    /// It starts the battle so.
+    pub(super) fresh: Condition,
+    /// They are in the order of [`Action::index`].
+    pub(crate) techniques: Vec<Technique>,
 }
 
 /// A skill without its words, as its owner's artefacts make it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Technique {
+    pub(crate) action: Action,
+    pub(crate) kind: Kind,
     pub(crate) power: u32,
+    pub(crate) formula: Option<FormulaId>,
     pub(crate) element: Option<ElementId>,
     pub(crate) affinity: Option<Multiplier>,
-    pub(crate) kind: Kind,
-    pub(crate) zone: bool,
+    pub(crate) reach: Reach,
+    pub(crate) spread: Spread,
+    pub(crate) accuracy: Percent,
+    pub(crate) hits: u8,
+    pub(crate) drain: u16,
+    /// A fallen receiver returns with this share of its PV, unless it is 0.
+    pub(crate) revival: u8,
     pub(crate) cooldown: u8,
+    pub(crate) is_ultimate: bool,
     pub(crate) gain: u32,
     pub(crate) cost: u32,
-    /// It burns or lowers a stat.
-    pub(crate) inflicts: bool,
-    pub(crate) boosts: bool,
+    pub(crate) costs: [u32; MAX_RESOURCES],
+    pub(crate) spends: bool,
+    /// It gives something harmful, or something helpful.
+    pub(crate) harms: bool,
+    pub(crate) helps: bool,
+    /// One of its terms only holds by chance.
+    pub(crate) is_chancy: bool,
+}
+
+/// Whom a skill can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    Enemies,
+    Allies,
+    Caster,
+    FallenAllies,
+    /// They may be standing or fallen.
+    Team,
+}
+
+/// Which of those it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spread {
+    Chosen,
+    Random,
+    All,
+}
+
+impl Technique {
+    /// Only the terms for which `holds` is true are counted.
+    pub(super) fn new(
+        fighter: &Fighter,
+        action: Action,
+        skill: &Skill,
+        rules: &Rules,
+        mut holds: impl FnMut(&Effect) -> bool,
+    ) -> Self {
+        let (kind, is_ultimate, mut target) = (skill.kind, skill.is_ultimate, None);
+        let mut own = Self {
+            action,
+            kind,
+            power: skill.power,
+            formula: rules.default_formula().filter(|_| kind == Kind::Hit),
+            element: skill.element,
+            affinity: skill.element.and_then(|element| fighter.affinity(element)),
+            reach: Reach::Allies,
+            spread: Spread::Chosen,
+            accuracy: Percent::ALWAYS,
+            hits: 1,
+            drain: 0,
+            revival: 0,
+            cooldown: skill.cooldown,
+            is_ultimate,
+            gain: if is_ultimate { 0 } else { fighter.charged(skill.points) },
+            cost: if is_ultimate { skill.points } else { 0 },
+            costs: [0; MAX_RESOURCES],
+            spends: false,
+            harms: false,
+            helps: false,
+            is_chancy: false,
+        };
+        for effect in &skill.effects {
+            own.is_chancy |= !effect.is_given() && effect.chance < Percent::ALWAYS;
+            match effect.does {
+                _ if effect.is_harmful() => own.harms = true,
+                _ if effect.is_given() => own.helps = true,
+                _ if !holds(effect) => {}
+                Does::Formula(id) => own.formula = Some(id),
+                Does::Cost(id, cost) => (own.costs[id.index()], own.spends) = (cost, true),
+                Does::Accuracy(percent) => own.accuracy = Percent::clamped(percent),
+                Does::Hits(hits) => own.hits = hits as u8,
+                Does::Drain(percent) => own.drain = percent as u16,
+                Does::Revive(percent) => own.revival = percent as u8,
+                Does::Target(named) => target = Some(named),
+                _ => {}
+            }
+        }
+        let revives = skill.effects.iter().any(|effect| matches!(effect.does, Does::Revive(_)));
+        own.reach = match (target, kind) {
+            (_, Kind::Boost) if revives => Reach::FallenAllies,
+            _ if revives => Reach::Team,
+            (Some(Target::Enemy), _) | (None | Some(Target::Random), Kind::Hit) => Reach::Enemies,
+            (Some(Target::Caster), _) => Reach::Caster,
+            (None, Kind::Boost) if !skill.zone => Reach::Caster,
+            _ => Reach::Allies,
+        };
+        own.spread = match target {
+            Some(Target::Random) => Spread::Random,
+            _ if skill.zone || own.reach == Reach::Caster => Spread::All,
+            _ => Spread::Chosen,
+        };
+        own
+    }
 }
 
 impl Card {
     pub(super) fn new(teams: &Teams<Fighter>, seat: Seat, strike: &Skill, rules: &Rules) -> Self {
         let (fighter, side) = (&teams[seat], teams.side_of(seat));
         let critical = Multiplier::critical(fighter.crit_damage);
-        let technique = |action| {
-            let skill = if let Action::Skill(index) = action {
-                &fighter.skills[usize::from(index)]
-            } else {
-                strike
-            };
-            let is_ultimate = action == Action::ULTIMATE;
-            Technique {
-                power: skill.power,
-                element: skill.element,
-                affinity: skill.element.and_then(|element| fighter.affinity(element)),
-                kind: skill.kind,
-                zone: skill.zone,
-                cooldown: skill.cooldown,
-                gain: if is_ultimate { 0 } else { fighter.charged(skill.points) },
-                cost: if is_ultimate { skill.points } else { 0 },
-                inflicts: skill.effects.burn.is_some() || !skill.effects.penalties.is_empty(),
-                boosts: !skill.effects.boosts.is_empty(),
-            }
+        // A move is offered as if its terms held, but for a target that it only strays to.
+        let holds =
+            |it: &Effect| it.chance == Percent::ALWAYS || !matches!(it.does, Does::Target(_));
+        let technique = |index: usize| {
+            let skill = index.checked_sub(1).map_or(strike, |at| &fighter.skills[at]);
+            Technique::new(fighter, Action::from_index(index), skill, rules, holds)
         };
+        let (mut stats, mut fresh) =
+            ([0; MAX_STATS], Condition { hp: fighter.hp, ..Condition::default() });
+        rules.stats().for_each(|stat| stats[stat.index()] = fighter.stat(stat));
+        for id in rules.resource_ids() {
+            fresh.resources[id.index()] = rules.resource(id).at_start(fighter.resource(id));
+        }
+        let cost = fighter.ultimate().map_or(0, |at| fighter.skills[at].points);
         Self {
-            stats: [fighter.attack, fighter.defense, fighter.speed, fighter.dodge.get()],
+            stats,
             max_hp: fighter.max_hp,
+            resources: fighter.resources,
             crit_rate: critical.map_or(Percent::NEVER, |_| fighter.crit_rate),
             critical: critical.unwrap_or(Multiplier::ONE),
-            points_ceiling: fighter.skills[ULTIMATE].points * rules.points_ceiling / 100,
+            points_ceiling: cost * rules.points_ceiling / 100,
             side,
             allies: teams.seats(side),
             enemies: teams.seats(side.other()),
-            techniques: Action::ALL.map(technique),
+            has_resistances: !fighter.resistances.is_empty(),
+            fresh,
+            techniques: (0..=fighter.skills.len()).map(technique).collect(),
         }
     }
 

@@ -3,7 +3,7 @@
 use joute_engine::{Seat, Side};
 
 use super::Move;
-use crate::{ElementId, Hp, ReactionId, Stat, StatChange};
+use crate::{ElementId, Hp, ReactionId, ResourceId, Stat, StatChange, StatusId};
 
 /// Amounts are those really lost or gained: no overkill, no healing past the maximum.
 /// `hp` is what the target has afterwards.
@@ -17,6 +17,15 @@ pub enum Event {
         actor: Seat,
         chosen: Move,
         points: u32,
+        is_ultimate: bool,
+    },
+    /// It has no usable skill, and the rules have no basic strike.
+    Passed {
+        actor: Seat,
+    },
+    Missed {
+        actor: Seat,
+        target: Seat,
     },
     Dodged {
         target: Seat,
@@ -34,17 +43,6 @@ pub enum Event {
         target: Seat,
         element: ElementId,
     },
-    Frozen {
-        target: Seat,
-        turns: u8,
-    },
-    FreezeResisted {
-        target: Seat,
-    },
-    TurnLost {
-        target: Seat,
-        turns_left: u8,
-    },
     Healed {
         actor: Seat,
         target: Seat,
@@ -56,16 +54,17 @@ pub enum Event {
         target: Seat,
         shield: Hp,
     },
-    BurnSet {
+    Revived {
         actor: Seat,
         target: Seat,
-        damage: Hp,
-        turns: u8,
-    },
-    Burned {
-        target: Seat,
-        damage: Hp,
         hp: Hp,
+    },
+    /// What a resource regains at each turn is not told.
+    ResourceChanged {
+        target: Seat,
+        resource: ResourceId,
+        change: i32,
+        value: u32,
     },
     Modified {
         target: Seat,
@@ -75,6 +74,44 @@ pub enum Event {
         target: Seat,
         stat: Stat,
         percent: i16,
+    },
+    /// A passive that gains a stack has no turns.
+    StatusGiven {
+        actor: Seat,
+        target: Seat,
+        status: StatusId,
+        amount: Hp,
+        turns: Option<u8>,
+        stacks: u8,
+    },
+    StatusResisted {
+        target: Seat,
+        status: StatusId,
+    },
+    StatusEnded {
+        target: Seat,
+        status: StatusId,
+    },
+    /// What follows is this status's doing.
+    Triggered {
+        actor: Seat,
+        status: StatusId,
+    },
+    Hurt {
+        actor: Seat,
+        target: Seat,
+        status: StatusId,
+        damage: Hp,
+        hp: Hp,
+    },
+    /// `turns_left` is how many more turns the status lasts.
+    TurnLost {
+        target: Seat,
+        status: StatusId,
+        turns_left: u8,
+    },
+    ExtraTurn {
+        target: Seat,
     },
     KnockedOut {
         target: Seat,

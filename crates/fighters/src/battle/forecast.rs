@@ -1,103 +1,120 @@
 //! What a move would do, before it is played.
 
-use joute_engine::{Percent, Seat};
+use std::ops::ControlFlow;
 
-use super::{Action, Matchup, Move, State};
-use crate::{Blow, Contact, Hp, Kind, Stat};
+use joute_engine::{Branches, Chance, Generator, Percent, Seat, Seats, Silence};
 
-/// What a move would do to one fighter.
+use super::{Matchup, Move, Spread, State, Technique, Turn};
+use crate::{Blow, Contact, Hp, Kind};
+
+/// A knock-out's chance is exact up to this many ways for luck to fall, and a sample beyond.
+const MOST_BRANCHES: u32 = 4_000;
+
+/// What a move would do to one fighter, if it takes that one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Forecast {
     Hit {
-        /// Before the shield, and whatever the PV left.
+        /// These are the first hit's, before the shield and whatever the PV left.
         damage: Hp,
+        /// The least and the most, where variance makes them differ.
+        range: Option<[Hp; 2]>,
         critical: Option<(Hp, Percent)>,
+        hits: u8,
+        miss: Percent,
         dodge: Percent,
         contact: Contact,
+        /// All of the move's hits and the triggers that they set off are counted.
         knock_out: f64,
     },
     Heal(Hp),
     Shield(Hp),
+    Revival(Hp),
     Boost,
 }
 
 impl Matchup {
-    /// The actor's move on each fighter that it would land on.
+    /// The actor's move on each fighter that it could land on.
     pub fn forecast(&self, state: &State, chosen: Move) -> Vec<(Seat, Forecast)> {
         let Some(actor) = state.actor() else { return Vec::new() };
-        let foresee = |target| match self.card(actor).technique(chosen.action).kind {
-            Kind::Hit => self.foresee_hit(state, actor, chosen.action, target),
-            Kind::Heal => Forecast::Heal(self.healing(state, actor, chosen.action, target)),
-            Kind::Shield => Forecast::Shield(self.shielding(state, actor, chosen.action, target)),
+        let technique = self.card(actor).technique(chosen.action);
+        // A formula reads what is left once the skill is paid for.
+        let paid = &mut state.clone();
+        Turn::new(self, paid, &mut Branches::default(), &mut Silence).pay(actor, technique, chosen);
+        let foresee = |target| match technique.kind {
+            Kind::Hit => self.foresee_hit(paid, actor, technique, target),
+            _ if state[target].is_out() => Forecast::Revival(self.revival(technique, target)),
+            Kind::Heal => Forecast::Heal(self.healing(paid, actor, technique, target)),
+            Kind::Shield => Forecast::Shield(self.shielding(paid, actor, technique, target)),
             Kind::Boost => Forecast::Boost,
         };
         self.landing(state, actor, chosen).map(|target| (target, foresee(target))).collect()
     }
 
-    fn foresee_hit(&self, state: &State, actor: Seat, action: Action, target: Seat) -> Forecast {
-        let (card, dodge) = (self.card(actor), self.dodge(state, target));
-        let (blow, contact) = self.blow(state, actor, action, target);
-        let (damage, critical) =
-            (blow.damage(), Blow { critical: Some(card.critical), ..blow }.damage());
-        let fells = |damage, chance: Percent| {
-            if damage >= state[target].hp + state[target].shield {
-                chance.probability()
-            } else {
-                0.0
-            }
-        };
-        Forecast::Hit {
-            damage,
-            critical: (card.crit_rate > Percent::NEVER).then_some((critical, card.crit_rate)),
-            dodge,
-            contact,
-            knock_out: dodge.complement().probability()
-                * (fells(damage, card.crit_rate.complement()) + fells(critical, card.crit_rate)),
-        }
+    /// Whether the actor's move takes only one of its forecast's fighters, by lot.
+    pub fn is_by_lot(&self, actor: Seat, chosen: Move) -> bool {
+        self.card(actor).technique(chosen.action).spread == Spread::Random
     }
 
-    #[inline]
-    pub(crate) fn dodge(&self, state: &State, seat: Seat) -> Percent {
-        Percent::clamped(self.stat(state, seat, Stat::Dodge) as u32)
-    }
-
-    /// A hit that is not critical, and what its element does.
-    #[inline(always)]
-    pub(crate) fn blow(
+    fn foresee_hit(
         &self,
         state: &State,
         actor: Seat,
-        action: Action,
+        technique: &Technique,
         target: Seat,
-    ) -> (Blow, Contact) {
-        let technique = self.card(actor).technique(action);
-        let contact = self.rules.contact(state[target].aura, technique.element);
-        let blow = Blow {
-            attack: self.stat(state, actor, Stat::Attack),
-            defense: self.stat(state, target, Stat::Defense),
-            power: technique.power,
-            critical: None,
-            reaction: contact.reaction().map(|reaction| self.rules.reaction(reaction).multiplier),
-            affinity: technique.affinity,
-        };
-        (blow, contact)
+    ) -> Forecast {
+        let (card, (blow, contact)) =
+            (self.card(actor), self.blow(state, actor, technique, target));
+        let critical = Blow { critical: Some(card.critical), ..blow }.damage();
+        Forecast::Hit {
+            damage: blow.damage(),
+            range: Some(blow.range(self.rules.variance)).filter(|[least, most]| least < most),
+            critical: (card.crit_rate > Percent::NEVER).then_some((critical, card.crit_rate)),
+            hits: technique.hits,
+            miss: self.accuracy(state, actor, technique, target).complement(),
+            dodge: self.dodge(state, target),
+            contact,
+            knock_out: self.knock_out_chance(state, actor, technique, target),
+        }
     }
 
-    /// The PV really gained.
-    pub(crate) fn healing(&self, state: &State, actor: Seat, action: Action, target: Seat) -> Hp {
-        { state[target] }.heal(self.support(state, actor, action), self.card(target).max_hp)
+    fn knock_out_chance(
+        &self,
+        state: &State,
+        actor: Seat,
+        technique: &Technique,
+        target: Seat,
+    ) -> f64 {
+        let (mut chance, mut branches) = (0.0, 0);
+        let run = |luck: &mut Branches| self.fells(state, actor, technique, target, luck);
+        let walk = Branches::default().try_explore(run, |fells, weight| {
+            (chance, branches) = (chance + if fells { weight } else { 0.0 }, branches + 1);
+            if branches < MOST_BRANCHES {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        if walk.is_continue() {
+            return chance.min(1.0);
+        }
+        let luck = &mut Generator::new(0);
+        let felled =
+            (0..MOST_BRANCHES).filter(|_| self.fells(state, actor, technique, target, luck));
+        felled.count() as f64 / f64::from(MOST_BRANCHES)
     }
 
-    /// The shield that stays.
-    pub(crate) fn shielding(&self, state: &State, actor: Seat, action: Action, target: Seat) -> Hp {
-        { state[target] }.raise_shield(self.support(state, actor, action))
-    }
-
-    /// The size of a heal or a shield.
-    pub(crate) fn support(&self, state: &State, actor: Seat, action: Action) -> Hp {
-        Hp::percent_of(
-            self.stat(state, actor, Stat::Attack),
-            self.card(actor).technique(action).power,
-        )
+    fn fells(
+        &self,
+        state: &State,
+        actor: Seat,
+        offered: &Technique,
+        target: Seat,
+        luck: &mut impl Chance,
+    ) -> bool {
+        let (after, log) = (&mut state.clone(), &mut Silence);
+        let mut turn = Turn::new(self, after, luck, log);
+        let technique = turn.roll_terms(actor, offered.action);
+        turn.perform(actor, &technique, Seats::only(target));
+        after[target].is_out()
     }
 }

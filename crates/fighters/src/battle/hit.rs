@@ -1,79 +1,103 @@
-//! One hit on one target: dodge, critical, damage, shield, PV, then aura, reaction and effects.
+//! One hit on one target: accuracy, dodge, critical, variance, damage, shield, PV, then aura,
+//! reaction, effects and triggers.
 
 use joute_engine::{Chance, Log, Seat};
 
-use super::state::Origin;
-use super::{Action, Event, Turn};
-use crate::{Blow, Contact, Effects, Hp, Multiplier, ReactionId};
+use super::{Action, Event, Origin, Technique, Turn};
+use crate::{Blow, Contact, Effect, Grant, Hp, Moment, Multiplier, ReactionId, StatusId};
 
 impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     #[inline]
-    pub(super) fn hit(&mut self, actor: Seat, action: Action, target: Seat) {
+    pub(super) fn hit(&mut self, actor: Seat, technique: &Technique, target: Seat) {
         let (game, card) = (self.game, self.game.card(actor));
+        if self.state[actor].is_out() || self.state[target].is_out() {
+            return;
+        }
+        if !self.chance.percent(game.accuracy(self.state, actor, technique, target)) {
+            return self.log.record(Event::Missed { actor, target });
+        }
         if self.chance.percent(game.dodge(self.state, target)) {
             return self.log.record(Event::Dodged { target });
         }
-        let critical = self.chance.percent(card.crit_rate);
-        let (blow, contact) = game.blow(self.state, actor, action, target);
+        let (critical, variance) = (self.chance.percent(card.crit_rate), self.roll_variance());
+        let (blow, contact) = game.blow(self.state, actor, technique, target);
         // Chosen without a branch, which luck would make unpredictable.
         let factor = std::hint::select_unpredictable(critical, card.critical, Multiplier::ONE);
 
         let condition = &mut self.state[target];
         let (damage, absorbed) =
-            condition.take_hit(Blow { critical: Some(factor), ..blow }.damage());
+            condition.take_hit(Blow { critical: Some(factor), variance, ..blow }.damage());
         let (reaction, hp) = (contact.reaction(), condition.hp);
         self.log.record(Event::Hit { actor, target, damage, absorbed, critical, reaction, hp });
-        if self.falls(target) {
-            return;
+        if technique.drain > 0 {
+            let drained = damage.points() * f64::from(technique.drain) / 100.0;
+            self.heal(actor, actor, game.rules.rounding.of_points(drained));
+        }
+        // A sleep that this very hit gives must not be ended by it.
+        let watching = self.watching(target, Moment::Taking);
+        if !self.falls(target, actor, damage) {
+            self.affect(actor, technique, target, contact);
         }
 
+        self.trigger(actor, Moment::Dealing, Some(target), damage);
+        if reaction.is_some() {
+            self.trigger(actor, Moment::Reaction, Some(target), damage);
+        }
+        self.fire(watching, target, Moment::Taking, Some(actor), damage);
+    }
+
+    #[inline(always)]
+    fn roll_variance(&mut self) -> Option<Multiplier> {
+        let variance = self.game.rules.variance;
+        let mut roll = || 100 - variance + self.chance.pick(2 * variance as usize + 1) as u32;
+        (variance > 0).then(|| Multiplier::from_percent(roll()))
+    }
+
+    #[inline(always)]
+    fn affect(&mut self, actor: Seat, technique: &Technique, target: Seat, contact: Contact) {
         match contact {
             Contact::Nothing => {}
             Contact::SetsAura(element) => {
                 self.state[target].aura = Some(element);
                 self.log.record(Event::AuraSet { target, element });
             }
-            Contact::Reacts(reaction) => self.react(actor, target, reaction, blow.attack),
+            Contact::Reacts(reaction) => self.react(actor, target, reaction),
         }
-        if card.technique(action).inflicts {
-            let effects = &game.skill(actor, action).effects;
-            self.inflict(actor, target, effects, Origin::Skill(actor, action), blow.attack);
+        if technique.harms {
+            self.give_skill(actor, technique, target, Effect::is_harmful);
         }
     }
 
-    fn react(&mut self, actor: Seat, target: Seat, id: ReactionId, attack: u64) {
-        let rules = &self.game.rules;
-        let (reaction, condition) = (rules.reaction(id), &mut self.state[target]);
-        condition.aura = None;
+    fn react(&mut self, actor: Seat, target: Seat, id: ReactionId) {
+        let reaction = self.game.rules.reaction(id);
+        self.state[target].aura = None;
         if reaction.freeze > 0 {
-            // Without the immunity, two fighters could keep a third frozen for ever.
-            if condition.frozen_turns > 0 || condition.freeze_immunity > 0 {
-                self.log.record(Event::FreezeResisted { target });
-            } else {
-                condition.frozen_turns = reaction.freeze;
-                condition.freeze_immunity = rules.freeze_immunity;
-                self.log.record(Event::Frozen { target, turns: reaction.freeze });
-            }
+            self.give_status(actor, target, Grant::freeze(reaction.freeze));
         }
-        self.inflict(actor, target, &reaction.effects, Origin::Reaction(id), attack);
+        if !reaction.effects.is_empty() {
+            let (effects, origin) = (&reaction.effects, Origin::Reaction(id));
+            self.give(actor, target, effects, Effect::is_harmful, origin);
+            self.give(actor, actor, effects, |effect| !effect.is_harmful(), origin);
+        }
     }
 
-    #[inline]
-    fn inflict(
-        &mut self,
-        actor: Seat,
-        target: Seat,
-        effects: &Effects,
-        origin: Origin,
-        attack: u64,
-    ) {
-        if let Some(burn) = effects.burn {
-            let (damage, turns) = (Hp::percent_of(attack, burn.percent), burn.turns);
-            (self.state[target].burn, self.state[target].burn_turns) = (damage, turns);
-            self.log.record(Event::BurnSet { actor, target, damage, turns });
+    /// A trigger's plain hit on an enemy. One that answers a hit gets no such answer itself.
+    pub(crate) fn strike(&mut self, actor: Seat, target: Seat, power: u32, is_answer: bool) {
+        let (card, was_answering) = (self.game.card(actor), self.chain.is_answering);
+        if card.enemies.contains(target) {
+            self.chain.is_answering |= is_answer;
+            self.hit(actor, &Technique { power, ..*card.technique(Action::Strike) }, target);
+            self.chain.is_answering = was_answering;
         }
-        if !effects.penalties.is_empty() {
-            self.modify(target, &effects.penalties, origin);
+    }
+
+    /// A status takes PV, whatever the defence and the shield.
+    pub(crate) fn hurt(&mut self, actor: Seat, target: Seat, status: StatusId, amount: Hp) {
+        let damage = self.state[target].lose(amount);
+        self.log.record(Event::Hurt { actor, target, status, damage, hp: self.state[target].hp });
+        // One who was already falling is not felled twice.
+        if damage > Hp::ZERO {
+            self.falls(target, actor, damage);
         }
     }
 }

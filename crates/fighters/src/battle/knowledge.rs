@@ -1,57 +1,36 @@
-//! What the built-in opponents work out once about each fighter, which a battle keeps for them.
+//! What `hard` works out once about each fighter, which a battle keeps for it.
 
 use std::sync::OnceLock;
 
 use joute_engine::Teams;
 
-use super::card::Card;
-use super::moves::Action;
-use crate::{Kind, SKILLS};
+use crate::rules::MAX_RESOURCES;
+use crate::stat::MAX_STATS;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Knowledge {
-    pub(crate) habits: Teams<Habits>,
-    /// These are only worked out once `hard` plays, since a lab builds matchups by the million.
-    pub(crate) profiles: OnceLock<Teams<Profile>>,
-}
+/// It is only worked out once `hard` plays, since a lab builds matchups by the million.
+pub(crate) type Knowledge = OnceLock<Teams<Profile>>;
 
-impl Knowledge {
-    pub(super) fn new(cards: &Teams<Card>) -> Self {
-        Self { habits: cards.map(|_, card| Habits::of(card)), profiles: OnceLock::new() }
-    }
-}
-
-/// Each set of usable skills, with a bit for each, gives the first that rescues, and the hardest hit.
-#[derive(Clone, Debug)]
-pub(crate) struct Habits(pub(crate) [(Option<Action>, Action); 1 << SKILLS]);
-
-impl Habits {
-    fn of(card: &Card) -> Self {
-        let mut habits = [(None, Action::Strike); 1 << SKILLS];
-        for usable in 1..habits.len() {
-            // The set is an earlier one and its last skill, which wins a tie of power.
-            let last = usable.ilog2();
-            let (action, (rescue, hit)) = (Action::Skill(last as u8), habits[usable - (1 << last)]);
-            let technique = card.technique(action);
-            habits[usable] = match technique.kind {
-                Kind::Heal | Kind::Shield => (rescue.or(Some(action)), hit),
-                Kind::Hit if technique.power >= card.technique(hit).power => (rescue, action),
-                Kind::Hit | Kind::Boost => (rescue, hit),
-            };
-        }
-        Self(habits)
-    }
-}
-
-/// `hard`'s rough measure of a fighter. Amounts are in hundredths of a PV.
+/// A rough measure of a fighter. Amounts are in hundredths of a PV.
 #[derive(Clone, Debug)]
 pub(crate) struct Profile {
-    /// The damage of its usual turn.
+    /// The damage of its usual round.
     pub(crate) threat: f32,
+    /// It has this many turns in a round.
+    pub(crate) pace: f32,
     /// What one ultimate point adds to its damage.
     pub(crate) point_worth: f32,
+    /// What one unit of each resource adds to its damage, and how many it could spend in a turn.
+    pub(crate) resources: [(f32, f32); MAX_RESOURCES],
     /// The share of its usual enemy's attack that gets through its defence and its dodge.
     pub(crate) softness: f32,
-    /// For each aura and each skill, what the reaction would add to the damage.
-    pub(crate) payoffs: Vec<[f32; Action::ALL.len()]>,
+    /// For each aura, the skills that would react with it, and what that would add to the damage.
+    pub(crate) payoffs: Vec<Vec<(u8, f32)>>,
+    pub(crate) leverages: [OnceLock<Leverage>; MAX_STATS],
+}
+
+/// By how many % a fighter deals more, and takes less, for each % of a stat.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Leverage {
+    pub(crate) offence: f32,
+    pub(crate) defence: f32,
 }

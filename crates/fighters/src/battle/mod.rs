@@ -3,28 +3,37 @@
 mod card;
 mod event;
 mod forecast;
+mod gauge;
 mod health;
 mod hit;
 mod knowledge;
 mod moves;
 mod order;
+mod skill;
 mod state;
+mod statuses;
+mod triggers;
 mod turn;
+mod values;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use joute_engine::{Chance, Game, Log, Outcome, PerSide, Seat, Seats, Side, Status, Teams};
 
-pub(crate) use card::Card;
+pub(crate) use card::{Card, Reach, Spread, Technique};
 pub use event::Event;
 pub use forecast::Forecast;
-pub(crate) use knowledge::{Habits, Knowledge, Profile};
+pub(crate) use knowledge::{Knowledge, Leverage, Profile};
 pub use moves::{Action, Move, Unusable};
 use order::Order;
-pub use state::{Condition, Modifier, State};
-use turn::Turn;
+pub(crate) use state::Origin;
+pub use state::{Borne, Condition, Modifier, State};
+pub(crate) use triggers::{Firing, MAX_DEPTH};
+pub(crate) use turn::{MAX_EXTRA_TURNS, Turn};
+pub(crate) use values::Scope;
 
-use crate::{Fighter, Hp, Rules, Skill, Stat};
+use crate::statuses::Marks;
+use crate::{Fighter, Moment, Rules, Skill, Stat, TurnOrder};
 
 /// Who fights whom, under which rules.
 #[derive(Clone, Debug)]
@@ -39,6 +48,8 @@ pub struct Matchup {
     pub(crate) knowledge: Knowledge,
     /// The order of a round in which no speed is modified, for each side that may be first.
     usual_order: PerSide<Order>,
+    round_limit: u32,
+    is_classic: OnceLock<bool>,
 }
 
 impl Matchup {
@@ -48,10 +59,24 @@ impl Matchup {
         let base_speed = |seat| u64::from(teams[seat].speed);
         let usual_order =
             PerSide::from_fn(|first| Order::by_speed(&teams, teams.everyone(), first, base_speed));
-        let basic_strike = Skill { power: rules.basic_strike, ..Skill::default() };
+        let basic_strike = Skill { power: rules.basic_strike.unwrap_or(0), ..Skill::default() };
         let cards = teams.map(|seat, _| Card::new(&teams, seat, &basic_strike, &rules));
-        let knowledge = Knowledge::new(&cards);
-        Self { rules, teams, first, basic_strike, cards, knowledge, usual_order }
+        let round_limit = match rules.order {
+            TurnOrder::Speed => rules.max_rounds,
+            TurnOrder::Gauge => rules.max_rounds.min(gauge::most_rounds(&teams)),
+        };
+        let (knowledge, is_classic) = Default::default();
+        Self {
+            rules,
+            teams,
+            first,
+            basic_strike,
+            cards,
+            knowledge,
+            usual_order,
+            round_limit,
+            is_classic,
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -86,6 +111,17 @@ impl Matchup {
         }
     }
 
+    /// The basic strike comes first, even where the rules have none, so that skills keep their numbers.
+    pub fn actions(&self, seat: Seat) -> impl Iterator<Item = Action> + use<> {
+        (0..=self.teams[seat].skills.len()).map(Action::from_index)
+    }
+
+    /// Whether its rules and all its fighters are those of the classic game.
+    pub fn is_classic(&self) -> bool {
+        let are_classic = || self.teams.members().iter().all(Fighter::is_classic);
+        *self.is_classic.get_or_init(|| self.rules.is_classic() && are_classic())
+    }
+
     /// The most ultimate points that this fighter can hold.
     #[inline]
     pub fn points_ceiling(&self, seat: Seat) -> u32 {
@@ -97,20 +133,18 @@ impl Matchup {
         state.living.among(self.teams.seats(side))
     }
 
-    /// A stat as it stands, modifiers counted.
-    #[inline(always)]
-    pub fn stat(&self, state: &State, seat: Seat, stat: Stat) -> u64 {
-        let (base, shift) =
-            (self.card(seat).stats[stat as usize], state[seat].shifts[stat as usize]);
-        if stat == Stat::Dodge {
-            return (i64::from(base) + i64::from(shift)).clamp(0, 100) as u64;
-        }
-        (u64::from(base) * (100 + i64::from(shift)).max(0) as u64 + 50) / 100
+    /// Everyone is as its roster has it, with its passives.
+    pub(crate) fn fresh_state(&self, first: Side) -> State {
+        let mut state = State::new(self.cards.members().iter().map(|card| card.fresh), first);
+        self.teams.everyone().for_each(|seat| self.give_passives(&mut state, seat));
+        state
     }
 
     #[inline]
     fn order(&self, state: &State) -> Order {
-        if state.modifiers.iter().any(|modifier| modifier.stat == Stat::Speed) {
+        if state.modifiers.iter().any(|modifier| modifier.stat == Stat::Speed)
+            || state.marks.has(Marks::stat(Stat::Speed))
+        {
             let speed = |seat| self.stat(state, seat, Stat::Speed);
             Order::by_speed(&self.teams, state.living, state.first, speed)
         } else {
@@ -118,9 +152,15 @@ impl Matchup {
         }
     }
 
+    /// A fighter's last trigger can fell its last enemy, which leaves nobody.
     #[inline]
-    fn winner(&self, state: &State) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| self.living(state, side.other()).is_empty())
+    fn outcome(&self, state: &State) -> Option<Outcome> {
+        match Side::BOTH.map(|side| self.living(state, side).is_empty()) {
+            [false, false] => None,
+            [false, true] => Some(Outcome::Win(Side::Left)),
+            [true, false] => Some(Outcome::Win(Side::Right)),
+            [true, true] => Some(Outcome::Draw),
+        }
     }
 }
 
@@ -130,29 +170,35 @@ impl Game for Matchup {
     type Event = Event;
 
     fn round_limit(&self) -> u32 {
-        self.rules.max_rounds
+        self.round_limit
     }
 
     fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Event>) -> State {
         let first = self.draw_first(chance);
         log.record(Event::Started { first });
-        State::new(&self.teams, first)
+        let mut state = self.fresh_state(first);
+        if state.marks.has(Marks::moment(Moment::BattleStart)) {
+            Turn::new(self, &mut state, chance, log).start_battle();
+        }
+        state
     }
 
     #[inline]
     fn status(&self, state: &State) -> Status {
         match state.actor() {
             Some(actor) => Status::Turn(self.card(actor).side),
-            None => self
-                .winner(state)
-                .map_or(Status::BetweenRounds, |side| Status::Over(Outcome::Win(side))),
+            None => self.outcome(state).map_or(Status::BetweenRounds, Status::Over),
         }
     }
 
     #[inline]
     fn open_round(&self, state: &mut State, chance: &mut impl Chance, log: &mut impl Log<Event>) {
-        state.order = self.order(state);
-        Turn { game: self, state, chance, log }.reach_decision();
+        state.extra_turns = 0;
+        match self.rules.order {
+            TurnOrder::Speed => state.order = self.order(state),
+            TurnOrder::Gauge => self.fill_gauges(state),
+        }
+        Turn::new(self, state, chance, log).reach_decision();
     }
 
     fn moves(&self, state: &State) -> impl Iterator<Item = Move> {
@@ -167,15 +213,16 @@ impl Game for Matchup {
         chance: &mut impl Chance,
         log: &mut impl Log<Event>,
     ) {
-        Turn { game: self, state, chance, log }.play(chosen);
+        Turn::new(self, state, chance, log).play(chosen);
     }
 
-    /// Damage, heals and new burns all scale with attack, and no modifier lifts one of 0.
+    /// In the classic game, damage, heals and new burns all scale with attack, and no modifier lifts
+    /// one of 0.
     #[inline]
     fn is_deadlocked(&self, state: &State) -> bool {
         let mut living = state.living;
-        living.all(|seat| {
-            self.card(seat).stats[Stat::Attack as usize] == 0 && state[seat].burn == Hp::ZERO
-        })
+        living.all(|seat| self.card(seat).stats[Stat::Attack.index()] == 0)
+            && state.statuses.iter().all(|borne| borne.amount == crate::Hp::ZERO)
+            && self.is_classic()
     }
 }

@@ -2,23 +2,20 @@
 
 use joute_engine::{Seat, Seats};
 
-use super::{Matchup, State};
-use crate::{Kind, ULTIMATE};
+use super::{Matchup, Reach, Spread, State, Technique};
+use crate::statuses::Marks;
+use crate::{Kind, ResourceId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Action {
-    /// The basic strike, which can always be used.
+    /// The basic strike, which can always be used where the rules have one.
     Strike,
     /// By its place in the roster, from 0.
     Skill(u8),
 }
 
 impl Action {
-    pub const ULTIMATE: Self = Self::Skill(ULTIMATE as u8);
-    pub const ALL: [Self; 5] =
-        [Self::Strike, Self::Skill(0), Self::Skill(1), Self::Skill(2), Self::ULTIMATE];
-
-    /// Its place in [`Action::ALL`].
+    /// The basic strike is 0, and the skills follow.
     #[inline]
     pub fn index(self) -> usize {
         match self {
@@ -26,12 +23,17 @@ impl Action {
             Self::Skill(index) => usize::from(index) + 1,
         }
     }
+
+    #[inline]
+    pub fn from_index(index: usize) -> Self {
+        index.checked_sub(1).map_or(Self::Strike, |skill| Self::Skill(skill as u8))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub action: Action,
-    /// None where the skill leaves no choice: a zone, or a boost of the caster.
+    /// None where the skill leaves no choice: a zone, its caster, or a target by lot.
     pub target: Option<Seat>,
 }
 
@@ -40,14 +42,36 @@ pub enum Unusable {
     CoolingDown { turns: u8 },
     NeedsPoints { has: u32, needs: u32 },
     CoolingDownAndNeedsPoints { turns: u8, has: u32, needs: u32 },
+    NeedsResource { resource: ResourceId, has: u32, needs: u32 },
+    Silenced,
+    NobodyFallen,
+    NoBasicStrike,
 }
 
 impl Matchup {
-    #[inline]
     pub fn usable(&self, state: &State, seat: Seat, action: Action) -> Result<(), Unusable> {
-        let Action::Skill(index) = action else { return Ok(()) };
-        let (turns, has) = (state[seat].cooldowns[usize::from(index)], state[seat].points);
-        let needs = self.card(seat).technique(action).cost;
+        self.allows(state, seat, self.card(seat).technique(action))
+    }
+
+    #[inline(always)]
+    pub(crate) fn allows(
+        &self,
+        state: &State,
+        seat: Seat,
+        technique: &Technique,
+    ) -> Result<(), Unusable> {
+        let Action::Skill(index) = technique.action else {
+            return self.rules.basic_strike.map(drop).ok_or(Unusable::NoBasicStrike);
+        };
+        let condition = &state[seat];
+        let (turns, has, needs) =
+            (condition.cooldowns[usize::from(index)], condition.points, technique.cost);
+        let is_hindered = technique.spends
+            | condition.marks.has(Marks::SILENCE)
+            | (technique.reach == Reach::FallenAllies);
+        if is_hindered {
+            self.hindrance(state, seat, technique)?;
+        }
         match (turns > 0, has < needs) {
             (false, false) => Ok(()),
             (true, false) => Err(Unusable::CoolingDown { turns }),
@@ -56,43 +80,87 @@ impl Matchup {
         }
     }
 
-    /// The fighters that an action can land on.
     #[inline]
-    pub(crate) fn within_reach(&self, state: &State, actor: Seat, action: Action) -> Seats {
-        let card = self.card(actor);
-        match card.technique(action).kind {
-            Kind::Hit => state.living.among(card.enemies),
-            Kind::Boost if !card.technique(action).zone => Seats::only(actor),
-            Kind::Heal | Kind::Shield | Kind::Boost => state.living.among(card.allies),
+    fn hindrance(&self, state: &State, seat: Seat, technique: &Technique) -> Result<(), Unusable> {
+        if technique.action != Action::Skill(0) && self.is(state, seat, Marks::SILENCE) {
+            return Err(Unusable::Silenced);
+        }
+        for resource in self.rules.resource_ids() {
+            let (has, needs) =
+                (state[seat].resources[resource.index()], technique.costs[resource.index()]);
+            if has < needs {
+                return Err(Unusable::NeedsResource { resource, has, needs });
+            }
+        }
+        let is_whole = || self.card(seat).allies.without(state.living).is_empty();
+        if technique.reach == Reach::FallenAllies && is_whole() {
+            Err(Unusable::NobodyFallen)
+        } else {
+            Ok(())
         }
     }
 
-    /// The fighters that a move lands on.
+    #[inline(always)]
+    pub(crate) fn usable_techniques<'s>(
+        &'s self,
+        state: &'s State,
+        seat: Seat,
+    ) -> impl Iterator<Item = &'s Technique> {
+        self.card(seat).techniques.iter().filter(move |own| self.allows(state, seat, own).is_ok())
+    }
+
+    /// The fighters that a skill can land on.
+    #[inline(always)]
+    pub(crate) fn within_reach(&self, state: &State, actor: Seat, technique: &Technique) -> Seats {
+        let card = self.card(actor);
+        match technique.reach {
+            Reach::Enemies => {
+                let enemies = state.living.among(card.enemies);
+                let is_drawn = technique.kind == Kind::Hit && technique.spread != Spread::All;
+                if state.marks.has(Marks::TAUNT) && is_drawn {
+                    self.taunting(state, enemies)
+                } else {
+                    enemies
+                }
+            }
+            Reach::Allies => state.living.among(card.allies),
+            Reach::Caster => Seats::only(actor),
+            Reach::FallenAllies => card.allies.without(state.living),
+            Reach::Team => card.allies,
+        }
+    }
+
+    /// Those who taunt, or all of them if none does.
+    fn taunting(&self, state: &State, enemies: Seats) -> Seats {
+        let taunting: Seats = enemies.filter(|&seat| self.is(state, seat, Marks::TAUNT)).collect();
+        if taunting.is_empty() { enemies } else { taunting }
+    }
+
+    /// The fighters that a move may land on.
     #[inline]
     pub(super) fn landing(&self, state: &State, actor: Seat, chosen: Move) -> Seats {
-        chosen.target.map_or_else(|| self.within_reach(state, actor, chosen.action), Seats::only)
+        let technique = self.card(actor).technique(chosen.action);
+        chosen.target.map_or_else(|| self.within_reach(state, actor, technique), Seats::only)
     }
 
-    /// The move that uses `action` on `target`, or on whom it must if it leaves no choice.
-    #[inline]
-    pub(crate) fn aim(&self, actor: Seat, action: Action, target: Seat) -> Move {
-        let technique = self.card(actor).technique(action);
-        Move {
-            action,
-            target: (!technique.zone && technique.kind != Kind::Boost).then_some(target),
-        }
-    }
-
-    pub(super) fn legal_moves(&self, state: &State) -> impl Iterator<Item = Move> {
+    pub(crate) fn legal_moves(&self, state: &State) -> impl Iterator<Item = Move> {
         state.actor().into_iter().flat_map(move |actor| {
-            let usable = Action::ALL
-                .into_iter()
-                .filter(move |&action| self.usable(state, actor, action).is_ok());
-            usable.flat_map(move |action| {
-                let choices = if self.card(actor).technique(action).zone { 1 } else { usize::MAX };
-                let targets = self.within_reach(state, actor, action).take(choices);
-                targets.map(move |target| self.aim(actor, action, target))
-            })
+            let all = self.card(actor).techniques.iter();
+            all.filter(move |own| self.allows(state, actor, own).is_ok()).flat_map(
+                move |technique| {
+                    let choices = if technique.spread == Spread::Chosen { usize::MAX } else { 1 };
+                    let targets = self.within_reach(state, actor, technique).take(choices);
+                    targets.map(move |target| technique.aim(target))
+                },
+            )
         })
+    }
+}
+
+impl Technique {
+    /// The move that uses it on `target`, or on whom it must if it leaves no choice.
+    #[inline]
+    pub(crate) fn aim(&self, target: Seat) -> Move {
+        Move { action: self.action, target: (self.spread == Spread::Chosen).then_some(target) }
     }
 }

@@ -11,8 +11,15 @@ pub(super) struct Order {
     length: u8,
 }
 
+/// The highest `lead` goes first; on a tie by place in the team, then the `first` side.
+#[inline]
+pub(super) fn priority_of<T>(teams: &Teams<T>, seat: Seat, first: Side, lead: u64) -> u64 {
+    let earliness = (MAX_TEAM - teams.place_of(seat)) as u64;
+    lead << 5 | earliness << 1 | u64::from(teams.side_of(seat) == first)
+}
+
 impl Order {
-    /// The fastest first; on a tie by place in the team, then the `first` side before the other.
+    /// The fastest comes first.
     pub(super) fn by_speed<T>(
         teams: &Teams<T>,
         seats: Seats,
@@ -22,8 +29,7 @@ impl Order {
         // Counting who comes before each seat has no branch to mispredict, as a sort would.
         let mut priorities = [0; 2 * MAX_TEAM];
         for (priority, seat) in priorities.iter_mut().zip(seats) {
-            let earliness = (MAX_TEAM - teams.place_of(seat)) as u64;
-            *priority = speed(seat) << 5 | earliness << 1 | u64::from(teams.side_of(seat) == first);
+            *priority = priority_of(teams, seat, first, speed(seat));
         }
         let priorities = &priorities[..seats.len()];
         let placed = priorities.iter().zip(seats).map(|(own, seat)| {
@@ -31,6 +37,30 @@ impl Order {
             (seat.index() as u64) << (SEAT_BITS * before)
         });
         Self { packed: placed.sum(), length: priorities.len() as u8 }
+    }
+
+    #[inline]
+    pub(super) fn is_full(self) -> bool {
+        u32::from(self.length) * SEAT_BITS == u64::BITS
+    }
+
+    /// There must be room for it.
+    #[inline]
+    pub(super) fn push_back(&mut self, seat: Seat) {
+        self.packed |= (seat.index() as u64) << (SEAT_BITS * u32::from(self.length));
+        self.length += 1;
+    }
+
+    /// There must be room for it.
+    pub(super) fn push_front(&mut self, seat: Seat) {
+        self.packed = self.packed << SEAT_BITS | seat.index() as u64;
+        self.length += 1;
+    }
+
+    /// Takes out all of a fighter's turns but one under way.
+    pub(super) fn dismiss(&mut self, seat: Seat) {
+        let kept = std::mem::take(self).enumerate().filter(|&(at, own)| at == 0 || own != seat);
+        kept.for_each(|(_, own)| self.push_back(own));
     }
 
     #[inline]

@@ -3,51 +3,58 @@
 use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
-use joute_engine::{Seat, Seats, Side, Teams};
+use joute_engine::{Seat, Seats, Side};
 use smallvec::SmallVec;
 
 use super::Order;
-use crate::{ElementId, Fighter, Hp, ReactionId, SKILLS, Stat};
+use crate::rules::MAX_RESOURCES;
+use crate::stat::MAX_STATS;
+use crate::statuses::Marks;
+use crate::{ElementId, Hp, MAX_SKILLS, ReactionId, Stat, StatusId};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct State {
     conditions: Box<[Condition]>,
-    /// Everyone's, sorted, so that the order in which they came does not tell states apart.
-    /// Most duels have room in place, which spares the solver an allocation for each position.
+    /// Both lists are everyone's, and sorted, so that the order in which things came does not tell
+    /// states apart. Most duels have room in place, which spares the solver its allocations.
     pub(super) modifiers: SmallVec<[Modifier; 2]>,
+    pub(super) statuses: SmallVec<[Borne; 2]>,
+    /// These are everyone's together.
+    pub(crate) marks: Marks,
     /// Whose turn it is, then who follows. Empty between rounds and once the battle is over.
     pub(super) order: Order,
+    /// Each of these plays again once the turn under way is over.
+    pub(super) owed_a_turn: Seats,
+    /// This many were granted in the round.
+    pub(super) extra_turns: u8,
     pub(super) living: Seats,
     pub(super) first: Side,
 }
 
 /// How one fighter is doing. One who is out has the default condition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Condition {
     pub hp: Hp,
     pub shield: Hp,
-    /// Lost at the start of each of its next `burn_turns` turns.
-    pub burn: Hp,
-    pub burn_turns: u8,
     pub points: u32,
     /// How many own turns until each skill can be used.
-    pub cooldowns: [u8; SKILLS],
+    pub cooldowns: [u8; MAX_SKILLS],
+    pub resources: [u32; MAX_RESOURCES],
     pub aura: Option<ElementId>,
-    /// Turns still to lose.
-    pub frozen_turns: u8,
-    /// Moves still to make before it can be frozen again.
-    pub freeze_immunity: u8,
-    /// The sum of its modifiers on each [`Stat`]. At most 32 skills raise one, by 1,000 each.
-    pub(super) shifts: [i16; 4],
-    /// How many it bears.
-    pub(super) modifiers: u16,
+    pub gauge: u16,
+    /// Its gauge gained this much in the round.
+    pub(super) pace: u16,
+    /// The sum of its modifiers on each stat.
+    pub(crate) shifts: [i16; MAX_STATS],
+    pub(super) has_modifiers: bool,
+    pub(crate) marks: Marks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Modifier {
     pub(super) bearer: Seat,
     pub stat: Stat,
-    pub(super) origin: Origin,
+    pub(crate) origin: Origin,
     pub percent: i16,
     /// It ends with the last of this many of its bearer's turns, one under way included.
     pub turns: u8,
@@ -55,19 +62,54 @@ pub struct Modifier {
 
 /// A modifier replaces the one of the same origin on the same stat, and adds to the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Origin {
+pub(crate) enum Origin {
     Reaction(ReactionId),
     Skill(Seat, super::Action),
+    Status(StatusId),
+}
+
+/// A status on a fighter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Borne {
+    pub(crate) bearer: Seat,
+    pub status: StatusId,
+    pub(crate) giver: Seat,
+    /// Its P, to a hundredth.
+    pub amount: Hp,
+    pub stacks: u8,
+    /// They are counted as a modifier's are. With none left, only the immunity remains.
+    pub(crate) turns: u8,
+    /// The bearer has this many moves to make before it can be given the status again.
+    pub immunity: u8,
+}
+
+impl Borne {
+    /// A passive has this many turns, and never loses one.
+    pub(crate) const FOR_GOOD: u8 = u8::MAX;
+
+    #[inline]
+    pub fn is_in_force(&self) -> bool {
+        self.turns > 0
+    }
+
+    #[inline]
+    pub fn is_for_good(&self) -> bool {
+        self.turns == Self::FOR_GOOD
+    }
 }
 
 impl State {
-    pub(crate) fn new(teams: &Teams<Fighter>, first: Side) -> Self {
-        let fresh = |fighter: &Fighter| Condition { hp: fighter.hp, ..Condition::default() };
+    pub(super) fn new(conditions: impl Iterator<Item = Condition>, first: Side) -> Self {
+        let conditions: Box<[_]> = conditions.collect();
         Self {
-            conditions: teams.members().iter().map(fresh).collect(),
+            living: (0..conditions.len()).map(Seat::new).collect(),
+            conditions,
             modifiers: SmallVec::new(),
+            statuses: SmallVec::new(),
+            marks: Marks::default(),
             order: Order::default(),
-            living: teams.everyone(),
+            owed_a_turn: Seats::default(),
+            extra_turns: 0,
             first,
         }
     }
@@ -83,6 +125,7 @@ impl State {
         self.order.filter(|&seat| self.living.contains(seat))
     }
 
+    #[inline]
     pub(crate) fn living(&self) -> Seats {
         self.living
     }
@@ -91,48 +134,77 @@ impl State {
         self.modifiers.iter().filter(move |modifier| modifier.bearer == seat)
     }
 
+    /// Those of which only an immunity is left come too.
+    #[inline]
+    pub fn statuses(&self, seat: Seat) -> impl Iterator<Item = &Borne> {
+        self.statuses.iter().filter(move |borne| borne.bearer == seat)
+    }
+
+    #[inline]
+    pub fn status(&self, seat: Seat, status: StatusId) -> Option<&Borne> {
+        self.statuses(seat).find(|borne| borne.status == status)
+    }
+
     pub(super) fn set_modifier(&mut self, new: Modifier) {
         let key = |modifier: &Modifier| (modifier.bearer, modifier.stat, modifier.origin);
         match self.modifiers.binary_search_by_key(&key(&new), key) {
-            Ok(index) => {
-                let old = std::mem::replace(&mut self.modifiers[index], new);
-                self[old.bearer].shifts[old.stat as usize] -= old.percent;
-            }
-            Err(index) => {
-                self.modifiers.insert(index, new);
-                self[new.bearer].modifiers += 1;
-            }
+            Ok(index) => self.modifiers[index] = new,
+            Err(index) => self.modifiers.insert(index, new),
         }
-        self[new.bearer].shifts[new.stat as usize] += new.percent;
+        self.sum_modifiers(new.bearer);
     }
 
-    /// Takes a turn off this fighter's modifiers, and tells of those that end.
+    /// Ends those of a fighter's modifiers for which `stays` is false.
     #[inline(never)]
-    pub(super) fn age_modifiers(&mut self, seat: Seat, mut ended: impl FnMut(Modifier)) {
+    pub(super) fn keep_modifiers(
+        &mut self,
+        seat: Seat,
+        mut stays: impl FnMut(&mut Modifier) -> bool,
+    ) {
+        let before = self.modifiers.len();
+        self.modifiers.retain_mut(|modifier| modifier.bearer != seat || stays(modifier));
+        if self.modifiers.len() < before {
+            self.sum_modifiers(seat);
+        }
+    }
+
+    fn sum_modifiers(&mut self, seat: Seat) {
         let condition = &mut self.conditions[seat.index()];
-        self.modifiers.retain_mut(|modifier| {
-            modifier.turns -= u8::from(modifier.bearer == seat);
-            if modifier.turns == 0 {
-                condition.shifts[modifier.stat as usize] -= modifier.percent;
-                condition.modifiers -= 1;
-                ended(*modifier);
-            }
-            modifier.turns > 0
-        });
+        (condition.shifts, condition.has_modifiers) = Default::default();
+        for modifier in self.modifiers.iter().filter(|modifier| modifier.bearer == seat) {
+            let shift = &mut condition.shifts[modifier.stat.index()];
+            (*shift, condition.has_modifiers) = (shift.saturating_add(modifier.percent), true);
+        }
+    }
+
+    pub(super) fn set_marks(&mut self, seat: Seat, marks: Marks) {
+        self[seat].marks = marks;
+        self.marks = self.conditions.iter().map(|own| own.marks).fold(marks, Marks::and);
     }
 
     pub(super) fn knock_out(&mut self, seat: Seat) {
-        if std::mem::take(&mut self[seat]).modifiers > 0 {
+        let condition = std::mem::take(&mut self[seat]);
+        if condition.has_modifiers {
             self.modifiers.retain(|modifier| modifier.bearer != seat);
         }
+        if condition.marks != Marks::default() {
+            self.statuses.retain(|borne| borne.bearer != seat);
+            self.set_marks(seat, Marks::default());
+        }
         self.living.remove(seat);
+        self.owed_a_turn.remove(seat);
     }
 }
 
 /// By hand, so that `clone_from` reuses the lists: the solver copies states by the million.
 impl Clone for State {
     fn clone(&self) -> Self {
-        Self { conditions: self.conditions.clone(), modifiers: self.modifiers.clone(), ..*self }
+        Self {
+            conditions: self.conditions.clone(),
+            modifiers: SmallVec::from_slice(&self.modifiers),
+            statuses: SmallVec::from_slice(&self.statuses),
+            ..*self
+        }
     }
 
     #[inline(always)]
@@ -142,10 +214,12 @@ impl Clone for State {
             _ => self.conditions.clone_from(&source.conditions),
         }
         self.modifiers.clear();
-        for &modifier in &source.modifiers {
-            self.modifiers.push(modifier);
-        }
+        source.modifiers.iter().for_each(|&modifier| self.modifiers.push(modifier));
+        self.statuses.clear();
+        source.statuses.iter().for_each(|&borne| self.statuses.push(borne));
         (self.order, self.living, self.first) = (source.order, source.living, source.first);
+        (self.marks, self.owed_a_turn) = (source.marks, source.owed_a_turn);
+        self.extra_turns = source.extra_turns;
     }
 }
 
@@ -154,18 +228,22 @@ impl Clone for State {
 impl Hash for State {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let add_turns = |mix: u64, modifier: &Modifier| mix << 3 ^ u64::from(modifier.turns);
-        let shared = self.modifiers.iter().fold(self.order.fingerprint(), add_turns);
+        let mix = |mix: u64, more: u64| mix.rotate_left(11) ^ more;
+        let modifiers = self.modifiers.iter().map(|modifier| u64::from(modifier.turns));
+        let statuses = self.statuses.iter().map(|borne| {
+            let counts = [borne.turns, borne.stacks ^ borne.immunity << 4, borne.status.0, 0];
+            borne.amount.hundredths() << 24 ^ u64::from(u32::from_le_bytes(counts))
+        });
+        let shared = modifiers.chain(statuses).fold(self.order.fingerprint(), mix);
         for condition in &self.conditions {
-            let Condition { hp, shield, burn, points, cooldowns, .. } = *condition;
-            let amounts = hp.hundredths()
-                ^ shield.hundredths().rotate_left(24)
-                ^ burn.hundredths().rotate_left(44);
+            let Condition { hp, shield, points, cooldowns, resources, gauge, .. } = *condition;
+            let resources = resources.into_iter().map(u64::from).fold(gauge.into(), mix);
+            let amounts =
+                hp.hundredths() ^ shield.hundredths().rotate_left(24) ^ resources.rotate_left(40);
             let aura = condition.aura.map_or(0, |aura| aura.index() as u64 + 1);
-            let timers =
-                [condition.burn_turns, condition.frozen_turns, condition.freeze_immunity, 0];
-            let counters = u32::from_le_bytes(cooldowns) ^ u32::from_le_bytes(timers) << 4;
-            let rest = u64::from(counters) << 32 ^ u64::from(points) << 20 ^ aura << 16 ^ shared;
+            let cooldowns = u128::from_le_bytes(cooldowns);
+            let cooldowns = (cooldowns as u64 ^ (cooldowns >> 60) as u64).rotate_left(32);
+            let rest = cooldowns ^ u64::from(points) << 20 ^ aura << 16 ^ shared;
             hasher.write_u128(u128::from(amounts) << 64 | u128::from(rest));
         }
     }

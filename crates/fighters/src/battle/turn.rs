@@ -1,20 +1,44 @@
-//! A fighter's turn: cooldowns drop, its burn hurts, it moves unless frozen, its modifiers age.
+//! A fighter's turn: cooldowns drop, resources return, statuses act, it moves, and what lasts ages.
 
-use joute_engine::{Chance, Log, Seat, Seats};
+use joute_engine::{Chance, Log, Seat};
 
-use super::state::Origin;
-use super::{Action, Event, Matchup, Modifier, Move, Order, State};
-use crate::{Hp, Kind, SKILLS, StatChange};
+use super::triggers::Chain;
+use super::{Borne, Event, Matchup, Modifier, Move, State};
+use crate::statuses::Marks;
+use crate::{Hp, Moment, ResourceId, TurnOrder};
+
+/// A round has no more, so that it ends whatever the rules grant.
+pub(crate) const MAX_EXTRA_TURNS: u8 = 16;
 
 /// All that the rules work on.
-pub(super) struct Turn<'a, C, L> {
-    pub(super) game: &'a Matchup,
-    pub(super) state: &'a mut State,
+pub(crate) struct Turn<'a, C, L> {
+    pub(crate) game: &'a Matchup,
+    pub(crate) state: &'a mut State,
     pub(super) chance: &'a mut C,
     pub(super) log: &'a mut L,
+    pub(super) chain: Chain,
+    /// It takes the turn that is starting.
+    hindrance: Option<Borne>,
 }
 
-impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
+impl<'a, C: Chance, L: Log<Event>> Turn<'a, C, L> {
+    #[inline(always)]
+    pub(super) fn new(
+        game: &'a Matchup,
+        state: &'a mut State,
+        chance: &'a mut C,
+        log: &'a mut L,
+    ) -> Self {
+        Self { game, state, chance, log, chain: Chain::default(), hindrance: None }
+    }
+
+    pub(super) fn start_battle(&mut self) {
+        for seat in self.state.living {
+            self.chain = Chain::default();
+            self.trigger(seat, Moment::BattleStart, None, Hp::ZERO);
+        }
+    }
+
     /// Opens turn after turn, until a fighter has a move to choose or the round is over.
     #[inline(always)]
     pub(super) fn reach_decision(&mut self) {
@@ -29,26 +53,7 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     #[inline(always)]
     pub(super) fn play(&mut self, chosen: Move) {
         let Some(actor) = self.state.actor() else { return };
-        let (game, action) = (self.game, chosen.action);
-        let technique = game.card(actor).technique(action);
-        self.pay(actor, action);
-        self.log.record(Event::Moved { actor, chosen, points: self.state[actor].points });
-
-        let targets = game.landing(self.state, actor, chosen);
-        for target in targets {
-            match technique.kind {
-                Kind::Hit => self.hit(actor, action, target),
-                Kind::Heal => self.heal(actor, action, target),
-                Kind::Shield => self.shield(actor, action, target),
-                Kind::Boost => {}
-            }
-        }
-        if technique.boosts && game.winner(self.state).is_none() {
-            let boosts = &game.skill(actor, action).effects.boosts;
-            for receiver in if technique.kind == Kind::Hit { Seats::only(actor) } else { targets } {
-                self.modify(receiver, boosts, Origin::Skill(actor, action));
-            }
-        }
+        self.use_skill(actor, chosen);
         self.close(actor);
         self.reach_decision();
     }
@@ -56,117 +61,92 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     /// Whether the fighter gets to move.
     #[inline(always)]
     fn open(&mut self, seat: Seat) -> bool {
-        let condition = &mut self.state[seat];
-        condition.cooldowns = one_turn_later(condition.cooldowns);
-        if condition.burn_turns > 0 {
-            self.suffer_burn(seat);
-            if !self.state.living.contains(seat) {
-                return false;
-            }
+        self.chain = Chain::default();
+        let (game, condition) = (self.game, &mut self.state[seat]);
+        condition.cooldowns = condition.cooldowns.map(|turns| turns.saturating_sub(1));
+        for (at, resource) in game.rules.resources().iter().enumerate() {
+            let (held, most) = (&mut condition.resources[at], game.card(seat).resources[at]);
+            *held = (*held + resource.regen).min(most);
         }
-        let condition = &mut self.state[seat];
-        if condition.frozen_turns == 0 {
-            return true;
+        if condition.marks.has(Marks::moment(Moment::TurnStart)) && !self.bear_statuses(seat) {
+            return false;
         }
-        condition.frozen_turns -= 1;
-        self.log.record(Event::TurnLost { target: seat, turns_left: condition.frozen_turns });
-        false
+        let passes = game.rules.basic_strike.is_none()
+            && game.usable_techniques(self.state, seat).next().is_none();
+        if passes {
+            self.log.record(Event::Passed { actor: seat });
+        }
+        !passes
     }
 
-    #[inline]
-    fn suffer_burn(&mut self, target: Seat) {
-        let condition = &mut self.state[target];
-        let damage = condition.lose(condition.burn);
-        condition.burn_turns -= 1;
-        if condition.burn_turns == 0 {
-            condition.burn = Hp::ZERO;
+    /// Whether its statuses leave the fighter its move.
+    fn bear_statuses(&mut self, target: Seat) -> bool {
+        self.trigger(target, Moment::TurnStart, None, Hp::ZERO);
+        let goes_on = self.state.living.contains(target) && self.state.actor().is_some();
+        match self.hindrance.take() {
+            Some(cause) if goes_on => {
+                let turns_left = if cause.is_for_good() { 0 } else { cause.turns - 1 };
+                self.log.record(Event::TurnLost { target, status: cause.status, turns_left });
+                false
+            }
+            _ => goes_on,
         }
-        self.log.record(Event::Burned { target, damage, hp: condition.hp });
-        self.falls(target);
+    }
+
+    pub(crate) fn lose_turn(&mut self, cause: &Borne) {
+        self.hindrance.get_or_insert(*cause);
     }
 
     #[inline(always)]
     fn close(&mut self, seat: Seat) {
+        self.trigger(seat, Moment::TurnEnd, None, Hp::ZERO);
         // An empty order here means that the battle ended during this turn.
-        if self.state.order.next().is_some() && self.state[seat].modifiers > 0 {
-            self.state.age_modifiers(seat, |Modifier { stat, percent, .. }| {
-                self.log.record(Event::ModifierEnded { target: seat, stat, percent });
+        if self.state.order.next().is_none() {
+            return;
+        }
+        if self.state[seat].has_modifiers {
+            self.keep_modifiers(seat, |modifier| {
+                modifier.turns -= 1;
+                modifier.turns > 0
             });
+        }
+        if self.state[seat].marks.has(Marks::BORNE) {
+            self.age_statuses(seat);
+        }
+        if let Some(owed) = self.state.owed_a_turn.next() {
+            self.state.order.push_front(owed);
+        } else if self.game.rules.order == TurnOrder::Gauge && self.state.actor().is_none() {
+            self.game.queue_turns(self.state);
         }
     }
 
     #[inline]
-    fn pay(&mut self, actor: Seat, action: Action) {
-        let (card, condition) = (self.game.card(actor), &mut self.state[actor]);
-        condition.freeze_immunity = condition.freeze_immunity.saturating_sub(1);
-        let Action::Skill(index) = action else { return };
-        let technique = card.technique(action);
-        condition.cooldowns[usize::from(index)] = technique.cooldown;
-        condition.points = (condition.points.saturating_sub(technique.cost) + technique.gain)
-            .min(card.points_ceiling);
-    }
-
-    fn heal(&mut self, actor: Seat, action: Action, target: Seat) {
-        let offered = self.game.support(self.state, actor, action);
-        let amount = self.state[target].heal(offered, self.game.card(target).max_hp);
-        self.log.record(Event::Healed { actor, target, amount, hp: self.state[target].hp });
-    }
-
-    fn shield(&mut self, actor: Seat, action: Action, target: Seat) {
-        let offered = self.game.support(self.state, actor, action);
-        let shield = self.state[target].raise_shield(offered);
-        self.log.record(Event::Shielded { target, shield });
-    }
-
-    pub(super) fn modify(&mut self, bearer: Seat, changes: &[StatChange], origin: Origin) {
-        // The turn under way is about to age the modifier, and must not count.
-        let under_way = u8::from(self.state.actor() == Some(bearer));
-        for &change in changes {
-            let StatChange { stat, percent, turns } = change;
-            self.state.set_modifier(Modifier {
-                bearer,
-                stat,
-                origin,
-                percent,
-                turns: turns + under_way,
-            });
-            self.log.record(Event::Modified { target: bearer, change });
-        }
-    }
-
-    /// Takes the fighter out if it has no PV left, and ends the battle if it was its side's last.
-    #[inline]
-    pub(super) fn falls(&mut self, target: Seat) -> bool {
-        let is_out = self.state[target].is_out();
-        if is_out {
-            self.state.knock_out(target);
-            self.log.record(Event::KnockedOut { target });
-            if self.game.winner(self.state).is_some() {
-                self.state.order = Order::default();
+    pub(super) fn keep_modifiers(&mut self, target: Seat, stays: impl Fn(&mut Modifier) -> bool) {
+        self.state.keep_modifiers(target, |modifier| {
+            let (stays, Modifier { stat, percent, .. }) = (stays(modifier), *modifier);
+            if !stays {
+                self.log.record(Event::ModifierEnded { target, stat, percent });
             }
-        }
-        is_out
+            stays
+        });
     }
-}
 
-/// Each cooldown less one, down to 0, in one word: byte by byte takes thrice the instructions.
-#[inline(always)]
-fn one_turn_later(cooldowns: [u8; SKILLS]) -> [u8; SKILLS] {
-    const LOW_BITS: u32 = 0x7f7f_7f7f;
-    let all = u32::from_le_bytes(cooldowns);
-    let running = (((all & LOW_BITS) + LOW_BITS) | all) & !LOW_BITS;
-    (all - (running >> 7)).to_le_bytes()
-}
+    pub(crate) fn grant_extra_turn(&mut self, target: Seat) {
+        if self.state.extra_turns < MAX_EXTRA_TURNS && !self.state.owed_a_turn.contains(target) {
+            self.state.extra_turns += 1;
+            self.state.owed_a_turn.insert(target);
+            self.log.record(Event::ExtraTurn { target });
+        }
+    }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cooldowns_drop_one_by_one() {
-        for turns in 0..=u8::MAX {
-            let cooldowns = [turns, 0, !turns, turns / 2];
-            assert_eq!(one_turn_later(cooldowns), cooldowns.map(|turns| turns.saturating_sub(1)));
+    /// It stays between nothing and the fighter's most.
+    pub(crate) fn change_resource(&mut self, target: Seat, resource: ResourceId, change: i32) {
+        let held = &mut self.state[target].resources[resource.index()];
+        let most = self.game.card(target).resources[resource.index()];
+        let value = held.saturating_add_signed(change).min(most);
+        let change = value.wrapping_sub(std::mem::replace(held, value)) as i32;
+        if change != 0 {
+            self.log.record(Event::ResourceChanged { target, resource, change, value });
         }
     }
 }

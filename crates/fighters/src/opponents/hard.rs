@@ -6,23 +6,19 @@
 
 use joute_engine::{MAX_TEAM, Seat, Seats, Teams};
 
-use crate::battle::Profile;
-use crate::{
-    Action, Contact, Effects, ElementId, Hp, Kind, Matchup, Move, Stat, StatChange, State,
-};
+use crate::battle::{Origin, Profile, Spread, Technique};
+use crate::statuses::Marks;
+use crate::{Action, Contact, Effect, ElementId, Grant, Hp, Kind, Matchup, Moment, Move, State};
 
 const POINTS: f32 = 0.95;
-const RESCUE: f32 = 0.95;
-const FREEZE: f32 = 0.9;
+pub(super) const RESCUE: f32 = 0.95;
 /// In turns of the fallen fighter.
-const KNOCK_OUT: f32 = 1.2;
+pub(super) const KNOCK_OUT: f32 = 1.2;
 const AURA: f32 = 0.4;
 /// An aura may be gone by the time its own setter plays again.
 const OWN_AURA: f32 = 0.4;
-const PENALTY: f32 = 1.45;
-const BOOST: f32 = 1.6;
-const DEFENCE: f32 = 0.4;
-const SPEED: f32 = 0.2;
+/// A resource that will run short is priced at this share of its best use.
+const RESOURCE: f32 = 0.6;
 
 pub(super) fn choose(
     game: &Matchup,
@@ -31,45 +27,46 @@ pub(super) fn choose(
     actor: Seat,
 ) -> Move {
     let judge = Judge::new(game, profiles, state, actor);
-    let mut best = (f32::NEG_INFINITY, Action::Strike, actor);
-    for action in
-        Action::ALL.into_iter().filter(|&action| game.usable(state, actor, action).is_ok())
-    {
+    let mut best: Option<(f32, Move)> = None;
+    for technique in game.usable_techniques(state, actor) {
         let (for_itself, targets) =
-            (judge.for_the_actor(action), game.within_reach(state, actor, action));
+            (judge.for_the_actor(technique), game.within_reach(state, actor, technique));
         let mut consider = |worth: f32, target| {
-            if for_itself + worth >= best.0 {
-                best = (for_itself + worth, action, target);
+            if best.is_none_or(|(most, _)| for_itself + worth >= most) {
+                best = Some((for_itself + worth, technique.aim(target)));
             }
         };
-        if game.card(actor).technique(action).zone {
-            consider(targets.map(|target| judge.on(action, target)).sum(), actor);
-        } else {
-            targets.for_each(|target| consider(judge.on(action, target), target));
+        let on_all = || targets.map(|target| judge.on(technique, target)).sum::<f32>();
+        match technique.spread {
+            Spread::All => consider(on_all(), actor),
+            Spread::Random => consider(on_all() / targets.len() as f32, actor),
+            Spread::Chosen => {
+                targets.for_each(|target| consider(judge.on(technique, target), target))
+            }
         }
     }
-    game.aim(actor, best.1, best.2)
+    best.expect("whoever has no move passes").1
 }
 
-struct Judge<'a> {
-    game: &'a Matchup,
-    profiles: &'a Teams<Profile>,
-    state: &'a State,
-    actor: Seat,
-    prospects: [Prospect; 2 * MAX_TEAM],
+pub(super) struct Judge<'a> {
+    pub(super) game: &'a Matchup,
+    pub(super) profiles: &'a Teams<Profile>,
+    pub(super) state: &'a State,
+    pub(super) actor: Seat,
+    pub(super) prospects: [Prospect; 2 * MAX_TEAM],
 }
 
 #[derive(Clone, Copy, Default)]
-struct Prospect {
+pub(super) struct Prospect {
     /// What one of its PV counts for.
-    weight: f32,
-    /// How many more turns it should live.
-    turns: f32,
+    pub(super) weight: f32,
+    /// How many more rounds it should live.
+    pub(super) turns: f32,
     /// The damage that the other team can aim at it in a round.
-    exposure: f32,
+    pub(super) exposure: f32,
 }
 
-fn amount(hp: Hp) -> f32 {
+pub(super) fn amount(hp: Hp) -> f32 {
     hp.hundredths() as i64 as f32
 }
 
@@ -102,61 +99,76 @@ impl<'a> Judge<'a> {
         Self { game, profiles, state, actor, prospects }
     }
 
-    /// Ultimate points, and the boosts that come with a hit.
-    fn for_the_actor(&self, action: Action) -> f32 {
+    /// Ultimate points, resources, and the help that comes with a hit.
+    fn for_the_actor(&self, technique: &Technique) -> f32 {
         let Self { game, actor, .. } = *self;
         let (card, points) = (game.card(actor), self.state[actor].points);
-        let technique = card.technique(action);
         let gained = POINTS * technique.gain.min(card.points_ceiling - points) as f32;
         let time_to_spend = (self.prospects[actor.index()].turns / 3.0).min(1.0);
-        let boosts = if technique.boosts && technique.kind == Kind::Hit {
-            self.boosts(action, actor)
-        } else {
-            0.0
-        };
-        gained * self.profiles[actor].point_worth * time_to_spend + boosts
+        let mut worth = gained * self.profiles[actor].point_worth * time_to_spend;
+        if technique.helps && technique.kind == Kind::Hit {
+            worth += self.skill_effects(technique, actor, |effect| !effect.is_harmful());
+        }
+        if technique.spends {
+            let spent = game.rules().resource_ids().map(|id| id.index());
+            worth -=
+                spent.map(|at| technique.costs[at] as f32 * self.price(actor, at)).sum::<f32>();
+        }
+        worth
+    }
+
+    /// What one unit of a resource is worth to a fighter: nothing, if it has enough for its life.
+    pub(super) fn price(&self, seat: Seat, resource: usize) -> f32 {
+        let (profile, regen) =
+            (&self.profiles[seat], self.game.rules().resources()[resource].regen);
+        let (worth, appetite) = profile.resources[resource];
+        let turns = (self.prospects[seat.index()].turns * profile.pace).max(1.0);
+        let supply = self.state[seat].resources[resource] as f32 + regen as f32 * (turns - 1.0);
+        RESOURCE * worth * (2.0 - 2.0 * supply / (appetite * turns).max(1.0)).clamp(0.0, 1.0)
+    }
+
+    /// What is good for a fighter counts for the actor if they are allies, and against it if not.
+    #[inline]
+    pub(super) fn side(&self, seat: Seat, other: Seat) -> f32 {
+        if self.game.card(seat).allies.contains(other) { 1.0 } else { -1.0 }
     }
 
     #[inline]
-    fn on(&self, action: Action, target: Seat) -> f32 {
+    fn on(&self, technique: &Technique, target: Seat) -> f32 {
         let Self { game, state, actor, .. } = *self;
-        let technique = game.card(actor).technique(action);
         let restored = match technique.kind {
-            Kind::Hit => return self.hit(action, target),
-            Kind::Heal => game.healing(state, actor, action, target),
-            Kind::Shield => game.shielding(state, actor, action, target) - state[target].shield,
+            Kind::Hit => return -self.side(actor, target) * self.hit(technique, target),
+            _ if state[target].is_out() => return self.revival(technique, target),
+            Kind::Heal => game.healing(state, actor, technique, target),
+            Kind::Shield => game.shielding(state, actor, technique, target) - state[target].shield,
             Kind::Boost => Hp::ZERO,
         };
-        let boosts = if technique.boosts { self.boosts(action, target) } else { 0.0 };
-        RESCUE * amount(restored) * self.prospects[target.index()].weight + boosts
+        let mut worth = RESCUE * amount(restored) * self.prospects[target.index()].weight;
+        if technique.helps || technique.harms {
+            worth += self.skill_effects(technique, target, |_| true);
+        }
+        worth * self.side(actor, target) * technique.accuracy.probability() as f32
     }
 
+    /// It undoes a knock-out, and the enemy has its PV to deal again.
+    fn revival(&self, technique: &Technique, target: Seat) -> f32 {
+        KNOCK_OUT * self.profiles[target].threat + amount(self.game.revival(technique, target))
+    }
+
+    /// How much a hit harms its target's side.
     #[inline]
-    fn hit(&self, action: Action, target: Seat) -> f32 {
+    fn hit(&self, technique: &Technique, target: Seat) -> f32 {
         let Self { game, state, actor, .. } = *self;
         let (card, condition, prospect) =
             (game.card(actor), &state[target], self.prospects[target.index()]);
-        let (blow, contact) = game.blow(state, actor, action, target);
-        let mut aftermath = match contact {
-            Contact::Nothing => 0.0,
-            Contact::SetsAura(aura) => {
-                self.aura(Some(aura), target) - self.aura(condition.aura, target)
-            }
-            Contact::Reacts(id) => {
-                let reaction = game.rules().reaction(id);
-                let can_freeze = condition.frozen_turns == 0 && condition.freeze_immunity == 0;
-                let turns_lost = if can_freeze {
-                    f32::from(reaction.freeze).min(prospect.turns + 1.0)
-                } else {
-                    0.0
-                };
-                FREEZE * turns_lost * self.profiles[target].threat
-                    + self.harm(&reaction.effects, target)
-                    - self.aura(condition.aura, target)
-            }
-        };
-        if card.technique(action).inflicts {
-            aftermath += self.harm(&game.skill(actor, action).effects, target);
+        let (blow, contact) = game.blow(state, actor, technique, target);
+        let (each, hits) = (blow.damage(), f32::from(technique.hits));
+        let mut aftermath = self.contact(contact, target);
+        if technique.harms {
+            aftermath -= self.skill_effects(technique, target, Effect::is_harmful);
+        }
+        if condition.marks.has(Marks::moment(Moment::Taking)) {
+            aftermath -= hits * self.answer(target, each);
         }
         let health = amount(condition.hp + condition.shield);
         let worth = |damage: f32| {
@@ -166,10 +178,52 @@ impl<'a> Judge<'a> {
                 damage * prospect.weight + aftermath
             }
         };
-        let (damage, luck) = (amount(blow.damage()), card.crit_rate.get() as f32 / 100.0);
+        let (damage, luck) = (amount(each) * hits, card.crit_rate.get() as f32 / 100.0);
         let critical = damage * card.critical.percent() as f32 / 100.0;
+        let mut worth = (1.0 - luck) * worth(damage) + luck * worth(critical);
+        if technique.drain > 0 {
+            let drained = damage.min(health) * f32::from(technique.drain) / 100.0;
+            let regained = drained.min(amount(card.max_hp - state[actor].hp));
+            worth += RESCUE * regained * self.prospects[actor.index()].weight;
+        }
         let lands = game.dodge(state, target).complement().get() as f32 / 100.0;
-        lands * ((1.0 - luck) * worth(damage) + luck * worth(critical))
+        lands * game.accuracy(state, actor, technique, target).probability() as f32 * worth
+    }
+
+    /// How much a hit's element harms its target, besides the damage.
+    #[inline]
+    fn contact(&self, contact: Contact, target: Seat) -> f32 {
+        let borne = || self.aura(self.state[target].aura, target);
+        match contact {
+            Contact::Nothing => 0.0,
+            Contact::SetsAura(aura) => self.aura(Some(aura), target) - borne(),
+            Contact::Reacts(id) => {
+                let (reaction, origin) = (self.game.rules().reaction(id), Origin::Reaction(id));
+                let freeze = Some(Grant::freeze(reaction.freeze)).filter(|grant| grant.turns > 0);
+                let frozen =
+                    freeze.map_or(0.0, |grant| self.grant(grant, self.actor, target, true));
+                let given =
+                    |bearer, is_due| self.effects(&reaction.effects, is_due, bearer, Some(origin));
+                let helped = given(self.actor, |effect| !effect.is_harmful());
+                -frozen - given(target, Effect::is_harmful) - borne() + helped
+            }
+        }
+    }
+
+    #[inline]
+    fn skill_effects(
+        &self,
+        technique: &Technique,
+        bearer: Seat,
+        is_due: fn(&Effect) -> bool,
+    ) -> f32 {
+        let (actor, action): (Seat, Action) = (self.actor, technique.action);
+        self.effects(
+            &self.game.skill(actor, action).effects,
+            is_due,
+            bearer,
+            Some(Origin::Skill(actor, action)),
+        )
     }
 
     /// The best reaction that an ally could set off on this aura at its next turn.
@@ -178,45 +232,12 @@ impl<'a> Judge<'a> {
         let Some(aura) = aura else { return 0.0 };
         let allies: Seats = self.state.living().among(self.game.card(self.actor).allies);
         let payoff = |ally: Seat| {
-            let (payoffs, cooldowns) =
-                (&self.profiles[ally].payoffs[aura.index()], self.state[ally].cooldowns);
-            let ready = |index: usize| if cooldowns[index] <= 1 { payoffs[index + 1] } else { 0.0 };
-            ready(0).max(ready(1)).max(ready(2)) * if ally == self.actor { OWN_AURA } else { 1.0 }
+            let cooldowns = &self.state[ally].cooldowns;
+            let ready = self.profiles[ally].payoffs[aura.index()].iter();
+            let ready = ready.filter(|(skill, _)| cooldowns[usize::from(*skill)] <= 1);
+            ready.map(|(_, payoff)| *payoff).fold(0.0, f32::max)
+                * if ally == self.actor { OWN_AURA } else { 1.0 }
         };
         AURA * allies.map(payoff).fold(0.0, f32::max) * self.prospects[target.index()].weight
-    }
-
-    #[inline]
-    fn harm(&self, effects: &Effects, target: Seat) -> f32 {
-        let (condition, prospect) = (&self.state[target], self.prospects[target.index()]);
-        let burning = |damage, turns: u8| amount(damage) * f32::from(turns).min(prospect.turns);
-        let burn = effects.burn.map_or(0.0, |burn| {
-            let attack = self.game.stat(self.state, self.actor, Stat::Attack);
-            burning(Hp::percent_of(attack, burn.percent), burn.turns)
-                - burning(condition.burn, condition.burn_turns)
-        });
-        burn * prospect.weight + PENALTY * self.changes(&effects.penalties, target)
-    }
-
-    fn boosts(&self, action: Action, receiver: Seat) -> f32 {
-        BOOST * self.changes(&self.game.skill(self.actor, action).effects.boosts, receiver)
-    }
-
-    /// How much they matter, whoever they favour.
-    #[inline]
-    fn changes(&self, changes: &[StatChange], bearer: Seat) -> f32 {
-        let (profile, prospect) = (&self.profiles[bearer], self.prospects[bearer.index()]);
-        let suffered = prospect.exposure * prospect.weight * prospect.weight;
-        let worth = |change: &StatChange| {
-            let at_stake = match change.stat {
-                Stat::Attack => profile.threat,
-                Stat::Defense => DEFENCE * suffered * (1.0 - profile.softness),
-                Stat::Dodge => DEFENCE * suffered,
-                Stat::Speed => SPEED * profile.threat,
-            };
-            at_stake * f32::from(change.percent.abs()) / 100.0
-                * f32::from(change.turns).min(prospect.turns)
-        };
-        changes.iter().map(worth).sum()
     }
 }

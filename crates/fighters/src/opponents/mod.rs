@@ -3,10 +3,10 @@
 mod hard;
 mod normal;
 mod profile;
+mod worth;
 
 use joute_engine::{Opponents, Seat};
 
-use crate::battle::Profile;
 use crate::{Matchup, Move, State};
 
 #[inline]
@@ -17,14 +17,11 @@ fn actor(state: &State) -> Seat {
 impl Opponents for Matchup {
     #[inline(always)]
     fn normal_move(&self, state: &State) -> Move {
-        self.knowledge.habits[actor(state)].choose(self, state, actor(state))
+        normal::choose(self, state, actor(state))
     }
 
     fn hard_move(&self, state: &State) -> Move {
-        let profiles = self
-            .knowledge
-            .profiles
-            .get_or_init(|| self.teams().map(|seat, _| Profile::of(self, seat)));
+        let profiles = self.knowledge.get_or_init(|| profile::profiles(self));
         hard::choose(self, profiles, state, actor(state))
     }
 }

@@ -2,27 +2,39 @@
 
 use joute_engine::{Seat, Seats};
 
-use crate::battle::Habits;
-use crate::{Action, Matchup, Move, SKILLS, State};
+use crate::battle::Reach;
+use crate::{Kind, Matchup, Move, State};
 
-impl Habits {
-    #[inline(always)]
-    pub(super) fn choose(&self, game: &Matchup, state: &State, actor: Seat) -> Move {
-        let bit =
-            |index| usize::from(game.usable(state, actor, Action::Skill(index)).is_ok()) << index;
-        let (rescue, hit) = self.0[(0..SKILLS as u8).map(bit).sum::<usize>()];
-        let card = game.card(actor);
-        if let Some(rescue) = rescue {
-            let is_in_danger = |&seat: &Seat| {
-                2 * state[seat].hp.hundredths() < game.card(seat).max_hp.hundredths()
-            };
-            let in_danger: Seats = state.living().among(card.allies).filter(is_in_danger).collect();
-            if !in_danger.is_empty() {
-                return game.aim(actor, rescue, weakest(state, in_danger));
+#[inline(always)]
+pub(super) fn choose(game: &Matchup, state: &State, actor: Seat) -> Move {
+    let is_in_danger =
+        |&seat: &Seat| 2 * state[seat].hp.hundredths() < game.card(seat).max_hp.hundredths();
+    // Power and place share a word, so that the later skill wins a tie and no comparison branches.
+    let (techniques, mut hardest) = (&game.card(actor).techniques, 0);
+    for (place, technique) in techniques.iter().enumerate() {
+        let is_usable = game.allows(state, actor, technique).is_ok();
+        match (technique.kind, technique.reach) {
+            (Kind::Hit, Reach::Enemies) => {
+                hardest = hardest
+                    .max(((technique.power as usize + 1) << 5 | place) * usize::from(is_usable));
             }
+            (Kind::Hit, _) | (_, Reach::Enemies) | (Kind::Boost, Reach::Allies | Reach::Caster) => {
+            }
+            _ if is_usable => {
+                let reached = game.within_reach(state, actor, technique);
+                let in_danger: Seats = reached.filter(is_in_danger).collect();
+                if !in_danger.is_empty() {
+                    return technique.aim(weakest(state, in_danger));
+                }
+            }
+            _ => {}
         }
-        game.aim(actor, hit, weakest(state, state.living().among(card.enemies)))
     }
+    if hardest == 0 {
+        return game.legal_moves(state).next().expect("whoever has no move passes");
+    }
+    let technique = &techniques[hardest % 32];
+    technique.aim(weakest(state, game.within_reach(state, actor, technique)))
 }
 
 /// The earliest seat wins a tie. PV and seat share a word, so that no comparison branches.

@@ -5,8 +5,8 @@
 use joute_files::fold;
 
 use super::wording::{self, holds, starts_with};
-use crate::effects::{Effect, MAX_PERCENT, MAX_SHARE, TURNS};
-use crate::{Burn, Impossible, Kind, Stat, StatChange};
+use crate::effects::{Does, Effect, MAX_PERCENT, MAX_SHARE, TURNS};
+use crate::{Impossible, Kind, Stat, StatChange};
 
 /// How many words may stand between a verb and its stat, as in "augmente fortement la défense".
 const REACH: usize = 4;
@@ -14,7 +14,8 @@ const REACH: usize = 4;
 const MAX_CLAUSE: usize = 40;
 
 /// Where a description gives no amounts, these are a starting point for its author.
-const SUGGESTED_BURN: Burn = Burn { percent: 10, turns: 3 };
+const BURN_PERCENT: u32 = 10;
+const BURN_TURNS: u8 = 3;
 const SUGGESTED_PERCENT: u32 = 20;
 const SUGGESTED_TURNS: u8 = 2;
 
@@ -112,9 +113,9 @@ impl Description {
             self.impossible.get_or_insert(Impossible::Other);
             None
         } else if says(wording::BURNS) {
-            let percent = percent(words, MAX_PERCENT).unwrap_or(SUGGESTED_BURN.percent);
-            let turns = clause.turns.unwrap_or(SUGGESTED_BURN.turns);
-            self.add(Effect::Burn(Burn { percent, turns }));
+            let percent = percent(words, MAX_PERCENT).unwrap_or(BURN_PERCENT);
+            let turns = clause.turns.unwrap_or(BURN_TURNS);
+            self.add(Effect::burn(percent, turns));
             Some(Kind::Hit)
         } else if says(wording::SLOWS) {
             self.add(clause.change(Stat::Speed, -1));
@@ -168,7 +169,8 @@ impl Clause<'_> {
     fn change(&self, stat: Stat, sign: i16) -> Effect {
         let most = if sign > 0 && stat != Stat::Dodge { MAX_PERCENT } else { MAX_SHARE };
         let percent = sign * percent(self.words, most).unwrap_or(SUGGESTED_PERCENT) as i16;
-        Effect::Change(StatChange { stat, percent, turns: self.turns.unwrap_or(SUGGESTED_TURNS) })
+        Does::Change(StatChange { stat, percent, turns: self.turns.unwrap_or(SUGGESTED_TURNS) })
+            .into()
     }
 }
 

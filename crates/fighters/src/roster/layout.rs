@@ -1,8 +1,8 @@
 //! Telling a roster's rows apart: fighters, skills, and the headers that people put above them.
 
-use joute_files::{Columns, Reporter, Row, Titles, looks_numeric};
+use joute_files::{Columns, Reporter, Row, Titles, fold, looks_numeric};
 
-use crate::Problem;
+use crate::{Problem, Rules};
 
 const FIGHTER_TITLES: &Titles = &[
     &["nom", "name", "personnage", "combattant", "fighter"],
@@ -41,6 +41,8 @@ pub(super) enum Shape {
 /// What the headers so far have said.
 #[derive(Default)]
 pub(super) struct Layout {
+    /// The titles of the columns that the rules add for fighters.
+    own_titles: Vec<Vec<String>>,
     fighters: Option<Columns>,
     skills: Option<Columns>,
     /// Whether most skills under the fighters' header only make sense as moved with its columns.
@@ -51,6 +53,23 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let stats = rules.own_stats().iter().map(|stat| &stat.names);
+        let named = stats.chain(rules.resources().iter().map(|resource| &resource.names));
+        let titles = |prefix: &str, names: &crate::Names| {
+            [&names.id, &names.fr, &names.en].map(|name| format!("{prefix}{}", fold(name))).to_vec()
+        };
+        let mut own_titles: Vec<_> = named.map(|names| titles("", names)).collect();
+        // A roster of the classic game may have a column of remarks under one of these.
+        if !rules.is_classic() {
+            own_titles
+                .extend(rules.element_ids().map(|id| titles("res.", &rules.element(id).names)));
+            own_titles
+                .push(["passif", "passive", "passifs", "passives"].map(String::from).to_vec());
+        }
+        Self { own_titles, ..Self::default() }
+    }
+
     /// By its look where that is clear, so that a missing line does not upset those after it;
     /// otherwise by its place. `below` are the rows that follow.
     pub(super) fn shape(
@@ -110,9 +129,14 @@ impl Layout {
     }
 
     /// The name of the optional field whose column a header gave to this cell of a fighter.
-    pub(super) fn option_at(&self, index: usize) -> Option<&'static str> {
+    pub(super) fn option_at(&self, index: usize) -> Option<&str> {
         let is_titled = self.fighters.as_ref()?.is_titled(index);
-        (is_titled && index + 1 < FIGHTER_TITLES.len()).then(|| FIGHTER_TITLES[index][0])
+        match index.checked_sub(FIGHTER_TITLES.len()) {
+            Some(own) => is_titled.then(|| self.own_titles[own][0].as_str()),
+            None => {
+                (is_titled && index + 1 < FIGHTER_TITLES.len()).then(|| FIGHTER_TITLES[index][0])
+            }
+        }
     }
 
     fn read_header(
@@ -122,7 +146,12 @@ impl Layout {
         reporter: &mut Reporter<Problem>,
     ) -> bool {
         if is_header(row, FIGHTER_TITLES) {
-            let columns = Columns::read(row, FIGHTER_TITLES, FIGHTER_FIELDS, reporter);
+            let own =
+                self.own_titles.iter().map(|titles| titles.iter().map(String::as_str).collect());
+            let own: Vec<Vec<_>> = own.collect();
+            let titles: Vec<_> =
+                FIGHTER_TITLES.iter().copied().chain(own.iter().map(Vec::as_slice)).collect();
+            let columns = Columns::read(row, &titles, FIGHTER_FIELDS, reporter);
             self.skills_have_moved = skills_have_moved(&columns, below.clone());
             self.skill_header_is_old |= self.fighters.as_ref().is_some_and(|old| *old != columns);
             (self.fighters, self.has_warned) = (Some(columns), false);

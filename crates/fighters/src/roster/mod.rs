@@ -2,6 +2,7 @@
 
 mod description;
 mod fighter_line;
+mod formulas;
 mod layout;
 mod plausibility;
 mod promise;
@@ -10,6 +11,7 @@ mod skill_line;
 mod slips;
 mod wording;
 
+pub use fighter_line::resistance;
 use joute_files::{Parsed, Reading, Source, fold};
 pub use plausibility::Spans;
 pub use slips::{Slip, slips};

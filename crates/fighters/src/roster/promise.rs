@@ -1,8 +1,7 @@
 //! Holds a skill's line to its description.
 
 use super::description::Description;
-use crate::effects::Effect;
-use crate::{Impossible, Kind, Promise, Skill};
+use crate::{Does, Effect, Impossible, Kind, Promise, Skill};
 
 /// A heal or a shield without power would do nothing.
 const SUGGESTED_POWER: u32 = 100;
@@ -36,12 +35,12 @@ pub(super) fn advice(said: &Description, skill: &Skill, listed: &[Effect]) -> Op
         _ => skill.kind,
     };
     let names_team = if kind == Kind::Hit { said.names_all_enemies } else { said.names_all_allies };
-    let zone = (names_team && !skill.zone).then_some(Effect::Zone);
-    let new_kind = (kind != skill.kind).then_some(Effect::Kind(kind));
+    let zone = (names_team && !skill.zone).then_some(Does::Zone.into());
+    let new_kind = (kind != skill.kind).then_some(Does::Kind(kind).into());
     let promise = promise(new_kind.or(lacking.first().copied()).or(zone)?);
 
     if new_kind.is_some() || skill.kind_is_guessed {
-        effects.insert(0, Effect::Kind(kind));
+        effects.insert(0, Does::Kind(kind).into());
     }
     effects.extend(lacking.into_iter().chain(zone));
     let needs_power = matches!(kind, Kind::Heal | Kind::Shield) || said.hits;
@@ -73,13 +72,13 @@ fn described_kind(said: &Description, skill: &Skill) -> Result<Option<Kind>, Imp
 }
 
 fn promise(lacking: Effect) -> Promise {
-    match lacking {
-        Effect::Kind(Kind::Hit) => Promise::Hit,
-        Effect::Kind(Kind::Heal) => Promise::Heal,
-        Effect::Kind(Kind::Shield) => Promise::Shield,
-        Effect::Burn(_) => Promise::Burn,
-        Effect::Change(_) if lacking.is_harmful() => Promise::Penalty,
-        Effect::Kind(Kind::Boost) | Effect::Change(_) => Promise::Boost,
-        Effect::Zone => Promise::Zone,
+    match lacking.does {
+        Does::Kind(Kind::Hit) => Promise::Hit,
+        Does::Kind(Kind::Heal) => Promise::Heal,
+        Does::Kind(Kind::Shield) => Promise::Shield,
+        Does::Status(_) => Promise::Burn,
+        Does::Zone => Promise::Zone,
+        _ if lacking.is_harmful() => Promise::Penalty,
+        _ => Promise::Boost,
     }
 }

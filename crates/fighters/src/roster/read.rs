@@ -5,14 +5,15 @@ use joute_files::{Comments, Entries, MAX_ENTRIES, Reading, Reporter, Row, Source
 use super::layout::{Layout, Shape};
 use super::plausibility::{self, Spans};
 use super::skill_line::SkillReader;
-use super::{Roster, fighter_line};
-use crate::{Fighter, Problem, Rules, SKILLS};
+use super::{Roster, fighter_line, formulas};
+use crate::{Fighter, MAX_SKILLS, Problem, Rules, Skill, USUAL_SKILLS};
 
 pub(super) fn read(source: &Source, rules: &Rules) -> Reading<(Roster, Vec<Spans>), Problem> {
     let mut reader = Reader {
         reporter: Reporter::new(source),
         skill_reader: SkillReader::new(rules),
-        layout: Layout::default(),
+        rules,
+        layout: Layout::new(rules),
         names: Entries::default(),
         open: None,
         fighters: Vec::new(),
@@ -22,7 +23,7 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<(Roster, Vec<Spans
     let is_data = |line: &&str| {
         !line.trim_start().starts_with("//") && line.bytes().any(|it| it.is_ascii_digit())
     };
-    if let Some(line) = source.lines().filter(is_data).nth((1 + SKILLS) * MAX_ENTRIES + 1) {
+    if let Some(line) = source.lines().filter(is_data).nth((1 + USUAL_SKILLS) * MAX_ENTRIES + 1) {
         let too_many = joute_files::Problem::TooManyEntries { limit: MAX_ENTRIES };
         reader.reporter.give_up(source.span_of(line), too_many);
         return Err(reader.reporter.into_report());
@@ -42,7 +43,8 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<(Roster, Vec<Spans
         if fighters.is_empty() {
             reporter.error(None, "", Problem::NoFighters);
         }
-        plausibility::warn(&fighters, &spans, &mut reporter);
+        plausibility::warn(&fighters, &spans, rules, &mut reporter);
+        formulas::warn(&fighters, &spans, rules, &mut reporter);
     }
     reporter.finish((Roster { fighters }, spans))
 }
@@ -50,6 +52,7 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Reading<(Roster, Vec<Spans
 struct Reader<'s> {
     reporter: Reporter<'s, Problem>,
     skill_reader: SkillReader<'s>,
+    rules: &'s Rules,
     layout: Layout,
     names: Entries,
     open: Option<Open>,
@@ -62,12 +65,15 @@ struct Open {
     fighter: Fighter,
     name_span: Span,
     spans: Spans,
-    skills: usize,
+    skills: Vec<Skill>,
+    /// Skills past the limit are only counted.
+    count: usize,
 }
 
 impl Reader<'_> {
     fn row(&mut self, row: Row, below: &(impl Iterator<Item = Row> + Clone)) {
-        let fighter_is_due = self.open.as_ref().is_none_or(|open| open.skills >= SKILLS);
+        let fewest = if self.rules.has_any_skills { 1 } else { USUAL_SKILLS };
+        let fighter_is_due = self.open.as_ref().is_none_or(|open| open.count >= fewest);
         if self.open.is_none() && (self.reporter.refuses(&row) || row.is_title()) {
             return;
         }
@@ -83,13 +89,14 @@ impl Reader<'_> {
 
     fn open_fighter(&mut self, row: &Row) {
         self.close_fighter();
-        let fighter = fighter_line::read(row, &self.layout, &mut self.reporter);
-        let name_span = row.cell(0).span;
-        self.names.add("", &fighter.name, name_span, &mut self.reporter);
         let [hp, max_hp, attack, defense, crit_damage] =
             [1, 2, 3, 4, 6].map(|index| row.cell(index).span);
-        let spans = Spans { hp, max_hp, attack, defense, crit_damage, ..Spans::default() };
-        self.open = Some(Open { fighter, name_span, spans, skills: 0 });
+        let mut spans = Spans { hp, max_hp, attack, defense, crit_damage, ..Spans::default() };
+        let fighter =
+            fighter_line::read(row, &self.layout, self.rules, &mut spans, &mut self.reporter);
+        let name_span = row.cell(0).span;
+        self.names.add("", &fighter.name, name_span, &mut self.reporter);
+        self.open = Some(Open { fighter, name_span, spans, skills: Vec::new(), count: 0 });
     }
 
     fn skill(&mut self, row: &Row) {
@@ -100,27 +107,31 @@ impl Reader<'_> {
             return;
         };
         self.reporter.refuses_text(&row.cell(1).text, row.cell(1).span, "description");
-        let skill =
-            self.skill_reader.read(row, &open.fighter.name, open.skills, &mut self.reporter);
-        if open.skills < SKILLS {
-            open.fighter.skills[open.skills] = skill;
-            open.spans.skills[open.skills] = row.cell(0).span;
-            open.spans.powers[open.skills] = row.cell(2).span;
+        let skill = self.skill_reader.read(row, &open.fighter.name, open.count, &mut self.reporter);
+        let is_second = skill.is_ultimate && open.skills.iter().any(|other| other.is_ultimate);
+        if is_second && self.rules.has_any_skills {
+            self.reporter.error(row.cell(0).span, "effets", Problem::SecondUltimate);
         }
-        open.skills += 1;
+        if open.count < MAX_SKILLS {
+            open.skills.push(skill);
+            open.spans.skills.push(row.cell(0).span);
+            open.spans.powers.push(row.cell(2).span);
+        }
+        open.count += 1;
     }
 
     fn close_fighter(&mut self) {
-        let Some(Open { fighter, name_span, spans, skills }) = self.open.take() else { return };
-        if skills != SKILLS {
-            self.reporter.error(
-                name_span,
-                "",
-                Problem::SkillCount { name: fighter.name, count: skills },
-            );
-        } else {
-            self.fighters.push(fighter);
-            self.spans.push(spans);
-        }
+        let Some(Open { fighter, name_span, spans, skills, count }) = self.open.take() else {
+            return;
+        };
+        let problem = match (self.rules.has_any_skills, count) {
+            (true, 1..=MAX_SKILLS) | (false, USUAL_SKILLS) => {
+                self.fighters.push(Fighter { skills: skills.into(), ..fighter });
+                return self.spans.push(spans);
+            }
+            (true, _) => Problem::AnySkillCount { name: fighter.name, count, limit: MAX_SKILLS },
+            (false, _) => Problem::SkillCount { name: fighter.name, count },
+        };
+        self.reporter.error(name_span, "", problem);
     }
 }

@@ -5,8 +5,7 @@ use joute_files::{Cell, Reporter, Row, Span, excerpt, looks_numeric, parse_whole
 use super::description::Description;
 use super::layout::SKILL_FIELDS;
 use super::promise::{Advice, advice};
-use crate::effects::Effect;
-use crate::{Effects, ElementId, Kind, Problem, Rules, Skill, fields};
+use crate::{Does, Effect, ElementId, Kind, Problem, Rules, Skill, Target, USUAL_SKILLS, fields};
 
 const POWER_COLUMN: usize = 2;
 const POINTS_COLUMN: usize = 5;
@@ -40,7 +39,8 @@ impl<'r> SkillReader<'r> {
         // Effects may stand in place of the points, since they never look like a number.
         let points_cell = row.cell(POINTS_COLUMN);
         let skips_points = points_cell.text.starts_with(char::is_alphabetic)
-            && Effect::parse(points_cell.text.split(',').next().unwrap_or_default()).is_ok();
+            && Effect::parse(points_cell.text.split(',').next().unwrap_or_default(), self.rules)
+                .is_ok();
         let points_cell = Some(points_cell).filter(|cell| !skips_points && !cell.text.is_empty());
         let effect_cells = row.cells_from(POINTS_COLUMN + usize::from(!skips_points));
 
@@ -50,28 +50,42 @@ impl<'r> SkillReader<'r> {
             power: reporter.number(row.cell(POWER_COLUMN), fields::POWER).unwrap_or(0),
             element: self.element(row.cell(3), reporter),
             cooldown: reporter.number(row.cell(4), fields::COOLDOWN).unwrap_or(0) as u8,
-            points: points_cell
-                .and_then(|cell| reporter.number(cell, fields::POINTS))
-                .unwrap_or(self.rules.points[index.min(crate::ULTIMATE)]),
             ..Skill::default()
         };
         let description = Description::new(&skill.description);
-        let mut listed = read_effects(effect_cells, reporter);
+        let points = points_cell.and_then(|cell| reporter.number(cell, fields::POINTS));
+        let mut listed = read_effects(effect_cells, self.rules, reporter);
+        skill.is_ultimate = listed.contains(&Does::Ultimate.into());
+        if !self.rules.has_any_skills {
+            let is_last = index + 1 >= USUAL_SKILLS;
+            if skill.is_ultimate && !is_last {
+                reporter.error(row.cell(0).span, "effets", Problem::UltimateNotLast);
+            }
+            skill.is_ultimate = is_last;
+        }
+        skill.points = points.unwrap_or(self.rules.points_of(index, skill.is_ultimate));
         skill.kind_is_guessed = listed.is_empty() && description.makes_a_heal;
         if skill.kind_is_guessed {
-            listed.push(Effect::Kind(Kind::Heal));
+            listed.push(Does::Kind(Kind::Heal).into());
         }
-        skill.kind = Effect::kind_of(&listed).unwrap_or_default();
-        skill.zone = listed.contains(&Effect::Zone);
-        skill.effects = Effects::lasting(&listed);
+        skill.kind = kind_of(&listed);
+        skill.zone = listed.contains(&Does::Zone.into());
+        skill.effects = Effect::ordered(&listed);
 
+        // Descriptions are only understood in the terms of the classic game.
         if reporter.error_count() == errors_before
+            && listed.iter().all(Effect::is_classic)
             && let Some(advice) = advice(&description, &skill, &listed)
         {
             let (name, kind, skill) = (owner.to_owned(), skill.kind, skill.name.clone());
             let problem = match advice {
                 Advice::Line { promise, power, effects } => {
-                    let example = line_with(row, power, points_cell, &effects);
+                    let example = line_with(
+                        row,
+                        power,
+                        points_cell,
+                        &Effect::list_text(&effects, self.rules),
+                    );
                     Problem::UnkeptPromise { name, skill, promise, example }
                 }
                 Advice::Impossible(promise) => {
@@ -126,32 +140,59 @@ fn misalignment(row: &Row) -> Option<(Span, &'static str, Problem)> {
         })
 }
 
-fn read_effects(cells: &[Cell], reporter: &mut Reporter<Problem>) -> Vec<Effect> {
+/// A skill that revives is no hit, even if it names no kind.
+fn kind_of(listed: &[Effect]) -> Kind {
+    let revives = listed.iter().any(|effect| matches!(effect.does, Does::Revive(_)));
+    Effect::kind_of(listed).unwrap_or(if revives { Kind::Boost } else { Kind::Hit })
+}
+
+fn read_effects(cells: &[Cell], rules: &Rules, reporter: &mut Reporter<Problem>) -> Vec<Effect> {
     let (Some(first), Some(last)) = (cells.first(), cells.last()) else { return Vec::new() };
     let mut listed = Vec::new();
     for cell in cells {
-        Effect::parse_list(&cell.text, &mut listed, |problem| {
+        Effect::parse_list(&cell.text, rules, &mut listed, |problem| {
             reporter.error(cell.span, "effets", problem)
         });
     }
-    let span = Span { start: first.span.start, end: last.span.end };
-    let kind = Effect::kind_of(&listed).unwrap_or_default();
-    for effect in listed.iter().filter(|effect| effect.is_harmful() && kind != Kind::Hit) {
-        let (effect, kind) = (effect.to_string(), Effect::Kind(kind).to_string());
-        reporter.error(span, "effets", Problem::EffectNeedsHit { effect, kind });
+    let (span, kind) = (Span { start: first.span.start, end: last.span.end }, kind_of(&listed));
+    let target = listed.iter().find_map(|effect| match effect.does {
+        Does::Target(target) => Some(target),
+        _ => None,
+    });
+    for own in &listed {
+        let needs_hit = match own.does {
+            Does::Hits(_) | Does::Drain(_) => true,
+            Does::Formula(_) => kind == Kind::Boost,
+            // Without a target named, these are taken for a slip, and not for a price to pay.
+            Does::Change(_) => own.is_harmful() && target.is_none(),
+            _ => own.is_harmful() && own.is_classic() && target.is_none(),
+        };
+        let effect = || own.text(rules);
+        if needs_hit && kind != Kind::Hit {
+            let kind = Does::Kind(kind).text(rules);
+            reporter.error(span, "effets", Problem::EffectNeedsHit { effect: effect(), kind });
+        } else if matches!(own.does, Does::Revive(_)) && kind == Kind::Hit {
+            reporter.error(span, "effets", Problem::EffectNeedsSupport { effect: effect() });
+        }
     }
-    if kind == Kind::Boost && !listed.iter().any(|effect| matches!(effect, Effect::Change(_))) {
+    let acts = |effect: &Effect| effect.is_given() || matches!(effect.does, Does::Revive(_));
+    if kind == Kind::Boost && !listed.iter().any(acts) {
         reporter.warn(span, "effets", Problem::EmptyBoost);
+    }
+    if Effect::kind_of(&listed).is_none()
+        && kind == Kind::Hit
+        && matches!(target, Some(Target::Ally | Target::Caster))
+    {
+        reporter.warn(span, "effets", Problem::HitsOwnSide);
     }
     listed
 }
 
 /// The row as it would be written with this power and these effects.
-fn line_with(row: &Row, power: u32, points: Option<&Cell>, effects: &[Effect]) -> String {
-    let effects = effects.iter().map(Effect::to_string).collect::<Vec<_>>().join(",");
+fn line_with(row: &Row, power: u32, points: Option<&Cell>, effects: &str) -> String {
     let power = power.to_string();
     let mut fixed: Vec<_> = row.cells()[..SKILL_FIELDS].iter().map(|cell| &*cell.text).collect();
     fixed[POWER_COLUMN] = &power;
-    let line = row.write(fixed.into_iter().chain([points.map_or("", |cell| &cell.text), &effects]));
+    let line = row.write(fixed.into_iter().chain([points.map_or("", |cell| &cell.text), effects]));
     row.comment.iter().fold(line, |line, comment| format!("{line} {comment}"))
 }

@@ -1,6 +1,7 @@
-//! The part of the rules that is data: defaults, elements and reactions.
+//! The part of the rules that is data, as `rules.toml` gives it.
 
 mod numbers;
+mod own;
 mod read;
 mod sets;
 mod syntax;
@@ -12,27 +13,50 @@ use std::sync::LazyLock;
 
 use joute_files::{Reading, Source, Term, excerpt, fold, parse_whole};
 pub use numbers::{RuleNumber, RulePlace};
+pub(crate) use own::MAX_RESOURCES;
+pub use own::{FormulaId, OwnStat, Resource, ResourceId};
+pub(crate) use read::{MAX_ALIASES, Reader, set};
+pub(crate) use values::{Setting, Values, keyword};
+pub(crate) use write::{quoted, section};
 
 use crate::artefacts::Set;
-use crate::{Effects, Fighter, Kind, Multiplier, Problem, SKILLS, synonyms};
+use crate::{
+    Effect, Fighter, Formula, Kind, Multiplier, Problem, Rounding, Status, USUAL_SKILLS, synonyms,
+};
 
 const DEFAULT_TEXT: &str = include_str!("../../data/rules.toml");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) max_rounds: u32,
-    /// The basic strike's power.
-    pub(crate) basic_strike: u32,
-    pub(crate) freeze_immunity: u8,
-    /// For each skill whose line gives none.
-    pub(crate) points: [u32; SKILLS],
+    /// The basic strike's power, if there is one.
+    pub(crate) basic_strike: Option<u32>,
+    pub(crate) has_any_skills: bool,
+    pub(crate) order: TurnOrder,
+    /// In % of the damage, either way.
+    pub(crate) variance: u32,
+    pub(crate) rounding: Rounding,
+    /// For each skill whose line gives none: three gains, then the ultimate's cost.
+    pub(crate) points: [u32; USUAL_SKILLS],
     /// In % of the ultimate's cost.
     pub(crate) points_ceiling: u32,
     elements: Vec<Element>,
     reactions: Vec<Reaction>,
     sets: Vec<Set>,
+    own_stats: Vec<OwnStat>,
+    resources: Vec<Resource>,
+    formulas: Vec<(String, Formula)>,
+    default_formula: Option<FormulaId>,
+    pub(crate) statuses: Vec<Status>,
     /// A row for no aura, then one for each aura; a column for each element.
     contacts: Vec<Contact>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnOrder {
+    /// Each fighter has one turn a round, the fastest first.
+    Speed,
+    Gauge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,7 +111,7 @@ pub struct Reaction {
     pub multiplier: Multiplier,
     /// Turns that the target loses.
     pub freeze: u8,
-    pub effects: Effects,
+    pub effects: Vec<Effect>,
     pub enabled: bool,
 }
 
@@ -109,12 +133,13 @@ impl Contact {
     }
 }
 
+static DEFAULT: LazyLock<Rules> = LazyLock::new(|| {
+    let source = Source::from_text("rules.toml", DEFAULT_TEXT);
+    Rules::read_whole(&source).expect("the embedded rules are valid").value
+});
+
 impl Default for Rules {
     fn default() -> Self {
-        static DEFAULT: LazyLock<Rules> = LazyLock::new(|| {
-            let source = Source::from_text("rules.toml", DEFAULT_TEXT);
-            Rules::read_whole(&source).expect("the embedded rules are valid").value
-        });
         DEFAULT.clone()
     }
 }
@@ -132,16 +157,60 @@ impl Rules {
     pub fn read_whole(source: &Source) -> Reading<Self, Problem> {
         let blank = Self {
             max_rounds: 1,
-            basic_strike: 0,
-            freeze_immunity: 0,
-            points: [0; SKILLS],
+            basic_strike: Some(0),
+            has_any_skills: false,
+            order: TurnOrder::Speed,
+            variance: 0,
+            rounding: Rounding::Hundredth,
+            points: [0; USUAL_SKILLS],
             points_ceiling: 100,
             elements: Vec::new(),
             reactions: Vec::new(),
             sets: Vec::new(),
+            own_stats: Vec::new(),
+            resources: Vec::new(),
+            formulas: Vec::new(),
+            default_formula: None,
+            statuses: Vec::new(),
             contacts: Vec::new(),
         };
         read::overlay(blank, source)
+    }
+
+    /// The classic game is Joute's own: its formula, its order of turns, four skills, and burns,
+    /// freezes and modifiers. Only its numbers, elements, reactions and sets may differ.
+    pub fn is_classic(&self) -> bool {
+        let is_usual = |(own, usual): (&Status, &Status)| {
+            own.triggers == usual.triggers
+                && (own.marks, &own.amount) == (usual.marks, &usual.amount)
+        };
+        (self.order, self.variance, self.rounding) == (TurnOrder::Speed, 0, Rounding::Hundredth)
+            && self.basic_strike.is_some()
+            && !self.has_any_skills
+            && self.default_formula.is_none()
+            && self.statuses.iter().zip(Self::burn_and_freeze()).all(is_usual)
+            && self.reactions.iter().flat_map(|reaction| &reaction.effects).all(Effect::is_classic)
+    }
+
+    fn burn_and_freeze() -> &'static [Status] {
+        &DEFAULT.statuses[..2]
+    }
+
+    pub fn has_any_skills(&self) -> bool {
+        self.has_any_skills
+    }
+
+    pub fn order(&self) -> TurnOrder {
+        self.order
+    }
+
+    pub fn variance(&self) -> u32 {
+        self.variance
+    }
+
+    #[inline]
+    pub fn rounding(&self) -> Rounding {
+        self.rounding
     }
 
     pub fn element(&self, id: ElementId) -> &Element {
@@ -166,8 +235,10 @@ impl Rules {
 
     /// The reactions that these fighters' hits can set off between them.
     pub fn reactions_of(&self, team: &[Fighter]) -> Vec<ReactionId> {
-        let hits =
-            team.iter().flat_map(|fighter| &fighter.skills).filter(|skill| skill.kind == Kind::Hit);
+        let hits = team
+            .iter()
+            .flat_map(|fighter| &*fighter.skills)
+            .filter(|skill| skill.kind == Kind::Hit);
         let elements: Vec<_> = hits.filter_map(|skill| skill.element).collect();
         let auras = elements.iter().filter(|&&aura| self.element(aura).lingers);
         let meetings = auras.flat_map(|&aura| {
@@ -206,7 +277,7 @@ impl Rules {
         }
     }
 
-    fn unknown_element(&self, text: &str) -> Problem {
+    pub(crate) fn unknown_element(&self, text: &str) -> Problem {
         let describe = |element: &Element| {
             let code = element.code.map_or(String::new(), |code| format!("{code} "));
             let Names { fr, en, .. } = &element.names;
@@ -226,7 +297,7 @@ impl Rules {
         named.chain(others.map(|name| (name.into(), &[][..]))).collect()
     }
 
-    pub(crate) fn element_ids(&self) -> impl Iterator<Item = ElementId> + Clone + use<> {
+    pub fn element_ids(&self) -> impl Iterator<Item = ElementId> + Clone + use<> {
         (0..self.elements.len() as u8).map(ElementId)
     }
 

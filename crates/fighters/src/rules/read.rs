@@ -4,20 +4,51 @@ use joute_files::{Problem as FileProblem, Reading, Source, check_name, fold};
 use toml::de::DeTable;
 
 use super::values::{Setting, Values};
-use super::{Element, ElementId, NO_ELEMENT, Names, Reaction, Rules, syntax};
-use crate::effects::Effect;
-use crate::{Effects, Expected, Multiplier, Problem, ULTIMATE, fields};
+use super::{Element, ElementId, NO_ELEMENT, Names, Reaction, Rules, TurnOrder, syntax};
+use crate::statuses::read_statuses;
+use crate::variables::Variable;
+use crate::{
+    Does, Effect, Expected, Multiplier, Problem, Rounding, StatusId, USUAL_SKILLS, fields,
+};
 
 /// TOML is parsed whole, at many times its size in memory.
 const MAX_MEGABYTES: usize = 1;
 const MAX_ELEMENTS: usize = 64;
 const MAX_REACTIONS: usize = 255;
-const MAX_ALIASES: usize = 16;
+pub(crate) const MAX_ALIASES: usize = 16;
 const MAX_ROUNDS: u32 = 10_000;
 const ANY: [&str; 3] = ["any", "tout", "*"];
+const SECTIONS: [&str; 9] = [
+    "battle",
+    "ultimate",
+    "elements",
+    "reactions",
+    "sets",
+    "stats",
+    "resources",
+    "formulas",
+    "statuses",
+];
+const BATTLE_KEYS: [&str; 7] =
+    ["max_rounds", "basic_strike", "freeze_immunity", "skills", "order", "variance", "rounding"];
+const ORDERS: [(&str, TurnOrder); 4] = [
+    ("speed", TurnOrder::Speed),
+    ("gauge", TurnOrder::Gauge),
+    ("vitesse", TurnOrder::Speed),
+    ("jauge", TurnOrder::Gauge),
+];
+const ROUNDINGS: [(&str, Rounding); 4] = [
+    ("hundredth", Rounding::Hundredth),
+    ("whole", Rounding::Whole),
+    ("centieme", Rounding::Hundredth),
+    ("entier", Rounding::Whole),
+];
+const SKILL_COUNTS: [(&str, bool); 3] = [("4", false), ("any", true), ("libre", true)];
+const ULTIMATE: usize = USUAL_SKILLS - 1;
 
 pub(super) fn overlay(rules: Rules, source: &Source) -> Reading<Rules, Problem> {
-    let mut reader = Reader { rules, values: Values::new(source) };
+    let is_whole = rules.statuses.is_empty();
+    let mut reader = Reader { rules, values: Values::new(source), variables: Vec::new(), is_whole };
     if source.text().len() > MAX_MEGABYTES << 20 {
         let too_large = FileProblem::FileTooLarge { megabytes: MAX_MEGABYTES };
         reader.values.reporter.error(None, "", too_large);
@@ -31,12 +62,16 @@ pub(super) fn overlay(rules: Rules, source: &Source) -> Reading<Rules, Problem> 
     reader.values.reporter.finish(reader.rules)
 }
 
-struct Reader<'s> {
-    rules: Rules,
-    values: Values<'s>,
+pub(crate) struct Reader<'s> {
+    pub(crate) rules: Rules,
+    pub(crate) values: Values<'s>,
+    /// The formulas being read may use these.
+    pub(crate) variables: Vec<(String, Variable)>,
+    /// The file overrides nothing, as when a saved game holds it.
+    is_whole: bool,
 }
 
-fn set<T>(field: &mut T, value: Option<T>) {
+pub(crate) fn set<T>(field: &mut T, value: Option<T>) {
     if let Some(value) = value {
         *field = value;
     }
@@ -44,20 +79,29 @@ fn set<T>(field: &mut T, value: Option<T>) {
 
 impl Reader<'_> {
     fn document<'t>(&mut self, document: &'t DeTable<'t>) {
-        let (mut elements, mut reactions, mut sets) = (Vec::new(), Vec::new(), Vec::new());
-        for section in self.values.settings(document, "") {
-            match section.word().as_str() {
-                "battle" => self.battle(&section),
-                "ultimate" => self.ultimate(&section),
-                "elements" => elements = self.values.section(&section),
-                "reactions" => reactions = self.values.section(&section),
-                "sets" => sets = self.values.section(&section),
-                _ => self.values.unknown_key(
-                    &section,
-                    &["battle", "ultimate", "elements", "reactions", "sets"],
-                ),
-            }
+        let sections = self.values.settings(document, "");
+        for unknown in sections.iter().filter(|section| !SECTIONS.contains(&&*section.word())) {
+            self.values.unknown_key(unknown, &SECTIONS);
         }
+        let [battle, ultimate, elements, reactions, sets, stats, resources, formulas, statuses] =
+            SECTIONS.map(|word| {
+                let section = sections.iter().find(|section| section.word() == word);
+                section.map(|section| self.values.section(section)).unwrap_or_default()
+            });
+        // The first saved games hold rules without a status, and burn and freeze all the same.
+        if self.is_whole && statuses.len() < 2 {
+            self.rules.statuses = Rules::burn_and_freeze().to_vec();
+        }
+        // Each of these may name those before it.
+        stats.iter().for_each(|entry| self.own_stat(entry));
+        resources.iter().for_each(|entry| self.resource(entry));
+        read_statuses(&statuses, self);
+        self.formulas(&formulas);
+        if self.rules.statuses.len() < 2 {
+            return;
+        }
+        self.battle(&battle);
+        self.ultimate(&ultimate);
         // Clashes are looked for once all is read, so that two entries may swap a code or a pair.
         let read: Vec<_> = elements.iter().map(|entry| self.element(entry)).collect();
         for (entry, index) in elements.iter().zip(read) {
@@ -70,30 +114,30 @@ impl Reader<'_> {
         sets.iter().for_each(|entry| self.rules.read_set(entry, &mut self.values));
     }
 
-    fn battle(&mut self, section: &Setting) {
-        let Self { rules, values } = self;
-        for setting in values.section(section) {
+    fn battle(&mut self, settings: &[Setting]) {
+        let Self { rules, values, .. } = self;
+        for setting in settings {
             match setting.word().as_str() {
-                "max_rounds" => set(&mut rules.max_rounds, values.number(&setting, 1, MAX_ROUNDS)),
-                "basic_strike" => {
-                    set(&mut rules.basic_strike, values.number(&setting, 0, fields::POWER.max))
-                }
+                "max_rounds" => set(&mut rules.max_rounds, values.number(setting, 1, MAX_ROUNDS)),
+                "basic_strike" if setting.is_false() => rules.basic_strike = None,
+                "basic_strike" if values.written(setting).eq_ignore_ascii_case("true") => {}
+                "basic_strike" => rules.basic_strike = values.number(setting, 0, fields::POWER.max),
                 "freeze_immunity" => {
-                    set(
-                        &mut rules.freeze_immunity,
-                        values.number(&setting, 0, 100).map(|moves| moves as u8),
-                    );
+                    let freeze = &mut rules.statuses[usize::from(StatusId::FREEZE.0)];
+                    freeze.immunity = values.count(setting, 0, 100);
                 }
-                _ => {
-                    values.unknown_key(&setting, &["max_rounds", "basic_strike", "freeze_immunity"])
-                }
+                "skills" => set(&mut rules.has_any_skills, values.choice(setting, &SKILL_COUNTS)),
+                "order" => set(&mut rules.order, values.choice(setting, &ORDERS)),
+                "variance" => set(&mut rules.variance, values.number(setting, 0, 100)),
+                "rounding" => set(&mut rules.rounding, values.choice(setting, &ROUNDINGS)),
+                _ => values.unknown_key(setting, &BATTLE_KEYS),
             }
         }
     }
 
-    fn ultimate(&mut self, section: &Setting) {
-        let Self { rules, values } = self;
-        for setting in values.section(section) {
+    fn ultimate(&mut self, settings: &[Setting]) {
+        let Self { rules, values, .. } = self;
+        for setting in settings.iter().cloned() {
             match setting.word().as_str() {
                 "gains" => {
                     let gains = values.list(&setting, Expected::Gains, Some(ULTIMATE));
@@ -111,7 +155,12 @@ impl Reader<'_> {
     }
 
     /// The names of an entry that the rules do not have yet, if there is room for it.
-    fn new_names(&mut self, entry: &Setting, count: usize, limit: usize) -> Option<Names> {
+    pub(super) fn new_names(
+        &mut self,
+        entry: &Setting,
+        count: usize,
+        limit: usize,
+    ) -> Option<Names> {
         let name = if count < limit {
             check_name(entry.key)
         } else {
@@ -186,7 +235,7 @@ impl Reader<'_> {
                 pair: (ElementId(0), None),
                 multiplier: Multiplier::ONE,
                 freeze: 0,
-                effects: Effects::default(),
+                effects: Vec::new(),
                 enabled: true,
             },
         };
@@ -211,7 +260,12 @@ impl Reader<'_> {
                     &mut reaction.freeze,
                     values.number(&setting, 0, 100).map(|turns| turns as u8),
                 ),
-                "effects" => reaction.effects = self.effects(&setting),
+                "effects" => {
+                    reaction.effects = self.effects(&setting, |effect, rules| {
+                        let fits = effect.is_harmful() || matches!(effect.does, Does::Status(_));
+                        (!fits).then(|| Problem::NotAReactionEffect { effect: effect.text(rules) })
+                    });
+                }
                 "enabled" => set(&mut reaction.enabled, values.boolean(&setting)),
                 _ => values.unknown_key(
                     &setting,
@@ -238,10 +292,12 @@ impl Reader<'_> {
                 Err(problem) => self.values.refuse(&member, problem),
             }
         }
+        // Whole rules may keep a default reaction between two elements that no longer linger.
         let lingers = |element: Option<_>| element.is_none_or(|id| self.rules.element(id).lingers);
         match members[..] {
             [Some(one), other] | [other, Some(one)]
-                if other != Some(one) && (lingers(Some(one)) || lingers(other)) =>
+                if other != Some(one)
+                    && (self.is_whole || lingers(Some(one)) || lingers(other)) =>
             {
                 return Some((one, other));
             }
@@ -251,16 +307,21 @@ impl Reader<'_> {
         None
     }
 
-    fn effects(&mut self, setting: &Setting) -> Effects {
-        let mut listed = Vec::new();
-        for item in self.values.texts(setting) {
-            let text = self.values.text(&item).unwrap_or_default();
-            Effect::parse_list(text, &mut listed, |problem| self.values.refuse(&item, problem));
+    /// `objection` says why an effect has no place here, if it has none.
+    pub(crate) fn effects(
+        &mut self,
+        setting: &Setting,
+        objection: fn(&Effect, &Rules) -> Option<Problem>,
+    ) -> Vec<Effect> {
+        let (Self { rules, values, .. }, mut listed) = (self, Vec::new());
+        for item in values.texts(setting) {
+            let text = values.text(&item).unwrap_or_default();
+            Effect::parse_list(text, rules, &mut listed, |problem| values.refuse(&item, problem));
         }
-        for effect in listed.iter().filter(|effect| !effect.is_harmful()) {
-            self.values.refuse(setting, Problem::NotAReactionEffect { effect: effect.to_string() });
+        for problem in listed.iter().filter_map(|effect| objection(effect, rules)) {
+            values.refuse(setting, problem);
         }
-        Effects::lasting(&listed)
+        Effect::ordered(&listed)
     }
 
     fn check_reaction(&mut self, entry: &Setting, index: usize) {

@@ -1,28 +1,46 @@
-//! Rules as a file that gives every key, so that it means the same whatever the defaults become.
+//! Rules as a file that stands alone, so that it means the same whatever the defaults become.
 
-use super::{Names, Rules};
-use crate::ULTIMATE;
+use super::{Names, Rules, TurnOrder};
 use crate::artefacts::Bonus;
-use crate::write::effects_text;
+use crate::{Effect, Rounding, Status, StatusId};
 
 /// Names hold no control character, so these two escapes are all that TOML needs.
-fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
-fn section(kind: &str, Names { id, fr, en }: &Names) -> String {
+pub(crate) fn section(kind: &str, Names { id, fr, en }: &Names) -> String {
     format!("\n[{kind}.{}]\nfr = {}\nen = {}\n", quoted(id), quoted(fr), quoted(en))
 }
 
 impl Rules {
+    /// A text without statuses stands for these two, whatever the immunity.
+    fn has_only_burn_and_freeze(&self) -> bool {
+        let ([burn, freeze], [usual_burn, usual]) = (&self.statuses[..], Self::burn_and_freeze())
+        else {
+            return false;
+        };
+        burn == usual_burn
+            && freeze.immunity.is_some()
+            && *usual == Status { immunity: usual.immunity, ..freeze.clone() }
+    }
+
     /// What [`Rules::read_whole`] reads back.
     pub fn text(&self) -> String {
-        let Self { max_rounds, basic_strike, freeze_immunity, points, points_ceiling, .. } = self;
-        let mut text = format!(
-            "[battle]\nmax_rounds = {max_rounds}\nbasic_strike = {basic_strike}\nfreeze_immunity = {freeze_immunity}\n\n\
-             [ultimate]\ngains = {:?}\ncost = {}\nceiling = {points_ceiling}\n",
-            &points[..ULTIMATE],
-            points[ULTIMATE],
+        let Self { max_rounds, points: [gains @ .., cost], points_ceiling, .. } = self;
+        let strike = self.basic_strike.map_or("false".to_owned(), |power| power.to_string());
+        let mut text = format!("[battle]\nmax_rounds = {max_rounds}\nbasic_strike = {strike}\n");
+        let immunity = self.status(StatusId::FREEZE).immunity;
+        text.extend(immunity.map(|moves| format!("freeze_immunity = {moves}\n")));
+        let options = [
+            (self.has_any_skills, "skills = \"any\"\n".to_owned()),
+            (self.order == TurnOrder::Gauge, "order = \"gauge\"\n".to_owned()),
+            (self.rounding == Rounding::Whole, "rounding = \"whole\"\n".to_owned()),
+            (self.variance > 0, format!("variance = {}\n", self.variance)),
+        ];
+        text.extend(options.into_iter().filter_map(|(is_set, line)| is_set.then_some(line)));
+        text += &format!(
+            "\n[ultimate]\ngains = {gains:?}\ncost = {cost}\nceiling = {points_ceiling}\n"
         );
         for element in &self.elements {
             let aliases: Vec<_> = element.aliases.iter().map(|alias| quoted(alias)).collect();
@@ -38,7 +56,7 @@ impl Rules {
                 "pair = [{one}, {other}]\nmultiplier = {}\nfreeze = {}\neffects = {}\nenabled = {}\n",
                 reaction.multiplier,
                 reaction.freeze,
-                quoted(&effects_text(&reaction.effects).join(",")),
+                quoted(&Effect::list_text(&reaction.effects, self)),
                 reaction.enabled,
             );
         }
@@ -48,6 +66,21 @@ impl Rules {
             };
             text += &section("sets", &set.names);
             text += &format!("two = {}\nfour = {}\n", listed(&set.two), listed(&set.four));
+        }
+        for stat in &self.own_stats {
+            text += &format!("{}default = {}\n", section("stats", &stat.names), stat.default);
+        }
+        for resource in &self.resources {
+            text += &section("resources", &resource.names);
+            text += &format!("max = {}\nregen = {}\n", resource.max, resource.regen);
+            text.extend(resource.start.map(|start| format!("start = {start}\n")));
+        }
+        if !self.has_only_burn_and_freeze() {
+            text.extend(self.statuses.iter().map(|status| status.text(self)));
+        }
+        text.extend(self.formulas.first().map(|_| "\n[formulas]\n"));
+        for (id, formula) in &self.formulas {
+            text += &format!("{} = {}\n", quoted(id), quoted(formula.text()));
         }
         text
     }

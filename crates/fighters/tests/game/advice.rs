@@ -1,9 +1,13 @@
 //! What the reader advises: lines that keep a description's promises, keywords, and slips.
 
-use joute_fighters::{Impossible, Kind, Problem, Roster, Rules, Skill, Stat};
+use joute_fighters::{Impossible, Kind, Problem, Roster, Rules, Skill};
 use joute_files::{Source, Term};
 
 const OTHER_SKILLS: &str = "B;;1;0;0\nC;;1;0;0\nD;;1;0;0\n";
+
+fn lists(skill: &Skill, start: &str) -> bool {
+    skill.effects.iter().any(|effect| effect.text(&Rules::default()).starts_with(start))
+}
 
 fn read(text: &str) -> (Option<Roster>, Vec<Problem>) {
     let (roster, report) = match Roster::read(&Source::from_text("", text), &Rules::default()) {
@@ -115,11 +119,11 @@ fn pasted_back_every_proposed_line_has_its_descriptions_meaning_and_raises_no_do
     type Keeps = fn(&Skill) -> bool;
     let additions: [(&str, bool, Keeps); 6] = [
         ("", false, |_| true),
-        (" et le brûle", true, |own| own.effects.burn.is_some()),
-        (", then slows", true, |own| own.effects.penalties.iter().any(|it| it.stat == Stat::Speed)),
-        (" and lowers attack by 15%", true, |own| own.effects.penalties[0].percent == -15),
-        (" et augmente sa défense", false, |own| own.effects.boosts[0].stat == Stat::Defense),
-        (". Raises dodge for 4 turns", false, |own| own.effects.boosts[0].turns == 4),
+        (" et le brûle", true, |own| lists(own, "brulure")),
+        (", then slows", true, |own| lists(own, "vit -")),
+        (" and lowers attack by 15%", true, |own| lists(own, "atk -15")),
+        (" et augmente sa défense", false, |own| lists(own, "def +")),
+        (". Raises dodge for 4 turns", false, |own| lists(own, "esq +20 4")),
     ];
     let endings = ["0;0;2", "80;Feu;2;15", "80;0;2;;zone", "80;0;2;;soin", "80;0;2;;attaque"];
     let mut proposals = 0;

@@ -84,6 +84,7 @@ fn an_element_is_one_more_factor_before_the_one_rounding_and_charge_rounds_down(
         critical: None,
         reaction: None,
         affinity: Some(Multiplier::from_percent(1_100)),
+        ..Blow::default()
     };
     assert_eq!(blow.damage(), pv(146.67));
 }

@@ -29,6 +29,7 @@ fn damage_matches_to_the_hundredth_and_its_steps_lead_to_it() {
             power: case["power"].as_u64().unwrap() as u32,
             critical: case["crit"].as_u64().and_then(|dc| Multiplier::critical(dc as u32)),
             reaction: reaction.map(|reaction| reaction.multiplier),
+            ..Blow::default()
         };
         assert_eq!(blow.damage(), pv(case["damage"].as_f64().unwrap()), "{case}");
         assert_eq!(json!(reaction.map(|reaction| &reaction.names.id)), case["reaction"], "{case}");
@@ -66,8 +67,16 @@ fn battles_match_to_the_hundredth() {
 #[test]
 fn the_steps_show_each_factor_in_turn() {
     let (critical, reaction) = (Multiplier::critical(200), Some(Multiplier::from_percent(150)));
-    let steps =
-        Blow { affinity: None, attack: 20, defense: 25, power: 150, critical, reaction }.steps();
+    let steps = Blow {
+        affinity: None,
+        attack: 20,
+        defense: 25,
+        power: 150,
+        critical,
+        reaction,
+        ..Blow::default()
+    }
+    .steps();
     let steps: Vec<_> = steps.iter().map(|step| (step.factor, step.subtotal)).collect();
     // Rounding after each factor would give 26.66, then 39.99.
     let expected = [
@@ -89,6 +98,7 @@ fn numbers_at_their_limits_do_not_overflow() {
         power: 10_000,
         critical: hundredfold,
         reaction: hundredfold,
+        ..Blow::default()
     };
     assert_eq!(blow.damage().to_string(), "5000000000000");
     // Four skills of eight allies, each adding 1,000 %.
@@ -99,7 +109,15 @@ fn numbers_at_their_limits_do_not_overflow() {
 #[test]
 fn an_affinity_counts_in_the_last_step_alone() {
     let [reaction, affinity] = [200, 110].map(|percent| Some(Multiplier::from_percent(percent)));
-    let blow = Blow { attack: 100, defense: 100, power: 100, critical: None, reaction, affinity };
+    let blow = Blow {
+        attack: 100,
+        defense: 100,
+        power: 100,
+        critical: None,
+        reaction,
+        affinity,
+        ..Blow::default()
+    };
     let subtotals = blow.steps().into_iter().map(|step| step.subtotal);
     assert_eq!(Vec::from_iter(subtotals), [100.0, 50.0, 100.0, 110.0].map(pv));
 }
@@ -107,7 +125,14 @@ fn an_affinity_counts_in_the_last_step_alone() {
 #[test]
 fn a_product_past_64_bits_is_rounded_half_up_too() {
     let (critical, reaction, affinity) = (None, None, None);
-    let blow =
-        Blow { attack: 10_000_000, defense: 20_000_000, power: 200, critical, reaction, affinity };
+    let blow = Blow {
+        attack: 10_000_000,
+        defense: 20_000_000,
+        power: 200,
+        critical,
+        reaction,
+        affinity,
+        ..Blow::default()
+    };
     assert_eq!(blow.damage().to_string(), "6666666.67");
 }

@@ -106,10 +106,10 @@ fn fire_on_a_frozen_target_that_bears_water_is_an_ordinary_evaporation() {
     for skill in [0, 1, 0] {
         scene.skill(skill, 4);
     }
-    assert_eq!((scene.seat(4).frozen_turns, aura(&scene, 4)), (2, Some("water")));
+    assert_eq!((scene.turns(4, "gel"), aura(&scene, 4)), (2, Some("water")));
     let events = scene.skill(2, 4);
     assert_eq!(reaction(&scene, &events), Some(("evaporation", "150".to_owned())));
-    assert_eq!(scene.seat(4).frozen_turns, 1);
+    assert_eq!(scene.turns(4, "gel"), 1);
 }
 
 #[test]
@@ -150,7 +150,10 @@ fn a_new_element_with_a_new_reaction_needs_no_code() {
     assert_eq!(aura(&scene, 1), Some("stone"));
     let events = scene.round(1, 1);
     assert_eq!(reaction(&scene, &events), Some(("magma", "115".to_owned())));
-    assert_eq!((scene.seat(1).burn, scene.stat(1, Stat::Speed)), (pv(10.0), 50));
+    assert_eq!(
+        (scene.borne(1, "brulure").unwrap().amount, scene.stat(1, Stat::Speed)),
+        (pv(10.0), 50)
+    );
 
     scene.round(2, 1);
     scene.round(0, 1);
@@ -181,5 +184,5 @@ fn even_without_immunity_a_frozen_fighter_is_not_frozen_again() {
     scene.skill(1, 2);
     scene.skill(0, 2);
     let events = scene.skill(1, 2);
-    assert!(events.iter().any(|event| matches!(event, Event::FreezeResisted { .. })), "{events:?}");
+    assert!(events.iter().any(|event| matches!(event, Event::StatusResisted { .. })), "{events:?}");
 }

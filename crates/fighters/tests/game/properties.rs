@@ -2,7 +2,7 @@
 
 use joute_engine::testing::assert_conforms;
 use joute_engine::{Battle, Level, Luck, PerSide, Silence, Teams};
-use joute_fighters::{Hp, Matchup, Roster, Rules, Stat, State};
+use joute_fighters::{Hp, Matchup, Roster, Rules, Stat, State, StatusId};
 use joute_files::Source;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -61,11 +61,22 @@ pub(crate) fn any_fighter() -> impl Strategy<Value = String> {
     )
 }
 
-fn assert_in_range(game: &Matchup, state: &State) {
+pub(crate) fn assert_in_range(game: &Matchup, state: &State) {
+    let is_frozen = |seat| {
+        game.is_classic()
+            && state.status(seat, StatusId::FREEZE).is_some_and(|borne| borne.is_in_force())
+    };
     for seat in game.teams().everyone() {
         let condition = state[seat];
         assert!(condition.hp <= game.teams()[seat].max_hp);
         assert!(condition.points <= game.points_ceiling(seat));
+        assert!(
+            condition
+                .resources
+                .iter()
+                .zip(game.teams()[seat].resources)
+                .all(|(held, most)| *held <= most)
+        );
         assert!(game.stat(state, seat, Stat::Dodge) <= 100);
         assert!(state.modifiers(seat).all(|modifier| modifier.turns > 0));
         assert_eq!(
@@ -73,11 +84,7 @@ fn assert_in_range(game: &Matchup, state: &State) {
             condition.hp > Hp::ZERO
         );
     }
-    assert!(
-        state
-            .actor()
-            .is_none_or(|actor| state[actor].hp > Hp::ZERO && state[actor].frozen_turns == 0)
-    );
+    assert!(state.actor().is_none_or(|actor| state[actor].hp > Hp::ZERO && !is_frozen(actor)));
 }
 
 proptest! {

@@ -40,10 +40,9 @@ fn dracaufeu_reads_as_written() {
         (dragon.crit_rate.get(), dragon.crit_damage, dragon.speed, dragon.dodge),
         (75, 150, 100, Percent::NEVER)
     );
-    let skills = dragon
-        .skills
-        .each_ref()
-        .map(|skill| (skill.power, skill.cooldown, skill.points, skill.kind));
+    let skills = Vec::from_iter(
+        dragon.skills.iter().map(|skill| (skill.power, skill.cooldown, skill.points, skill.kind)),
+    );
     assert_eq!(
         skills,
         [
@@ -225,7 +224,7 @@ fn the_embedded_roster_is_clean_and_uses_every_element_and_effect() {
     let parsed = Roster::embedded(&rules).unwrap();
     assert_eq!(parsed.warnings.diagnostics, []);
     assert!(parsed.value.fighters().len() >= 12);
-    let skills = || parsed.value.fighters().iter().flat_map(|fighter| &fighter.skills);
+    let skills = || parsed.value.fighters().iter().flat_map(|fighter| &*fighter.skills);
     for name in ["aucun", "eau", "feu", "electro", "givre", "vent"] {
         assert!(skills().any(|skill| Ok(skill.element) == rules.parse_element(name)), "{name}");
     }
@@ -237,12 +236,10 @@ fn the_embedded_roster_is_clean_and_uses_every_element_and_effect() {
             );
         }
     }
-    assert!(skills().any(|skill| skill.effects.burn.is_some()));
-    let changes =
-        skills().flat_map(|skill| skill.effects.penalties.iter().chain(&skill.effects.boosts));
+    let kind = |effect: &joute_fighters::Effect| (effect.does.keyword(&rules), effect.is_harmful());
     let kinds: std::collections::HashSet<_> =
-        changes.map(|change| (change.stat, change.percent > 0)).collect();
-    assert_eq!(kinds.len(), 7, "three stats both ways, and dodge upwards");
+        skills().flat_map(|skill| &skill.effects).map(kind).collect();
+    assert_eq!(kinds.len(), 8, "a burn, three stats both ways, and dodge upwards");
 }
 
 #[test]

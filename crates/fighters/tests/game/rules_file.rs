@@ -6,7 +6,7 @@ use joute_files::Source;
 use crate::scene::{Scene, dummy, fighter, pv, rules};
 
 /// Each as `line field code`, and the suggestion if there is one.
-fn errors(text: &str) -> Vec<String> {
+pub(crate) fn errors(text: &str) -> Vec<String> {
     let report = Rules::read(&Source::from_text("rules.toml", text)).unwrap_err();
     let describe = report.errors().map(|found| {
         let problem = serde_json::to_value(&found.problem).unwrap();

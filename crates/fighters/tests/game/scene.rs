@@ -2,7 +2,9 @@
 
 use joute_engine::testing::{Roll, Script};
 use joute_engine::{Battle, Game, Seat, Side, Teams};
-use joute_fighters::{Action, Condition, Event, Hp, Matchup, Move, Roster, Rules, Stat, State};
+use joute_fighters::{
+    Action, Borne, Condition, Event, Hp, Matchup, Move, Roster, Rules, Stat, State,
+};
 use joute_files::Source;
 
 pub(crate) fn rules(text: &str) -> Rules {
@@ -59,6 +61,19 @@ impl Scene {
         Self::of(Matchup::new(rules, teams, Some(Side::Left)))
     }
 
+    /// Under rules that allow any number of skills. Each fighter is its options, then its skills
+    /// from their damage on, apart by `|`. It has 1,000 PV, atk 100, and no defence.
+    pub(crate) fn own(rules_text: &str, left: &[&str], right: &[&str]) -> Self {
+        let text = |own: &&str| {
+            let (options, skills) = own.split_once('|').unwrap_or((own, "0;0;0"));
+            let skills =
+                skills.split('|').enumerate().map(|(at, skill)| format!("S{at};;{skill}\n"));
+            format!("F;1000;1000;100;0;0;100;{options}\n{}", skills.collect::<String>())
+        };
+        let [left, right] = [left, right].map(|team| Vec::from_iter(team.iter().map(text)));
+        Self::under(rules(&format!("battle.skills = 'any'\n{rules_text}")), &left, &right)
+    }
+
     pub(crate) fn of(game: Matchup) -> Self {
         let battle = Battle::start(&game, &mut Script::default(), &mut Vec::new());
         Self { game, battle }
@@ -76,6 +91,28 @@ impl Scene {
         self.battle.state()[Seat::new(index)]
     }
 
+    /// The status of this id, if the fighter bears it.
+    pub(crate) fn borne(&self, index: usize, id: &str) -> Option<Borne> {
+        let is_it = |borne: &&Borne| self.game.rules().status(borne.status).names.id == id;
+        self.battle
+            .state()
+            .statuses(Seat::new(index))
+            .find(is_it)
+            .copied()
+            .filter(Borne::is_in_force)
+    }
+
+    pub(crate) fn turns(&self, index: usize, id: &str) -> u8 {
+        self.borne(index, id)
+            .and_then(|borne| self.game.turns_left(self.battle.state(), &borne))
+            .unwrap_or(0)
+    }
+
+    /// Everyone's PV.
+    pub(crate) fn health(&self) -> Vec<f64> {
+        self.game.teams().everyone().map(|seat| self.seat(seat.index()).hp.points()).collect()
+    }
+
     pub(crate) fn stat(&self, index: usize, stat: Stat) -> u64 {
         self.game.stat(self.battle.state(), Seat::new(index), stat)
     }
@@ -87,12 +124,20 @@ impl Scene {
         target: usize,
         rolls: &[(u32, bool)],
     ) -> Vec<Event> {
+        let rolls = rolls.iter().map(|&(chance, success)| Roll::Percent { chance, success });
+        self.script(action, target, Script::new(rolls))
+    }
+
+    pub(crate) fn script(
+        &mut self,
+        action: Action,
+        target: usize,
+        mut script: Script,
+    ) -> Vec<Event> {
         let aims = |legal: &Move| {
             legal.action == action && legal.target.is_none_or(|seat| seat.index() == target)
         };
         let chosen = self.moves().into_iter().find(aims).expect("the move is legal");
-        let mut script =
-            Script::new(rolls.iter().map(|&(chance, success)| Roll::Percent { chance, success }));
         let mut events = Vec::new();
         self.battle.play(&self.game, chosen, &mut script, &mut events);
         events
@@ -106,6 +151,17 @@ impl Scene {
     pub(crate) fn pass(&mut self) -> Vec<Event> {
         let target = self.moves()[0].target.unwrap().index();
         self.roll(Action::Strike, target, &[])
+    }
+
+    /// The actors of the next turns, in each of which the first skill is used on the first target.
+    pub(crate) fn actors(&mut self, turns: usize) -> Vec<usize> {
+        let turn = |_| {
+            let first = self.moves().into_iter().find(|legal| legal.action == Action::Skill(0));
+            let actor = self.actor();
+            self.skill(0, first.unwrap().target.map_or(0, Seat::index));
+            actor
+        };
+        (0..turns).map(turn).collect()
     }
 
     /// Seat 0 uses a skill on `target`, then the others pass until its next turn.

@@ -71,7 +71,7 @@ fn with_every_skill_on_cooldown_the_basic_strike_remains() {
         [Action::Strike]
     );
     let blocked = Unusable::CoolingDownAndNeedsPoints { turns: 8, has: 0, needs: 45 };
-    assert_eq!(usable(&scene, Action::ULTIMATE), Err(blocked));
+    assert_eq!(usable(&scene, Action::Skill(3)), Err(blocked));
     scene.pass();
     assert_eq!((scene.seat(1).hp, scene.seat(0).points), (pv(99_980.0), 0));
 }
@@ -84,7 +84,7 @@ fn points_stop_at_the_ceiling_and_the_ultimate_leaves_the_rest() {
         scene.round(skill, 1);
         held.push(scene.seat(0).points);
     }
-    assert_eq!(usable(&scene, Action::ULTIMATE), Err(Unusable::NeedsPoints { has: 70, needs: 80 }));
+    assert_eq!(usable(&scene, Action::Skill(3)), Err(Unusable::NeedsPoints { has: 70, needs: 80 }));
     for skill in [0, 0, 0, 1, 3] {
         scene.round(skill, 1);
         held.push(scene.seat(0).points);

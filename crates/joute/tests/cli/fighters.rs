@@ -172,7 +172,7 @@ fn control_characters_in_a_file_never_reach_the_terminal() {
 #[test]
 fn known_words_and_synonyms_come_in_the_users_language() {
     let shell = Shell::new();
-    shell.write("ice.txt", "F;9;9;1;1;0;100\nA;;1;Ice;0\nB;;1;0;0;;stun 1\nC;;1;0;0\nD;;1;0;0\n");
+    shell.write("ice.txt", "F;9;9;1;1;0;100\nA;;1;Ice;0\nB;;1;0;0;;charm 1\nC;;1;0;0\nD;;1;0;0\n");
     let english = shell.run("fighters check ice.txt").fails(1, "Did you mean “Frost”?");
     let english = english.warns("1 Water, 10 Fire").warns("hit, heal, shield").stderr;
     assert_eq!(english.matches("Did you mean").count(), 1);

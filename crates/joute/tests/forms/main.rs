@@ -86,11 +86,11 @@ fn a_roster_reads_the_same() {
             assert_eq!([read.hp, read.max_hp], [*hp, hp + 1].map(Hp::whole));
             let stats = [read.attack, read.defense, read.crit_rate.get(), read.crit_damage];
             assert_eq!(stats, [*attack, attack + 2, *rate, *damage]);
-            let read_skills = read.skills.clone().map(|skill| {
+            let read_skills = read.skills.iter().cloned().map(|skill| {
                 assert_eq!(Ok(skill.element), rules.parse_element("100"));
                 (skill.name, skill.description, skill.power, skill.cooldown.into(), skill.points)
             });
-            assert_eq!(&read_skills, skills);
+            assert_eq!(&Vec::from_iter(read_skills), skills);
         }
     });
 }

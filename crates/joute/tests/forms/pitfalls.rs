@@ -101,7 +101,11 @@ fn skills_move_with_the_columns_of_their_header() {
     // The first skill fits both ways, and those under it say which is right.
     let swapped = "nom;pv;pvmax;def;atk;tc;dc\nAda;9;9;1;2;5;150\nA;a;90;1;0\nB;b;90;2;Feu\nC;c;90;3;Feu\nD;d;90;4;Feu";
     assert_eq!(
-        fighters(swapped.as_bytes())[0].skills.clone().map(|skill| skill.cooldown),
+        fighters(swapped.as_bytes())[0]
+            .skills
+            .iter()
+            .map(|skill| skill.cooldown)
+            .collect::<Vec<_>>(),
         [1, 2, 3, 4]
     );
 }

@@ -1,5 +1,6 @@
 //! What an edit changed: two rosters through the same battles.
 
+use joute_fighters::{Fighter, Rules};
 use joute_files::fold;
 
 use super::findings::z_among;
@@ -16,12 +17,35 @@ pub struct Comparison {
     pub edits: Vec<Edit>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     /// This is its place in the new roster.
     pub fighter: usize,
-    /// A number comes with its old and new values. A change of element or effects has none.
-    pub number: Option<(Field, u32, u32)>,
+    /// A number comes with its name, and its old and new values. Another change has none.
+    pub number: Option<(String, u32, u32)>,
+}
+
+/// Both fighters were read under `rules`.
+fn differences(
+    before: &Fighter,
+    after: &Fighter,
+    rules: &Rules,
+) -> Vec<Option<(String, u32, u32)>> {
+    let olds = Field::all(before, rules);
+    let shared = Field::all(after, rules).into_iter().filter(|field| olds.contains(field));
+    let numbers = shared.filter(|field| {
+        !matches!(field, Field::Effect(..)) && field.get(before) != field.get(after)
+    });
+    let numbers =
+        numbers.map(|field| Some((field.name(after, rules), field.get(before), field.get(after))));
+    let rest = |own: &Fighter| {
+        let skills = own
+            .skills
+            .iter()
+            .map(|it| (it.element, it.kind, it.zone, it.is_ultimate, it.effects.clone()));
+        (own.resistances.clone(), own.passives.clone(), skills.collect::<Vec<_>>())
+    };
+    numbers.chain((rest(before) != rest(after)).then_some(None)).collect()
 }
 
 pub fn compare(
@@ -30,6 +54,7 @@ pub fn compare(
     study: &Study,
     control: &mut Control,
 ) -> Result<Comparison, Halt> {
+    let rules = &new.rules;
     let (olds, news) = (old.roster.fighters(), new.roster.fighters());
     let new = control.part(0.5, |control| fighters_balance(new, study, control))?;
     let study = Study { team_size: Some(new.team_size), ..*study };
@@ -41,14 +66,9 @@ pub fn compare(
     let mut edits = Vec::new();
     for (fighter, after) in news.iter().enumerate() {
         let Some(before) = counterparts[fighter].map(|place| &olds[place]) else { continue };
-        let numbers = Field::all().map(|field| (field, field.get(before), field.get(after)));
-        let changed = numbers.filter(|(_, before, after)| before != after).map(Some);
-        let has_other_effects = before.skills.iter().zip(&after.skills).any(|(one, other)| {
-            (one.element, one.kind, one.zone, &one.effects)
-                != (other.element, other.kind, other.zone, &other.effects)
-        });
-        let all = changed.chain(has_other_effects.then_some(None));
-        edits.extend(all.map(|number| Edit { fighter, number }));
+        edits.extend(
+            differences(before, after, rules).into_iter().map(|number| Edit { fighter, number }),
+        );
     }
     Ok(Comparison { old, new, counterparts, edits })
 }

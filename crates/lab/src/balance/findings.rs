@@ -4,7 +4,7 @@
 //! are widened for the number of rates judged (Bonferroni), so the risk of any false finding stays
 //! under [`Thresholds::RISK`] however large the roster.
 
-use joute_fighters::{Impossible, Kind, Promise, SKILLS, ULTIMATE};
+use joute_fighters::{Fighter, Impossible, Kind, Promise};
 use serde::Serialize;
 
 use super::{Balance, SkillUse, Typo, typos};
@@ -136,22 +136,25 @@ pub struct ImpossiblePromise {
     pub kind: Kind,
 }
 
-type Skills = [[SkillUse; SKILLS + 1]];
+type Skills = [Vec<SkillUse>];
 
-fn ordinary_skills(skills: &Skills) -> impl Iterator<Item = (usize, usize)> + use<> {
-    (0..skills.len()).flat_map(|fighter| (0..ULTIMATE).map(move |skill| (fighter, skill)))
+fn ordinary_skills(fighters: &[Fighter]) -> impl Iterator<Item = (usize, usize)> {
+    fighters.iter().enumerate().flat_map(|(fighter, own)| {
+        (0..own.skills.len()).filter(|&at| !own.skills[at].is_ultimate).map(move |at| (fighter, at))
+    })
 }
 
-pub(super) fn suspects_idle_skills(skills: &Skills) -> bool {
+pub(super) fn suspects_idle_skills(fighters: &[Fighter], skills: &Skills) -> bool {
     let chosen = |(fighter, skill): (usize, usize)| skills[fighter][skill + 1].chosen.value();
-    ordinary_skills(skills).any(|skill| chosen(skill) < Thresholds::IDLE_SKILL)
+    ordinary_skills(fighters).any(|skill| chosen(skill) < Thresholds::IDLE_SKILL)
 }
 
 /// Fills in the findings. Fighters come with their file, and with how a good AI uses their skills.
 pub(super) fn judge(balance: &mut Balance, fighters: Option<(&RosterFile, &Skills)>) {
     let (members, duellists) = (balance.names.len(), balance.duels.members.len());
-    let of_fighters =
-        balance.details.as_ref().map_or(0, |own| SKILLS * members + 4 * own.reactions.len());
+    let of_fighters = balance.details.as_ref().map_or(0, |own| {
+        own.fighters.iter().map(|it| it.skills.len()).sum::<usize>() + 4 * own.reactions.len()
+    });
     balance.comparisons = members + duellists * (duellists - 1) / 2 + 2 + of_fighters;
     let mut judge = Judge { balance, z: z_among(balance.comparisons), findings: Vec::new() };
     // Within one gravity, causes come before their symptoms.
@@ -271,11 +274,11 @@ impl Judge<'_> {
     fn skills(&mut self, second_opinion: &Skills) {
         let Some(details) = &self.balance.details else { return };
         let skills = &details.skills;
-        let fired = |fighter: usize| skills[fighter][ULTIMATE + 1].used;
-        let is_rare = |&fighter: &usize| self.is_below(fired(fighter), Thresholds::RARE_ULTIMATE);
-        let mut rare: Vec<usize> = (0..skills.len()).filter(is_rare).collect();
-        rare.sort_by(|&one, &other| fired(one).value().total_cmp(&fired(other).value()));
-        self.list(Gravity::Warning, Fault::RareUltimates, rare);
+        let fired = |fighter: usize| Some((fighter, details.ultimate(fighter)?.1.used));
+        let mut rare: Vec<_> = (0..skills.len()).filter_map(fired).collect();
+        rare.retain(|&(_, fired)| self.is_below(fired, Thresholds::RARE_ULTIMATE));
+        rare.sort_by(|one, other| one.1.value().total_cmp(&other.1.value()));
+        self.list(Gravity::Warning, Fault::RareUltimates, rare.iter().map(|it| it.0).collect());
 
         let is_idle = |&(fighter, skill): &(usize, usize)| {
             let opinions = [&skills[fighter], &second_opinion[fighter]];
@@ -284,7 +287,7 @@ impl Judge<'_> {
         self.list(
             Gravity::Note,
             Fault::IdleSkills,
-            ordinary_skills(skills).filter(is_idle).collect(),
+            ordinary_skills(&details.fighters).filter(is_idle).collect(),
         );
     }
 }

@@ -15,7 +15,7 @@ pub use findings::{
 use std::sync::Arc;
 
 use joute_engine::{Histogram, Level, Opponents, Side, Teams};
-use joute_fighters::{Fighter, Rules, SKILLS};
+use joute_fighters::{Fighter, Rules, USUAL_SKILLS};
 use joute_warriors::{Initiative, Member};
 pub use survey::Pair;
 use survey::{Notes, Survey, survey};
@@ -57,7 +57,7 @@ pub struct Balance {
 pub struct FighterDetails {
     pub fighters: Vec<Fighter>,
     /// Each fighter has its basic strike, then its skills.
-    pub skills: Vec<[SkillUse; SKILLS + 1]>,
+    pub skills: Vec<Vec<SkillUse>>,
     /// Only those that were set off are listed, the most frequent first.
     pub reactions: Vec<ReactionUse>,
     pub assumed: Assumed,
@@ -67,12 +67,19 @@ pub struct FighterDetails {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assumed {
     pub max_rounds: u32,
-    pub basic_strike: u32,
-    pub default_points: [u32; SKILLS],
+    pub basic_strike: Option<u32>,
+    pub default_points: [u32; USUAL_SKILLS],
     /// How many skills have those points.
     pub skills_at_default: usize,
     /// Fighters and skills that heal only because their description says so.
     pub guessed_heals: Vec<(usize, usize)>,
+}
+
+impl FighterDetails {
+    /// The place of a fighter's ultimate among its skills and its use, if it has one.
+    pub fn ultimate(&self, fighter: usize) -> Option<(usize, SkillUse)> {
+        self.fighters[fighter].ultimate().map(|at| (at, self.skills[fighter][at + 1]))
+    }
 }
 
 impl Balance {
@@ -163,7 +170,7 @@ pub fn fighters_balance(
 ) -> Result<Balance, Halt> {
     let (rules, fighters) = (&file.rules, file.roster.fighters());
     let lottery = Lottery::new(&file.names(), study)?;
-    let (bare, blank) = (&wordless(fighters), Usage::new(fighters.len(), rules));
+    let (bare, blank) = (&wordless(fighters), Usage::new(fighters, rules));
     let under = |rules: Rules| {
         let rules = Arc::new(rules);
         move |teams: &Teams<usize>| matchup(&rules, teams.map(|_, &member| bare[member].clone()))
@@ -179,7 +186,7 @@ pub fn fighters_balance(
     };
     // A simple AI neglects skills that are worth using, so a better one is asked too.
     let is_simple = matches!(study.level, Level::Random | Level::Normal);
-    let second_opinion = if is_simple && findings::suspects_idle_skills(&usage.skills) {
+    let second_opinion = if is_simple && findings::suspects_idle_skills(fighters, &usage.skills) {
         control.part(0.1, |control| again(rules.clone(), Level::Hard, control))?.skills
     } else {
         usage.skills.clone()
@@ -206,15 +213,19 @@ pub fn fighters_balance(
 
 fn assumed(file: &RosterFile) -> Assumed {
     let (rules, fighters) = (&file.rules, file.roster.fighters());
-    let skills =
-        || (0..fighters.len()).flat_map(|fighter| (0..SKILLS).map(move |at| (fighter, at)));
+    let skills = || {
+        (0..fighters.len())
+            .flat_map(|fighter| (0..fighters[fighter].skills.len()).map(move |at| (fighter, at)))
+    };
     let (skill, default_points) =
         (|&(fighter, at): &(usize, usize)| &fighters[fighter].skills[at], rules.default_points());
     Assumed {
         max_rounds: rules.max_rounds(),
         basic_strike: rules.basic_strike(),
         default_points,
-        skills_at_default: skills().filter(|at| skill(at).points == default_points[at.1]).count(),
+        skills_at_default: skills()
+            .filter(|at| skill(at).points == rules.points_of(at.1, skill(at).is_ultimate))
+            .count(),
         guessed_heals: skills().filter(|at| skill(at).kind_is_guessed).collect(),
     }
 }

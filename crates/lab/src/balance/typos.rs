@@ -1,6 +1,6 @@
 //! The slips of the keyboard in a roster, with their places.
 
-use joute_fighters::{ULTIMATE, slips};
+use joute_fighters::{Fighter, slips};
 
 use crate::{Field, RosterFile};
 
@@ -20,20 +20,18 @@ pub(crate) fn typos(file: &RosterFile) -> Vec<Typo> {
     use Field::*;
     let fighters = file.roster.fighters();
     // Ultimates only compare with ultimates.
-    let kinds: [&[Field]; 8] = [
-        &[MaxHp],
-        &[Hp],
-        &[Attack],
-        &[Defense],
-        &[CritDamage],
-        &[Speed],
-        &[Power(0), Power(1), Power(2)],
-        &[Power(ULTIMATE)],
-    ];
+    let powers = |are_ultimates| {
+        let of = |(at, fighter): (usize, &Fighter)| {
+            let skills = fighter.skills.iter().enumerate();
+            let alike = skills.filter(|(_, own)| own.is_ultimate == are_ultimates);
+            alike.map(|(skill, _)| (at, Power(skill))).collect::<Vec<_>>()
+        };
+        fighters.iter().enumerate().flat_map(of).collect::<Vec<_>>()
+    };
+    let stats = [MaxHp, Hp, Attack, Defense, CritDamage, Speed];
+    let stats = stats.map(|field| (0..fighters.len()).map(|at| (at, field)).collect());
     let mut typos = Vec::new();
-    for fields in kinds {
-        let places: Vec<_> =
-            (0..fighters.len()).flat_map(|at| fields.iter().map(move |&it| (at, it))).collect();
+    for places in stats.into_iter().chain([false, true].map(powers)) {
         let values: Vec<_> = places.iter().map(|&(at, it)| (at, it.get(&fighters[at]))).collect();
         let found = slips(fighters, &values);
         let is_sound = |place: &usize| found.iter().all(|slip| slip.place != *place);

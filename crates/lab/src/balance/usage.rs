@@ -1,14 +1,14 @@
 //! How fighters use their skills, and what reactions come to.
 
 use joute_engine::{Log, MAX_TEAM, Outcome, Seat, Teams};
-use joute_fighters::{Action, Event, Matchup, Names, Rules, State};
+use joute_fighters::{Event, Fighter, MAX_SKILLS, Matchup, Names, Rules, State};
 
 use super::survey::Notes;
 use crate::Rate;
 use crate::study::Observer;
 use joute_engine::Counts;
 
-const ACTIONS: usize = Action::ALL.len();
+const ACTIONS: usize = MAX_SKILLS + 1;
 
 /// A skill's use is measured over the battles of its owner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub struct ReactionUse {
 
 #[derive(Clone)]
 pub(super) struct Usage {
-    pub(super) skills: Vec<[SkillUse; ACTIONS]>,
+    pub(super) skills: Vec<Vec<SkillUse>>,
     pub(super) reactions: Vec<ReactionUse>,
     battle: Scratch,
 }
@@ -57,7 +57,7 @@ struct Scratch {
 }
 
 impl Usage {
-    pub(super) fn new(fighters: usize, rules: &Rules) -> Self {
+    pub(super) fn new(fighters: &[Fighter], rules: &Rules) -> Self {
         let unused = |reaction: &joute_fighters::Reaction| {
             let [seen, share, damage, opener_wins] = Default::default();
             ReactionUse {
@@ -71,7 +71,10 @@ impl Usage {
         };
         let reactions = vec![Default::default(); rules.reactions().len()];
         Self {
-            skills: vec![Default::default(); fighters],
+            skills: fighters
+                .iter()
+                .map(|own| vec![SkillUse::default(); own.skills.len() + 1])
+                .collect(),
             reactions: rules.reactions().iter().map(unused).collect(),
             battle: Scratch { reactions, ..Scratch::default() },
         }
@@ -93,7 +96,7 @@ impl Log<Event> for Usage {
             Event::Moved { actor, chosen, .. } => {
                 battle.uses[actor.index()][chosen.action.index()] += 1;
             }
-            Event::Burned { damage, .. } => battle.damage += damage.hundredths(),
+            Event::Hurt { damage, .. } => battle.damage += damage.hundredths(),
             Event::Hit { actor, damage, reaction, .. } => {
                 battle.damage += damage.hundredths();
                 if let Some(id) = reaction {
@@ -111,7 +114,8 @@ impl Observer<Matchup> for Usage {
     #[inline]
     fn see(&mut self, game: &Matchup, state: &State) {
         let Some(actor) = state.actor() else { return };
-        for (ready, action) in self.battle.ready[actor.index()].iter_mut().zip(Action::ALL) {
+        for (ready, action) in self.battle.ready[actor.index()].iter_mut().zip(game.actions(actor))
+        {
             *ready |= game.usable(state, actor, action).is_ok();
         }
     }
@@ -123,11 +127,12 @@ impl Notes<Matchup> for Usage {
         for seat in teams.everyone() {
             let uses = std::mem::take(&mut battle.uses[seat.index()]);
             let ready = std::mem::take(&mut battle.ready[seat.index()]);
+            let moves: u32 = uses.iter().sum();
             for (action, skill) in self.skills[teams[seat]].iter_mut().enumerate() {
                 skill.used.add(uses[action] > 0);
                 skill.ready.add(ready[action]);
                 skill.chosen.add_share((uses[action] > 0).into(), ready[action].into());
-                skill.share.add_share(uses[action].into(), uses.iter().sum::<u32>().into());
+                skill.share.add_share(uses[action].into(), moves.into());
             }
         }
         let all_damage = std::mem::take(&mut battle.damage);

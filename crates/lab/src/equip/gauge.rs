@@ -1,14 +1,14 @@
 //! A build's score, from the sum of the few bonuses that matter to the aim.
 //!
-//! This is a fast path: a test holds it to fighters who really wear the artefacts, in real battles.
+//! This is a fast path for the classic game: a test holds it to fighters who really wear the artefacts, in real battles.
 
 use joute_fighters::artefacts::{Aspect, Bonus, Slot};
-use joute_fighters::{Blow, Fighter, Hp, Multiplier, SKILLS};
+use joute_fighters::{Blow, Fighter, Hp, Multiplier, USUAL_SKILLS};
 
 use super::rotation::Rotation;
 use super::{Aim, EquipOptions};
 
-const KINDS: usize = 5 + SKILLS;
+const KINDS: usize = 5 + USUAL_SKILLS;
 const CHARGE: usize = 4;
 /// Dodge is capped so that a fighter who can't be hit still has a score, in which its health counts.
 const MAX_DODGE: u32 = 99;
@@ -73,8 +73,9 @@ impl<'a> Gauge<'a> {
         for amount in 0..=most {
             charm.bonuses = vec![Bonus { aspect: Aspect::Charge, amount, is_percent: true }];
             let charged = self.fighter.wearing(vec![charm.clone()], rules).expect("a single piece");
-            let gains = Some(charged.skills.each_ref().map(|skill| charged.charged(skill.points)));
-            if std::mem::replace(&mut last_gains, gains) != gains {
+            let gains =
+                Some(Vec::from_iter(charged.skills.iter().map(|it| charged.charged(it.points))));
+            if std::mem::replace(&mut last_gains, gains.clone()) != gains {
                 let rotation = Rotation::of(&charged, rules, self.rival_stat as u32, turns);
                 if rotations.last().is_none_or(|(_, last)| *last != rotation) {
                     rotations.push((amount, rotation));
@@ -120,9 +121,9 @@ impl<'a> Gauge<'a> {
                 attack: attack(hit.attack),
                 defense: hit.defense,
                 power: hit.power,
-                critical: None,
                 reaction: hit.reaction,
                 affinity: Some(Multiplier::from_percent(100 + affinity)),
+                ..Blow::default()
             };
             let [plain, critical] =
                 [plain, Blow { critical, ..plain }].map(|blow| blow.damage().hundredths() as f64);
@@ -139,8 +140,7 @@ impl<'a> Gauge<'a> {
         let fighter = self.fighter;
         let health = raised((fighter.hp.hundredths() / 100) as u32, hp_percent, hp);
         let (attack, defense) = (self.rival_stat, raised(fighter.defense, percent, flat));
-        let blow =
-            Blow { attack, defense, power: 100, critical: None, reaction: None, affinity: None };
+        let blow = Blow { attack, defense, power: 100, ..Blow::default() };
         let lands = 100 - (fighter.dodge.get() + dodge).min(MAX_DODGE);
         10_000.0 * health as f64 / (blow.damage().hundredths().max(1) * u64::from(lands)) as f64
     }

@@ -1,12 +1,13 @@
 //! The best artefacts for one fighter, out of an inventory.
 
 mod gauge;
+mod played;
 mod rotation;
 mod search;
 
 use gauge::Gauge;
 use joute_engine::{Level, Luck, Side, Silence, Teams};
-use joute_fighters::artefacts::Inventory;
+use joute_fighters::artefacts::{Aspect, Inventory};
 use joute_fighters::{Fighter, Matchup, Rules};
 use serde::Serialize;
 
@@ -53,7 +54,7 @@ pub struct Outfitting {
     pub rival_stat: u32,
     /// A trial has a level and a seed.
     pub trial: Option<(Level, u64)>,
-    /// How many builds fill every slot that the inventory can.
+    /// How many builds were weighed. Each fills every slot that the inventory can.
     pub combinations: u128,
     pub bare: Build,
     /// The best comes first.
@@ -68,6 +69,17 @@ pub struct Build {
     pub wins: Option<Rate>,
 }
 
+impl EquipOptions<'_> {
+    fn is_classic(&self) -> bool {
+        let sets = self.rules.set_ids().map(|id| self.rules.set(id));
+        let pieces = self.inventory.artefacts().iter().flat_map(|piece| &piece.bonuses);
+        let mut bonuses = sets.flat_map(|set| set.two.iter().chain(&set.four)).chain(pieces);
+        self.rules.is_classic()
+            && self.fighter.bare().is_classic()
+            && !bonuses.any(|bonus| matches!(bonus.aspect, Aspect::Passive(_)))
+    }
+}
+
 pub fn equip(options: &EquipOptions, control: &mut Control) -> Result<Outfitting, Halt> {
     let EquipOptions { aim, turns, rules, inventory, .. } = *options;
     if inventory.artefacts().is_empty() {
@@ -78,16 +90,21 @@ pub fn equip(options: &EquipOptions, control: &mut Control) -> Result<Outfitting
     stats.sort_unstable();
     let rival_stat = stats.get(stats.len() / 2).copied().unwrap_or(stat(options.fighter));
 
-    let (bare, gauge) = (options.fighter.bare(), Gauge::new(options, rival_stat));
+    let bare = options.fighter.bare();
     let share = if options.trial.is_some() { 0.5 } else { 1.0 };
-    let (combinations, best) =
-        control.part(share, |control| search::best(options, &gauge, control))?;
+    let (unworn, (combinations, best)) = control.part(share, |control| {
+        if !options.is_classic() {
+            return played::best(options, control);
+        }
+        let gauge = Gauge::new(options, rival_stat);
+        Ok((gauge.score(&Default::default()), search::best(options, &gauge, control)?))
+    })?;
     let build = |(score, artefacts)| {
         let fighter = bare.wearing(artefacts, rules).expect("there is one for each slot");
         Build { fighter, score, wins: None }
     };
-    let unworn = (gauge.score(&Default::default()), Vec::new());
-    let mut builds: Vec<Build> = std::iter::once(unworn).chain(best).map(build).collect();
+    let mut builds: Vec<Build> =
+        std::iter::once((unworn, Vec::new())).chain(best).map(build).collect();
     if let Some(teams) = options.trial {
         control.part(0.5, |control| try_out(options, teams, &mut builds, control))?;
     }

@@ -4,7 +4,7 @@
 //! The `normal` AI minds no stat, so one such battle holds for all builds of the same charge.
 
 use joute_engine::{Battle, Generator, Next, Opponents, Percent, Seat, Teams};
-use joute_fighters::{Event, Fighter, Hp, Multiplier, Rules, Stat, fields};
+use joute_fighters::{Event, Fighter, Hp, Multiplier, Rules, Stat, StatusId, fields};
 
 use crate::roster_file::matchup;
 
@@ -18,7 +18,7 @@ pub(super) struct Rotation {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Hit {
-    /// This is an index into [`Action::ALL`](joute_fighters::Action::ALL).
+    /// This is its [`Action::index`](joute_fighters::Action::index).
     pub(super) action: usize,
     pub(super) power: u32,
     /// The attack is in % of the fighter's usual one.
@@ -65,10 +65,10 @@ impl Rotation {
                         let reaction = reaction.map(|id| rules.reaction(id).multiplier);
                         count(&mut rotation.hits, Hit { action, power, attack, defense, reaction });
                     }
-                    Event::BurnSet { damage, .. } => {
+                    Event::StatusGiven { amount: damage, status: StatusId::BURN, .. } => {
                         burn = (attack, (damage.hundredths() / attack.max(1)) as u32);
                     }
-                    Event::Burned { .. } => count(&mut rotation.burns, burn),
+                    Event::Hurt { .. } => count(&mut rotation.burns, burn),
                     _ => {}
                 }
             }

@@ -10,7 +10,7 @@ use super::gauge::{Gauge, Totals};
 use crate::{Control, Halt};
 
 /// Builds with their scores, the best first.
-type Best = Vec<(f64, Vec<Artefact>)>;
+pub(super) type Best = Vec<(f64, Vec<Artefact>)>;
 
 struct Piece<'a> {
     artefact: &'a Artefact,

@@ -1,9 +1,8 @@
 //! What tuning must leave alone.
 
-use joute_fighters::Roster;
 use joute_files::{excerpt, fold, nearest};
 
-use crate::{Field, Problem};
+use crate::{Field, Problem, RosterFile};
 
 /// A fighter, a stat of everyone, or one stat of one fighter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +13,16 @@ pub struct Lock {
 
 impl Lock {
     /// Reads `Name`, `atk` or `Name.atk`.
-    pub fn parse(text: &str, roster: &Roster) -> Result<Self, Problem> {
+    pub fn parse(text: &str, file: &RosterFile) -> Result<Self, Problem> {
+        let RosterFile { roster, rules, .. } = file;
         let names = || roster.fighters().iter().map(|fighter| fighter.name.as_str());
         let fighter = |name: &str| names().position(|known| fold(known) == fold(name));
-        let field = |word: &str| Field::all().find(|field| field.to_string() == fold(word));
+        let field = |word: &str| {
+            let of = |own| {
+                Field::all(own, rules).into_iter().find(|it| it.name(own, rules) == fold(word))
+            };
+            roster.fighters().iter().find_map(of)
+        };
         let both = || {
             let (name, word) = text.rsplit_once('.')?;
             Some((Some(fighter(name)?), Some(field(word)?)))
@@ -26,20 +31,23 @@ impl Lock {
             .or_else(|| Some((None, Some(field(text)?))))
             .or_else(both);
         found.map(|(fighter, field)| Self { fighter, field }).ok_or_else(|| {
-            let stats = ["pv", "atk", "def"];
-            let dotted = names().flat_map(|name| stats.map(|stat| format!("{name}.{stat}")));
-            let known: Vec<_> = names().chain(stats).map(str::to_owned).chain(dotted).collect();
+            let own = rules.own_stats().iter().map(|stat| stat.names.id.as_str());
+            let stats = ["pv", "atk", "def"].into_iter().chain(own);
+            let dotted =
+                names().flat_map(|name| stats.clone().map(move |stat| format!("{name}.{stat}")));
+            let known: Vec<_> =
+                names().chain(stats.clone()).map(str::to_owned).chain(dotted).collect();
             let known = known.iter().map(String::as_str);
             Problem::UnknownLock { found: excerpt(text.trim()), nearest: nearest(text, known) }
         })
     }
 
     /// Reads several locks separated by commas, or one whose name holds a comma.
-    pub fn parse_list(text: &str, roster: &Roster) -> Result<Vec<Self>, Problem> {
+    pub fn parse_list(text: &str, file: &RosterFile) -> Result<Vec<Self>, Problem> {
         let pieces = text.split(',').filter(|piece| !piece.trim().is_empty());
-        Self::parse(text, roster)
+        Self::parse(text, file)
             .map(|lock| vec![lock])
-            .or_else(|_| pieces.map(|piece| Self::parse(piece, roster)).collect())
+            .or_else(|_| pieces.map(|piece| Self::parse(piece, file)).collect())
     }
 
     /// pv and pvmax move together, so either locks both.

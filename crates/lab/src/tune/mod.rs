@@ -1,4 +1,5 @@
-//! The smallest change of pv, atk and def that brings every fighter within a band.
+//! The smallest change of pv, atk and def that brings every fighter within a band. Under a
+//! designer's formulas, the stats that a fighter's skills read move together in the place of atk.
 //!
 //! 1. Unmistakable typos are mended first, since the rest of the roster should not bend around them.
 //! 2. Battles in which each stat is nudged up or down by lot give its *leverage*: the win rate
@@ -36,10 +37,11 @@ pub struct Tuning {
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     pub fighter: usize,
     pub field: Field,
+    pub field_name: String,
     pub before: u32,
     pub after: u32,
     /// It was taken for a typo, and first put back to this.
@@ -71,12 +73,13 @@ pub fn tune(
 ) -> Result<Tuning, Halt> {
     let (names, original) = (file.names(), file.roster.fighters());
     let lottery = Lottery::new(&names, study)?;
-    let is_free = |fighter, field| !locks.iter().any(|lock| lock.holds(fighter, field));
+    let is_free = |fighter, field| {
+        file.can_rewrite(fighter, field) && !locks.iter().any(|lock| lock.holds(fighter, field))
+    };
 
     let (mut mended, mut repairs) = (wordless(original), Vec::new());
     for typo in typos(file).into_iter().filter(|typo| is_free(typo.fighter, typo.field)) {
-        // Speed has no column of its own to rewrite.
-        if let Some(value) = typo.meant.filter(|_| typo.field != Field::Speed) {
+        if let Some(value) = typo.meant {
             typo.field.set(&mut mended[typo.fighter], value);
             repairs.push((typo.fighter, typo.field, value));
         }
@@ -94,12 +97,16 @@ pub fn tune(
 
     let mut changes = Vec::new();
     for (fighter, (old, new)) in original.iter().zip(&tuned).enumerate() {
-        for field in Field::all().filter(|field| field.get(old) != field.get(new)) {
+        for field in Field::all(old, &file.rules)
+            .into_iter()
+            .filter(|field| field.get(old) != field.get(new))
+        {
             let repair = repairs.iter().find(|repair| (repair.0, repair.1) == (fighter, field));
             let mended_to = repair.map(|&(.., value)| value);
             changes.push(Change {
                 fighter,
                 field,
+                field_name: field.name(old, &file.rules),
                 before: field.get(old),
                 after: field.get(new),
                 mended_to,

@@ -12,8 +12,9 @@ use crate::roster_file::matchup;
 use crate::study::{Lottery, play};
 use crate::{Band, Control, Field, Rate, Study};
 
-const STATS: [Field; 3] = [Field::Hp, Field::Attack, Field::Defense];
-type PerStat = [f64; STATS.len()];
+/// The search moves health, offence and defence.
+const STATS: usize = 3;
+type PerStat = [f64; STATS];
 
 /// Each stage's share of the full number of battles, and its most rounds.
 const STAGES: [(u64, usize); 4] = [(32, 8), (16, 8), (4, 8), (1, 16)];
@@ -31,7 +32,8 @@ pub(super) struct Search<'a> {
     lottery: &'a Lottery,
     study: &'a Study,
     base: Vec<Fighter>,
-    is_free: Vec<[bool; STATS.len()]>,
+    /// For each fighter, the fields that each of those may move.
+    fields: Vec<[Vec<Field>; STATS]>,
 }
 
 /// One number that the search moves.
@@ -70,10 +72,23 @@ impl<'a> Search<'a> {
         base: Vec<Fighter>,
         is_free: impl Fn(usize, Field) -> bool,
     ) -> Self {
-        // No ratio moves a zero.
-        let can_move = |at: usize| STATS.map(|stat| is_free(at, stat) && stat.get(&base[at]) > 0);
-        let rules = Arc::new(rules.clone());
-        Self { rules, lottery, study, is_free: (0..base.len()).map(can_move).collect(), base }
+        let movable = |(at, fighter): (usize, &Fighter)| {
+            let mut offence: Vec<_> =
+                fighter.offence(rules).into_iter().map(Field::of_stat).collect();
+            if offence.is_empty() {
+                offence.push(Field::Attack);
+            }
+            offence.retain(|&field| field != Field::Defense);
+            let mut fields = [vec![Field::Hp], offence, vec![Field::Defense]];
+            // No ratio moves a zero.
+            fields
+                .iter_mut()
+                .for_each(|own| own.retain(|&it| is_free(at, it) && it.get(fighter) > 0));
+            fields
+        };
+        let (rules, fields) =
+            (Arc::new(rules.clone()), base.iter().enumerate().map(movable).collect());
+        Self { rules, lottery, study, fields, base }
     }
 
     /// The roster that came nearest to the band.
@@ -124,11 +139,11 @@ impl<'a> Search<'a> {
         let fixed = (0..pushes.len()).filter(is_fixed).map(|at| pushes[at].amount);
         let [down, up] =
             fixed.fold([0.0; 2], |[down, up]: [f64; 2], push| [down.min(push), up.max(push)]);
-        let each = self.base.iter().zip(pushes).zip(directions);
-        each.map(|((fighter, push), direction)| {
+        let each = self.base.iter().zip(pushes).zip(directions).zip(&self.fields);
+        each.map(|(((fighter, push), direction), fields)| {
             let change =
                 |share: f64| (share * (push.amount - down - up)).clamp(-MAX_CHANGE, MAX_CHANGE);
-            changed(fighter, direction.map(change))
+            changed(fighter, fields, direction.map(change))
         })
         .collect()
     }
@@ -150,7 +165,7 @@ impl<'a> Search<'a> {
             // One fighter's own figure is noisy, and the roster's is not quite its own.
             let leverages: PerStat = std::array::from_fn(|stat| {
                 let blend = ((own[at][stat] + usual[stat]) / 2.0).max(MIN_LEVERAGE);
-                if self.is_free[at][stat] { blend } else { 0.0 }
+                if self.fields[at][stat].is_empty() { 0.0 } else { blend }
             });
             let square: f64 = leverages.iter().map(|leverage| leverage * leverage).sum();
             leverages.map(|leverage| if square > 0.0 { leverage / square } else { 0.0 })
@@ -179,19 +194,23 @@ impl<'a> Search<'a> {
         control: &mut Control,
     ) -> Result<Vec<(Rate, Nudged)>, Stopped> {
         let is_up = |signs: usize, stat: usize| signs >> stat & 1;
-        let variant = |fighter, signs| {
-            changed(fighter, std::array::from_fn(|stat| [-nudge, nudge][is_up(signs, stat)]))
+        let variant = |fighter, fields, signs| {
+            changed(
+                fighter,
+                fields,
+                std::array::from_fn(|stat| [-nudge, nudge][is_up(signs, stat)]),
+            )
         };
-        let variants: Vec<[Fighter; 1 << STATS.len()]> = fighters
+        let variants: Vec<[Fighter; 1 << STATS]> = fighters
             .iter()
-            .map(|fighter| std::array::from_fn(|signs| variant(fighter, signs)))
+            .zip(&self.fields)
+            .map(|(fighter, fields)| std::array::from_fn(|signs| variant(fighter, fields, signs)))
             .collect();
         let (blank, stop) =
             (vec![<(Rate, Nudged)>::default(); fighters.len()], control.stop_flag());
         control.count(self.lottery.battles(each), &blank, |counts, number| {
             let mut chance = Luck::imagined(seed, number);
-            let teams =
-                self.lottery.draw(&mut chance).map(|_, &at| (at, chance.pick(1 << STATS.len())));
+            let teams = self.lottery.draw(&mut chance).map(|_, &at| (at, chance.pick(1 << STATS)));
             let game =
                 matchup(&self.rules, teams.map(|_, &(at, signs)| variants[at][signs].clone()));
             let (outcome, _) =
@@ -208,15 +227,21 @@ impl<'a> Search<'a> {
     }
 }
 
-type Nudged = [[Rate; 2]; STATS.len()];
+type Nudged = [[Rate; 2]; STATS];
 
-fn changed(fighter: &Fighter, [health, attack, defense]: PerStat) -> Fighter {
-    let scaled = |field: Field, change| scaled(field.get(fighter), change);
+fn changed(fighter: &Fighter, fields: &[Vec<Field>; STATS], changes: PerStat) -> Fighter {
     let mut changed = fighter.clone();
-    changed.max_hp = Hp::whole(scaled(Field::MaxHp, health));
-    changed.hp = Hp::whole(scaled(Field::Hp, health)).min(changed.max_hp);
-    changed.attack = scaled(Field::Attack, attack);
-    changed.defense = scaled(Field::Defense, defense);
+    for (fields, change) in fields.iter().zip(changes) {
+        let scaled = |field: Field| scaled(field.get(fighter), change);
+        for &field in fields {
+            if field == Field::Hp {
+                changed.max_hp = Hp::whole(scaled(Field::MaxHp));
+                changed.hp = Hp::whole(scaled(field)).min(changed.max_hp);
+            } else {
+                field.set(&mut changed, scaled(field));
+            }
+        }
+    }
     changed
 }
 

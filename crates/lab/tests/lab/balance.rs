@@ -199,9 +199,9 @@ fn a_comparison_tells_the_edits_and_whom_they_moved() {
     let edits: Vec<_> = both
         .edits
         .iter()
-        .map(|edit| (edit.fighter, edit.number.map(|(field, _, now)| (field, now))))
+        .map(|edit| (edit.fighter, edit.number.clone().map(|(field, _, now)| (field, now))))
         .collect();
-    assert_eq!(edits, [(0, Some((Field::Attack, 330))), (3, None)]);
+    assert_eq!(edits, [(0, Some(("atk".to_owned(), 330))), (3, None)]);
     assert!(matches!(both.shift(0), Some((0.05.., true))));
     assert_eq!((both.shift(2), both.removed().collect()), (None, vec![2]));
 }

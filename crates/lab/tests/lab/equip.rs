@@ -90,7 +90,7 @@ fn mean_damage(worn: &Fighter, rules: &Rules) -> f64 {
 
 fn hits_survived(worn: &Fighter) -> f64 {
     let (attack, defense) = (worn.bare().attack.into(), worn.defense.into());
-    let blow = Blow { attack, defense, power: 100, critical: None, reaction: None, affinity: None };
+    let blow = Blow { attack, defense, power: 100, ..Blow::default() };
     let lands = worn.dodge.complement().probability().max(0.01);
     worn.hp.hundredths() as f64 / blow.damage().hundredths() as f64 / lands
 }

@@ -4,7 +4,7 @@ use super::{SOUND, planted, roster_file, run, study};
 
 fn tuned(text: &str, locks: &str) -> Tuning {
     let roster = roster_file(text, "");
-    let locks = Lock::parse_list(locks, &roster.roster).unwrap();
+    let locks = Lock::parse_list(locks, &roster).unwrap();
     run(|control| tune(&roster, &locks, &study(), control)).unwrap()
 }
 
@@ -82,7 +82,7 @@ fn a_band_out_of_reach_is_told_with_how_near_it_came() {
 fn a_misspelt_lock_or_band_is_refused() {
     let nearest = Some("Sérac.atk".to_owned());
     let refusal = Problem::UnknownLock { found: "Serac.atq".to_owned(), nearest };
-    assert_eq!(Lock::parse_list("def, Serac.atq", &roster_file(SOUND, "").roster), Err(refusal));
+    assert_eq!(Lock::parse_list("def, Serac.atq", &roster_file(SOUND, "")), Err(refusal));
     assert_eq!(Band::parse("47,5%..52.5 %"), Ok(Band { low: 0.475, high: 0.525 }));
     assert!(
         ["0.45..0.55", "55..45", "45", "45..101", "50..50"]

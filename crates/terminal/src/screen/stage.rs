@@ -1,7 +1,7 @@
 //! A battle's position on screen: the turn order, both teams and the log.
 
 use joute_engine::Side;
-use joute_view::scene::{Aim, Gauge, Mood, Scene, Tile};
+use joute_view::scene::{Aim, Gauge, Mood, Reserve, Scene, Tile};
 use joute_view::{Line, Tone, say};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style};
@@ -29,7 +29,7 @@ impl Stage<'_> {
     /// The actor's gauge and cooldowns, where its tile has no row for them.
     pub(super) fn left_out(&self, area: Rect) -> Option<Line> {
         let actor = &self.scene.tiles[*self.scene.queue.first()?];
-        (self.grid(area).1 == 1).then_some(resources(actor, actor.ultimate?, true))
+        resources(actor, true).filter(|_| self.grid(area).1 == 1)
     }
 
     /// Returns the rows that are left below.
@@ -121,11 +121,10 @@ impl Stage<'_> {
                 canvas.line(row, &Tone::Faint.line(say!(canvas.lang, "status-out")).indented(1))
             });
         }
-        let (row, start) = match (rows.next(), tile.ultimate) {
+        let (row, start) = match (rows.next(), resources(tile, area.height > 2)) {
             (None, _) => (area, head.width()),
             (Some(row), None) => (row, 0),
-            (Some(row), Some(ultimate)) => {
-                let line = resources(tile, ultimate, area.height > 2);
+            (Some(row), Some(line)) => {
                 canvas.line(row, &line);
                 rows.next().map_or((row, line.width()), |own| (own, 0))
             }
@@ -151,12 +150,24 @@ fn bar(tile: &Tile, hp: f64, change: f64, cells: usize) -> Line {
     })
 }
 
+/// A fighter's ultimate points, resources and cooldowns. A warrior has none.
+pub(super) fn resources(tile: &Tile, has_room: bool) -> Option<Line> {
+    let ultimate = tile.ultimate.map(|own| ultimate(own, has_room)).unwrap_or_default();
+    let line = tile.resources.iter().fold(ultimate, |line, Reserve { name, held, most }| {
+        let text =
+            if has_room { format!(" {name} {held}/{most}") } else { format!(" {name} {held}") };
+        line.and(Tone::Info, text)
+    });
+    let waits = tile.cooldowns.iter().map(|&turns| match turns {
+        0 => '·',
+        _ => char::from_digit(turns.into(), 10).unwrap_or('+'),
+    });
+    let waits = format!(" {}{}", if has_room { "cd " } else { "" }, waits.collect::<String>());
+    (!tile.cooldowns.is_empty()).then(|| line.and(Tone::Faint, waits))
+}
+
 /// The gauge runs to the ceiling, with a notch at the cost.
-pub(super) fn resources(
-    tile: &Tile,
-    Gauge { points, cost, ceiling }: Gauge,
-    has_room: bool,
-) -> Line {
+fn ultimate(Gauge { points, cost, ceiling }: Gauge, has_room: bool) -> Line {
     let cells = if has_room { 9 } else { 3 };
     let notch = (cost * cells).checked_div(ceiling).unwrap_or(cells).max(1);
     let filled = if points < cost {
@@ -171,13 +182,8 @@ pub(super) fn resources(
     } else {
         format!("{points}/{cost}")
     };
-    let waits = tile.cooldowns.iter().map(|&turns| match turns {
-        0 => '·',
-        _ => char::from_digit(turns.into(), 10).unwrap_or('+'),
-    });
     let tone = if points >= cost { Tone::Warning } else { Tone::Info };
-    let waits = format!(" {}{}", if has_room { "cd " } else { "" }, waits.collect::<String>());
-    tone.line(format!(" {gauge} {numbers:>5}")).and(Tone::Faint, waits)
+    tone.line(format!(" {gauge} {numbers:>5}"))
 }
 
 /// In full if they fit, else in short.

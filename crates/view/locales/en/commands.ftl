@@ -87,6 +87,9 @@ help-fighters-damage = Work out the damage of one hit, step by step
     .def = The target's defence
     .power = The skill's power, in %
     .crit = Make it a critical hit, of this many %
+    .resistance = The share that the target takes off, in %; below 0 for a weakness
+    .formula = A formula of the rules, in the place of their default
+    .values = What else the formula reads, such as a.mag=30,b.pv=100
     .aura = The element that the target bears
     .element = The hit's element
 help-warriors = The warriors' game
@@ -105,6 +108,7 @@ help-warriors-stats = Give a team's means, and who has the highest values
     .on = ptsVie, force, adresse, nbCoups or armure; by default all five
 help-template = Print one of Joute's own files, to start yours from
     .example = joute template roster > personnages.txt
+    .like = The rules or the roster of a whole game: party, creatures or gauge
     .name = roster, rules or artefacts (fighters), warriors, catalogue or compendium (Méta-Baron)
 
 ## Odds, simulations and dice

@@ -136,7 +136,10 @@ lab-method = What this rests on
 lab-method-battles = { COUNT($battles, "battle", "battles") } between random teams of { $size }, with nobody twice in a battle, both played by the { $ai } AI. Seed: { $seed }.
 lab-method-thresholds = A finding needs a whole interval beyond its threshold, widened so that { $comparisons } comparisons share a { $risk } risk of any false one. Thresholds: wins outside { $band }, draws over { $draws }, a side over { $side }.
 lab-method-fighters = For fighters: a usual value typed twice, or a lone value over { $ratio } times the median; an ultimate in under { $ultimate } of battles; a skill used in under { $idle }, by the hard AI too; a reaction over { $share } of reactions, { $damage } of the damage where it is set off, or { $opener } of wins for whoever does so first.
-lab-method-defaults = Assumed: a draw after round { $rounds }; a basic strike of { $strike }%; speed 100 and no dodge unless given. Skills without points gain { $gains }, and such an ultimate costs { $cost }: { $count } of the { $skills } skills have these values.
+lab-method-defaults = Assumed: a draw after round { $rounds }; { $strike ->
+        [none] no basic strike
+       *[other] a basic strike of { $strike }%
+    }; speed 100 and no dodge unless given. Skills without points gain { $gains }, and such an ultimate costs { $cost }: { $count } of the { $skills } skills have these values.
 lab-method-heals = Taken for heals from their descriptions alone: { $skills }.
 lab-against = What the edit changed
 lab-against-about = Both rosters played on the same seeds. A star marks a shift that luck does not explain.
@@ -200,7 +203,7 @@ problem-not_a_band = “{ $found }” is not a band of win rates around 50%
 problem-unknown_lock = “{ $found }” is neither a fighter nor a stat
     .fix = Name a fighter; or pv, atk or def; or both, as in Tisonne.atk.
 problem-unknown_knob = “{ $found }” is neither a stat of someone in this match nor a rule
-    .fix = Write Name.atk (or pv, def, tc, dc, vit, esq, damage1, cd2, points4…), or a key of rules.toml such as fonte.multiplier.
+    .fix = Write Name.atk (or pv, def, tc, dc, vit, esq, damage1, cd2, points4, a stat or resource of your rules, poison2 for an effect of the second skill…), or a key of rules.toml such as fonte.multiplier.
 problem-empty_course = the first value must be below the last
 problem-no_artefacts_to_wear = there is no artefact to choose from
     .fix = For a model, run: joute template artefacts
@@ -226,7 +229,7 @@ help-fighters-tune = Propose the smallest change of pv, atk and def that balance
     .example = joute fighters tune --lock Tisonne,def --precision 2%
     .precision = { option-lab_precision }
     .band = The win rates to reach; by default 45..55
-    .lock = What must not change: fighters, stats (pv, atk, def), or Name.stat
+    .lock = What must not change: fighters, stats (pv, atk, def, or your own), or Name.stat
     .out = The new roster; by default beside the old one, with -tuned in its name
     .force = Replace the new roster's file if it exists
 help-fighters-sweep = Plot a match's odds as one stat or one rule varies

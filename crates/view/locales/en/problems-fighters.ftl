@@ -10,7 +10,7 @@ problem-skill_count = { $name } has { $count } { $count ->
         [one] skill
        *[other] skills
     }; expected exactly 4, the last being the ultimate
-    .fix = Put four lines nom;description;damage;type;cd under the fighter.
+    .fix = Put four lines nom;description;damage;type;cd under the fighter, or write skills = "any" under [battle] in the rules.
 problem-short_fighter_line = this fighter has { $count } { $count ->
         [one] field
        *[other] fields
@@ -30,7 +30,7 @@ problem-separator_in_text = a “{ $separator }” seems to cut the description,
     .fix = Put it in quotes: { $quoted }
 problem-hp_above_max = pv ({ $hp }) is more than pvmax ({ $max_hp })
     .fix = Lower pv, or raise pvmax.
-problem-unknown_fighter_option = “{ $found }” is not understood; after dc come only the rarity, vit=N and esq=N
+problem-unknown_fighter_option = “{ $found }” is not understood; after dc come the rarity, vit=N, esq=N, res.ELEMENT=N, passif=ID, and the stats and resources of the rules
     .fix = Name the field, as in vit=120, or remove it.
 problem-repeated_option = this field is given twice
     .fix = Keep one of them.
@@ -38,7 +38,7 @@ problem-unknown_element = “{ $found }” is no element; expected 0 for none, o
     .fix = Use one of these, or add the element to a file given with --rules.
 problem-not_an_aura = “{ $found }” never stays as an aura
     .fix = Give it as the hit's element instead.
-problem-unknown_effect = “{ $found }” is no effect; expected hit, heal, shield, boost, area, burn P N, or atk, def, speed or dodge with ±P N
+problem-unknown_effect = “{ $found }” is no effect; expected hit, heal, shield, boost, area, a stat with ±P N, a status of the rules, or ultimate, formula, costs, accuracy, hits, drain, target, cleanse or revive
     .fix = Put commas between effects, as in: area,def -20 2
 problem-malformed_effect = the effect “{ $found }” is not well formed
     .fix = Write it as: { $example }
@@ -78,17 +78,18 @@ problem-impossible_promise = { $skill } ({ $name }) speaks of { $promise ->
         [heal_and_shield] both healing and shielding
         [boost_one_ally] only boosting one ally
        *[other] a special effect
-    }, which no skill can do; it plays as { $kind ->
+    }, which its line does not do; it plays as { $kind ->
         [heal] a heal
         [shield] a shield
         [boost] a boost
        *[hit] an attack
     }
     .fix = { $promise ->
-        [revive] A fighter who falls stays out. Reword the description; for a heal of the living, give it the effect “heal”.
-        [stun] Only a reaction that freezes makes a target lose turns. Reword the description, or slow the target with “speed -20 2”.
-        [boost_one_ally] A boost goes to its caster, or with “area” to the whole team. Reword the description, or add the boost to a heal or a shield.
-        [other] A skill can hit, heal, shield, burn, lower an enemy's atk, def or speed, and raise its own side's stats. Reword the description.
+        [revive] Give it the effect “revive 50”, or reword the description.
+        [stun] Give it the effect “stun 1”, or reword the description.
+        [boost_one_ally] A boost goes to its caster, unless told. Write its effects as in “boost,target ally,atk +20 2”.
+        [other] Give it an effect such as “poison 5 3”, “silence 2”, “taunt 2”, “cleanse”, or a status of your own rules; or reword the description.
+        [hit_and_heal] A skill is of one kind, but a hit can heal its caster with the effect “drain 50”.
        *[both] A skill is of one kind. Give it the effect “hit”, “heal”, “shield” or “boost”, and reword the description.
     }
 problem-outlying_stat = { $name } has { $value }, where the roster's median is { $median }
@@ -98,8 +99,8 @@ problem-never_critical = with dc below 100, { $name } never lands a critical hit
 problem-skill_named_twice = this fighter already has a skill “{ $name }”, at line { $first_line }
     .fix = Rename one of them.
 problem-unpayable_ultimate = this ultimate costs { COUNT($cost, "point", "points") }, and no skill of { $name } earns any
-    .fix = Give points to one of the three other skills.
-problem-empty_boost = this “renfort” raises no stat, so it does nothing
+    .fix = Give points to one of the other skills.
+problem-empty_boost = this “renfort” gives no effect, so it does nothing
     .fix = Add what it raises, as in: renfort,atk +20 2
 
 ## Rules files
@@ -134,4 +135,4 @@ problem-pair_taken = this pair already sets off “{ $other }”
 problem-pair_cannot_meet = these two can never react
     .fix = Take two different elements, of which at least one stays as an aura.
 problem-not_a_reaction_effect = a reaction can't have the effect “{ $effect }”
-    .fix = It can burn its target, or lower its atk, def or vit.
+    .fix = It can give a status, or lower its target's stats.

@@ -298,3 +298,6 @@ web-engine-unloaded = A part of Joute could not be fetched. Check your connectio
 web-printer-unloaded = The first PDF needs a connection, to fetch its fonts. Try again once you are online, or reload the page.
 web-update-ready = A new version of Joute is ready. Your files will be kept.
 web-update = Reload
+web-example-party = A party game: rules and roster
+web-example-creatures = A duel of creatures: rules and roster
+web-example-gauge = A gauge game: rules and roster

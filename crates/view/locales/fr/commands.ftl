@@ -87,6 +87,9 @@ help-fighters-damage = Calculer les dégâts d'un coup, étape par étape
     .def = La défense de la cible
     .power = La puissance de la capacité, en %
     .crit = En faire un coup critique, à ce pourcentage
+    .resistance = La part que la cible retire, en % ; négative pour une faiblesse
+    .formula = Une formule des règles, à la place de celle par défaut
+    .values = Ce que la formule lit d'autre, comme a.mag=30,b.pv=100
     .aura = L'élément que porte la cible
     .element = L'élément du coup
 help-warriors = Le jeu des guerriers
@@ -105,6 +108,7 @@ help-warriors-stats = Donner les moyennes d'une équipe, et qui a les plus grand
     .on = ptsVie, force, adresse, nbCoups ou armure ; par défaut les cinq
 help-template = Afficher un des fichiers de Joute, pour servir de modèle au vôtre
     .example = joute template roster > personnages.txt
+    .like = Les règles ou les combattants d'un jeu entier : party, creatures ou gauge
     .name = roster, rules ou artefacts (fighters), warriors, catalogue ou compendium (Méta-Baron)
 
 ## Odds, simulations and dice

@@ -136,7 +136,10 @@ lab-method = Sur quoi cela repose
 lab-method-battles = { COUNT($battles, "combat", "combats") } entre équipes de { $size } tirées au sort, sans doublon dans un combat, toutes deux jouées par l'IA « { $ai } ». Graine : { $seed }.
 lab-method-thresholds = Un constat exige un intervalle entier au-delà de son seuil, élargi pour que { $comparisons } comparaisons se partagent un risque de { $risk } d'un seul faux constat. Seuils : victoires hors de { $band }, nuls au-delà de { $draws }, un camp au-delà de { $side }.
 lab-method-fighters = Pour les combattants : une valeur ordinaire tapée deux fois, ou une valeur isolée au-delà de { $ratio } fois la médiane ; un ultime dans moins de { $ultimate } des combats ; une capacité dans moins de { $idle }, avec l'IA hard aussi ; une réaction au-delà de { $share } des réactions, de { $damage } des dégâts là où elle se déclenche, ou de { $opener } de victoires pour qui la déclenche le premier.
-lab-method-defaults = Hypothèses : match nul après la manche { $rounds } ; frappe de base à { $strike } % ; vitesse 100 et aucune esquive, sauf mention. Sans points indiqués, les capacités rapportent { $gains } et l'ultime coûte { $cost } : { $count } des { $skills } capacités ont ces valeurs.
+lab-method-defaults = Hypothèses : match nul après la manche { $rounds } ; { $strike ->
+        [none] pas de frappe de base
+       *[other] frappe de base à { $strike } %
+    } ; vitesse 100 et aucune esquive, sauf mention. Sans points indiqués, les capacités rapportent { $gains } et l'ultime coûte { $cost } : { $count } des { $skills } capacités ont ces valeurs.
 lab-method-heals = Tenues pour des soins d'après leur seule description : { $skills }.
 lab-against = Ce que la modification a changé
 lab-against-about = Les deux effectifs ont joué sur les mêmes graines. Une étoile marque un écart que le hasard n'explique pas.
@@ -200,7 +203,7 @@ problem-not_a_band = « { $found } » n'est pas une fourchette de taux de victoi
 problem-unknown_lock = « { $found } » n'est ni un combattant ni une statistique
     .fix = Nommez un combattant ; ou pv, atk ou def ; ou les deux, comme Tisonne.atk.
 problem-unknown_knob = « { $found } » n'est ni une statistique d'un combattant de ce combat, ni une règle
-    .fix = Écrivez Nom.atk (ou pv, def, tc, dc, vit, esq, damage1, cd2, points4…), ou une clé de rules.toml comme fonte.multiplier.
+    .fix = Écrivez Nom.atk (ou pv, def, tc, dc, vit, esq, damage1, cd2, points4, une stat ou une ressource de vos règles, poison2 pour un effet de la deuxième capacité…), ou une clé de rules.toml comme fonte.multiplier.
 problem-empty_course = la première valeur doit être inférieure à la dernière
 problem-no_artefacts_to_wear = il n'y a aucun artéfact à choisir
     .fix = Pour un modèle, lancez : joute template artefacts
@@ -226,7 +229,7 @@ help-fighters-tune = Proposer le plus petit changement de pv, atk et def qui éq
     .example = joute fighters tune --lock Tisonne,def --precision 2%
     .precision = { option-lab_precision }
     .band = Les taux de victoire à atteindre ; par défaut 45..55
-    .lock = Ce qui ne doit pas changer : des combattants, des statistiques (pv, atk, def), ou Nom.stat
+    .lock = Ce qui ne doit pas changer : des combattants, des statistiques (pv, atk, def, ou les vôtres), ou Nom.stat
     .out = Le nouveau fichier ; par défaut à côté de l'ancien, avec -tuned dans son nom
     .force = Remplacer le nouveau fichier s'il existe
 help-fighters-sweep = Tracer les chances d'un combat quand une statistique ou une règle varie

@@ -10,7 +10,7 @@ problem-skill_count = { $name } a { $count } { $count ->
         [one] capacité
        *[other] capacités
     } ; il en faut exactement 4, la dernière étant l'ultime
-    .fix = Placez quatre lignes nom;description;damage;type;cd sous le combattant.
+    .fix = Placez quatre lignes nom;description;damage;type;cd sous le combattant, ou écrivez skills = "any" sous [battle] dans les règles.
 problem-short_fighter_line = ce combattant a { $count } { $count ->
         [one] champ
        *[other] champs
@@ -30,7 +30,7 @@ problem-separator_in_text = un « { $separator } » semble couper la description
     .fix = Mettez-la entre guillemets : { $quoted }
 problem-hp_above_max = pv ({ $hp }) dépasse pvmax ({ $max_hp })
     .fix = Baissez pv, ou augmentez pvmax.
-problem-unknown_fighter_option = « { $found } » n'est pas compris ; après dc ne viennent que la rareté, vit=N et esq=N
+problem-unknown_fighter_option = « { $found } » n'est pas compris ; après dc viennent la rareté, vit=N, esq=N, res.ÉLÉMENT=N, passif=ID, et les stats et ressources des règles
     .fix = Nommez le champ, comme dans vit=120, ou supprimez-le.
 problem-repeated_option = ce champ est donné deux fois
     .fix = N'en gardez qu'un.
@@ -38,7 +38,7 @@ problem-unknown_element = « { $found } » n'est pas un élément ; attendu : 0 
     .fix = Prenez l'un d'eux, ou ajoutez l'élément dans un fichier passé à --rules.
 problem-not_an_aura = « { $found } » ne reste jamais en aura
     .fix = Donnez-le plutôt comme élément du coup.
-problem-unknown_effect = « { $found } » n'est pas un effet ; attendu : attaque, soin, bouclier, renfort, zone, brulure P N, ou atk, def, vit ou esq suivi de ±P N
+problem-unknown_effect = « { $found } » n'est pas un effet ; attendu : attaque, soin, bouclier, renfort, zone, une stat suivie de ±P N, un état des règles, ou ultime, formule, coute, precision, coups, drain, cible, purge ou ranime
     .fix = Séparez les effets par des virgules, par exemple : zone,def -20 2
 problem-malformed_effect = l'effet « { $found } » est mal écrit
     .fix = Écrivez-le sous la forme : { $example }
@@ -78,17 +78,18 @@ problem-impossible_promise = { $skill } ({ $name }) parle { $promise ->
         [heal_and_shield] de soigner et de donner un bouclier à la fois
         [boost_one_ally] de seulement renforcer un allié
        *[other] d'un effet spécial
-    }, ce qu'aucune capacité ne peut faire ; elle se joue comme { $kind ->
+    }, ce que sa ligne ne fait pas ; elle se joue comme { $kind ->
         [heal] un soin
         [shield] un bouclier
         [boost] un renfort
        *[hit] une attaque
     }
     .fix = { $promise ->
-        [revive] Un combattant tombé ne revient pas. Reformulez la description ; pour soigner les vivants, donnez-lui l'effet « soin ».
-        [stun] Seule une réaction qui gèle fait perdre des tours. Reformulez la description, ou ralentissez la cible avec « vit -20 2 ».
-        [boost_one_ally] Un renfort va à son lanceur, ou avec « zone » à toute l'équipe. Reformulez la description, ou ajoutez le bonus à un soin ou à un bouclier.
-        [other] Une capacité peut frapper, soigner, donner un bouclier, brûler, réduire atk, def ou vit d'un ennemi, et renforcer son camp. Reformulez la description.
+        [revive] Donnez-lui l'effet « ranime 50 », ou reformulez la description.
+        [stun] Donnez-lui l'effet « etourdi 1 », ou reformulez la description.
+        [boost_one_ally] Un renfort va à son lanceur, sauf mention. Écrivez ses effets comme dans « renfort,cible allie,atk +20 2 ».
+        [other] Donnez-lui un effet comme « poison 5 3 », « silence 2 », « provoc 2 », « purge », ou un état de vos règles ; ou reformulez la description.
+        [hit_and_heal] Une capacité n'a qu'une nature, mais une attaque soigne son lanceur avec l'effet « drain 50 ».
        *[both] Une capacité n'a qu'une nature. Donnez-lui l'effet « attaque », « soin », « bouclier » ou « renfort », et reformulez la description.
     }
 problem-outlying_stat = { $name } a { $value }, alors que la médiane de la liste est de { $median }
@@ -98,8 +99,8 @@ problem-never_critical = avec un dc inférieur à 100, { $name } ne porte jamais
 problem-skill_named_twice = ce combattant a déjà une capacité « { $name } », à la ligne { $first_line }
     .fix = Renommez l'une des deux.
 problem-unpayable_ultimate = cet ultime coûte { COUNT($cost, "point", "points") }, et { $name } n'en gagne avec aucune capacité
-    .fix = Donnez des points à l'une des trois autres capacités.
-problem-empty_boost = ce « renfort » n'augmente rien, il est donc sans effet
+    .fix = Donnez des points à l'une des autres capacités.
+problem-empty_boost = ce « renfort » ne donne rien, il est donc sans effet
     .fix = Ajoutez ce qu'il augmente, par exemple : renfort,atk +20 2
 
 ## Rules files
@@ -134,4 +135,4 @@ problem-pair_taken = cette paire déclenche déjà « { $other } »
 problem-pair_cannot_meet = ces deux-là ne peuvent jamais réagir
     .fix = Prenez deux éléments différents, dont l'un au moins reste en aura.
 problem-not_a_reaction_effect = une réaction ne peut pas avoir l'effet « { $effect } »
-    .fix = Elle peut brûler sa cible, ou réduire son atk, sa def ou sa vit.
+    .fix = Elle peut donner un état, ou réduire les stats de sa cible.

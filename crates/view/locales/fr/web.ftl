@@ -298,3 +298,6 @@ web-engine-unloaded = Une partie de Joute n'a pas pu être téléchargée. Véri
 web-printer-unloaded = Le premier PDF demande une connexion, pour télécharger ses polices. Réessayez une fois en ligne, ou rechargez la page.
 web-update-ready = Une nouvelle version de Joute est prête. Vos fichiers seront gardés.
 web-update = Recharger
+web-example-party = Un jeu de groupe : règles et combattants
+web-example-creatures = Un duel de créatures : règles et combattants
+web-example-gauge = Un jeu à jauge : règles et combattants

@@ -55,6 +55,13 @@ pub fn bonus(lang: Lang, bonus: Bonus, rules: &Rules) -> String {
     let name = match bonus.aspect {
         Aspect::Hp => say!(lang, "aspect-hp"),
         Aspect::Element(element) => name_in(lang, &rules.element(element).names).to_owned(),
+        Aspect::Passive(status) => {
+            return super::effects::passive(
+                lang,
+                joute_fighters::Passive { status, amount: bonus.amount },
+                rules,
+            );
+        }
         aspect => aspect.keyword(rules).to_owned(),
     };
     format!(

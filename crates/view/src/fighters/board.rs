@@ -1,10 +1,12 @@
 //! How a battle stands, and what its actor can do.
 
 use joute_engine::Seat;
-use joute_fighters::{Action, Hp, Matchup, State, ULTIMATE, Unusable};
+use joute_fighters::{Action, Hp, Matchup, Rules, State, Unusable};
 
-use super::{cards, name_in, stat_change};
+use super::statuses::Lasting;
+use super::{cards, effects, name_in};
 use crate::battle::gauge;
+use crate::scene::Reserve;
 use crate::{Align, Lang, Line, Stage, Table, say};
 
 pub(super) fn rows(game: &Matchup, stage: &Stage, state: &State) -> Vec<Line> {
@@ -26,11 +28,23 @@ pub(super) fn rows(game: &Matchup, stage: &Stage, state: &State) -> Vec<Line> {
         if condition.hp == Hp::ZERO {
             cells.push(say!(lang, "status-out"));
         } else {
-            let cooldowns = condition
-                .cooldowns
-                .map(|turns| if turns == 0 { "-".to_owned() } else { turns.to_string() });
-            cells.push(format!("ult {}/{}", condition.points, fighter.skills[ULTIMATE].points));
-            cells.push(format!("cd {}", cooldowns.join(" ")));
+            let cooldowns = condition.cooldowns[..fighter.skills.len()].iter();
+            let cooldowns =
+                cooldowns.map(|&turns| if turns == 0 { "-".to_owned() } else { turns.to_string() });
+            let ultimate = fighter
+                .ultimate()
+                .map(|at| format!("ult {}/{}", condition.points, fighter.skills[at].points));
+            let reserves = reserves(game, lang, state, seat);
+            let reserves =
+                reserves.iter().map(|Reserve { name, held, most }| format!("{name} {held}/{most}"));
+            cells.push(ultimate.into_iter().chain(reserves).collect::<Vec<_>>().join(" "));
+            let has_waits =
+                game.is_classic() || fighter.skills.iter().any(|skill| skill.cooldown > 1);
+            cells.push(if has_waits {
+                format!("cd {}", cooldowns.collect::<Vec<_>>().join(" "))
+            } else {
+                String::new()
+            });
             cells.push(statuses(game, lang, state, seat).join(", "));
         }
         table.row(cells);
@@ -38,31 +52,31 @@ pub(super) fn rows(game: &Matchup, stage: &Stage, state: &State) -> Vec<Line> {
     table.lines()
 }
 
+/// It leaves out a resource that the fighter can't hold.
+pub(super) fn reserves(game: &Matchup, lang: Lang, state: &State, seat: Seat) -> Vec<Reserve> {
+    let reserves = game.rules().resource_ids().map(|id| Reserve {
+        name: name_in(lang, &game.rules().resource(id).names).to_owned(),
+        held: state[seat].resources[id.index()],
+        most: game.teams()[seat].resource(id),
+    });
+    reserves.filter(|reserve| reserve.most > 0).collect()
+}
+
 fn statuses(game: &Matchup, lang: Lang, state: &State, seat: Seat) -> Vec<String> {
     let condition = state[seat];
-    let lasting = |effect: String, turns: u8| (turns > 0).then(|| format!("{effect} ({turns})"));
-    let freeze = match condition.frozen_turns {
-        0 => lasting(say!(lang, "status-freeze-proof"), condition.freeze_immunity),
-        turns => lasting(say!(lang, "status-frozen"), turns),
-    };
     let aura = condition.aura.map(|aura| name_in(lang, &game.rules().element(aura).names));
     let own = [
         aura.map(|element| say!(lang, "status-aura", element = element)),
-        freeze,
         (condition.shield > Hp::ZERO)
             .then(|| say!(lang, "skill-shield", power = lang.decimal(condition.shield))),
-        lasting(
-            say!(lang, "skill-burn", power = lang.decimal(condition.burn)),
-            condition.burn_turns,
-        ),
     ];
-    let modifiers = state.modifiers(seat).map(|modifier| {
-        lasting(stat_change(lang, modifier.stat, modifier.percent), modifier.turns)
-    });
-    own.into_iter().chain(modifiers).flatten().collect()
+    let lasting = Lasting::all(game, lang, state, seat).into_iter();
+    let lasting = lasting
+        .map(|own| own.turns.iter().fold(own.name, |name, turns| format!("{name} ({turns})")));
+    own.into_iter().flatten().chain(lasting).collect()
 }
 
-pub fn unusable(lang: Lang, reason: Unusable) -> String {
+pub fn unusable(lang: Lang, reason: Unusable, rules: &Rules) -> String {
     let cooling = |turns: u8| say!(lang, "unusable-cooldown", turns = turns);
     let short = |has: u32, needs: u32| say!(lang, "unusable-points", has = has, needs = needs);
     match reason {
@@ -71,6 +85,13 @@ pub fn unusable(lang: Lang, reason: Unusable) -> String {
         Unusable::CoolingDownAndNeedsPoints { turns, has, needs } => {
             format!("{}, {}", cooling(turns), short(has, needs))
         }
+        Unusable::NeedsResource { resource, has, needs } => {
+            let resource = name_in(lang, &rules.resource(resource).names);
+            say!(lang, "unusable-resource", resource = resource, has = has, needs = needs)
+        }
+        Unusable::Silenced => say!(lang, "unusable-silenced"),
+        Unusable::NobodyFallen => say!(lang, "unusable-nobody-fallen"),
+        Unusable::NoBasicStrike => say!(lang, "unusable-no-strike"),
     }
 }
 
@@ -83,7 +104,7 @@ pub(super) fn action_words(
 ) -> (String, String) {
     let skill = game.skill(actor, action);
     match action {
-        Action::Strike => (say!(lang, "basic-strike"), cards::effect(lang, skill, game.rules())),
+        Action::Strike => (say!(lang, "basic-strike"), effects::skill(lang, skill, game.rules())),
         Action::Skill(index) => (
             skill.name.clone(),
             cards::details(lang, &game.teams()[actor], index.into(), game.rules()),

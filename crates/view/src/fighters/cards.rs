@@ -2,10 +2,10 @@
 
 use joute_app::fighters::Fighters;
 use joute_app::fighters::check::CheckedRoster;
-use joute_fighters::{Effects, Fighter, Kind, Rules, Skill, ULTIMATE};
+use joute_fighters::{Does, Fighter, Kind, Rules};
 
-use super::{artefacts, name_in, stat_change};
-use crate::portrait::{Portrait, WordedSkill};
+use super::{artefacts, effects, name_in, statuses};
+use crate::portrait::{Definition, Portrait, WordedSkill};
 use crate::{Align, Document, Lang, Line, Shown, Table, Tone, say};
 
 /// Each fighter's stats, and how each of its skills was read.
@@ -16,6 +16,11 @@ impl Shown for CheckedRoster {
         let cards = fighters
             .iter()
             .fold(Document::default(), |all, fighter| all.then(card(lang, fighter, rules)));
+        let definitions = statuses::definitions(lang, fighters, rules);
+        let cards = match &definitions[..] {
+            [] => cards,
+            all => cards.saying(all.iter().map(Definition::line)).gap(),
+        };
         cards.concluding(say!(
             lang,
             "roster-valid",
@@ -27,8 +32,8 @@ impl Shown for CheckedRoster {
 }
 
 /// A fighter's name, then its stats.
-fn heading(lang: Lang, fighter: &Fighter) -> [String; 2] {
-    let stats = say!(
+fn heading(lang: Lang, fighter: &Fighter, rules: &Rules) -> [String; 2] {
+    let usual = say!(
         lang,
         "fighter-stats",
         hp = format!("{}/{}", fighter.hp, fighter.max_hp),
@@ -39,12 +44,35 @@ fn heading(lang: Lang, fighter: &Fighter) -> [String; 2] {
         speed = fighter.speed,
         dodge = fighter.dodge.get(),
     );
+    let stats = rules.own_stats().iter().map(|stat| &stat.names).zip(fighter.own_stats);
+    let resources = rules.resources().iter().map(|own| &own.names).zip(fighter.resources);
+    let numbers =
+        stats.chain(resources).map(|(names, value)| format!("{} {value}", name_in(lang, names)));
+    let resistances = fighter.resistances.iter().map(|&(element, percent)| {
+        let times = lang.decimal(joute_fighters::Multiplier::resisted(percent));
+        say!(
+            lang,
+            "fighter-resists",
+            element = name_in(lang, &rules.element(element).names),
+            times = times
+        )
+    });
+    let passives = fighter.passives.iter().map(|&passive| {
+        say!(lang, "fighter-passive", status = effects::passive(lang, passive, rules))
+    });
+    let stats = [usual]
+        .into_iter()
+        .chain(numbers)
+        .chain(resistances)
+        .chain(passives)
+        .collect::<Vec<_>>()
+        .join(", ");
     let stars = "★".repeat(fighter.rarity.unwrap_or(0) as usize);
     [format!("{} {stars}", fighter.name).trim_end().to_owned(), stats]
 }
 
 pub fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Portrait {
-    let [name, stats] = heading(lang, fighter);
+    let [name, stats] = heading(lang, fighter, rules);
     let skills = fighter.skills.iter().enumerate().map(|(index, skill)| WordedSkill {
         name: skill.name.clone(),
         details: details(lang, fighter, index, rules),
@@ -63,93 +91,53 @@ pub fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Portrait {
 /// A skill's effect, cooldown and points.
 pub(super) fn details(lang: Lang, fighter: &Fighter, index: usize, rules: &Rules) -> String {
     let skill = &fighter.skills[index];
-    format!(
-        "{} · cd {} · {}",
-        effect(lang, skill, rules),
-        skill.cooldown,
-        points(lang, fighter, index)
-    )
+    let parts = [effects::skill(lang, skill, rules), format!("cd {}", skill.cooldown)];
+    parts.into_iter().chain(points(lang, fighter, index)).collect::<Vec<_>>().join(" · ")
 }
 
 fn card<'a>(lang: Lang, fighter: &Fighter, rules: &Rules) -> Document<'a> {
-    let [title, stats] = heading(lang, fighter);
+    let [title, stats] = heading(lang, fighter, rules);
     let mut table = Table::new([]);
     for (index, skill) in fighter.skills.iter().enumerate() {
-        let mut reading = effect(lang, skill, rules);
+        let mut reading = effects::skill(lang, skill, rules);
         if skill.kind_is_guessed {
             reading += &format!(" {}", say!(lang, "skill-guessed"));
         }
-        table.row([
-            skill.name.clone(),
-            format!("cd {}", skill.cooldown),
-            points(lang, fighter, index),
-            reading,
-        ]);
+        let head = [skill.name.clone(), format!("cd {}", skill.cooldown)];
+        table.row(head.into_iter().chain(points(lang, fighter, index)).chain([reading]));
     }
     let heading = [Tone::Strong.line(title), Tone::Info.line(stats).indented(2)];
     Document::default().saying(heading).table(table, 2).gap()
 }
 
-fn points(lang: Lang, fighter: &Fighter, index: usize) -> String {
+/// Points mean nothing to a fighter without an ultimate.
+fn points(lang: Lang, fighter: &Fighter, index: usize) -> Option<String> {
     let points = fighter.skills[index].points;
-    if index == ULTIMATE {
+    Some(if index == fighter.ultimate()? {
         say!(lang, "skill-cost", points = points)
     } else {
         say!(lang, "skill-gain", points = fighter.charged(points))
-    }
-}
-
-/// What a skill does, in a few words.
-pub(super) fn effect(lang: Lang, skill: &Skill, rules: &Rules) -> String {
-    let power = lang.percent(skill.power);
-    let mut parts = vec![match (skill.kind, skill.element) {
-        (Kind::Hit, None) => say!(lang, "skill-hit", power = power),
-        (Kind::Hit, Some(element)) => {
-            format!(
-                "{} {}",
-                say!(lang, "skill-hit", power = power),
-                name_in(lang, &rules.element(element).names)
-            )
-        }
-        (Kind::Heal, _) => say!(lang, "skill-heal", power = power),
-        (Kind::Shield, _) => say!(lang, "skill-shield", power = power),
-        (Kind::Boost, _) => say!(lang, "skill-boost"),
-    }];
-    if skill.zone {
-        parts.push(if skill.kind == Kind::Hit {
-            say!(lang, "skill-all-enemies")
-        } else {
-            say!(lang, "skill-all-allies")
-        });
-    }
-    parts.extend(lasting(lang, &skill.effects));
-    parts.join(", ")
-}
-
-/// Burns and modifiers, each with its turns.
-pub(super) fn lasting(lang: Lang, effects: &Effects) -> Vec<String> {
-    let burn = effects
-        .burn
-        .map(|burn| (say!(lang, "skill-burn", power = lang.percent(burn.percent)), burn.turns));
-    let changes = effects.penalties.iter().chain(&effects.boosts);
-    let changes =
-        changes.map(|change| (stat_change(lang, change.stat, change.percent), change.turns));
-    burn.into_iter()
-        .chain(changes)
-        .map(|(effect, turns)| say!(lang, "for-turns", effect = effect, turns = turns))
-        .collect()
+    })
 }
 
 /// Its elements, and what it does besides hitting.
 pub(crate) fn traits(lang: Lang, fighter: &Fighter, rules: &Rules) -> String {
     let mut traits = Vec::new();
-    for skill in &fighter.skills {
+    for skill in &*fighter.skills {
         let word = match skill.kind {
             Kind::Hit => {
                 skill.element.map(|element| name_in(lang, &rules.element(element).names).to_owned())
             }
             Kind::Heal => Some(say!(lang, "skill-heal", power = "").trim().to_owned()),
             Kind::Shield => Some(say!(lang, "skill-shield", power = "").trim().to_owned()),
+            Kind::Boost
+                if skill
+                    .effects
+                    .iter()
+                    .any(|it| it.is_harmful() || matches!(it.does, Does::Revive(_))) =>
+            {
+                None
+            }
             Kind::Boost => Some(say!(lang, "skill-boost")),
         };
         traits.extend(word.filter(|word| !traits.contains(word)));
@@ -160,10 +148,12 @@ pub(crate) fn traits(lang: Lang, fighter: &Fighter, rules: &Rules) -> String {
 /// A header, then a line for each fighter: enough to pick a team.
 pub(crate) fn summary_table(lang: Lang, fighters: &[Fighter], rules: &Rules) -> Vec<Line> {
     let mut table =
-        Table::new([Align::Left, Align::Right, Align::Right, Align::Right, Align::Right]);
-    table.header([&say!(lang, "column-name"), &say!(lang, "column-hp"), "atk", "def", "vit"]);
+        Table::new([Align::Left].into_iter().chain(rules.stats().map(|_| Align::Right)));
+    let shown = || rules.stats().filter(|&stat| stat != joute_fighters::Stat::Dodge);
+    let titles = shown().map(|stat| stat.keyword(rules).to_owned());
+    table.header([say!(lang, "column-name"), say!(lang, "column-hp")].into_iter().chain(titles));
     for fighter in fighters {
-        let stats = [fighter.attack, fighter.defense, fighter.speed].map(|stat| stat.to_string());
+        let stats = shown().map(|stat| fighter.stat(stat).to_string());
         table.row(
             [fighter.name.clone(), fighter.hp.to_string()]
                 .into_iter()

@@ -30,6 +30,12 @@ impl Shown for Damage {
                 Factor::Defense => {
                     (say!(lang, "factor-defense"), format!("× {attack} / ({attack} + {defense})"))
                 }
+                Factor::Formula => {
+                    (say!(lang, "factor-formula"), self.formula.iter().map(|it| &*it.0).collect())
+                }
+                Factor::Resistance => (say!(lang, "factor-resistance"), times(blow.resistance)),
+                Factor::Statuses => (say!(lang, "factor-statuses"), times(blow.statuses)),
+                Factor::Variance => (say!(lang, "factor-variance"), times(blow.variance)),
                 Factor::Critical => (say!(lang, "factor-critical"), times(blow.critical)),
                 Factor::Affinity => (say!(lang, "factor-affinity"), times(blow.affinity)),
                 Factor::Reaction => (
@@ -51,6 +57,22 @@ impl Shown for Damage {
         }
         let total =
             Tone::Damage.line(say!(lang, "damage-total", damage = lang.decimal(self.damage)));
-        Document::default().table(table, 0).saying([total])
+        let values = self.formula.iter().filter(|(_, read)| !read.is_empty()).map(|(_, read)| {
+            let read: Vec<_> =
+                read.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+            Tone::Info.line(say!(lang, "damage-values", values = read.join(", ")))
+        });
+        let range = self.range.map(|range| {
+            let ([least, most], variance) =
+                (range.map(|end| lang.decimal(end)), lang.percent(self.variance));
+            Tone::Info.line(say!(
+                lang,
+                "damage-range",
+                least = least,
+                most = most,
+                variance = variance
+            ))
+        });
+        Document::default().saying(values).table(table, 0).saying([total]).saying(range)
     }
 }

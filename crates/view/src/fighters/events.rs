@@ -1,9 +1,9 @@
 //! A battle's events, as sentences.
 
 use joute_engine::Side;
-use joute_fighters::{Action, Event, Hp, Matchup, Move};
+use joute_fighters::{Action, Event, Hp, Matchup, Move, StatusId};
 
-use super::{name_in, stat_change};
+use super::{name_in, stat_change, statuses};
 use crate::{Line, Stage, Tone, say};
 
 /// What starts a turn stands at the margin; what follows from it is indented.
@@ -11,14 +11,15 @@ pub(super) fn tell(game: &Matchup, stage: &Stage, event: Event) -> Line {
     let (lang, rules) = (stage.lang, game.rules());
     let (who, pv) = (|seat| stage.label(seat), |amount: Hp| lang.decimal(amount));
     let consequence = |text: String| Line::from(text).indented(2);
+    let named = |status| name_in(lang, &rules.status(status).names);
     match event {
         Event::Started { first: Side::Left } => Tone::Info.line(say!(lang, "first-left")),
         Event::Started { first: Side::Right } => Tone::Info.line(say!(lang, "first-right")),
-        Event::Moved { actor, chosen: Move { action, .. }, .. } => {
+        Event::Moved { actor, chosen: Move { action, .. }, is_ultimate, .. } => {
             let (skill, actor) = (&game.skill(actor, action).name, who(actor));
             match action {
                 Action::Strike => say!(lang, "uses-strike", actor = actor).into(),
-                Action::ULTIMATE => {
+                _ if is_ultimate => {
                     Tone::Strong.line(say!(lang, "uses-ultimate", actor = actor, skill = skill))
                 }
                 Action::Skill(_) => say!(lang, "uses-skill", actor = actor, skill = skill).into(),
@@ -45,16 +46,42 @@ pub(super) fn tell(game: &Matchup, stage: &Stage, event: Event) -> Line {
             target = who(target),
             element = name_in(lang, &rules.element(element).names)
         )),
-        Event::Frozen { target, turns } => {
+        Event::StatusGiven { target, status: StatusId::FREEZE, turns: Some(turns), .. } => {
             consequence(say!(lang, "freezes", target = who(target), turns = turns))
         }
-        Event::FreezeResisted { target } => {
+        Event::StatusResisted { target, status: StatusId::FREEZE } => {
             consequence(say!(lang, "resists-freeze", target = who(target)))
         }
-        Event::TurnLost { target, turns_left: 0 } => {
+        Event::TurnLost { target, status: StatusId::FREEZE, turns_left: 0 } => {
             say!(lang, "thaws", target = who(target)).into()
         }
-        Event::TurnLost { target, .. } => say!(lang, "loses-turn", target = who(target)).into(),
+        Event::TurnLost { target, status: StatusId::FREEZE, .. } => {
+            say!(lang, "loses-turn", target = who(target)).into()
+        }
+        Event::TurnLost { target, status, .. } => {
+            say!(lang, "status-takes-turn", target = who(target), status = named(status)).into()
+        }
+        Event::Passed { actor } => say!(lang, "passes", actor = who(actor)).into(),
+        Event::Missed { actor, target } => {
+            consequence(say!(lang, "misses", actor = who(actor), target = who(target)))
+        }
+        Event::Revived { target, hp, .. } => {
+            Tone::Strong.line(say!(lang, "returns", target = who(target), hp = pv(hp))).indented(2)
+        }
+        Event::ResourceChanged { target, resource, change, value } => {
+            let (resource, change) =
+                (name_in(lang, &rules.resource(resource).names), format!("{change:+}"));
+            let text = say!(
+                lang,
+                "resource-changes",
+                target = who(target),
+                resource = resource,
+                change = change,
+                value = value
+            );
+            Tone::Faint.line(text).indented(2)
+        }
+        Event::ExtraTurn { target } => consequence(say!(lang, "plays-again", target = who(target))),
         Event::Healed { target, amount, hp, .. } => consequence(say!(
             lang,
             "regains",
@@ -65,22 +92,50 @@ pub(super) fn tell(game: &Matchup, stage: &Stage, event: Event) -> Line {
         Event::Shielded { target, shield } => {
             consequence(say!(lang, "has-shield", target = who(target), amount = pv(shield)))
         }
-        Event::BurnSet { target, damage, turns, .. } => consequence(say!(
+        Event::StatusGiven {
+            target,
+            status: StatusId::BURN,
+            amount: damage,
+            turns: Some(turns),
+            ..
+        } => consequence(say!(
             lang,
             "catches-fire",
             target = who(target),
             damage = pv(damage),
             turns = turns
         )),
-        Event::Burned { target, damage, hp } => Tone::Damage.line(say!(
+        Event::Hurt { target, status: StatusId::BURN, damage, hp, .. } => Tone::Damage.line(say!(
             lang,
             "burns",
             target = who(target),
             damage = pv(damage),
             hp = pv(hp)
         )),
+        Event::StatusGiven { target, status, amount, turns, stacks, .. } => {
+            let effect = statuses::named(lang, status, amount, stacks, rules);
+            consequence(match turns {
+                Some(turns) => {
+                    say!(lang, "modified", target = who(target), effect = effect, turns = turns)
+                }
+                None => say!(lang, "labelled", label = who(target), text = effect),
+            })
+        }
+        Event::StatusResisted { target, status } => {
+            consequence(say!(lang, "resists-status", target = who(target), status = named(status)))
+        }
+        Event::StatusEnded { target, status } => Tone::Faint
+            .line(say!(lang, "modifier-ends", target = who(target), effect = named(status)))
+            .indented(2),
+        Event::Triggered { actor, status } => {
+            Tone::Info.line(say!(lang, "status-acts", actor = who(actor), status = named(status)))
+        }
+        Event::Hurt { target, status, damage, hp, .. } => {
+            let loss = say!(lang, "loses", target = who(target), damage = pv(damage), hp = pv(hp));
+            Tone::Damage.line(say!(lang, "labelled", label = named(status), text = loss))
+        }
         Event::Modified { target, change } => {
-            let effect = stat_change(lang, change.stat, change.percent);
+            let effect = stat_change(lang, change.stat, change.percent, rules);
             consequence(say!(
                 lang,
                 "modified",
@@ -94,7 +149,7 @@ pub(super) fn tell(game: &Matchup, stage: &Stage, event: Event) -> Line {
                 lang,
                 "modifier-ends",
                 target = who(target),
-                effect = stat_change(lang, stat, percent)
+                effect = stat_change(lang, stat, percent, rules)
             );
             Tone::Faint.line(ended).indented(2)
         }

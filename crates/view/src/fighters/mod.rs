@@ -4,11 +4,13 @@ pub mod artefacts;
 mod board;
 mod cards;
 mod damage;
+mod effects;
 mod events;
 pub mod gauntlet;
 mod scene;
+mod statuses;
 
-use joute_fighters::{Event, Matchup, Names, State};
+use joute_fighters::{Event, Matchup, Names, Rules, Stat, State};
 
 pub use board::unusable;
 pub use cards::portrait;
@@ -32,6 +34,6 @@ pub(crate) fn name_in(lang: Lang, names: &Names) -> &str {
 }
 
 /// `def -30 %`, with the stat's name in files.
-fn stat_change(lang: Lang, stat: joute_fighters::Stat, percent: i16) -> String {
-    format!("{} {}", stat.keyword(), lang.percent(format_args!("{percent:+}")))
+fn stat_change(lang: Lang, stat: Stat, percent: i16, rules: &Rules) -> String {
+    format!("{} {}", stat.keyword(rules), lang.percent(format_args!("{percent:+}")))
 }

@@ -1,17 +1,14 @@
 //! Fighters as they are drawn, with what each move would do.
 
 use joute_engine::{Game, Percent, Seat};
-use joute_fighters::{Action, Contact, Forecast, Hp, Matchup, Move, Rules, State, ULTIMATE};
+use joute_fighters::{Action, Contact, Forecast, Matchup, Move, Rules, State};
 
-use super::board::{action_words, unusable};
-use super::{cards, name_in, stat_change};
+use super::board::{action_words, reserves, unusable};
+use super::statuses::{Lasting, definitions};
+use super::{cards, effects, name_in};
 use crate::portrait::{Legend, Portrait, WordedReaction};
-use crate::scene::{Aim, Aura, Badge, Choice, Depicted, Gauge, Menu, Mood, Preview, Tile, rough};
+use crate::scene::{Aim, Aura, Choice, Depicted, Gauge, Menu, Preview, Tile, rough};
 use crate::{Lang, Stage, say};
-
-fn points(hp: Hp) -> f64 {
-    hp.hundredths() as f64 / 100.0
-}
 
 impl Depicted for Matchup {
     fn tile(&self, stage: &Stage, state: &State, seat: Seat) -> Tile {
@@ -20,20 +17,24 @@ impl Depicted for Matchup {
         Tile {
             name: stage.label(seat).to_owned(),
             side: self.teams().side_of(seat),
-            hp: points(condition.hp),
-            max_hp: points(fighter.max_hp),
-            shield: points(condition.shield),
+            hp: condition.hp.points(),
+            max_hp: fighter.max_hp.points(),
+            shield: condition.shield.points(),
             aura: aura.map(|names| Aura {
                 element: names.id.clone(),
                 name: name_in(stage.lang, names).to_owned(),
             }),
-            ultimate: Some(Gauge {
+            ultimate: fighter.ultimate().map(|at| Gauge {
                 points: condition.points,
-                cost: fighter.skills[ULTIMATE].points,
+                cost: fighter.skills[at].points,
                 ceiling: self.points_ceiling(seat),
             }),
-            cooldowns: condition.cooldowns.into(),
-            badges: badges(stage.lang, state, seat),
+            cooldowns: condition.cooldowns[..fighter.skills.len()].into(),
+            resources: reserves(self, stage.lang, state, seat),
+            badges: Lasting::all(self, stage.lang, state, seat)
+                .into_iter()
+                .map(|own| own.badge(stage.lang))
+                .collect(),
         }
     }
 
@@ -50,7 +51,7 @@ impl Depicted for Matchup {
                 previews: self
                     .forecast(state, legal)
                     .into_iter()
-                    .map(|(seat, forecast)| preview(self, lang, state, seat, forecast))
+                    .map(|(seat, forecast)| preview(self, lang, state, legal, seat, forecast))
                     .collect(),
             };
             let (name, details) = action_words(self, lang, actor, action);
@@ -60,7 +61,7 @@ impl Depicted for Matchup {
                 refusal: self
                     .usable(state, actor, action)
                     .err()
-                    .map(|reason| unusable(lang, reason)),
+                    .map(|reason| unusable(lang, reason, self.rules())),
                 aims: self
                     .moves(state)
                     .enumerate()
@@ -70,11 +71,11 @@ impl Depicted for Matchup {
             }
         };
         // The skills keep the numbers that they have in the roster.
-        let mut actions = Action::ALL;
-        actions.rotate_left(1);
+        let actions =
+            self.actions(actor).skip(1).chain(self.rules().basic_strike().map(|_| Action::Strike));
         Menu {
             question: say!(lang, "ask-action", actor = stage.label(actor)),
-            options: actions.map(option).into(),
+            options: actions.map(option).collect(),
         }
     }
 
@@ -94,56 +95,39 @@ impl Depicted for Matchup {
     }
 
     fn legend(&self, lang: Lang) -> Legend {
-        Legend { text: say!(lang, "legend-fighters"), reactions: reactions(lang, self.rules()) }
+        let (rules, fighters) = (self.rules(), self.teams().members());
+        let reactions = if self.is_classic() || !rules.reactions_of(fighters).is_empty() {
+            reactions(lang, rules)
+        } else {
+            Vec::new()
+        };
+        let text = if reactions.is_empty() {
+            say!(lang, "legend-own-rules")
+        } else {
+            say!(lang, "legend-fighters")
+        };
+        Legend { text, reactions, definitions: definitions(lang, fighters, rules) }
     }
 }
 
-fn badges(lang: Lang, state: &State, seat: Seat) -> Vec<Badge> {
-    let condition = state[seat];
-    let lasting = |effect: String, short: String, turns: u8, mood| {
-        (turns > 0).then(|| Badge {
-            text: say!(lang, "for-turns", effect = effect, turns = turns),
-            short,
-            mood,
-        })
-    };
-    let freeze = match condition.frozen_turns {
-        0 => lasting(
-            say!(lang, "status-freeze-proof"),
-            say!(lang, "badge-freeze-proof"),
-            condition.freeze_immunity,
-            Mood::Neutral,
-        ),
-        turns => lasting(
-            say!(lang, "status-frozen"),
-            format!("{}×{turns}", say!(lang, "status-frozen")),
-            turns,
-            Mood::Bad,
-        ),
-    };
-    let burn = say!(lang, "skill-burn", power = lang.decimal(condition.burn));
-    let burn = lasting(
-        burn,
-        say!(lang, "badge-burn", turns = condition.burn_turns),
-        condition.burn_turns,
-        Mood::Bad,
-    );
-    let modifiers = state.modifiers(seat).map(|modifier| {
-        let (short, mood) = (
-            format!("{}{:+}", modifier.stat.keyword(), modifier.percent),
-            if modifier.percent > 0 { Mood::Good } else { Mood::Bad },
-        );
-        lasting(stat_change(lang, modifier.stat, modifier.percent), short, modifier.turns, mood)
-    });
-    [freeze, burn].into_iter().chain(modifiers).flatten().collect()
-}
-
-fn preview(game: &Matchup, lang: Lang, state: &State, seat: Seat, forecast: Forecast) -> Preview {
+fn preview(
+    game: &Matchup,
+    lang: Lang,
+    state: &State,
+    chosen: Move,
+    seat: Seat,
+    forecast: Forecast,
+) -> Preview {
     let rules = game.rules();
-    let (change, facts) = match forecast {
-        Forecast::Hit { damage, critical, dodge, contact, knock_out } => {
+    let actor = state.actor().unwrap_or_default();
+    let (change, mut facts): (_, Vec<_>) = match forecast {
+        Forecast::Hit { damage, range, critical, hits, miss, dodge, contact, knock_out } => {
+            let each = match range.map(|range| range.map(|end| lang.decimal(end))) {
+                Some([least, most]) => say!(lang, "preview-range", least = least, most = most),
+                None => say!(lang, "preview-damage", damage = lang.decimal(damage)),
+            };
             let facts = [
-                Some(say!(lang, "preview-damage", damage = lang.decimal(damage))),
+                Some(if hits > 1 { format!("{hits} × {each}") } else { each }),
                 (knock_out > 0.0)
                     .then(|| say!(lang, "preview-knock-out", chance = rough(lang, knock_out))),
                 contact.reaction().map(|id| {
@@ -157,6 +141,8 @@ fn preview(game: &Matchup, lang: Lang, state: &State, seat: Seat, forecast: Fore
                         chance = lang.percent(rate.get())
                     )
                 }),
+                (miss > Percent::NEVER)
+                    .then(|| say!(lang, "preview-miss", chance = lang.percent(miss.get()))),
                 (dodge > Percent::NEVER)
                     .then(|| say!(lang, "preview-dodge", chance = lang.percent(dodge.get()))),
                 match contact {
@@ -168,17 +154,25 @@ fn preview(game: &Matchup, lang: Lang, state: &State, seat: Seat, forecast: Fore
                     Contact::Nothing | Contact::Reacts(_) => None,
                 },
             ];
-            (-points(damage), facts.into_iter().flatten().collect())
+            (-damage.points() * f64::from(hits), facts.into_iter().flatten().collect())
         }
         Forecast::Heal(amount) => {
-            (points(amount), vec![say!(lang, "preview-heal", amount = lang.decimal(amount))])
+            (amount.points(), vec![say!(lang, "preview-heal", amount = lang.decimal(amount))])
         }
         Forecast::Shield(shield) => (
-            points(shield - state[seat].shield),
+            (shield - state[seat].shield).points(),
             vec![say!(lang, "skill-shield", power = lang.decimal(shield))],
         ),
-        Forecast::Boost => (0.0, vec![say!(lang, "skill-boost")]),
+        Forecast::Revival(hp) => {
+            (hp.points(), vec![say!(lang, "preview-revival", hp = lang.decimal(hp))])
+        }
+        Forecast::Boost if game.is_classic() => (0.0, vec![say!(lang, "skill-boost")]),
+        Forecast::Boost => {
+            let given = game.skill(actor, chosen.action).effects.iter().filter(|it| it.is_given());
+            (0.0, given.map(|own| effects::effect(lang, own, rules)).collect())
+        }
     };
+    facts.extend(game.is_by_lot(actor, chosen).then(|| say!(lang, "preview-by-lot")));
     Preview { seat: seat.index(), change, facts }
 }
 
@@ -190,8 +184,10 @@ fn reactions(lang: Lang, rules: &Rules) -> Vec<WordedReaction> {
         let frozen = (reaction.freeze > 0).then(|| {
             say!(lang, "for-turns", effect = say!(lang, "status-frozen"), turns = reaction.freeze)
         });
-        let effects: Vec<_> =
-            frozen.into_iter().chain(cards::lasting(lang, &reaction.effects)).collect();
+        let effects: Vec<_> = frozen
+            .into_iter()
+            .chain(reaction.effects.iter().map(|own| effects::effect(lang, own, rules)))
+            .collect();
         WordedReaction {
             elements: format!("{} + {other}", element(reaction.pair.0)),
             name: name_in(lang, &reaction.names).to_owned(),

@@ -3,7 +3,6 @@
 use joute_app::lab::balance_report::{BalanceReport, FindingCard};
 use joute_app::{Response, Status};
 use joute_engine::Level;
-use joute_fighters::{SKILLS, ULTIMATE};
 use joute_lab::{Assumed, Balance, FighterDetails, Measure, Thresholds};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -190,22 +189,46 @@ fn pairs(lang: Lang, balance: &Balance) -> Section {
 }
 
 fn skills(lang: Lang, balance: &Balance, details: &FighterDetails) -> Section {
+    let FighterDetails { fighters, assumed, .. } = details;
+    let ordinary = |fighter: usize| {
+        (0..fighters[fighter].skills.len())
+            .filter(move |&at| !fighters[fighter].skills[at].is_ultimate)
+    };
+    let most = (0..fighters.len()).map(|fighter| ordinary(fighter).count()).max().unwrap_or(0);
+    let has_ultimates = fighters.iter().any(|fighter| fighter.ultimate().is_some());
     // A terminal has no room for the skills' names.
     let table = |has_names: bool| {
-        let rows = details.fighters.iter().zip(&details.skills).map(|(fighter, uses)| {
-            let share = |action: usize| percent(lang, uses[action].share.value());
-            let [one, two, three, ultimate]: [_; SKILLS] = std::array::from_fn(|at| {
-                let name = &fighter.skills[at].name;
-                if has_names { format!("{} {name}", share(at + 1)) } else { share(at + 1) }
+        let rows =
+            fighters.iter().zip(&details.skills).enumerate().map(|(place, (fighter, uses))| {
+                let share = |action: usize| percent(lang, uses[action].share.value());
+                let skill = |at: usize| {
+                    if has_names {
+                        format!("{} {}", share(at + 1), fighter.skills[at].name)
+                    } else {
+                        share(at + 1)
+                    }
+                };
+                let mut row = vec![fighter.name.clone()];
+                row.extend(assumed.basic_strike.map(|_| share(0)));
+                row.extend(
+                    ordinary(place).map(skill).chain(std::iter::repeat(String::new())).take(most),
+                );
+                let ultimate = details
+                    .ultimate(place)
+                    .map(|(at, own)| [skill(at), percent(lang, own.used.value())]);
+                row.extend(
+                    has_ultimates.then(|| ultimate.unwrap_or_default()).into_iter().flatten(),
+                );
+                row
             });
-            let fired = percent(lang, uses[ULTIMATE + 1].used.value());
-            [fighter.name.clone(), share(0), one, two, three, ultimate, fired]
-        });
-        let [one, two, three] =
-            [1, 2, 3].map(|number: u32| say!(lang, "lab-skill", number = number));
-        let (strike, ultimate) = (say!(lang, "lab-strike"), say!(lang, "lab-ultimate"));
-        let titles = [String::new(), strike, one, two, three, ultimate, say!(lang, "lab-fires")];
-        Table::titled(if has_names { "lrllllr" } else { "lrrrrrr" }, titles, rows)
+        let (mut titles, side) = (vec![(String::new(), 'l')], if has_names { 'l' } else { 'r' });
+        titles.extend(assumed.basic_strike.map(|_| (say!(lang, "lab-strike"), 'r')));
+        titles.extend((1..=most).map(|number| (say!(lang, "lab-skill", number = number), side)));
+        if has_ultimates {
+            titles.extend([(say!(lang, "lab-ultimate"), side), (say!(lang, "lab-fires"), 'r')]);
+        }
+        let (titles, sides): (Vec<_>, String) = titles.into_iter().unzip();
+        Table::titled(&sides, titles, rows)
     };
     let habit = (balance.study.level == Level::Normal).then(|| say!(lang, "lab-skills-normal"));
     let section = Section {
@@ -293,11 +316,11 @@ fn method(lang: Lang, balance: &Balance) -> Section {
         lang,
         "lab-method-defaults",
         rounds = max_rounds,
-        strike = basic_strike,
+        strike = basic_strike.map_or("none".to_owned(), |power| power.to_string()),
         gains = format!("{one}, {two}, {three}"),
         cost = cost,
         count = assumed.skills_at_default,
-        skills = SKILLS * fighters.len(),
+        skills = fighters.iter().map(|fighter| fighter.skills.len()).sum::<usize>(),
     );
     let heal = |&(at, skill): &(usize, usize)| {
         format!("{} ({})", fighters[at].skills[skill].name, fighters[at].name)

@@ -1,6 +1,6 @@
 //! What an edit changed, ahead of the new roster's own balance.
 
-use joute_lab::{Comparison, Edit, Field};
+use joute_lab::{Comparison, Edit};
 
 use super::charts;
 use super::findings::findings;
@@ -9,15 +9,15 @@ use crate::section::Section;
 use crate::{Lang, Table, say};
 
 fn edits(lang: Lang, comparison: &Comparison, member: usize) -> String {
-    let edit = |edit: &Edit| match edit.number {
+    let edit = |edit: &Edit| match &edit.number {
         Some((field, before, after)) => format!("{field} {before} → {after}"),
         None => say!(lang, "lab-other-effects"),
     };
     let own = || comparison.edits.iter().filter(|edit| edit.fighter == member);
     // pvmax goes without saying where it is pv again.
     let repeats_hp = |edit: &Edit| match edit.number {
-        Some((Field::MaxHp, before, after)) => {
-            own().any(|hp| hp.number == Some((Field::Hp, before, after)))
+        Some((ref field, before, after)) if field == "pvmax" => {
+            own().any(|hp| hp.number == Some(("pv".to_owned(), before, after)))
         }
         _ => false,
     };

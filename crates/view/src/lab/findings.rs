@@ -1,7 +1,7 @@
 //! Findings in plain words, each with its evidence and a way to mend it.
 
 use joute_app::lab::balance_report::FindingWords;
-use joute_fighters::{Problem, ULTIMATE};
+use joute_fighters::Problem;
 use joute_lab::{Balance, Fault, FighterDetails, Finding, Gravity, Measure, Thresholds, Typo};
 
 use super::rates::{band, percent, round_percent, with_interval, word_of};
@@ -125,7 +125,8 @@ fn of_fighters(
         }
         Fault::RareUltimates(owners) => {
             let ultimate = |&fighter: &usize| {
-                let (own, skill) = (skills[fighter][ULTIMATE + 1], skill_of(fighter, ULTIMATE));
+                let (at, own) = details.ultimate(fighter).unwrap_or_default();
+                let skill = skill_of(fighter, at);
                 let (fired, ready) =
                     (percent(lang, own.used.value()), percent(lang, own.ready.value()));
                 if own.used.value() == 0.0 {

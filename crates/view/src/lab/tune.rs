@@ -37,7 +37,7 @@ fn changes(lang: Lang, tuning: &Tuning) -> Section {
             let ratio = f64::from(change.after) / f64::from(change.before) - 1.0;
             rows.push([
                 if index == 0 { tuning.names[change.fighter].clone() } else { String::new() },
-                change.field.to_string(),
+                change.field_name.clone(),
                 change.before.to_string(),
                 change.after.to_string(),
                 lang.percent(format_args!("{:+.1}", 100.0 * ratio)),

@@ -29,6 +29,7 @@ impl Depicted for Matchup {
             aura: None,
             ultimate: None,
             cooldowns: Vec::new(),
+            resources: Vec::new(),
             badges: vec![Badge { text: profile(stage.lang, warrior), short, mood: Mood::Neutral }],
         }
     }
@@ -73,7 +74,11 @@ impl Depicted for Matchup {
     }
 
     fn legend(&self, lang: Lang) -> Legend {
-        Legend { text: say!(lang, "legend-warriors"), reactions: Vec::new() }
+        Legend {
+            text: say!(lang, "legend-warriors"),
+            reactions: Vec::new(),
+            definitions: Vec::new(),
+        }
     }
 }
 

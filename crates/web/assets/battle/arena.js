@@ -46,6 +46,7 @@ function cardsAndRules({ portraits, rules }) {
         { class: "scroll", tabindex: 0 },
         h("table", { class: "reactions small" }, rules.reactions.map(reaction)),
       ),
+    rules.definitions.map(({ name, text }) => h("p", { class: "small" }, h("b", {}, name), " ", text)),
     h("div", { class: "pair" }, portraits.map(portrait)),
   );
 }

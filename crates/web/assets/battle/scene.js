@@ -32,7 +32,7 @@ function health({ hp, max_hp, shield }, change) {
 }
 
 /** @param {Api.Tile} tile */
-function chips({ hp, shield, aura, ultimate, cooldowns, badges }) {
+function chips({ hp, shield, aura, ultimate, cooldowns, resources, badges }) {
   const chip = (/** @type {string} */ look, /** @type {string} */ text) =>
     h("span", { class: `chip ${look}` }, text);
   if (!hp) return chip("neutral", t("out"));
@@ -45,6 +45,7 @@ function chips({ hp, shield, aura, ultimate, cooldowns, badges }) {
         aura.name,
       ),
     ultimate && chip(ultimate.points >= ultimate.cost ? "warning" : "neutral", t("ultimate", ultimate)),
+    ...resources.map(({ name, held, most }) => chip("info", `${name} ${number(held)}/${number(most)}`)),
     cooldowns.some(Boolean) && chip("neutral", `cd ${cooldowns.map((turns) => turns || "·").join(" ")}`),
     shield > 0 && chip("info", t("shield", { amount: number(Math.ceil(shield)) })),
     ...badges.map(({ mood, text }) => chip(mood, text)),

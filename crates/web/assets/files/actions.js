@@ -84,8 +84,20 @@ export async function add(files) {
   };
 }
 
-/** @param {string} name that of one of Joute's own files */
+/** @returns {Record<string, string>} the games that come as rules with a roster */
+export const examples = () => ({
+  party: t("example-party"),
+  creatures: t("example-creatures"),
+  gauge: t("example-gauge"),
+});
+
+/** @param {string} name that of one of Joute's own files, or of a whole game */
 export async function addModel(name) {
+  if (name in examples()) {
+    const file = async (/** @type {string} */ kind, /** @type {string} */ ending) =>
+      new File([(await call("POST /template", { name: kind, like: name })).text], `${name}.${ending}`);
+    return add([await file("rules", "toml"), await file("roster", "txt")]);
+  }
   /** @type {Record<string, string>} */
   const names = { rules: "rules.toml", catalogue: "metabaron.txt" };
   const { text } = await call("POST /template", { name });

@@ -8,7 +8,7 @@ import { host } from "../lib/host.js";
 import { alert, filePage, notices, warn } from "../lib/notices.js";
 import { button, download, field, filePicker, options, takeDrops } from "../lib/parts.js";
 import { dateOf, number, t } from "../lib/words.js";
-import { add, addModel, ownName, remove, rename, replace } from "./actions.js";
+import { add, addModel, examples, ownName, remove, rename, replace } from "./actions.js";
 
 /**
  * @import { Listed } from "../lib/folder.js"
@@ -76,7 +76,7 @@ export function opener({ name, content, rules, problems }) {
 /** @param {HTMLElement} root */
 export async function fileList(root) {
   const queued = inTurn();
-  const models = element("select", { id: "model" }, options(MODELS.map((name) => [name, contents()[name]])));
+  const models = element("select", { id: "model" }, [...options(MODELS.map((name) => [name, contents()[name]])), ...options(Object.entries(examples()))]);
   const link = element("input", { id: "pasted", size: 18, autocomplete: "off", required: true });
   /** @type {Change | undefined} */
   let latest;

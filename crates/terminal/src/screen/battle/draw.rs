@@ -181,10 +181,11 @@ impl BattlePage<'_> {
                 ];
                 let mut table = Table::new([]);
                 keys.iter().for_each(|row| table.row(row.iter().map(|key| key_line(key))));
-                let signs = self.scene.tiles[0].ultimate.map_or_else(
-                    || say!(lang, "screen-signs-bars"),
-                    |_| say!(lang, "screen-signs"),
-                );
+                let signs = if self.scene.tiles[0].cooldowns.is_empty() {
+                    say!(lang, "screen-signs-bars")
+                } else {
+                    say!(lang, "screen-signs")
+                };
                 let parts = [
                     table.lines(),
                     signs.lines().map(Line::from).collect(),
@@ -200,8 +201,8 @@ impl BattlePage<'_> {
             Some(Overlay::Card(seat)) => {
                 let (tile, mut lines) =
                     (&self.scene.tiles[*seat], self.battle.portraits(lang)[*seat].lines());
-                if let Some(ultimate) = tile.ultimate {
-                    lines.push(stage::resources(tile, ultimate, true));
+                if let Some(resources) = stage::resources(tile, true) {
+                    lines.push(resources);
                     lines.extend(
                         tile.badges.iter().map(|badge| Line::from(format!("• {}", badge.text))),
                     );

@@ -1,0 +1,31 @@
+//! Three whole games, for a designer to start from.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    /// It has attack less defence, mana, weaknesses and poison.
+    Party,
+    /// It has a type chart, accuracy, and statuses by chance.
+    Creatures,
+    /// It has a speed gauge, defence as a percentage, taunts, ripostes and passives.
+    Gauge,
+}
+
+impl Example {
+    pub const ALL: [Self; 3] = [Self::Party, Self::Creatures, Self::Gauge];
+
+    pub fn rules(self) -> &'static str {
+        match self {
+            Self::Party => include_str!("../data/party.toml"),
+            Self::Creatures => include_str!("../data/creatures.toml"),
+            Self::Gauge => include_str!("../data/gauge.toml"),
+        }
+    }
+
+    pub fn roster(self) -> &'static str {
+        match self {
+            Self::Party => include_str!("../data/party.txt"),
+            Self::Creatures => include_str!("../data/creatures.txt"),
+            Self::Gauge => include_str!("../data/gauge.txt"),
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Statuses in words: what each does, from its rules, and how it shows on its bearer.
+
+use std::collections::BTreeSet;
+
+use joute_engine::{Percent, Seat};
+use joute_fighters::{
+    Borne, Does, Effect, Fighter, Formula, Hp, Matchup, Moment, Operation, Rate, Receiver, Rules,
+    State, Status, StatusId, Trigger,
+};
+
+use super::{effects, name_in, stat_change};
+use crate::portrait::Definition;
+use crate::scene::{Badge, Mood};
+use crate::{Lang, say};
+
+/// The formulas and statuses that these fighters can bring into a battle, burn and freeze aside.
+pub(super) fn definitions(lang: Lang, fighters: &[Fighter], rules: &Rules) -> Vec<Definition> {
+    let skills = || fighters.iter().flat_map(|fighter| &*fighter.skills);
+    let formulas: BTreeSet<_> =
+        skills().filter_map(|skill| Some(skill.formula(rules)?.index())).collect();
+    let formulas =
+        formulas.into_iter().map(|at| &rules.formulas()[at]).map(|(id, formula)| Definition {
+            name: say!(lang, "effect-formula", name = id),
+            text: formula.text().to_owned(),
+        });
+
+    let of_reactions =
+        rules.reactions_of(fighters).into_iter().flat_map(|id| &rules.reaction(id).effects);
+    let passives =
+        fighters.iter().flat_map(|fighter| &fighter.passives).map(|passive| passive.status);
+    let mut pending: Vec<_> = given(skills().flat_map(|skill| &skill.effects).chain(of_reactions))
+        .chain(passives)
+        .collect();
+    let mut met = BTreeSet::new();
+    while let Some(id) = pending.pop() {
+        let operations = rules.status(id).triggers.iter().flat_map(|trigger| &trigger.operations);
+        if met.insert(id) {
+            pending.extend(given(operations.flat_map(|operation| match operation {
+                Operation::Give(effects) => &effects[..],
+                _ => &[],
+            })));
+        }
+    }
+    let statuses = met.into_iter().filter(|&id| id > StatusId::FREEZE).map(|id| rules.status(id));
+    let statuses = statuses.map(|status| Definition {
+        name: name_in(lang, &status.names).to_owned(),
+        text: meaning(lang, status, rules),
+    });
+    formulas.chain(statuses).collect()
+}
+
+fn given<'e>(effects: impl Iterator<Item = &'e Effect>) -> impl Iterator<Item = StatusId> {
+    effects.filter_map(|effect| match effect.does {
+        Does::Status(grant) => Some(grant.status),
+        _ => None,
+    })
+}
+
+/// A formula of several terms is set apart by brackets.
+fn term(formula: &Formula) -> String {
+    if formula.text().contains(' ') {
+        format!("({})", formula.text())
+    } else {
+        formula.text().to_owned()
+    }
+}
+
+fn meaning(lang: Lang, status: &Status, rules: &Rules) -> String {
+    let stats = status.stats.iter().map(|(stat, formula)| {
+        let sign = if term(formula).starts_with(['-', '+']) { "" } else { "+" };
+        format!("{} {sign}{}", stat.keyword(rules), lang.percent(term(formula)))
+    });
+    let rates = status.rates.iter().map(|(rate, formula)| {
+        let percent = lang.percent(term(formula));
+        match rate {
+            Rate::Accuracy => say!(lang, "meaning-accuracy", percent = percent),
+            Rate::DamageDealt => say!(lang, "meaning-dealt", percent = percent),
+            Rate::DamageTaken => say!(lang, "meaning-taken", percent = percent),
+        }
+    });
+    let silence = status.is_silencing.then(|| say!(lang, "meaning-silence"));
+    let taunt = status.is_taunting.then(|| say!(lang, "meaning-taunt"));
+    let standing = stats.chain(rates).chain(silence).chain(taunt).collect::<Vec<_>>().join(", ");
+    let standing = status.condition.iter().fold(standing, |text, condition| {
+        say!(lang, "meaning-while", effect = text, condition = condition.text())
+    });
+    let others = [
+        status.amount.as_ref().map(|amount| say!(lang, "meaning-amount", amount = term(amount))),
+        (status.most_stacks > 1).then(|| say!(lang, "meaning-stacks", most = status.most_stacks)),
+        status.immunity.map(|moves| say!(lang, "meaning-immunity", moves = moves)),
+    ];
+    let triggers = status.triggers.iter().map(|own| trigger(lang, own, rules));
+    let parts = [standing].into_iter().chain(triggers).chain(others.into_iter().flatten());
+    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+fn trigger(lang: Lang, trigger: &Trigger, rules: &Rules) -> String {
+    let moment: Moment = trigger.moment;
+    let when = [
+        Some(say!(lang, "meaning-moment", moment = moment.key())),
+        trigger.condition.as_ref().map(|it| say!(lang, "meaning-if", condition = it.text())),
+        (trigger.chance < Percent::ALWAYS)
+            .then(|| say!(lang, "meaning-chance", chance = lang.percent(trigger.chance.get()))),
+        match trigger.receiver {
+            Receiver::Bearer => None,
+            Receiver::Other => Some(say!(lang, "meaning-other", moment = moment.key())),
+            Receiver::Allies => Some(say!(lang, "meaning-allies")),
+            Receiver::Enemies => Some(say!(lang, "meaning-enemies")),
+        },
+    ];
+    let operations: Vec<_> =
+        trigger.operations.iter().map(|own| operation(lang, own, rules)).collect();
+    let when = when.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    say!(lang, "labelled", label = when, text = operations.join(", "))
+}
+
+fn operation(lang: Lang, operation: &Operation, rules: &Rules) -> String {
+    match operation {
+        Operation::Lose(amount) => say!(lang, "operation-lose", amount = term(amount)),
+        Operation::Heal(amount) => say!(lang, "preview-heal", amount = term(amount)),
+        Operation::Shield(amount) => say!(lang, "skill-shield", power = term(amount)),
+        Operation::Strike(power) => say!(lang, "skill-hit", power = lang.percent(term(power))),
+        Operation::Give(given) => {
+            given.iter().map(|own| effects::effect(lang, own, rules)).collect::<Vec<_>>().join(", ")
+        }
+        Operation::Gain(id, amount) => {
+            let sign = if term(amount).starts_with('-') { "" } else { "+" };
+            format!("{sign}{} {}", term(amount), name_in(lang, &rules.resource(*id).names))
+        }
+        Operation::ExtraTurn => say!(lang, "operation-extra-turn"),
+        Operation::LoseTurn => say!(lang, "operation-lose-turn"),
+        Operation::End => say!(lang, "operation-end"),
+    }
+}
+
+/// A status's name, with its P and its stacks where it has some.
+pub(super) fn named(lang: Lang, status: StatusId, amount: Hp, stacks: u8, rules: &Rules) -> String {
+    let mut text = name_in(lang, &rules.status(status).names).to_owned();
+    text.extend((amount > Hp::ZERO).then(|| format!(" {}", lang.decimal(amount))));
+    text.extend((stacks > 1).then(|| format!(" ×{stacks}")));
+    text
+}
+
+/// Something that a fighter bears.
+pub(super) struct Lasting {
+    pub(super) name: String,
+    /// A passive has none.
+    pub(super) turns: Option<u8>,
+    short: String,
+    mood: Mood,
+}
+
+impl Lasting {
+    /// What hinders most comes first.
+    pub(super) fn all(game: &Matchup, lang: Lang, state: &State, seat: Seat) -> Vec<Self> {
+        let mut borne: Vec<_> = state.statuses(seat).collect();
+        borne.sort_by_key(|borne| (borne.is_for_good(), borne.status != StatusId::FREEZE));
+        let modifiers = state.modifiers(seat).map(|modifier| Self {
+            name: stat_change(lang, modifier.stat, modifier.percent, game.rules()),
+            turns: Some(modifier.turns),
+            short: format!("{}{:+}", modifier.stat.keyword(game.rules()), modifier.percent),
+            mood: if modifier.percent > 0 { Mood::Good } else { Mood::Bad },
+        });
+        let statuses = borne.into_iter().map(|borne| Self::of(game, lang, state, borne));
+        statuses.chain(modifiers).filter(|own| own.turns != Some(0)).collect()
+    }
+
+    fn of(game: &Matchup, lang: Lang, state: &State, borne: &Borne) -> Self {
+        let (status, turns) = (game.rules().status(borne.status), game.turns_left(state, borne));
+        let own = name_in(lang, &status.names);
+        if !borne.is_in_force() {
+            let (name, short) = match borne.status {
+                StatusId::FREEZE => {
+                    (say!(lang, "status-freeze-proof"), say!(lang, "badge-freeze-proof"))
+                }
+                _ => (say!(lang, "status-immune", status = own), say!(lang, "badge-immune")),
+            };
+            return Self { name, turns: Some(borne.immunity), short, mood: Mood::Neutral };
+        }
+        let (name, short) = match (borne.status, turns) {
+            (StatusId::FREEZE, Some(turns)) => {
+                (say!(lang, "status-frozen"), format!("{}×{turns}", say!(lang, "status-frozen")))
+            }
+            (StatusId::BURN, Some(turns)) => (
+                say!(lang, "skill-burn", power = lang.decimal(borne.amount)),
+                say!(lang, "badge-burn", turns = turns),
+            ),
+            _ => (
+                named(lang, borne.status, borne.amount, borne.stacks, game.rules()),
+                own.chars().take(6).collect(),
+            ),
+        };
+        let mood = match () {
+            () if status.is_harmful => Mood::Bad,
+            () if turns.is_none() => Mood::Neutral,
+            () => Mood::Good,
+        };
+        Self { name, turns, short, mood }
+    }
+
+    pub(super) fn badge(self, lang: Lang) -> Badge {
+        let Self { name, turns, short, mood } = self;
+        let text = turns
+            .iter()
+            .fold(name, |name, &turns| say!(lang, "for-turns", effect = name, turns = turns));
+        Badge { text, short, mood }
+    }
+}
