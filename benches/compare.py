@@ -1,6 +1,7 @@
 """Runs Joute and its peers in turn, checks that they agree, and prints the tables as Markdown."""
 
 import json
+import math
 import subprocess
 import sys
 import time
@@ -112,6 +113,10 @@ def against_peers() -> None:
     cards = ask("fighters", *DUELLISTS)["teams"]
     enumerating = {"plain Python": peer(lambda: fighters.enumerated(cards))}
     compare("exact duel of fighters", joute("fighters-odds", *DUELLISTS), enumerating)
+
+    classic = {"a turn of the classic game": joute("fighters-turn", "classic")}
+    for game in ("party", "creatures", "gauge"):
+        compare(f"a turn of `{game}`", joute("fighters-turn", game), classic, math.inf)
 
     turns = ask("fighters", *TEAMS)["turns"]
     print(

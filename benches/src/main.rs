@@ -11,7 +11,8 @@ use joute_engine::{
     Battle, Budget, Contest, Control, Extra, Level, Luck, PerSide, Plan, Series, Side, Teams,
     simulate, solve,
 };
-use joute_fighters::{Event, Rules};
+use joute_fighters::{Event, Example, Roster, Rules};
+use joute_files::Source;
 use joute_warriors::{Initiative, Vectors};
 use serde_json::{Value, json};
 
@@ -69,6 +70,18 @@ fn main() -> Fallible<()> {
             let (battles, threads) = (battles.parse()?, threads.parse()?);
             time(battles, || left_share(&*contest.series(1, Extra::Nothing), battles, threads))
         }
+        ["fighters-turn", name] => {
+            let (rules, roster) = match name {
+                "party" => (Example::Party.rules(), Example::Party.roster()),
+                "creatures" => (Example::Creatures.rules(), Example::Creatures.roster()),
+                "gauge" => (Example::Gauge.rules(), Example::Gauge.roster()),
+                _ => (Rules::DEFAULT_TEXT, Roster::EMBEDDED_TEXT),
+            };
+            let game = three_against_three(rules, roster)?;
+            let turns = (mean_turns(&game) * 50_000.0) as u64;
+            let contest = Contest { game, levels: NORMAL };
+            time(turns, || left_share(&*contest.series(1, Extra::Nothing), 50_000, 1))
+        }
         _ => return Err("see compare.py for the arguments".into()),
     };
     Ok(writeln!(std::io::stdout(), "{answer}")?)
@@ -101,7 +114,7 @@ fn helmut_against_olga(scale: u32) -> Fallible<joute_warriors::Matchup> {
 }
 
 fn fighters(left: &str, right: &str) -> Fallible<joute_fighters::Matchup> {
-    let roster = joute_fighters::Roster::embedded(&Rules::default()).or(Err("no roster"))?.value;
+    let roster = Roster::embedded(&Rules::default()).or(Err("no roster"))?.value;
     let team = |names: &str| {
         names
             .split(',')
@@ -111,6 +124,15 @@ fn fighters(left: &str, right: &str) -> Fallible<joute_fighters::Matchup> {
     };
     let teams = Teams::new(team(left)?, team(right)?).or(Err("not two teams"))?;
     Ok(joute_fighters::Matchup::new(Rules::default(), teams, Some(Side::Left)))
+}
+
+/// A roster's first three fighters face the next three.
+fn three_against_three(rules: &str, roster: &str) -> Fallible<joute_fighters::Matchup> {
+    let rules = Rules::read(&Source::from_text("rules", rules)).or(Err("no rules"))?.value;
+    let roster = Roster::read(&Source::from_text("roster", roster), &rules).or(Err("no roster"))?;
+    let fighters = roster.value.fighters();
+    let teams = Teams::new(fighters[..3].into(), fighters[3..6].into()).or(Err("not two teams"))?;
+    Ok(joute_fighters::Matchup::new(rules, teams, None))
 }
 
 fn mean_turns(game: &joute_fighters::Matchup) -> f64 {

@@ -6,8 +6,9 @@ use std::io::{Cursor, Write};
 use std::sync::LazyLock;
 
 use joute_dice::DiceCode;
-use joute_fighters::Rules;
+use joute_engine::{Battle, Level, Luck, PerSide, Silence, Teams};
 use joute_fighters::artefacts::Inventory;
+use joute_fighters::{Example, Matchup, Rules};
 use joute_files::{Comments, Reading, Report, Source, parse_hundredths, parse_whole};
 use joute_metabaron::{Catalogue, Character, Compendium, Draft, Sheet, Tongue, Totals};
 use joute_playthrough::Saved;
@@ -19,7 +20,7 @@ pub struct Target {
     pub seeds: &'static [&'static str],
 }
 
-pub const TARGETS: [Target; 11] = [
+pub const TARGETS: [Target; 13] = [
     Target {
         name: "text",
         run: text,
@@ -42,7 +43,25 @@ pub const TARGETS: [Target; 11] = [
             include_str!("../seeds/roster-moved.txt"),
         ],
     },
-    Target { name: "rules", run: rules, seeds: &[Rules::DEFAULT_TEXT] },
+    Target {
+        name: "rules",
+        run: rules,
+        seeds: &[
+            Rules::DEFAULT_TEXT,
+            Example::Party.rules(),
+            Example::Creatures.rules(),
+            Example::Gauge.rules(),
+        ],
+    },
+    Target {
+        name: "formula",
+        run: formula,
+        seeds: &[
+            "max(1, a.atk * 4 - b.def * 2.5e1) / -sqrt(abs(power))",
+            "a.atk >= 3 && !(b.def == .5 || power != 2) ? Math.floor(power) : min(ceil(1), round(2))",
+        ],
+    },
+    Target { name: "game", run: game, seeds: &[include_str!("../seeds/game.txt")] },
     Target {
         name: "warriors",
         run: warriors,
@@ -166,8 +185,44 @@ fn roster(bytes: &[u8]) {
     }
 }
 
+/// Rules that read are written as rules that read the same, since a record holds them so.
 fn rules(bytes: &[u8]) {
-    read(bytes, Rules::read);
+    let Some(rules) = read(bytes, Rules::read) else { return };
+    let again = Rules::read_whole(&Source::from_text("again", &rules.text()));
+    assert_eq!(again.expect("written rules read").value.text(), rules.text());
+}
+
+/// An error points into the text, and a formula's own text gives the same bits.
+fn formula(bytes: &[u8]) {
+    let names = [("a.atk", 30.0), ("b.def", 0.0), ("power", -1.5)];
+    let names = names.map(|(name, value)| (name.to_owned(), value));
+    let text = String::from_utf8_lossy(bytes);
+    let value = |formula: &joute_formula::Formula<f64>| formula.value(&|it| it).to_bits();
+    match joute_formula::Formula::parse(&text, &names) {
+        Ok(formula) => {
+            let again = joute_formula::Formula::parse(formula.text(), &names);
+            assert_eq!(value(&again.expect("a formula's text reads")), value(&formula));
+        }
+        Err(error) => assert!(text.get(error.place).is_some()),
+    }
+}
+
+/// The bytes are rules, `===`, then a roster. Whatever they say, a battle comes to an end.
+fn game(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let Some((rules, roster)) = text.split_once("===") else { return };
+    let Some(rules) = read(rules.as_bytes(), Rules::read) else { return };
+    let roster = read(roster.as_bytes(), |source| joute_fighters::Roster::read(source, &rules));
+    let Some(roster) = roster else { return };
+    let team = Vec::from_iter(roster.fighters().iter().take(3).cloned());
+    let game = Matchup::new(rules, Teams::new(team.clone(), team).expect("1 to 3 a side"), None);
+    let (levels, mut luck) = (PerSide { left: Level::Hard, right: Level::Random }, Luck::new(1, 0));
+    Battle::start(&game, &mut luck.dice, &mut Silence).finish(
+        &game,
+        &levels,
+        &mut luck,
+        &mut Silence,
+    );
 }
 
 fn warriors(bytes: &[u8]) {

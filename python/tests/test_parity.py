@@ -73,6 +73,8 @@ REQUESTS = {
     "fighters damage": [
         {"atk": 20, "def": 25, "power": 150, "crit": 50, "element": "feu"},
         ({"element": "bois"}, "unknown_element"),
+        ({"formula": "sort"}, "not_in_rules"),
+        ({"resistance": "150"}, "bad_resistance"),
     ],
     "warriors battle": [WARRIORS, ({"left": ",".join(["Olga"] * 9)}, "team_size")],
     "warriors odds": [{**WARRIORS, "duel": True}, ({"right_ai": "best"}, "unknown_key")],
@@ -136,7 +138,7 @@ REQUESTS = {
     "metabaron catalogue": [{}, ({"data": "personnages.txt"}, "other_format")],
     "metabaron compendium": [{}, ({"compendium": "stat-blocks.txt"}, "other_format")],
     "replay": [{"file": "game.json"}, ({"file": "anita.txt"}, "not_a_record")],
-    "template": [{"name": "rules"}, ({"name": "rule"}, "unknown_key")],
+    "template": [{"name": "rules", "like": "gauge"}, ({"name": "rule"}, "unknown_key"), ({"name": "warriors"}, "no_such_example")],
 }
 
 

@@ -13,7 +13,7 @@ pub enum Example {
 impl Example {
     pub const ALL: [Self; 3] = [Self::Party, Self::Creatures, Self::Gauge];
 
-    pub fn rules(self) -> &'static str {
+    pub const fn rules(self) -> &'static str {
         match self {
             Self::Party => include_str!("../data/party.toml"),
             Self::Creatures => include_str!("../data/creatures.toml"),
@@ -21,7 +21,7 @@ impl Example {
         }
     }
 
-    pub fn roster(self) -> &'static str {
+    pub const fn roster(self) -> &'static str {
         match self {
             Self::Party => include_str!("../data/party.txt"),
             Self::Creatures => include_str!("../data/creatures.txt"),

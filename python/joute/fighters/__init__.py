@@ -8,7 +8,7 @@ Damage(damage=13.33, critical=False, reaction=None)
 """
 
 from ._artefacts import Inventory
-from ._battle import Battle, Combatant, Damage, Match, Move, Step, damage
+from ._battle import Battle, Combatant, Damage, Match, Move, Status, Step, damage
 from ._lab import Outfitting, Sweep, Tuning, balance, equip, sweep, tune
 from ._roster import Burn, Fighter, Modifier, Roster, Rules, Skill
 
@@ -26,6 +26,7 @@ __all__ = [
     "Roster",
     "Rules",
     "Skill",
+    "Status",
     "Step",
     "Sweep",
     "Tuning",

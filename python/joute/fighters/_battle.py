@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -19,18 +19,22 @@ from ._roster import Fighter, Roster, Rules, Skill
 class Step:
     """The damage so far, once one more factor is counted."""
 
-    factor: Literal["power", "defense", "critical", "reaction", "affinity"]
+    factor: Literal["power", "defense", "formula", "critical", "reaction", "affinity", "resistance", "statuses", "variance"]
     subtotal: float
 
 
 @dataclass(frozen=True)
 class Damage(Result):
-    """One hit's damage, to a hundredth, and the id of the reaction that it sets off."""
+    """One hit's damage, and the id of the reaction that it sets off.
+
+    `range` is the least and the most, where the rules have a variance.
+    """
 
     damage: float
     critical: bool
     reaction: str | None
     steps: tuple[Step, ...] = field(repr=False)
+    range: tuple[float, float] | None = field(default=None, repr=False)
 
     def records(self) -> list[Record]:
         """A row for each factor."""
@@ -46,8 +50,14 @@ def damage(
     aura: str | None = None,
     element: str | None = None,
     rules: Rules | None = None,
+    formula: str | None = None,
+    values: Mapping[str, int] | None = None,
+    resistance: int | None = None,
 ) -> Damage:
-    """The damage of one hit. `crit` makes it critical, at that % of an ordinary one."""
+    """The damage of one hit. `crit` makes it critical, at that % of an ordinary one.
+
+    `formula` is one of the rules' own, and `values` what else it reads: `{"a.mag": 30}`.
+    """
     reply = call(
         "fighters damage",
         spelt={"atk": "attack", "def": "defense"},
@@ -56,9 +66,22 @@ def damage(
         crit=crit,
         aura=aura or None,
         element=element or "0",
+        formula=formula,
+        values=[f"{name}={value}" for name, value in (values or {}).items()],
+        resistance=None if resistance is None else str(resistance),
         rules=rules._source if rules else None,
     )
     return result(Damage, answer(reply))
+
+
+@dataclass(frozen=True)
+class Status:
+    """A status that a fighter bears. `amount` is its P, and a passive has no `turns`."""
+
+    id: str
+    amount: float
+    turns: int | None
+    stacks: int
 
 
 @dataclass(frozen=True)
@@ -81,11 +104,14 @@ class Combatant:
     frozen_turns: int = field(repr=False)
     burn: float = field(repr=False)
     burn_turns: int = field(repr=False)
+    stats: dict[str, int] = field(default_factory=dict, repr=False, hash=False)
+    resources: dict[str, int] = field(default_factory=dict, repr=False, hash=False)
+    statuses: tuple[Status, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True, repr=False)
 class Move:
-    """`slot` is 0 for the basic strike, then 1 to 4 for the skills; 4 is the ultimate.
+    """`slot` is 0 for the basic strike, then counts the skills from 1.
 
     `target` is None where the skill leaves no choice: a zone, or a boost of the caster.
     """

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from .. import _joute, _roster
 from .._arguments import TEXT, Path
+from .._call import call
 from .._joute import Source
-from .._result import Record
+from .._result import Record, flat
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,10 @@ class Modifier:
 
 @dataclass(frozen=True)
 class Skill:
-    """`power` is in % of the attack. `points` left out are the rules' own."""
+    """`power` is in % of the attack. `points` left out are the rules' own.
+
+    `effects` are all the others, as a roster writes them: `("coute mana 5", "poison 8 3 @50")`.
+    """
 
     name: str
     power: int
@@ -43,21 +48,24 @@ class Skill:
     zone: bool = field(default=False, repr=False)
     burn: Burn | None = field(default=None, repr=False)
     modifiers: tuple[Modifier, ...] = field(default=(), repr=False)
+    effects: tuple[str, ...] = field(default=(), repr=False)
     description: str = field(default="", repr=False)
 
     def _line(self) -> str:
         effects = [self.kind, *["zone"] * self.zone]
         effects += [f"burn {self.burn.percent} {self.burn.turns}"] if self.burn else []
         effects += [f"{each.stat} {each.percent:+} {each.turns}" for each in self.modifiers]
+        effects += _listed(self.effects)
         numbers = (self.power, self.element or 0, self.cooldown, self.points)
         return _line(self.name, self.description, *numbers, ",".join(effects))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Fighter:
-    """Four skills, of which the last is the ultimate. `max_hp` left out is `hp`.
+    """Four skills, of which the last is the ultimate, unless the rules allow any number.
 
-    Its values are checked when it joins a roster or a match.
+    `max_hp` left out is `hp`. `stats`, `resources` and `resistances` go by the ids of the rules, and
+    `passives` are written as in a roster. Values are checked when it joins a roster or a match.
     """
 
     name: str
@@ -70,15 +78,27 @@ class Fighter:
     speed: int | None = None
     dodge: int | None = None
     rarity: int | None = field(default=None, repr=False)
+    stats: dict[str, int] = field(default_factory=dict, repr=False, hash=False)
+    resources: dict[str, int] = field(default_factory=dict, repr=False, hash=False)
+    resistances: dict[str, int] = field(default_factory=dict, repr=False, hash=False)
+    passives: tuple[str, ...] = field(default=(), repr=False)
     skills: tuple[Skill, ...] = field(repr=False)
 
     def _lines(self) -> str:
         health = (self.hp, self.hp if self.max_hp is None else self.max_hp)
         stats = (self.attack, self.defense, self.crit_rate, self.crit_damage)
         given = {"rareté": self.rarity, "vit": self.speed, "esq": self.dodge}
-        options = [f"{key}={value}" for key, value in given.items() if value is not None]
+        pairs = [*given.items(), *self.stats.items(), *self.resources.items()]
+        pairs += [(f"res.{element}", percent) for element, percent in self.resistances.items()]
+        options = [f"{key}={value}" for key, value in pairs if value is not None]
+        options += [f"passif={passive}" for passive in _listed(self.passives)]
         skills = "".join(skill._line() for skill in self.skills)
         return _line(self.name, *health, *stats, *options) + skills
+
+
+def _listed(texts: Iterable[str]) -> Iterable[str]:
+    """A tuple of one is easily written without its comma."""
+    return [texts] if isinstance(texts, str) else texts
 
 
 def _line(*values: object) -> str:
@@ -91,7 +111,7 @@ def _line(*values: object) -> str:
 
 
 class Rules:
-    """The defaults, elements and reactions of `rules.toml`."""
+    """A `rules.toml`: defaults, elements, reactions, formulas, resources and statuses."""
 
     def __init__(self, source: Source) -> None:
         _joute.check_rules({"rules": source})
@@ -142,6 +162,16 @@ class Roster(_roster.Roster[Fighter]):
         return cls._read(_joute.embedded("roster"), rules)
 
     @classmethod
+    def example(cls, game: Literal["party", "creatures", "gauge"]) -> Roster:
+        """One of the three worked games, whose rules are its `rules`."""
+
+        def text(name: str) -> str:
+            reply = call("template", spelt={"like": "game"}, name=name, like=game)
+            return str(json.loads(reply.json())["text"])
+
+        return cls._read(Source(TEXT, text("roster")), Rules.parse(text("rules")))
+
+    @classmethod
     def load(cls, path: Path, rules: Rules | None = None, *, encoding: str | None = None) -> Roster:
         """Reads a `personnages.txt`. What looks like a slip gives an `InputWarning`."""
         roster = cls._read(Source.open(path, encoding), rules)
@@ -173,5 +203,9 @@ class Roster(_roster.Roster[Fighter]):
 
     def records(self) -> list[Record]:
         """A row for each fighter, without its skills."""
-        rows = self.to_dict()[self._KEY]
-        return [{key: value for key, value in row.items() if key != "skills"} for row in rows]
+        rows = [flat(fighter) for fighter in self.to_dict()[self._KEY]]
+        for row in rows:
+            del row["skills"]
+            if passives := row.pop("passives"):
+                row["passives"] = ", ".join(passives)
+        return rows

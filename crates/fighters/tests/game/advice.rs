@@ -166,7 +166,7 @@ fn only_a_near_miss_or_a_synonym_is_suggested() {
         Problem::UnknownEffect { nearest, .. } | Problem::UnknownElement { nearest, .. } => nearest,
         other => panic!("{other:?}"),
     };
-    for far in ["0;0;;stun 1", "0;0;;hits 6", "0;0;;poison 5 2", "Terre;0", "Mind;0", "Dark;0"] {
+    for far in ["0;0;;charm 1", "0;0;;heals 6", "0;0;;curse 5 2", "Terre;0", "Mind;0", "Dark;0"] {
         assert_eq!(suggested(far), None, "{far}");
     }
     assert_eq!(suggested("Ice;0"), Some(Term::new("Givre", "Frost")));
