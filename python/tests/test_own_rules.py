@@ -19,7 +19,7 @@ def test_a_worked_game_rebuilds_into_the_same_roster(game, pickled):
 def test_a_fighter_has_what_the_rules_add():
     roster = fighters.Roster.example("party")
     mage = roster["Pyromancienne"]
-    assert (mage.stats, mage.resources) == ({"mag": 36, "esp": 24}, {"mana": 30})
+    assert (mage.stats, mage.resources) == ({"mag": 34, "esp": 24}, {"mana": 30})
     assert mage.resistances == {"fire": 50, "frost": -50}
     assert mage.skills[1].effects == ("formule sort", "coute mana 8")
     stronger = replace(mage, stats={"mag": 90}, passives="regen 10")

@@ -108,6 +108,10 @@ impl Context<'_, '_> {
         self.notices.extend(notices);
     }
 
+    pub(crate) fn told(&self) -> usize {
+        self.notices.len()
+    }
+
     pub fn warn(&mut self, argument: &str, problem: impl Serialize) {
         self.notices.push(Notice::new(Severity::Warning, problem).about(argument));
     }

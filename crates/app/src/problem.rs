@@ -66,6 +66,7 @@ pub enum Problem {
     NoTeams,
     CritCancelled,
     NoSuchExample,
+    NoSuchRung,
 
     /// The folder's own file stands in for the embedded one.
     LocalFile {

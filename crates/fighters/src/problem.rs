@@ -185,6 +185,11 @@ pub enum Problem {
     NotAWord {
         found: String,
     },
+    CommaBetweenDigits,
+    NearlyDefault,
+    SignedRate,
+    SignedAmount,
+    EmptyTrigger,
     OnlyAtTurnStart,
     StrikeNeedsTarget,
     CouldLoop {

@@ -136,6 +136,17 @@ impl Fighter {
         rules.stats().filter(|stat| self.skills.iter().any(|skill| reads(stat, skill))).collect()
     }
 
+    /// Whether it spends a resource, or any formula of the rules could read how much it holds.
+    pub fn uses(&self, id: ResourceId, rules: &Rules) -> bool {
+        let mut effects = self.skills.iter().flat_map(|skill| &skill.effects);
+        let is_it =
+            |it| matches!(it, Variable::A(own) | Variable::B(own) if own == Measure::Resource(id));
+        let of_statuses = rules.status_ids().flat_map(|status| rules.status(status).formulas());
+        let mut formulas = rules.formulas().iter().map(|(_, formula)| formula).chain(of_statuses);
+        effects.any(|effect| matches!(effect.does, crate::Does::Cost(own, _) if own == id))
+            || formulas.any(|formula| formula.reads(is_it))
+    }
+
     /// What a skill's formula is worth between two fighters as their roster gives them.
     pub fn value_on(&self, target: &Self, formula: &Formula, power: u32, rules: &Rules) -> f64 {
         formula.value(&|variable| match variable {
@@ -158,5 +169,12 @@ impl Fighter {
             Measure::MaxResource(id) => self.resource(id).into(),
             Measure::Status(id) => self.passives.iter().any(|own| own.status == id).into(),
         }
+    }
+}
+
+impl crate::Skill {
+    /// Whether its power counts for anything.
+    pub fn reads_power(&self, rules: &Rules) -> bool {
+        self.formula(rules).is_none_or(|id| rules.formula(id).reads(|it| it == Variable::Power))
     }
 }

@@ -1,9 +1,9 @@
 //! From bytes, however they were saved, to composed text with line feeds.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{DecoderResult, Encoding};
+use encoding_rs::Encoding;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use crate::transcode::{Transcoded, transcoded};
 use crate::{Foreign, Problem};
 
 const SIGNATURES: [(&[u8], Foreign); 5] = [
@@ -15,9 +15,6 @@ const SIGNATURES: [(&[u8], Foreign); 5] = [
 ];
 
 const WIDE_OFFSET: u32 = '０' as u32 - '0' as u32;
-
-/// How much the detector reads past the first accent. It would take seconds over a large file.
-const DETECTED_BYTES: usize = 16 * 1024;
 
 pub(crate) struct Decoded {
     pub(crate) text: String,
@@ -31,29 +28,19 @@ pub(crate) fn decode(bytes: &[u8], named: Option<crate::Encoding>) -> Result<Dec
         return Err(Problem::NotText { kind });
     }
     let known = Encoding::for_bom(bytes).or(named.map(|named| (named.0, 0)));
-    let (encoding, mark) = known.unwrap_or_else(|| (detect(bytes), 0));
-
-    let mut decoder = encoding.new_decoder_without_bom_handling();
-    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
-    let mut text = String::with_capacity(room.unwrap_or_default());
-    let (end, _) = decoder.decode_to_string_without_replacement(&bytes[mark..], &mut text, true);
+    let Transcoded { encoding, text, is_whole } = transcoded(
+        &bytes[known.map_or(0, |(_, mark)| mark)..],
+        known.map(|(encoding, _)| crate::Encoding(encoding)),
+    );
     if text.contains('\0') {
         return Err(Problem::NotText { kind: Foreign::Binary });
     }
     let text = clean(&text);
-    if end != DecoderResult::InputEmpty {
+    if !is_whole {
         let (encoding, at_line) = (encoding.name().to_owned(), text.split('\n').count());
         return Err(Problem::NotInEncoding { encoding, at_line });
     }
-    Ok(Decoded { text: unfenced(text), guess: known.is_none().then_some(encoding) })
-}
-
-fn detect(bytes: &[u8]) -> &'static Encoding {
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
-    // A short file says little, and most of those that Joute reads are French.
-    detector.guess(Some(b"fr"), Utf8Detection::Allow)
+    Ok(Decoded { text: unfenced(text), guess: known.is_none().then_some(encoding.0) })
 }
 
 /// Without the Markdown fences that a paste brings along. Lines keep their numbers.
@@ -99,6 +86,7 @@ mod tests {
     use encoding_rs::{MACINTOSH, WINDOWS_1252};
 
     use super::*;
+    use crate::transcode::DETECTED_BYTES;
 
     const CLEAN: &str = "Zoé;Éclair à côté\nfin;cœur\n";
 

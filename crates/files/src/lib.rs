@@ -31,6 +31,7 @@ mod source;
 mod state;
 mod store;
 mod term;
+pub mod transcode;
 mod turn;
 mod workbook;
 

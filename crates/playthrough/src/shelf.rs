@@ -68,18 +68,34 @@ impl Shelf {
 
     /// Removes a game that is now kept elsewhere. A file that is not the shelf's stays.
     pub fn release(&self, file: &str) {
-        if file.rsplit_once('/').is_some_and(|(folder, _)| folder == self.folder) {
+        if self.id_of(file).is_some() {
             // Should this fail, there is only one copy too many.
             let _ = self.store.remove(file, None);
         }
+    }
+
+    fn id_of<'f>(&self, file: &'f str) -> Option<&'f str> {
+        file.strip_prefix(&self.folder)?
+            .strip_prefix('/')?
+            .strip_suffix(".json")
+            .filter(|id| !id.contains('/'))
+    }
+
+    /// Another file for a new game, if another game has taken the one reserved for it meanwhile.
+    pub fn beside(&self, file: &str) -> Option<Autosave> {
+        self.id_of(file).map(|id| self.numbered(id).1)
     }
 
     /// The id and the file of a new game: `KIND-SEED`, numbered if that is taken.
     pub fn reserve(&self, kind: &str, seed: u64) -> (String, Autosave) {
         // Should this fail, the first save will say why.
         let _ = self.store.create_folder(&self.folder);
+        self.numbered(&format!("{kind}-{seed}"))
+    }
+
+    fn numbered(&self, stem: &str) -> (String, Autosave) {
         let suffixes = [String::new()].into_iter().chain((2..).map(|number| format!("-{number}")));
-        let mut ids = suffixes.map(|suffix| format!("{kind}-{seed}{suffix}"));
+        let mut ids = suffixes.map(|suffix| format!("{stem}{suffix}"));
         let id = ids.find(|id| self.store.version(&self.file(id)).is_none()).unwrap_or_default();
         let file = Autosave::new(&self.store, &self.file(&id));
         (id, file)

@@ -1,5 +1,5 @@
-//! Lays out the static site, from the pages and the two WebAssembly modules. `scripts/site` runs it
-//! from the checkout's root: `joute-site-builder FOLDER ENGINE.wasm PRINTER.wasm`.
+//! Lays out the static site, from the pages and the three WebAssembly modules. `scripts/site` runs it
+//! from the checkout's root: `joute-site-builder FOLDER ENGINE.wasm PRINTER.wasm DECODER.wasm`.
 //!
 //! All but the entry page and the offline worker go in a folder named after their content. A page
 //! thus only ever loads files of its own version, whatever a cache has kept.
@@ -20,20 +20,26 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// A version's folder is this, and sixteen hexadecimal digits.
 const VERSION_PREFIX: &str = "joute-";
+const ON_DEMAND: [&str; 3] = ["site/printer.js", "site/printer.bin", "site/decoder.bin"];
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [folder, engine, printer] = &arguments[..] else {
-        return Err("usage: joute-site-builder FOLDER ENGINE.wasm PRINTER.wasm".into());
+    let [folder, engine, printer, decoder] = &arguments[..] else {
+        return Err("usage: joute-site-builder FOLDER ENGINE.wasm PRINTER.wasm DECODER.wasm".into());
     };
     let mut files = Files::new();
     gather(Path::new("crates/web/assets"), "", &mut files)?;
     gather(Path::new("crates/web/site"), "site/", &mut files)?;
     files.insert("style/report.css".into(), fs::read("crates/view/src/document.css")?);
-    bind(engine, "engine", &mut files)?;
-    bind(printer, "printer", &mut files)?;
+    for (module, name) in [(engine, "engine"), (printer, "printer")] {
+        let module = bind(module, name, &mut files)?;
+        files.insert(format!("site/{name}.bin"), packed(&module)?);
+    }
+    // A worker loads this one in the middle of a request, and so can't wait for it to be unpacked.
+    let decoder = bind(decoder, "decoder", &mut files)?;
+    files.insert("site/decoder.bin".into(), decoder);
 
     let mut hasher = DefaultHasher::new();
     (POLICY, &files).hash(&mut hasher);
@@ -44,7 +50,7 @@ fn main() -> Result<()> {
     let page = entry_page(&page, &version, &files);
     files.insert("index.html".into(), page.clone().into());
 
-    let kept: Vec<_> = files.keys().filter(|name| !name.starts_with("site/printer")).collect();
+    let kept: Vec<_> = files.keys().filter(|name| !ON_DEMAND.contains(&name.as_str())).collect();
     let offline = offline
         .replace("\"VERSION\"", &format!("{version:?}"))
         .replace("[\"FILES\"]", &format!("{kept:?}"));
@@ -72,23 +78,28 @@ fn gather(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-/// The module is packed here and unpacked by the page, since not every host would compress it.
-fn bind(module: &Path, name: &str, files: &mut Files) -> Result<()> {
+/// Adds a module's script, and gives the module.
+fn bind(module: &Path, name: &str, files: &mut Files) -> Result<Vec<u8>> {
     let mut bindgen = Bindgen::new();
     let mut bound = bindgen.input_path(module).web(true)?.generate_output()?;
-    let (ordered, mut packed) = (order::by_name(&bound.wasm_mut().emit_wasm())?, Vec::new());
-    let once = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
-    zopfli::compress(once, zopfli::Format::Gzip, &*ordered, &mut packed)?;
-    files.insert(format!("site/{name}.bin"), packed);
     files.insert(format!("site/{name}.js"), bound.js().into());
-    Ok(())
+    Ok(order::by_name(&bound.wasm_mut().emit_wasm())?)
+}
+
+/// A module is packed here and unpacked by the page, since not every host would compress it.
+fn packed(module: &[u8]) -> Result<Vec<u8>> {
+    let once = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(once, zopfli::Format::Gzip, module, &mut packed)?;
+    Ok(packed)
 }
 
 /// The server's page, made to load this version, with the engine in place of the server.
 fn entry_page(page: &str, version: &str, files: &Files) -> String {
     let is_for_page = |name: &&String| {
         name.ends_with(".js")
-            && !["site/worker.js", "site/engine.js", "site/printer.js"].contains(&name.as_str())
+            && !["site/worker.js", "site/engine.js", "site/printer.js", "site/decoder.js"]
+                .contains(&name.as_str())
     };
     let scripts = files
         .keys()

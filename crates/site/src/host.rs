@@ -17,6 +17,9 @@ extern "C" {
 
     pub(crate) fn remove(name: &str);
 
+    /// `site-decoder` does this. An empty label names no encoding.
+    pub(crate) fn transcode(bytes: &[u8], label: &str) -> Vec<String>;
+
     pub(crate) fn progress(share: f64);
 
     /// In milliseconds.

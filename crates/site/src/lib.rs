@@ -8,17 +8,30 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use joute_api::{Api, HttpRequest, HttpResponse};
+use joute_files::Encoding;
+use joute_files::transcode::{TRANSCODER, Transcoded};
 use joute_view::Lang;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 static API: LazyLock<Api> = LazyLock::new(|| {
     #[cfg(feature = "pdf")]
     joute_pdf::load();
+    TRANSCODER.get_or_init(|| transcode);
     let mut api = Api::new(Arc::new(store::BrowserStore), "", Lang::EN, 1);
     api.clock = || Duration::from_secs_f64(host::now() / 1e3);
     api.job_progress = Some(tell_progress);
     api
 });
+
+fn transcode(bytes: &[u8], known: Option<Encoding>) -> Transcoded {
+    let mut parts = host::transcode(bytes, known.map_or("", Encoding::name)).into_iter();
+    let encoding = parts.next().and_then(|name| name.parse().ok()).unwrap_or(Encoding::UTF_8);
+    Transcoded {
+        encoding,
+        text: parts.next().unwrap_or_default(),
+        is_whole: parts.next().is_none(),
+    }
+}
 
 /// The last percentage that the current request has told.
 static TOLD: AtomicU8 = AtomicU8::new(u8::MAX);

@@ -53,7 +53,14 @@ impl Keeper {
         record: impl FnOnce() -> Record<'g>,
     ) -> Result<(), Complaint> {
         let Some(file) = &mut self.file else { return Ok(()) };
-        let saved = file.save(&record());
+        let record = record();
+        let mut saved = file.save(&record);
+        if saved == Err(joute_files::Problem::FileExists)
+            && let Some(other) = self.shelf.as_ref().and_then(|shelf| shelf.beside(file.name()))
+        {
+            *file = other;
+            saved = file.save(&record);
+        }
         self.has_saved = saved.is_ok();
         saved.map_err(|problem| {
             Complaint::of(lang, &problem).at(lang, &say!(lang, "not-saved", file = file.name()))

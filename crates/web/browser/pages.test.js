@@ -183,3 +183,24 @@ test("a roster's warnings show in its battle, whose cards stay open through an u
   assert.match(await page.locator("#cards").innerText(), /Water \+ Fire\s+Evaporation\s+× 1.5.*Escarbille/s);
   await assertSound(page);
 });
+
+test("a worked game is added, explained and played to its end", async () => {
+  const page = await open("#/files");
+  await page.locator("#model").selectOption("party");
+  await click(page, "Add the model");
+  await sees(page, /Added: party.toml/);
+  await page.evaluate(() => (location.hash = "#/battle"));
+  await page.locator("#roster").selectOption("party.txt");
+  await click(page, "+ For me Vide-gousset");
+  await click(page, "+ Against Goule");
+  await click(page, "Start");
+  await page.getByRole("button", { name: /Dard/ }).click();
+  await page.locator(".targets button").click();
+  await sees(page, /Poison 8 \(\d\)/);
+  await sees(page, /Mana 1\d\/16/);
+  await page.locator("#cards summary").click();
+  assert.match(await page.locator("#cards").innerText(), /Poison as its turn starts/);
+  await assertSound(page);
+  await page.locator(".command button").first().focus();
+  await playToTheEnd(page);
+});

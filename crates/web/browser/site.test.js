@@ -50,7 +50,7 @@ test("the first battle costs under 1.5 MB, without the PDF's code", onSite, asyn
   );
   const weight = [...fetched.values()].reduce((sum, size) => sum + size);
   assert.ok(weight < 1_500_000, `${weight} bytes`);
-  assert.doesNotMatch([...fetched.keys()].join(), /printer/);
+  assert.doesNotMatch([...fetched.keys()].join(), /printer|decoder.bin/);
 });
 
 test("after one visit it reloads with the network off, and finds a game and a sheet", onSite, async () => {
@@ -82,6 +82,11 @@ test("after one visit it reloads with the network off, and finds a game and a sh
   assert.equal((await downloaded(again, "Download as PDF"))[1].toString("latin1", 0, 5), "%PDF-");
   await again.getByRole("link", { name: "Lab" }).click();
   await again.locator(".odds .report:not(.stale) .lab").waitFor();
+  await again.getByRole("link", { name: "Files" }).click();
+  await sees(again, "Export all as a zip");
+  await upload(again, { "old.txt": Buffer.from(ANITA, "latin1") });
+  await again.getByRole("link", { name: "old.txt" }).click();
+  await again.waitForFunction(() => document.getElementById("text")?.value.includes("Agilité"));
 });
 
 test("an update leaves an open page on its own version, and keeps the files", onSite, async (running) => {

@@ -42,25 +42,35 @@ async function keepOffline() {
   addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 }
 
-/** The offline worker keeps what passes through it, so a sheet that was opened once can be printed offline. */
-async function fetchPrinter() {
+/**
+ * The offline worker keeps what passes through it.
+ * @param {string[]} names
+ */
+async function passThrough(names) {
   const workers = navigator.serviceWorker;
   // A worker is ready before it has claimed the page, and sees none of its requests until then.
   if (!workers.controller)
     await new Promise((claimed) => workers.addEventListener("controllerchange", claimed, { once: true }));
-  for (const name of ["printer.js", "printer.bin"])
-    await (await fetch(new URL(name, import.meta.url))).blob();
+  for (const name of names) await (await fetch(new URL(name, import.meta.url))).blob();
 }
 
-/** @type {Promise<void> | undefined} */
-let printer;
-Object.assign(host, {
-  fetch: fetchHere,
-  describeStorage,
-  expectPrinting() {
-    printer ??= fetchPrinter().catch(() => (printer = undefined));
-  },
-});
+/**
+ * Gives a function that has these files kept for when there is no network.
+ * @param {string[]} names
+ */
+function keeper(...names) {
+  /** @type {Promise<void> | undefined} */
+  let fetched;
+  return () => void (fetched ??= passThrough(names).catch(() => (fetched = undefined)));
+}
+
+Object.assign(host, { fetch: fetchHere, describeStorage, expectPrinting: keeper("printer.js", "printer.bin") });
+// Only a first battle is sure to meet no file in an older encoding.
+const keepDecoder = keeper("decoder.bin");
+const expectFiles = () => /^(#\/?(battle.*)?)?$/.test(location.hash) || keepDecoder();
+addEventListener("hashchange", expectFiles);
+if (navigator.serviceWorker?.controller) keepDecoder();
+else expectFiles();
 await import("../app.js");
 
 new MutationObserver(drawBanner).observe(document.documentElement, { attributeFilter: ["lang"] });

@@ -6,9 +6,24 @@ const files = new Map();
 let changes = new Map();
 /** @type {{ answer: (method: string, path: string, query: string, body: Uint8Array) => { status: number, headers: string[], body: Uint8Array<ArrayBuffer>, free: () => void } }} */
 let engine;
+/** @type {{ initSync: (from: { module: ArrayBuffer }) => void, transcode: (bytes: Uint8Array, label: string) => string[] }} */
+let decoder;
+/** @type {"unasked" | "missing" | "loaded"} */
+let decoding = "unasked";
 
 const tell = (/** @type {Site.FromWorker} */ message) => postMessage(message);
 const find = (/** @type {string} */ name) => (changes.has(name) ? changes.get(name) : files.get(name));
+
+/** The engine waits for this, so it can't be asynchronous. */
+function loadDecoder() {
+  decoding = "missing";
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL("decoder.bin", import.meta.url), false);
+  request.responseType = "arraybuffer";
+  request.send();
+  decoder.initSync({ module: request.response });
+  decoding = "loaded";
+}
 
 // `site/src/host.rs` declares these.
 const host = {
@@ -23,6 +38,10 @@ const host = {
     changes.set(name, { bytes: bytes.slice(), written: Date.now() + Math.random() });
   },
   remove: (/** @type {string} */ name) => void changes.set(name, null),
+  transcode(/** @type {Uint8Array} */ bytes, /** @type {string} */ label) {
+    if (decoding !== "loaded") loadDecoder();
+    return decoder.transcode(bytes, label);
+  },
   progress: (/** @type {number} */ progress) => tell({ progress }),
   now: () => performance.now(),
 };
@@ -46,14 +65,15 @@ onmessage = async ({ data }) => {
   }
   try {
     if (!engine) {
-      const bindings = await import(`./${data.name}.js`);
+      const [bindings, ofDecoder] = await Promise.all([data.name, "decoder"].map((name) => import(`./${name}.js`)));
+      decoder = ofDecoder;
       await bindings.default({ module_or_path: data.module });
       engine = bindings;
     }
     answer(data.request);
   } catch (error) {
     console.error(error);
-    tell({ failure: engine ? "fault" : "unloaded" });
+    tell({ failure: engine && decoding !== "missing" ? "fault" : "unloaded" });
   }
 };
 

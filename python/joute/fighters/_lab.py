@@ -201,6 +201,7 @@ class Outfitting(Report):
     name: str
     aim: Literal["damage", "survival"]
     combinations: int | None
+    exact: bool = field(repr=False)
     builds: tuple[Build, ...] = field(repr=False)
     bare: Build = field(repr=False)
 

@@ -22,6 +22,8 @@ pub struct CheckedRoster {
     pub fighters: Vec<FighterCard>,
     #[serde(skip)]
     pub read: Fighters,
+    #[serde(skip)]
+    pub warnings_of_rules: usize,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -87,11 +89,12 @@ impl Use for CheckRosterRequest {
 
     fn run(self, context: &mut Context) -> Result<CheckedRoster> {
         let rules = self.rules.load(context)?;
+        let warnings_of_rules = context.told();
         let read = Fighters::read(self.file.as_deref(), rules, context)?;
         context.tell(Notice::all_of(read.warnings.clone()));
         let fighters =
             read.roster.fighters().iter().map(|fighter| FighterCard::of(fighter, &read.rules));
-        Ok(CheckedRoster { fighters: fighters.collect(), read })
+        Ok(CheckedRoster { fighters: fighters.collect(), read, warnings_of_rules })
     }
 }
 

@@ -29,6 +29,7 @@ request! {
         team_size: Option<TeamSize>,
         battles: Option<BattleCount>,
         level: Option<Challenger>,
+        against: Option<Level>,
         seed: Option<Seed>,
     }
 }
@@ -93,6 +94,10 @@ impl Use for ArenaRequest {
 
         let mut asked = RUNGS.to_vec();
         asked.retain(|&(level, ..)| self.level.is_none_or(|only| only.0 == level));
+        asked.retain(|&(_, against, _)| self.against.is_none_or(|only| only == against));
+        if asked.is_empty() {
+            return Err(at("against")(crate::Problem::NoSuchRung));
+        }
         let (seed, control, mut ladder) =
             (context.seed(self.seed), &mut *context.control, Vec::new());
         for &(level, against, usual) in &asked {

@@ -49,6 +49,8 @@ pub struct EquipReport {
     /// The rivals' median def, or for survival their median atk.
     rival_stat: u32,
     combinations: Option<u64>,
+    /// Under a designer's own rules the scores are estimates, from played runs.
+    exact: bool,
     /// The best comes first.
     pub builds: Vec<BuildCard>,
     bare: BuildCard,
@@ -119,6 +121,7 @@ impl Use for EquipRequest {
             turns: (found.aim == Aim::Damage).then_some(found.turns),
             rival_stat: found.rival_stat,
             combinations: found.combinations.try_into().ok(),
+            exact: found.is_exact,
             builds: found.builds.iter().map(BuildCard::of).collect(),
             bare: BuildCard::of(&found.bare),
             ai,

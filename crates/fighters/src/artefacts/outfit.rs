@@ -33,6 +33,10 @@ pub fn bonuses(artefacts: &[Artefact], rules: &Rules) -> Vec<Bonus> {
     let kind = |bonus: &Bonus| (bonus.aspect, bonus.is_percent);
     for bonus in artefacts.iter().flat_map(|artefact| &artefact.bonuses).chain(of_sets) {
         match totals.binary_search_by_key(&kind(bonus), kind) {
+            // A sum would turn two statuses that take 80 % of the damage into one that takes 160.
+            Ok(index) if matches!(bonus.aspect, Aspect::Passive(_)) => {
+                totals[index].amount = totals[index].amount.max(bonus.amount)
+            }
             Ok(index) => totals[index].amount += bonus.amount,
             Err(index) => totals.insert(index, *bonus),
         }
@@ -68,7 +72,7 @@ impl Fighter {
         for bonus in &bonuses {
             let Aspect::Passive(status) = bonus.aspect else { continue };
             match passives.iter_mut().find(|passive| passive.status == status) {
-                Some(passive) => passive.amount += bonus.amount,
+                Some(passive) => passive.amount = passive.amount.max(bonus.amount),
                 None => passives.push(Passive { status, amount: bonus.amount }),
             }
         }

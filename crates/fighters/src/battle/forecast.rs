@@ -20,6 +20,8 @@ pub enum Forecast {
         range: Option<[Hp; 2]>,
         critical: Option<(Hp, Percent)>,
         hits: u8,
+        /// This is the damage of all the hits, if they land and luck adds nothing. One may change the next.
+        total: Hp,
         miss: Percent,
         dodge: Percent,
         contact: Contact,
@@ -30,6 +32,23 @@ pub enum Forecast {
     Shield(Hp),
     Revival(Hp),
     Boost,
+}
+
+/// Only what is certain happens, and a variance falls in its middle.
+struct NoLuck;
+
+impl Chance for NoLuck {
+    fn draw_percent(&mut self, _: Percent) -> bool {
+        false
+    }
+
+    fn draw_successes(&mut self, _: u32, _: Percent) -> u32 {
+        0
+    }
+
+    fn draw_pick(&mut self, options: usize) -> usize {
+        options / 2
+    }
 }
 
 impl Matchup {
@@ -70,11 +89,32 @@ impl Matchup {
             range: Some(blow.range(self.rules.variance)).filter(|[least, most]| least < most),
             critical: (card.crit_rate > Percent::NEVER).then_some((critical, card.crit_rate)),
             hits: technique.hits,
+            total: self.total(state, actor, technique, target),
             miss: self.accuracy(state, actor, technique, target).complement(),
             dodge: self.dodge(state, target),
             contact,
             knock_out: self.knock_out_chance(state, actor, technique, target),
         }
+    }
+
+    fn total(&self, state: &State, actor: Seat, technique: &Technique, target: Seat) -> Hp {
+        let (after, mut total, mut last) = (&mut state.clone(), Hp::ZERO, Hp::ZERO);
+        for _ in 0..technique.hits {
+            // A hit that nobody is left to take, or to deal, counts as the one before.
+            if !after[target].is_out() && !after[actor].is_out() {
+                let (blow, contact) = self.blow(after, actor, technique, target);
+                last = blow.damage();
+                Turn::new(self, after, &mut NoLuck, &mut Silence).land(
+                    actor,
+                    technique,
+                    target,
+                    (last, false),
+                    contact,
+                );
+            }
+            total = Hp::from_hundredths(total.hundredths().saturating_add(last.hundredths()));
+        }
+        total
     }
 
     fn knock_out_chance(

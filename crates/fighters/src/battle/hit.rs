@@ -23,10 +23,22 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
         let (blow, contact) = game.blow(self.state, actor, technique, target);
         // Chosen without a branch, which luck would make unpredictable.
         let factor = std::hint::select_unpredictable(critical, card.critical, Multiplier::ONE);
+        let damage = Blow { critical: Some(factor), variance, ..blow }.damage();
+        self.land(actor, technique, target, (damage, critical), contact);
+    }
 
-        let condition = &mut self.state[target];
-        let (damage, absorbed) =
-            condition.take_hit(Blow { critical: Some(factor), variance, ..blow }.damage());
+    /// All that follows once a hit's damage, and whether it is critical, are known.
+    #[inline(always)]
+    pub(super) fn land(
+        &mut self,
+        actor: Seat,
+        technique: &Technique,
+        target: Seat,
+        (damage, critical): (Hp, bool),
+        contact: Contact,
+    ) {
+        let (game, condition) = (self.game, &mut self.state[target]);
+        let (damage, absorbed) = condition.take_hit(damage);
         let (reaction, hp) = (contact.reaction(), condition.hp);
         self.log.record(Event::Hit { actor, target, damage, absorbed, critical, reaction, hp });
         if technique.drain > 0 {

@@ -7,7 +7,7 @@ use crate::statuses::Marks;
 use crate::{Grant, Hp, Rounding, StatusId};
 
 impl Matchup {
-    /// What a fighter would bear once given a status, or None if it is immune.
+    /// What a fighter would bear once given a status, or None if that would change nothing.
     pub(crate) fn granted(
         &self,
         state: &State,
@@ -22,7 +22,7 @@ impl Matchup {
         }
         let stacks = old.map_or(1, |old| (old.stacks + 1).min(status.most_stacks));
         if let Some(&passive) = old.filter(|old| old.is_for_good()) {
-            return Some(Borne { stacks, ..passive });
+            return (stacks > passive.stacks).then_some(Borne { stacks, ..passive });
         }
         let (amount, immunity) = (Hp::whole(grant.amount), status.immunity.unwrap_or(0));
         let Grant { status: id, turns, .. } = grant;
@@ -34,7 +34,7 @@ impl Matchup {
         Some(new)
     }
 
-    fn put(&self, state: &mut State, new: Borne) {
+    pub(crate) fn put(&self, state: &mut State, new: Borne) {
         let key = |borne: &Borne| (borne.bearer, borne.status);
         match state.statuses.binary_search_by_key(&key(&new), key) {
             Ok(index) => state.statuses[index] = new,
@@ -51,6 +51,14 @@ impl Matchup {
             let grant = Grant { status, amount, turns: Borne::FOR_GOOD, is_harmful: false };
             self.granted(state, seat, seat, grant).inspect(|&new| self.put(state, new));
         }
+    }
+
+    /// How things would stand if a fighter did not bear a status.
+    pub(crate) fn without(&self, state: &State, borne: &Borne) -> State {
+        let mut state = state.clone();
+        state.statuses.retain(|own| (own.bearer, own.status) != (borne.bearer, borne.status));
+        self.settle(&mut state, borne.bearer);
+        state
     }
 
     /// Drops what is left of nothing, and marks a fighter with the rest.

@@ -107,6 +107,7 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
             let scope = Scope { damage, ..Scope::of(&borne, other.unwrap_or(borne.giver)) };
             let strikes = || trigger.operations.iter().any(|it| matches!(it, Operation::Strike(_)));
             if (is_answering && moment == Moment::Taking && strikes())
+                || !game.is_in_effect(self.state, &borne)
                 || trigger.condition.as_ref().is_some_and(|it| !game.holds(self.state, it, &scope))
                 || !self.chance.percent(trigger.chance)
             {

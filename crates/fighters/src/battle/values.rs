@@ -73,11 +73,19 @@ impl Matchup {
         marks: Marks,
     ) -> impl Iterator<Item = (&'s Status, Scope)> {
         state.statuses(seat).filter_map(move |borne| {
-            let (status, scope) = (self.rules.status(borne.status), Scope::of(borne, borne.giver));
-            let holds = |it| self.holds(state, it, &Scope { ignores_statuses: true, ..scope });
+            let status = self.rules.status(borne.status);
             let is_marked = borne.is_in_force() && status.marks.has(marks);
-            (is_marked && status.condition.as_ref().is_none_or(holds)).then_some((status, scope))
+            (is_marked && self.is_in_effect(state, borne))
+                .then(|| (status, Scope::of(borne, borne.giver)))
         })
+    }
+
+    /// Whether a status's `while` holds, if it has one.
+    #[inline]
+    pub(crate) fn is_in_effect(&self, state: &State, borne: &Borne) -> bool {
+        let scope = || Scope { ignores_statuses: true, ..Scope::of(borne, borne.giver) };
+        let condition = &self.rules.status(borne.status).condition;
+        condition.as_ref().is_none_or(|it| self.holds(state, it, &scope()))
     }
 
     #[inline(always)]

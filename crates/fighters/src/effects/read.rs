@@ -92,7 +92,10 @@ fn parse_does(text: &str, folded: &str, rules: &Rules) -> Result<Does, Problem> 
     let is_named = matches!(example, Does::Formula(_) | Does::Cost(..) | Does::Target(_));
     let parts = [is_named, example.amount().is_some(), example.turns().is_some()];
     if words.clone().count() != parts.into_iter().filter(|&is_there| is_there).count() {
-        return Err(malformed(example.text(rules)));
+        // The example keeps its author's word, and so its language.
+        let own = example.text(rules).replacen(example.keyword(rules), cuts[1].0, 1);
+        let is_chancy = matches!(example, Does::Status(_));
+        return Err(malformed(if is_chancy { format!("{own} / {own} @30") } else { own }));
     }
     let mut next = || words.next().unwrap_or_default();
     let mut does = match example {

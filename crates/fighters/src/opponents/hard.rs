@@ -14,6 +14,8 @@ const POINTS: f32 = 0.95;
 pub(super) const RESCUE: f32 = 0.95;
 /// In turns of the fallen fighter.
 pub(super) const KNOCK_OUT: f32 = 1.2;
+/// The same, for the knock-out that ends the battle.
+const VICTORY: f32 = 20.0;
 const AURA: f32 = 0.4;
 /// An aura may be gone by the time its own setter plays again.
 const OWN_AURA: f32 = 0.4;
@@ -96,6 +98,13 @@ impl<'a> Judge<'a> {
                     Prospect { weight: behind / threat, turns: ahead / exposure, exposure };
             }
         }
+        if !game.is_classic() {
+            // Nothing serves once the battle is over. In the classic game, `hard`'s choices are fixed.
+            let lasts =
+                |team: Seats| team.map(|seat| prospects[seat.index()].turns).fold(0.0, f32::max);
+            let left = lasts(teams[0]).min(lasts(teams[1])) + 1.0;
+            prospects.iter_mut().for_each(|prospect| prospect.turns = prospect.turns.min(left));
+        }
         Self { game, profiles, state, actor, prospects }
     }
 
@@ -171,9 +180,11 @@ impl<'a> Judge<'a> {
             aftermath -= hits * self.answer(target, each);
         }
         let health = amount(condition.hp + condition.shield);
+        let is_last = || state.living().among(card.enemies) == Seats::only(target);
+        let knock_out = if !game.is_classic() && is_last() { VICTORY } else { KNOCK_OUT };
         let worth = |damage: f32| {
             if damage >= health {
-                health * prospect.weight + KNOCK_OUT * self.profiles[target].threat
+                health * prospect.weight + knock_out * self.profiles[target].threat
             } else {
                 damage * prospect.weight + aftermath
             }

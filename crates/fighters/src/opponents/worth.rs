@@ -9,7 +9,7 @@ use super::hard::{Judge, KNOCK_OUT, amount};
 use crate::battle::{Origin, Scope, Technique};
 use crate::statuses::Yield;
 use crate::{
-    Action, Borne, Does, Effect, Grant, Hp, Moment, Rate, Stat, StatChange, Status, Trigger,
+    Action, Borne, Does, Effect, Grant, Hp, Kind, Moment, Rate, Stat, StatChange, Status, Trigger,
 };
 
 const TURN: f32 = 0.9;
@@ -143,7 +143,11 @@ impl Judge<'_> {
     /// What one hit on a fighter would set off.
     pub(super) fn answer(&self, target: Seat, damage: Hp) -> f32 {
         let mut worth = Worth::default();
-        for borne in self.state.statuses(target).filter(|borne| borne.is_in_force()) {
+        for borne in self
+            .state
+            .statuses(target)
+            .filter(|borne| borne.is_in_force() && self.game.is_in_effect(self.state, borne))
+        {
             let (triggers, scope) =
                 (&self.game.rules().status(borne.status).triggers, Scope::of(borne, self.actor));
             for trigger in triggers.iter().filter(|trigger| trigger.moment == Moment::Taking) {
@@ -175,6 +179,10 @@ impl Judge<'_> {
         if !status.only_opens_turns() {
             worth.rest = self.standing(status, borne) * rounds;
         }
+        if status.is_read && !self.game.is_classic() {
+            worth.rest += self.through_formulas(borne) * rounds;
+        }
+        let is_in_effect = if self.game.is_in_effect(self.state, borne) { 1.0 } else { MAYBE };
         for trigger in &status.triggers {
             let (times, other) = match trigger.moment {
                 Moment::BattleStart => continue,
@@ -191,7 +199,7 @@ impl Judge<'_> {
             // Even a fighter about to fall may have one turn left to lose.
             let turn_times =
                 if trigger.moment == Moment::TurnStart { turns.min(life + 1.0) } else { times };
-            let likelihood = self.likelihood(trigger, &scope, MAYBE);
+            let likelihood = is_in_effect * self.likelihood(trigger, &scope, MAYBE);
             self.operations(
                 trigger,
                 scope,
@@ -203,7 +211,37 @@ impl Judge<'_> {
                 worth.rest += times * likelihood * KNOCK_OUT * profile.threat / 2.0;
             }
         }
+        // What wears its bearer down also shortens the life in which it does so.
+        if worth.health < 0.0 && !self.game.is_classic() {
+            let each = -worth.health / turns.min(life);
+            let life = 1.0 / (1.0 / life + each / amount(self.state[bearer].hp));
+            worth.health = worth.health.max(-each * life);
+        }
         worth
+    }
+
+    /// What a status does in a round to its bearer's best hit, and to its enemies' best on it.
+    fn through_formulas(&self, borne: &Borne) -> f32 {
+        let (game, bearer) = (self.game, borne.bearer);
+        let without = game.without(self.state, borne);
+        let mut with = without.clone();
+        game.put(&mut with, Borne { turns: 1, ..*borne });
+        let gain = |actor, target| {
+            let [with, without] = [&with, &without].map(|state| {
+                let hits = game.card(actor).techniques.iter().filter(|own| own.kind == Kind::Hit);
+                let dealt = |own: &Technique| {
+                    amount(game.blow(state, actor, own, target).0.damage()) * f32::from(own.hits)
+                };
+                hits.map(dealt).fold(0.0, f32::max)
+            });
+            with - without
+        };
+        let enemies = self.state.living().among(game.card(bearer).enemies);
+        let each = enemies.map(|enemy| {
+            gain(bearer, enemy) / enemies.len() as f32
+                - gain(enemy, bearer) * self.prospects[bearer.index()].weight
+        });
+        each.sum()
     }
 
     fn likelihood(&self, trigger: &Trigger, scope: &Scope, otherwise: f32) -> f32 {
@@ -246,13 +284,13 @@ impl Judge<'_> {
                         (0.0, times.min(1.0) * self.effects(effects, |_| true, receiver, None))
                     }
                     Yield::Resource(id, gained) => {
-                        let most = game.card(receiver).resources[id.index()] as f32;
-                        (
-                            0.0,
-                            times
-                                * (value(gained) as f32).max(-most).min(most)
-                                * self.price(receiver, id.index()),
-                        )
+                        let (at, held) =
+                            (id.index(), self.state[receiver].resources[id.index()] as f32);
+                        let most = game.card(receiver).resources[at] as f32;
+                        // There is only room for what it lacks now, and what it will spend meanwhile.
+                        let room = most - held + profile.resources[at].1 * (times - 1.0).max(0.0);
+                        let gained = times * (value(gained) as f32).max(-most).min(most);
+                        (0.0, gained.min(room) * self.price(receiver, at))
                     }
                     Yield::Turns(turns) => {
                         (0.0, turns * TURN * turn_times * profile.threat / profile.pace)
@@ -284,8 +322,7 @@ impl Judge<'_> {
         });
         let silence = if status.is_silencing { -SILENCE * threat } else { 0.0 };
         let taunt = if status.is_taunting { self.taunt(bearer) } else { 0.0 };
-        let holds =
-            status.condition.as_ref().is_none_or(|it| self.game.holds(self.state, it, &scope));
+        let holds = self.game.is_in_effect(self.state, borne);
         (stats.chain(rates).sum::<f32>() + silence + taunt) * if holds { 1.0 } else { MAYBE }
     }
 

@@ -5,7 +5,7 @@ use joute_files::{Problem as FileProblem, excerpt, nearest};
 use super::{Names, Reader, Rules, Setting, keyword, set};
 use crate::effects::is_keyword;
 use crate::stat::MAX_OWN_STATS;
-use crate::variables::{OF_SKILLS, USUAL_MEASURES};
+use crate::variables::{Measure, OF_SKILLS, USUAL_MEASURES, Variable};
 use crate::{Formula, Passive, Problem, Stat, Status, StatusId, fields};
 
 pub(crate) const MAX_RESOURCES: usize = 4;
@@ -253,16 +253,46 @@ impl Reader<'_> {
             }
             self.rules.formulas.push((id, formula));
         }
+        for id in self.rules.status_ids() {
+            let is_it = |it| matches!(it, Variable::A(own) | Variable::B(own) if own == Measure::Status(id));
+            let is_read = self.rules.formulas.iter().any(|(_, formula)| formula.reads(is_it));
+            self.rules.statuses[usize::from(id.0)].is_read = is_read;
+        }
+        let is_near =
+            |entry: &&Setting| entry.key.len() > 4 && nearest(entry.key, DEFAULT_FORMULA).is_some();
+        if let Some(entry) =
+            entries.iter().find(is_near).filter(|_| self.rules.default_formula.is_none())
+        {
+            self.values.reporter.warn(entry.key_span, &entry.path, Problem::NearlyDefault);
+        }
     }
 
     /// A formula that is only a number needs no quotes.
     pub(crate) fn formula(&mut self, setting: &Setting) -> Option<Formula> {
         let text = self.values.written(setting);
-        let read = Formula::parse(text, &self.variables);
-        read.map_err(|error| {
+        let read = Formula::parse(text, &self.variables).map_err(|error| {
             let span = self.values.span_within(setting, text, error.place);
             self.values.reporter.error(span, &setting.path, Problem::Formula(error.problem));
-        })
-        .ok()
+        });
+        // Within `max` or `min`, a French decimal reads as two values.
+        let is_decimal = |[one, comma, other]: &[u8; 3]| {
+            one.is_ascii_digit() && *comma == b',' && other.is_ascii_digit()
+        };
+        if let Some(at) =
+            text.as_bytes().array_windows().position(is_decimal).filter(|_| read.is_ok())
+        {
+            let span = self.values.span_within(setting, text, at..at + 3);
+            self.values.reporter.warn(span, &setting.path, Problem::CommaBetweenDigits);
+        }
+        read.ok()
+    }
+
+    /// Reads a formula that a sign would make nonsense of, as in `damage_taken = -30`.
+    pub(crate) fn unsigned(&mut self, setting: &Setting, problem: Problem) -> Option<Formula> {
+        let formula = self.formula(setting)?;
+        if formula.text().starts_with(['+', '-']) && !formula.text().contains(' ') {
+            self.values.refuse(setting, problem);
+        }
+        Some(formula)
     }
 }

@@ -81,7 +81,10 @@ impl Reader<'_> {
     fn document<'t>(&mut self, document: &'t DeTable<'t>) {
         let sections = self.values.settings(document, "");
         for unknown in sections.iter().filter(|section| !SECTIONS.contains(&&*section.word())) {
-            self.values.unknown_key(unknown, &SECTIONS);
+            // “status” is nearer to “stats”, which is not what it means.
+            let meant = ["status", "statut", "statuts", "etats"].contains(&&*unknown.word());
+            let (known, meant) = (SECTIONS.map(Into::into), meant.then_some("statuses"));
+            self.values.refuse_key(unknown, FileProblem::unknown_term(unknown.key, known, meant));
         }
         let [battle, ultimate, elements, reactions, sets, stats, resources, formulas, statuses] =
             SECTIONS.map(|word| {

@@ -39,7 +39,7 @@ pub struct Status {
     /// Its end is not told.
     pub(crate) is_quiet: bool,
 
-    /// The next four only count while this holds.
+    /// The status only counts while this holds.
     pub condition: Option<Formula>,
     pub stats: Vec<(Stat, Formula)>,
     pub rates: Vec<(Rate, Formula)>,
@@ -48,8 +48,10 @@ pub struct Status {
 
     pub triggers: Vec<Trigger>,
 
-    /// These two follow from the rest.
+    /// These three follow from the rest.
     pub takes_amount: bool,
+    /// A skill's formula reads it.
+    pub(crate) is_read: bool,
     pub(crate) marks: Marks,
 }
 
@@ -184,7 +186,7 @@ impl Status {
         flags.chain(moments).chain(stats).chain(rates).fold(Marks::BORNE, Marks::and)
     }
 
-    fn formulas(&self) -> impl Iterator<Item = &Formula> {
+    pub(crate) fn formulas(&self) -> impl Iterator<Item = &Formula> {
         let of_triggers = self.triggers.iter().flat_map(|trigger| {
             trigger.condition.iter().chain(trigger.operations.iter().filter_map(Operation::formula))
         });

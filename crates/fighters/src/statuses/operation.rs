@@ -44,11 +44,12 @@ impl Operation {
     /// Gives the operations of one of those keys: none for `false`, or once an error is reported.
     pub(super) fn read(setting: &Setting, moment: Moment, reader: &mut Reader) -> Vec<Self> {
         let flag = |reader: &mut Reader, own| reader.values.boolean(setting)?.then_some(own);
+        let amount = |reader: &mut Reader| reader.unsigned(setting, Problem::SignedAmount);
         Vec::from_iter(match setting.word().as_str() {
-            "lose" => reader.formula(setting).map(Self::Lose),
-            "heal" => reader.formula(setting).map(Self::Heal),
-            "shield" => reader.formula(setting).map(Self::Shield),
-            "strike" => reader.formula(setting).map(Self::Strike),
+            "lose" => amount(reader).map(Self::Lose),
+            "heal" => amount(reader).map(Self::Heal),
+            "shield" => amount(reader).map(Self::Shield),
+            "strike" => amount(reader).map(Self::Strike),
             "give" => Some(Self::Give(reader.effects(setting, |effect, rules| {
                 (!effect.is_given())
                     .then(|| Problem::NotATriggerEffect { effect: effect.text(rules) })

@@ -52,6 +52,7 @@ fn declare(entry: &Setting, reader: &mut Reader) -> Option<StatusId> {
             is_taunting: false,
             triggers: Vec::new(),
             takes_amount: false,
+            is_read: false,
             marks: Marks::default(),
         });
     }
@@ -118,7 +119,8 @@ fn read_status(entry: &Setting, id: StatusId, reader: &mut Reader) -> Vec<(Momen
             }
             _ if let Some(&(_, rate)) = RATES.iter().find(|(key, _)| *key == word) => {
                 status.rates.retain(|(own, _)| *own != rate);
-                status.rates.extend(reader.formula(&setting).map(|formula| (rate, formula)));
+                let formula = reader.unsigned(&setting, Problem::SignedRate);
+                status.rates.extend(formula.map(|formula| (rate, formula)));
             }
             _ if let Some(&(_, moment)) = MOMENTS.iter().find(|(key, _)| *key == word) => {
                 let mut tables = values.sections(&setting);
@@ -156,7 +158,12 @@ fn read_trigger(table: &Setting, moment: Moment, reader: &mut Reader) -> Trigger
         receiver: Receiver::Bearer,
         operations: Vec::new(),
     };
-    for setting in reader.values.section(table) {
+    const TERMS: [&str; 3] = ["if", "chance", "target"];
+    let settings = reader.values.section(table);
+    if !settings.is_empty() && settings.iter().all(|own| TERMS.contains(&&*own.word())) {
+        reader.values.reporter.warn(table.key_span, &table.path, Problem::EmptyTrigger);
+    }
+    for setting in settings {
         let values = &mut reader.values;
         match setting.word().as_str() {
             "if" => trigger.condition = reader.formula(&setting),
@@ -167,10 +174,7 @@ fn read_trigger(table: &Setting, moment: Moment, reader: &mut Reader) -> Trigger
             key if Operation::KEYS.contains(&key) => {
                 trigger.operations.extend(Operation::read(&setting, moment, reader));
             }
-            _ => values.unknown_key(
-                &setting,
-                &[&["if", "chance", "target"], &Operation::KEYS[..]].concat(),
-            ),
+            _ => values.unknown_key(&setting, &[&TERMS, &Operation::KEYS[..]].concat()),
         }
     }
     let strikes = trigger.operations.iter().any(|it| matches!(it, Operation::Strike(_)));

@@ -1,7 +1,7 @@
 //! Reading a designer's own rules, with the rosters and artefacts that use them.
 
 use joute_fighters::artefacts::Inventory;
-use joute_fighters::{Example, Roster, Rules};
+use joute_fighters::{Example, Problem, Roster, Rules};
 use joute_files::{Report, Source};
 
 use crate::rules_file::errors;
@@ -113,6 +113,10 @@ fn a_slip_in_the_rules_is_told_at_its_key() {
         ("statuses.x.taking.give = 'coups 2'", "statuses.x.taking.give not_a_trigger_effect"),
         ("statuses.x.taking.lose_turn = true", "statuses.x.taking.lose_turn only_at_turn_start"),
         ("statuses.x.taking.strike = 50", "statuses.x.taking strike_needs_target"),
+        ("status.x.harmful = true", "status unknown_key statuses"),
+        ("statuses.x.damage_taken = -30", "statuses.x.damage_taken signed_rate"),
+        ("statuses.x.accuracy = '+P'", "statuses.x.accuracy signed_rate"),
+        ("statuses.x.turn_end.lose = -5", "statuses.x.turn_end.lose signed_amount"),
         ("statuses.x.stats.atq = 50", "statuses.x.stats.atq unknown_key atk"),
     ];
     for (text, expected) in cases {
@@ -164,8 +168,20 @@ fn artefacts_and_sets_raise_own_stats_and_give_statuses() {
     assert_eq!((worn.own_stats[0], worn.resources[0]), (56, 30));
     assert_eq!(
         Vec::from_iter(worn.passives.iter().map(|it| it.text(&rules))),
-        ["riposte 50", "regen 5"]
+        ["riposte 30", "regen 5"]
     );
     let text: String = pieces.artefacts().iter().map(|piece| piece.text(&rules)).collect();
     assert_eq!(Inventory::read(&Source::from_text("", &text), &rules).unwrap().value, pieces);
+}
+
+#[test]
+fn rules_that_cannot_mean_what_they_say_get_a_warning() {
+    let warnings = |text: &str| {
+        let read = Rules::read(&Source::from_text("", text)).unwrap();
+        Vec::from_iter(read.warnings.diagnostics.into_iter().map(|found| found.problem))
+    };
+    assert_eq!(warnings("formulas.f = 'max(1, a.atk * 1,5)'"), [Problem::CommaBetweenDigits]);
+    assert_eq!(warnings("formulas.defualt = 'power'"), [Problem::NearlyDefault]);
+    assert_eq!(warnings("statuses.x.turn_start.chance = 30"), [Problem::EmptyTrigger]);
+    assert_eq!(warnings("formulas = { def = 'max(1, 5)', 'défaut' = 'power' }"), []);
 }

@@ -90,6 +90,33 @@ fn hard_keeps_off_thorns_and_lets_a_sleeper_lie() {
 }
 
 #[test]
+fn hard_gives_a_status_that_only_a_formula_reads() {
+    let rules = "battle.basic_strike = 0\nstatuses.mark.harmful = true\nformulas.default = 'power * (b.mark ? 10 : 1)'";
+    let mut scene = Scene::own(rules, &["|5;0;0|0;0;0;;renfort,cible ennemi,mark 5"], &["|10;0;0"]);
+    assert_eq!(hard(&scene).0, Action::Skill(1));
+    scene.round(1, 1);
+    assert_eq!(hard(&scene).0, Action::Skill(0));
+}
+
+#[test]
+fn hard_renews_nothing_that_has_no_more_to_give() {
+    let first_two = |rules: &str, skills: &str, target| {
+        let mut scene =
+            Scene::own(&format!("formulas.default = 'power'\n{rules}"), &[skills], &["|10;0;0"]);
+        let first = hard(&scene).0;
+        scene.round(1, target);
+        [first, hard(&scene).0]
+    };
+    let charge = "resources.mp = { max = 10, start = 0 }\nstatuses.it.turn_start.gain.mp = 10";
+    let skills = "|20;0;0|0;0;0;;renfort,it 1|600;0;0;;coute mp 10";
+    assert_eq!(first_two(charge, skills, 0), [1, 2].map(Action::Skill));
+    let skills = "|100;0;0|0;0;0;;renfort,cible ennemi,poison 20 5";
+    assert_eq!(first_two("", skills, 1), [1, 0].map(Action::Skill));
+    let skills = "|100;0;0|0;0;0;;renfort,it 5";
+    assert_eq!(first_two("statuses.it.damage_dealt = 500", skills, 0), [1, 0].map(Action::Skill));
+}
+
+#[test]
 fn normal_skips_what_it_cannot_pay_for_and_revives() {
     let skills = "|30;0;0|900;0;0;;coute mana 20|0;0;0;;ranime 50";
     let mut scene = Scene::own("resources.mana.max = 25", &[skills, "vit=1"], &["|1000;0;0"]);

@@ -1,7 +1,7 @@
 //! Statuses that no Rust knows, each written in a rules file and worked out by hand.
 
-use joute_engine::{Ending, Next, Outcome};
-use joute_fighters::{Action, Event, Stat};
+use joute_engine::{Ending, Next, Outcome, Seat};
+use joute_fighters::{Action, Event, Forecast, Hp, Stat};
 
 use crate::scene::{Scene, pv};
 
@@ -149,4 +149,26 @@ fn triggers_that_loop_stop_at_the_stated_limits() {
 
     let mut scene = under("turn_end.extra_turn = true", &["passif=it"], &[""]);
     assert_eq!(scene.actors(19), [vec![0; 17], vec![1, 0]].concat());
+}
+
+#[test]
+fn a_status_sets_nothing_off_unless_its_while_holds() {
+    let status = "while = 'a.pv < 500'\nturn_start.heal = 10";
+    let mut scene = under(status, &["|300;0;0"], &["passif=it|0;0;0"]);
+    scene.round(0, 1);
+    assert_eq!(scene.battle.state()[Seat::new(1)].hp, Hp::whole(700));
+    scene.round(0, 1);
+    assert_eq!(scene.battle.state()[Seat::new(1)].hp, Hp::whole(410));
+}
+
+#[test]
+fn a_forecast_follows_what_one_hit_does_to_the_next() {
+    let rules =
+        "statuses.it = { harmful = true, stacks = 9 }\nformulas.default = 'power * (1 + b.it)'";
+    let scene = Scene::own(rules, &["|10;0;0;;coups 3,it 2"], &[""]);
+    let forecast = scene.game.forecast(scene.battle.state(), scene.moves()[1])[0].1;
+    assert!(
+        matches!(forecast, Forecast::Hit { total, .. } if total == Hp::whole(10 + 20 + 30)),
+        "{forecast:?}"
+    );
 }

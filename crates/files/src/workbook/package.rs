@@ -7,6 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 use zip::ZipArchive;
 
 use super::xml::{Piece, walk};
+use crate::transcode::transcoded;
 use crate::{MAX_BYTES, Problem};
 
 /// The limit of a part that all tabs share, since hidden tabs swell it too.
@@ -62,9 +63,10 @@ impl<'b> Package<'b> {
         part.take(size + 1).read_to_end(&mut bytes).or(Err(Problem::DamagedWorkbook))?;
         let text = match Encoding::for_bom(&bytes) {
             _ if bytes.len() as u64 > size => None,
-            Some((encoding, mark)) if encoding != UTF_8 => encoding
-                .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-                .map(String::from),
+            Some((encoding, mark)) if encoding != UTF_8 => {
+                let read = transcoded(&bytes[mark..], Some(crate::Encoding(encoding)));
+                read.is_whole.then_some(read.text)
+            }
             _ => String::from_utf8(bytes).ok(),
         };
         text.map(Some).ok_or(Problem::DamagedWorkbook)

@@ -15,6 +15,7 @@ mod load;
 mod manual;
 mod metabaron;
 mod odds;
+mod own_rules;
 mod play;
 mod promises;
 mod saves;

@@ -111,6 +111,11 @@ fn every_example_works() {
                 ("sh", _) => commands.extend(text.lines().map(|it| it.split(" #").next().unwrap())),
                 ("console", _) => try_walk(&shell, text),
                 ("pycon", _) | (_, "sketch") => {}
+                // A walk writes its files piece by piece, and its commands check them.
+                (_, name @ ("tavern.toml" | "tavern.txt")) => {
+                    let before = fs::read_to_string(shell.path(name)).unwrap_or_default();
+                    shell.write(name, before + text);
+                }
                 (_, name) => try_file(&shell, name, text),
             }
         }

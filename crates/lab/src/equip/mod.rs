@@ -56,6 +56,8 @@ pub struct Outfitting {
     pub trial: Option<(Level, u64)>,
     /// How many builds were weighed. Each fills every slot that the inventory can.
     pub combinations: u128,
+    /// Otherwise the scores are means of played runs, and the weakest pieces may be left out.
+    pub is_exact: bool,
     pub bare: Build,
     /// The best comes first.
     pub builds: Vec<Build>,
@@ -90,10 +92,10 @@ pub fn equip(options: &EquipOptions, control: &mut Control) -> Result<Outfitting
     stats.sort_unstable();
     let rival_stat = stats.get(stats.len() / 2).copied().unwrap_or(stat(options.fighter));
 
-    let bare = options.fighter.bare();
+    let (bare, is_exact) = (options.fighter.bare(), options.is_classic());
     let share = if options.trial.is_some() { 0.5 } else { 1.0 };
     let (unworn, (combinations, best)) = control.part(share, |control| {
-        if !options.is_classic() {
+        if !is_exact {
             return played::best(options, control);
         }
         let gauge = Gauge::new(options, rival_stat);
@@ -112,7 +114,7 @@ pub fn equip(options: &EquipOptions, control: &mut Control) -> Result<Outfitting
     let wins = |build: &Build| build.wins.map_or(0.0, Rate::value);
     builds.sort_by(|one, other| wins(other).total_cmp(&wins(one)));
     let trial = options.trial.map(|_| (options.level, options.seed));
-    Ok(Outfitting { aim, turns, rival_stat, trial, combinations, bare, builds })
+    Ok(Outfitting { aim, turns, rival_stat, trial, combinations, is_exact, bare, builds })
 }
 
 /// Every build meets the same dice.

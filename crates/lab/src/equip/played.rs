@@ -11,7 +11,7 @@ use super::{Aim, EquipOptions};
 use crate::roster_file::{matchup, wordless};
 use crate::{Control, Field, Halt};
 
-/// Each build meets the same dice this many times.
+/// Each build meets the same dice this many times, whatever the seed.
 const RUNS: u64 = 48;
 /// Of each slot, only those that do best alone are combined.
 const MOST_PIECES: usize = 10;
@@ -49,7 +49,7 @@ fn score(options: &EquipOptions, rules: &Arc<Rules>, fighter: Fighter, partner: 
     let rounds = if options.aim == Aim::Damage { options.turns } else { MOST_HITS };
     let mut events = Vec::new();
     for run in 0..RUNS {
-        let dice = &mut Luck::imagined(options.seed, run);
+        let dice = &mut Luck::imagined(0, run);
         let (mut state, mut round) = (game.start(dice, &mut events), 0);
         loop {
             // A shield keeps it standing, and leaves formulas its real PV to read.

@@ -121,7 +121,8 @@ impl Stage<'_> {
                 canvas.line(row, &Tone::Faint.line(say!(canvas.lang, "status-out")).indented(1))
             });
         }
-        let (row, start) = match (rows.next(), resources(tile, area.height > 2)) {
+        let roomy = resources(tile, true).filter(|line| area.height > 2 && line.width() <= width);
+        let (row, start) = match (rows.next(), roomy.or_else(|| resources(tile, false))) {
             (None, _) => (area, head.width()),
             (Some(row), None) => (row, 0),
             (Some(row), Some(line)) => {

@@ -85,8 +85,8 @@ advice-promises = Add the effects, or reword the descriptions. Until then, these
 finding-impossible = { $count ->
         [one] One description promises
        *[other] { $count } descriptions promise
-    } what the rules can't do
-advice-impossible = Reword the descriptions; joute fighters check says what comes nearest.
+    } more than a plain skill does
+advice-impossible = Add the effects that joute fighters check names, or reword the descriptions.
 
 ## Reports
 
@@ -139,7 +139,8 @@ lab-method-fighters = For fighters: a usual value typed twice, or a lone value o
 lab-method-defaults = Assumed: a draw after round { $rounds }; { $strike ->
         [none] no basic strike
        *[other] a basic strike of { $strike }%
-    }; speed 100 and no dodge unless given. Skills without points gain { $gains }, and such an ultimate costs { $cost }: { $count } of the { $skills } skills have these values.
+    }; speed 100 and no dodge unless given.
+lab-method-points = Skills without points gain { $gains }, and such an ultimate costs { $cost }: { $count } of the { $skills } skills have these values.
 lab-method-heals = Taken for heals from their descriptions alone: { $skills }.
 lab-against = What the edit changed
 lab-against-about = Both rosters played on the same seeds. A star marks a shift that luck does not explain.
@@ -183,6 +184,7 @@ lab-aim-damage = Aim: the mean damage of { $turns ->
        *[other] { $turns } turns
     }, as the normal AI plays them on one target of def { $stat }.
 lab-aim-survival = Aim: the most hits taken before falling, at 100% power from atk { $stat }.
+lab-sampled = These did best of { COUNT($count, "combination", "combinations") }, each played on the same dice. The scores are estimates.
 lab-searched = These are exactly the best of { COUNT($count, "combination", "combinations") }, set bonuses included.
 lab-tried = They are ranked by their wins in { COUNT($battles, "battle", "battles") } each, played by the { $ai } AI on seed { $seed }.
 lab-damage = damage

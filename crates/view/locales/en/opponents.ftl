@@ -16,3 +16,4 @@ help-fighters-arena = Play each computer opponent against those below it
     .team_size = Fighters in each team; 4 by default
     .battles = Battles for each pair; 10,000 by default, 100 with master
     .level = Only this level's pairs: normal, hard or master
+    .against = Only the pairs against this level

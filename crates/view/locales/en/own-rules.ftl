@@ -23,7 +23,7 @@ meaning-dealt = it deals { $percent } damage
 meaning-taken = it takes { $percent } damage from hits
 meaning-silence = only its first skill and the basic strike
 meaning-taunt = enemies' single-target hits must take it
-meaning-while = { $effect } while { $condition }
+meaning-while = only while { $condition }
 meaning-amount = P becomes { $amount }
 meaning-stacks = stacks up to { $most }
 meaning-immunity = then immune for { COUNT($moves, "move", "moves") }
@@ -69,6 +69,7 @@ status-takes-turn = { $status }: { $target } loses a turn.
 status-immune = immune to { $status }
 badge-immune = immune
 preview-range = { $least } to { $most } damage
+preview-hits = { $total } damage in { COUNT($hits, "hit", "hits") } (the first: { $first })
 preview-miss = miss { $chance }
 preview-revival = returns with { $hp } HP
 preview-by-lot = if drawn
@@ -124,12 +125,24 @@ problem-name_taken = “{ $name }” already means something in rosters or formu
     .fix = Choose another id. The keys fr and en give the name that is shown.
 problem-not_a_word = “{ $found }” can't be an id, which is a letter and then letters, digits or _
     .fix = Choose another id. The keys fr and en give the name that is shown.
+problem-comma_between_digits = this comma parts two values; it is no decimal point
+    .fix = Write 1.5 for a decimal, or put a space after the comma.
+problem-nearly_default = no hit uses this formula unless its skill names it
+    .fix = Call it “default” if it is meant for every hit.
+problem-signed_rate = this is a multiplier in %, and takes no sign
+    .fix = 120 adds a fifth, and 70 takes off 30%.
+problem-signed_amount = this amount takes no sign
+    .fix = Write lose = 5 to take 5 HP, and heal = 5 to give them.
+problem-empty_trigger = this trigger does nothing
+    .fix = Add an operation, such as lose = 5, give = "stun 1" or lose_turn = true.
 problem-only_at_turn_start = only a turn that is starting can be lost
     .fix = Move it under turn_start, or give a stun: give = "stun 1"
 problem-strike_needs_target = a strike needs an enemy for its target
     .fix = Add target = "other" or target = "enemies".
 problem-could_loop = this trigger can set itself off again; a chain stops { $depth } deep, and a round grants { $turns } extra turns at most
     .fix = Add end = true to use the status up, or choose another moment.
+problem-no_such_rung = the arena has no such pair
+    .fix = It plays normal against random, hard against normal, and master against normal or hard.
 problem-no_such_example = the worked games only have rules and a roster
     .fix = Ask for “rules” or “roster”.
 
@@ -148,7 +161,7 @@ problem-formula_unexpected = at column { $column }, “{ $found }” is not expe
 problem-formula_unknown_name = at column { $column }, this formula reads “{ $found }”, which means nothing here
     .fix = It can read a. or b. before pv, pvmax, a stat, a resource or a status; power for a skill; P, stacks and damage for a status.
 problem-formula_unknown_function = at column { $column }, “{ $found }” is no function
-    .fix = The functions are min, max, abs, floor, ceil, round and sqrt.
+    .fix = The functions are min, max, abs, floor, ceil, round and sqrt. A condition is written c ? x : y.
 problem-formula_arguments = at column { $column }, { $function } takes { $takes_one ->
         [true] one value
        *[false] two values or more

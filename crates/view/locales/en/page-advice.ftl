@@ -10,7 +10,7 @@ page-advice-too-weak = { $game ->
        *[fighters] Raise pv, atk or def; Tune works out by how much.
     }
 page-advice-reaction = Spread the elements, or weaken [reactions.{ $id }] in a rules file, which the Files page has a model of; then choose it under Rules.
-page-advice-impossible = Reword the descriptions; the warning under each of these skills says what comes nearest.
+page-advice-impossible = Add the effects that the warning under each of these skills names, or reword the descriptions.
 page-lab-more = … and { $count } more.
 page-lab-borderline = Borderline: { $names }. { $count ->
         [one] This rate is

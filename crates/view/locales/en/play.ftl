@@ -54,8 +54,8 @@ gauntlet-set = { $name } set, { $owned } owned. Two on one fighter: { $two }. Fo
 gauntlet-won = The boss is down: you have run the gauntlet, with { $lives } { $lives ->
         [one] life
        *[other] lives
-    } to spare! Dare a friend: joute fighters gauntlet --seed { $seed }
-gauntlet-lost = The run ends at battle { $number } of { $total }. To face the same foes with another team: joute fighters gauntlet --seed { $seed }
+    } to spare! Dare a friend, with the same files: joute fighters gauntlet --seed { $seed }
+gauntlet-lost = The run ends at battle { $number } of { $total }. To face the same foes with another team, give the same files to: joute fighters gauntlet --seed { $seed }
 
 ## Saved games
 

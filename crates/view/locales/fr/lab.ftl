@@ -85,8 +85,8 @@ advice-promises = Ajoutez les effets, ou reformulez les descriptions. D'ici là,
 finding-impossible = { $count ->
         [one] Une description promet
        *[other] { $count } descriptions promettent
-    } ce que les règles ne permettent pas
-advice-impossible = Reformulez les descriptions ; joute fighters check indique ce qui s'en approche le plus.
+    } plus que ne fait une capacité simple
+advice-impossible = Ajoutez les effets que cite joute fighters check, ou reformulez les descriptions.
 
 ## Rapports
 
@@ -139,7 +139,8 @@ lab-method-fighters = Pour les combattants : une valeur ordinaire tapée deux fo
 lab-method-defaults = Hypothèses : match nul après la manche { $rounds } ; { $strike ->
         [none] pas de frappe de base
        *[other] frappe de base à { $strike } %
-    } ; vitesse 100 et aucune esquive, sauf mention. Sans points indiqués, les capacités rapportent { $gains } et l'ultime coûte { $cost } : { $count } des { $skills } capacités ont ces valeurs.
+    } ; vitesse 100 et aucune esquive, sauf mention.
+lab-method-points = Sans points indiqués, les capacités rapportent { $gains } et l'ultime coûte { $cost } : { $count } des { $skills } capacités ont ces valeurs.
 lab-method-heals = Tenues pour des soins d'après leur seule description : { $skills }.
 lab-against = Ce que la modification a changé
 lab-against-about = Les deux effectifs ont joué sur les mêmes graines. Une étoile marque un écart que le hasard n'explique pas.
@@ -183,6 +184,7 @@ lab-aim-damage = But : les dégâts moyens { $turns ->
        *[other] de { $turns } tours
     }, tels que l'IA « normal » les joue sur une seule cible de def { $stat }.
 lab-aim-survival = But : encaisser le plus de coups avant de tomber, à 100 % de puissance pour atk { $stat }.
+lab-sampled = Ce classement porte sur { COUNT($count, "combinaison jouée", "combinaisons jouées") } avec les mêmes dés. Les scores sont des estimations.
 lab-searched = Ce classement est exact : il porte sur { COUNT($count, "combinaison", "combinaisons") }, bonus de set compris.
 lab-tried = Elles sont classées par leurs victoires en { COUNT($battles, "combat", "combats") } chacune, joués par l'IA « { $ai } » sur la graine { $seed }.
 lab-damage = dégâts

@@ -16,3 +16,4 @@ help-fighters-arena = Faire jouer chaque niveau de l'ordinateur contre les nivea
     .team_size = La taille des équipes ; 4 par défaut
     .battles = Le nombre de combats par paire ; 10 000 par défaut, 100 avec master
     .level = Seulement les paires de ce niveau : normal, hard ou master
+    .against = Seulement les paires contre ce niveau

@@ -18,12 +18,12 @@ fighter-passive = passif { $status }
 ## What a status does
 
 legend-own-rules = Dans les formules, a est le lanceur d'une capacité ou le porteur d'un état, et b l'autre combattant.
-meaning-accuracy = ses coups portent à { $percent }
+meaning-accuracy = sa précision est multipliée par { $percent }
 meaning-dealt = il inflige { $percent } des dégâts
 meaning-taken = il subit { $percent } des dégâts des coups
 meaning-silence = seulement sa première capacité et la frappe de base
 meaning-taunt = les coups ennemis à cible unique doivent le viser
-meaning-while = { $effect } tant que { $condition }
+meaning-while = seulement tant que { $condition }
 meaning-amount = P devient { $amount }
 meaning-stacks = se cumule jusqu'à { $most } fois
 meaning-immunity = puis immunité pendant { COUNT($moves, "action", "actions") }
@@ -69,6 +69,7 @@ status-takes-turn = { $status } : { $target } passe son tour.
 status-immune = immunité ({ $status })
 badge-immune = immunité
 preview-range = { $least } à { COUNT($most, "dégât", "dégâts") }
+preview-hits = { $total } de dégâts en { COUNT($hits, "coup", "coups") } (le premier : { $first })
 preview-miss = échec { $chance }
 preview-revival = se relève avec { $hp } PV
 preview-by-lot = si le sort le désigne
@@ -124,12 +125,24 @@ problem-name_taken = « { $name } » a déjà un sens dans les listes ou les for
     .fix = Prenez un autre identifiant. Les clés fr et en donnent le nom affiché.
 problem-not_a_word = « { $found } » ne peut pas servir d'identifiant, fait d'une lettre puis de lettres, de chiffres ou de _
     .fix = Prenez un autre identifiant. Les clés fr et en donnent le nom affiché.
+problem-comma_between_digits = cette virgule sépare deux valeurs ; ce n'est pas une virgule décimale
+    .fix = Écrivez 1.5 pour un nombre décimal, ou mettez une espace après la virgule.
+problem-nearly_default = aucune attaque n'utilise cette formule, sauf si sa capacité la nomme
+    .fix = Appelez-la « default » si elle vaut pour toutes les attaques.
+problem-signed_rate = c'est un multiplicateur en %, qui ne prend pas de signe
+    .fix = 120 ajoute un cinquième, et 70 retire 30 %.
+problem-signed_amount = ce montant ne prend pas de signe
+    .fix = Écrivez lose = 5 pour retirer 5 PV, et heal = 5 pour en rendre.
+problem-empty_trigger = ce déclencheur ne fait rien
+    .fix = Ajoutez une opération, comme lose = 5, give = "etourdi 1" ou lose_turn = true.
 problem-only_at_turn_start = on ne peut perdre qu'un tour qui commence
     .fix = Mettez-le sous turn_start, ou étourdissez : give = "etourdi 1"
 problem-strike_needs_target = une frappe doit viser un ennemi
     .fix = Ajoutez target = "other" ou target = "enemies".
 problem-could_loop = ce déclencheur peut se relancer lui-même ; une chaîne s'arrête à { $depth } niveaux, et une manche accorde au plus { COUNT($turns, "tour", "tours") } de plus
     .fix = Ajoutez end = true pour consommer l'état, ou choisissez un autre moment.
+problem-no_such_rung = l'arène n'a pas cette paire
+    .fix = Elle oppose normal à random, hard à normal, et master à normal ou à hard.
 problem-no_such_example = les jeux d'exemple n'ont que des règles et des combattants
     .fix = Demandez « rules » ou « roster ».
 
@@ -148,7 +161,7 @@ problem-formula_unexpected = à la colonne { $column }, « { $found } » n'est p
 problem-formula_unknown_name = à la colonne { $column }, cette formule lit « { $found } », qui n'a pas de sens ici
     .fix = Elle peut lire a. ou b. devant pv, pvmax, une stat, une ressource ou un état ; power pour une capacité ; P, stacks et damage pour un état.
 problem-formula_unknown_function = à la colonne { $column }, « { $found } » n'est pas une fonction
-    .fix = Les fonctions sont min, max, abs, floor, ceil, round et sqrt.
+    .fix = Les fonctions sont min, max, abs, floor, ceil, round et sqrt. Une condition s'écrit c ? x : y.
 problem-formula_arguments = à la colonne { $column }, { $function } prend { $takes_one ->
         [true] une seule valeur
        *[false] au moins deux valeurs

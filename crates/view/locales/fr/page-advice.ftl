@@ -10,7 +10,7 @@ page-advice-too-weak = { $game ->
        *[fighters] Augmentez pv, atk ou def ; « Équilibrer » calcule de combien.
     }
 page-advice-reaction = Variez les éléments, ou affaiblissez [reactions.{ $id }] dans un fichier de règles, dont la page Fichiers a un modèle ; choisissez-le ensuite sous « Règles ».
-page-advice-impossible = Reformulez les descriptions ; l'avertissement sous chacune de ces compétences indique ce qui s'en approche le plus.
+page-advice-impossible = Ajoutez les effets que cite l'avertissement sous chacune de ces capacités, ou reformulez les descriptions.
 page-lab-more = … et { $count } de plus.
 page-lab-borderline = Cas limite : { $names }. { $count ->
         [one] Ce taux sort

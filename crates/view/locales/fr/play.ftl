@@ -54,8 +54,8 @@ gauntlet-set = Set { $name } : vous en avez { $owned }. Deux sur un même combat
 gauntlet-won = Le boss est à terre : vous remportez l'épreuve, et il vous reste { $lives } { $lives ->
         [one] vie
        *[other] vies
-    } ! Défiez vos amis : joute fighters gauntlet --seed { $seed }
-gauntlet-lost = L'épreuve s'arrête au combat { $number } sur { $total }. Pour affronter les mêmes adversaires avec une autre équipe : joute fighters gauntlet --seed { $seed }
+    } ! Défiez vos amis, avec les mêmes fichiers : joute fighters gauntlet --seed { $seed }
+gauntlet-lost = L'épreuve s'arrête au combat { $number } sur { $total }. Pour affronter les mêmes adversaires avec une autre équipe, donnez les mêmes fichiers à : joute fighters gauntlet --seed { $seed }
 
 ## Saved games
 

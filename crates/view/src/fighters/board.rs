@@ -52,9 +52,10 @@ pub(super) fn rows(game: &Matchup, stage: &Stage, state: &State) -> Vec<Line> {
     table.lines()
 }
 
-/// It leaves out a resource that the fighter can't hold.
+/// It leaves out a resource that the fighter can't hold, or has no use for.
 pub(super) fn reserves(game: &Matchup, lang: Lang, state: &State, seat: Seat) -> Vec<Reserve> {
-    let reserves = game.rules().resource_ids().map(|id| Reserve {
+    let used = game.rules().resource_ids().filter(|&id| game.teams()[seat].uses(id, game.rules()));
+    let reserves = used.map(|id| Reserve {
         name: name_in(lang, &game.rules().resource(id).names).to_owned(),
         held: state[seat].resources[id.index()],
         most: game.teams()[seat].resource(id),

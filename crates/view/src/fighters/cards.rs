@@ -26,7 +26,7 @@ impl Shown for CheckedRoster {
             "roster-valid",
             file = &warnings.file,
             fighters = fighters.len(),
-            warnings = count
+            warnings = count + self.warnings_of_rules
         ))
     }
 }

@@ -30,9 +30,7 @@ impl Shown for Damage {
                 Factor::Defense => {
                     (say!(lang, "factor-defense"), format!("× {attack} / ({attack} + {defense})"))
                 }
-                Factor::Formula => {
-                    (say!(lang, "factor-formula"), self.formula.iter().map(|it| &*it.0).collect())
-                }
+                Factor::Formula => (say!(lang, "factor-formula"), String::new()),
                 Factor::Resistance => (say!(lang, "factor-resistance"), times(blow.resistance)),
                 Factor::Statuses => (say!(lang, "factor-statuses"), times(blow.statuses)),
                 Factor::Variance => (say!(lang, "factor-variance"), times(blow.variance)),
@@ -57,6 +55,7 @@ impl Shown for Damage {
         }
         let total =
             Tone::Damage.line(say!(lang, "damage-total", damage = lang.decimal(self.damage)));
+        let formula = self.formula.iter().map(|(text, _)| Tone::Info.line(text.clone()));
         let values = self.formula.iter().filter(|(_, read)| !read.is_empty()).map(|(_, read)| {
             let read: Vec<_> =
                 read.iter().map(|(name, value)| format!("{name} = {value}")).collect();
@@ -73,6 +72,10 @@ impl Shown for Damage {
                 variance = variance
             ))
         });
-        Document::default().saying(values).table(table, 0).saying([total]).saying(range)
+        Document::default()
+            .saying(formula.chain(values))
+            .table(table, 0)
+            .saying([total])
+            .saying(range)
     }
 }

@@ -7,7 +7,7 @@ use super::{name_in, stat_change};
 use crate::{Lang, say};
 
 pub(super) fn skill(lang: Lang, skill: &Skill, rules: &Rules) -> String {
-    let power = lang.percent(skill.power);
+    let power = if skill.reads_power(rules) { lang.percent(skill.power) } else { String::new() };
     let revives = skill.effects.iter().any(|effect| matches!(effect.does, Does::Revive(_)));
     let target = skill.effects.iter().find_map(|effect| match effect.does {
         Does::Target(target) => Some(target),
@@ -31,6 +31,7 @@ pub(super) fn skill(lang: Lang, skill: &Skill, rules: &Rules) -> String {
     });
     let is_news = |effect: &&Effect| !(skill.zone && matches!(effect.does, Does::Target(_)));
     let effects = skill.effects.iter().filter(is_news).map(|own| effect(lang, own, rules));
+    let kind = kind.map(|text| text.replace("  ", " ").trim_end().to_owned());
     kind.into_iter().chain(zone).chain(effects).collect::<Vec<_>>().join(", ")
 }
 

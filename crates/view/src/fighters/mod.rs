@@ -33,7 +33,11 @@ pub(crate) fn name_in(lang: Lang, names: &Names) -> &str {
     if lang.is_french() { &names.fr } else { &names.en }
 }
 
-/// `def -30 %`, with the stat's name in files.
+/// `def -30 %`: a usual stat has its name in files, and a designer's its name in the language.
 fn stat_change(lang: Lang, stat: Stat, percent: i16, rules: &Rules) -> String {
-    format!("{} {}", stat.keyword(rules), lang.percent(format_args!("{percent:+}")))
+    let name = match stat {
+        Stat::Own(at) => name_in(lang, &rules.own_stats()[usize::from(at)].names),
+        _ => stat.keyword(rules),
+    };
+    format!("{name} {}", lang.percent(format_args!("{percent:+}")))
 }

@@ -121,13 +121,25 @@ fn preview(
     let rules = game.rules();
     let actor = state.actor().unwrap_or_default();
     let (change, mut facts): (_, Vec<_>) = match forecast {
-        Forecast::Hit { damage, range, critical, hits, miss, dodge, contact, knock_out } => {
+        Forecast::Hit { damage, range, critical, hits, total, miss, dodge, contact, knock_out } => {
             let each = match range.map(|range| range.map(|end| lang.decimal(end))) {
                 Some([least, most]) => say!(lang, "preview-range", least = least, most = most),
                 None => say!(lang, "preview-damage", damage = lang.decimal(damage)),
             };
             let facts = [
-                Some(if hits > 1 { format!("{hits} × {each}") } else { each }),
+                Some(match hits {
+                    1 => each,
+                    _ if total.hundredths() / u64::from(hits) == damage.hundredths() => {
+                        format!("{hits} × {each}")
+                    }
+                    _ => say!(
+                        lang,
+                        "preview-hits",
+                        first = each,
+                        hits = hits,
+                        total = lang.decimal(total)
+                    ),
+                }),
                 (knock_out > 0.0)
                     .then(|| say!(lang, "preview-knock-out", chance = rough(lang, knock_out))),
                 contact.reaction().map(|id| {
@@ -154,7 +166,7 @@ fn preview(
                     Contact::Nothing | Contact::Reacts(_) => None,
                 },
             ];
-            (-damage.points() * f64::from(hits), facts.into_iter().flatten().collect())
+            (-total.points(), facts.into_iter().flatten().collect())
         }
         Forecast::Heal(amount) => {
             (amount.points(), vec![say!(lang, "preview-heal", amount = lang.decimal(amount))])

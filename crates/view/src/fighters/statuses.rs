@@ -81,10 +81,8 @@ fn meaning(lang: Lang, status: &Status, rules: &Rules) -> String {
     let silence = status.is_silencing.then(|| say!(lang, "meaning-silence"));
     let taunt = status.is_taunting.then(|| say!(lang, "meaning-taunt"));
     let standing = stats.chain(rates).chain(silence).chain(taunt).collect::<Vec<_>>().join(", ");
-    let standing = status.condition.iter().fold(standing, |text, condition| {
-        say!(lang, "meaning-while", effect = text, condition = condition.text())
-    });
     let others = [
+        status.condition.as_ref().map(|it| say!(lang, "meaning-while", condition = it.text())),
         status.amount.as_ref().map(|amount| say!(lang, "meaning-amount", amount = term(amount))),
         (status.most_stacks > 1).then(|| say!(lang, "meaning-stacks", most = status.most_stacks)),
         status.immunity.map(|moves| say!(lang, "meaning-immunity", moves = moves)),

@@ -317,11 +317,17 @@ fn method(lang: Lang, balance: &Balance) -> Section {
         "lab-method-defaults",
         rounds = max_rounds,
         strike = basic_strike.map_or("none".to_owned(), |power| power.to_string()),
+    );
+    let points = say!(
+        lang,
+        "lab-method-points",
         gains = format!("{one}, {two}, {three}"),
         cost = cost,
         count = assumed.skills_at_default,
         skills = fighters.iter().map(|fighter| fighter.skills.len()).sum::<usize>(),
     );
+    let has_ultimates = fighters.iter().any(|fighter| fighter.ultimate().is_some());
+    let defaults = if has_ultimates { format!("{defaults} {points}") } else { defaults };
     let heal = |&(at, skill): &(usize, usize)| {
         format!("{} ({})", fighters[at].skills[skill].name, fighters[at].name)
     };

@@ -50,11 +50,12 @@ impl Shown for EquipReport {
             [String::new(), score, String::new(), wins, String::new()],
             rows,
         );
-        let searched = say!(
-            lang,
-            "lab-searched",
-            count = lang.grouped(found.combinations.try_into().unwrap_or(u64::MAX))
-        );
+        let count = lang.grouped(found.combinations.try_into().unwrap_or(u64::MAX));
+        let searched = if found.is_exact {
+            say!(lang, "lab-searched", count = count)
+        } else {
+            say!(lang, "lab-sampled", count = count)
+        };
         let tried = found.trial.zip(bare.wins).map(|((level, seed), wins)| {
             say!(
                 lang,

@@ -81,6 +81,11 @@ impl BattlePage<'_> {
             Some(menu) => {
                 let question =
                     Tone::Ask.line(&menu.question).then(stage.left_out(above).unwrap_or_default());
+                // The list scrolls, and would otherwise pass for whole.
+                let count = menu.options.len();
+                let place = (count >= usize::from(wanted))
+                    .then(|| format!("  ↕ {}/{count}", self.option + 1));
+                let question = question.and(Tone::Faint, place.unwrap_or_default());
                 let area = canvas.rule(below, question);
                 self.draw_menu(canvas, area, menu);
                 canvas.keys(&[
