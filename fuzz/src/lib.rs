@@ -197,7 +197,7 @@ fn formula(bytes: &[u8]) {
     let names = [("a.atk", 30.0), ("b.def", 0.0), ("power", -1.5)];
     let names = names.map(|(name, value)| (name.to_owned(), value));
     let text = String::from_utf8_lossy(bytes);
-    let value = |formula: &joute_formula::Formula<f64>| formula.value(&|it| it).to_bits();
+    let value = |formula: &joute_formula::Formula<f64>| formula.value(|it| it).to_bits();
     match joute_formula::Formula::parse(&text, &names) {
         Ok(formula) => {
             let again = joute_formula::Formula::parse(formula.text(), &names);

@@ -115,7 +115,7 @@ impl Rules {
             read.push((name, *variable, value));
         }
         let value =
-            formula.value(&|it| read.iter().find(|own| own.1 == it).map_or(0.0, |own| own.2));
+            formula.value(|it| read.iter().find(|own| own.1 == it).map_or(0.0, |own| own.2));
         Ok((read.into_iter().map(|(name, _, value)| (name.clone(), value)).collect(), value))
     }
 }
@@ -149,7 +149,7 @@ impl Fighter {
 
     /// What a skill's formula is worth between two fighters as their roster gives them.
     pub fn value_on(&self, target: &Self, formula: &Formula, power: u32, rules: &Rules) -> f64 {
-        formula.value(&|variable| match variable {
+        formula.value(|variable| match variable {
             Variable::Power => power.into(),
             Variable::A(measure) => self.measure(measure, rules),
             Variable::B(measure) => target.measure(measure, rules),

@@ -5,7 +5,8 @@ pub(crate) enum Expression<V> {
     Number(f64),
     Variable(V),
     Unary(Unary, Box<Self>),
-    Binary(Binary, Box<[Self; 2]>),
+    /// Each step works on the value so far, so that `a * b / c` takes a loop and no call.
+    Chain(Box<Self>, Vec<(Binary, Self)>),
     /// The condition, then the value if it holds, then the other.
     Choice(Box<[Self; 3]>),
 }
@@ -58,8 +59,10 @@ impl<V: Copy> Expression<V> {
 
     fn branch_value(&self, read: &impl Fn(V) -> f64) -> f64 {
         match self {
-            Self::Binary(operator, sides) => {
-                operator.apply(sides[0].value(read), sides[1].value(read))
+            Self::Chain(first, steps) => {
+                steps.iter().fold(first.value(read), |left, (operator, right)| {
+                    operator.apply(left, right.value(read))
+                })
             }
             Self::Unary(operator, operand) => operator.apply(operand.value(read)),
             Self::Choice(parts) => {
@@ -71,14 +74,23 @@ impl<V: Copy> Expression<V> {
     }
 
     pub(crate) fn reads(&self, is_it: &dyn Fn(V) -> bool) -> bool {
-        let parts: &[Self] = match self {
-            Self::Number(_) => return false,
-            Self::Variable(variable) => return is_it(*variable),
-            Self::Unary(_, operand) => return operand.reads(is_it),
-            Self::Binary(_, sides) => &sides[..],
-            Self::Choice(parts) => &parts[..],
-        };
-        parts.iter().any(|part| part.reads(is_it))
+        match self {
+            Self::Number(_) => false,
+            Self::Variable(variable) => is_it(*variable),
+            Self::Unary(_, operand) => operand.reads(is_it),
+            Self::Chain(first, steps) => {
+                first.reads(is_it) || steps.iter().any(|(_, own)| own.reads(is_it))
+            }
+            Self::Choice(parts) => parts.iter().any(|part| part.reads(is_it)),
+        }
+    }
+
+    pub(crate) fn then(mut self, operator: Binary, right: Self) -> Self {
+        match &mut self {
+            Self::Chain(_, steps) => steps.push((operator, right)),
+            _ => return Self::Chain(self.into(), vec![(operator, right)]),
+        }
+        self
     }
 }
 

@@ -9,7 +9,7 @@
 //!
 //! let names = [("a.atk".to_owned(), 0), ("b.def".to_owned(), 1)];
 //! let formula = Formula::parse("max(1, a.atk * 4 - b.def * 2)", &names).unwrap();
-//! assert_eq!(formula.value(&|name| [30.0, 25.0][name]), 70.0);
+//! assert_eq!(formula.value(|name| [30.0, 25.0][name]), 70.0);
 //! ```
 
 mod expression;
@@ -41,8 +41,8 @@ impl<V: Copy> Formula<V> {
 
     /// It may be infinite, or not a number. A comparison is worth 1 or 0.
     #[inline]
-    pub fn value(&self, read: &impl Fn(V) -> f64) -> f64 {
-        self.root.value(read)
+    pub fn value(&self, read: impl Fn(V) -> f64) -> f64 {
+        self.root.value(&read)
     }
 
     pub fn reads(&self, is_it: impl Fn(V) -> bool) -> bool {

@@ -118,7 +118,7 @@ impl<V: Copy> Parser<'_, V> {
         let Some(operators) = LEVELS.get(level) else { return self.operand() };
         let mut left = self.operations(level + 1)?;
         while let Some(&(_, operator)) = operators.iter().find(|it| self.takes(Token::Sign(it.0))) {
-            left = Expression::Binary(operator, Box::new([left, self.operations(level + 1)?]));
+            left = left.then(operator, self.operations(level + 1)?);
         }
         Ok(left)
     }
@@ -172,9 +172,9 @@ impl<V: Copy> Parser<'_, V> {
         self.expect(")")?;
         match (function, others.is_empty()) {
             (Function::OfOne(operator), true) => Ok(Expression::Unary(operator, Box::new(first))),
-            (Function::OfSeveral(operator), false) => Ok(others
-                .into_iter()
-                .fold(first, |left, right| Expression::Binary(operator, Box::new([left, right])))),
+            (Function::OfSeveral(operator), false) => {
+                Ok(others.into_iter().fold(first, |left, right| left.then(operator, right)))
+            }
             (_, is_alone) => Err(self.error(place, |column, function| Problem::FormulaArguments {
                 column,
                 function,

@@ -11,7 +11,7 @@ fn parse(text: &str) -> Result<Formula<usize>, Error> {
 }
 
 fn value(text: &str) -> f64 {
-    parse(text).expect(text).value(&|name| [30.0, 25.0, 0.0][name])
+    parse(text).expect(text).value(|name| [30.0, 25.0, 0.0][name])
 }
 
 #[test]

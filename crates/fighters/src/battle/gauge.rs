@@ -1,9 +1,10 @@
 //! The speed gauge: in a round it gains vit, and each 100 in it is a turn.
 
-use joute_engine::{MAX_TEAM, Seat, Teams};
+use joute_engine::Teams;
+use smallvec::SmallVec;
 
-use super::order::priority_of;
-use super::{Matchup, State};
+use super::order::{Order, priority_of};
+use super::{Condition, Matchup, State};
 use crate::{Fighter, Stat, fields};
 
 const FULL: u16 = 100;
@@ -14,6 +15,14 @@ const MAX_TURNS: u32 = 200_000;
 pub(super) fn most_rounds(teams: &Teams<Fighter>) -> u32 {
     let pace = |fighter: &Fighter| fighter.speed.min(fields::SPEED.max);
     MAX_TURNS * u32::from(FULL) / teams.members().iter().map(pace).sum::<u32>().max(1)
+}
+
+impl State {
+    /// Once a round's turns are queued, only those that found no room leave one so.
+    #[inline]
+    pub(super) fn has_a_full_gauge(&self) -> bool {
+        self.living.into_iter().any(|seat| self[seat].gauge >= FULL)
+    }
 }
 
 impl Matchup {
@@ -27,23 +36,18 @@ impl Matchup {
 
     /// Queues as many of the round's turns as there is room for, in the order in which gauges fill.
     pub(super) fn queue_turns(&self, state: &mut State) {
-        // The share of the round that is left once its gauge is full tells how early a turn is.
-        // 28 bits tell any two such shares apart.
-        let priority = |state: &State, seat: Seat| match state[seat].gauge.checked_sub(FULL) {
-            None => 0,
-            Some(beyond) => {
-                let left = (u64::from(beyond) << 28) / u64::from(state[seat].pace);
-                priority_of(&self.teams, seat, state.first, left) << 4 | seat.index() as u64
+        let mut turns = SmallVec::<[_; Order::ROOM]>::new();
+        for seat in state.living {
+            let Condition { mut gauge, pace, .. } = state[seat];
+            for _ in 0..usize::from(gauge / FULL).min(Order::ROOM) {
+                gauge -= FULL;
+                // The share of the round that is left once its gauge is full tells how early a
+                // turn is. 28 bits tell any two such shares apart.
+                let left = (u64::from(gauge) << 28) / u64::from(pace);
+                turns.push((priority_of(&self.teams, seat, state.first, left), seat));
             }
-        };
-        let mut priorities = [0; 2 * MAX_TEAM];
-        state.living.for_each(|seat| priorities[seat.index()] = priority(state, seat));
-        let priorities = &mut priorities[..self.teams.members().len()];
-        while let Some(&next @ 1..) = priorities.iter().max().filter(|_| !state.order.is_full()) {
-            let seat = Seat::new(next as usize % (2 * MAX_TEAM));
-            state.order.push_back(seat);
-            state[seat].gauge -= FULL;
-            priorities[seat.index()] = priority(state, seat);
         }
+        state.order = Order::of(&turns);
+        state.order.for_each(|seat| state[seat].gauge -= FULL);
     }
 }

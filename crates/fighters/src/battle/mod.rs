@@ -50,6 +50,8 @@ pub struct Matchup {
     usual_order: PerSide<Order>,
     round_limit: u32,
     is_classic: OnceLock<bool>,
+    /// Giving passives works formulas out, and is the same for every battle.
+    with_passives: OnceLock<State>,
 }
 
 impl Matchup {
@@ -65,7 +67,7 @@ impl Matchup {
             TurnOrder::Speed => rules.max_rounds,
             TurnOrder::Gauge => rules.max_rounds.min(gauge::most_rounds(&teams)),
         };
-        let (knowledge, is_classic) = Default::default();
+        let (knowledge, is_classic, with_passives) = Default::default();
         Self {
             rules,
             teams,
@@ -76,6 +78,7 @@ impl Matchup {
             usual_order,
             round_limit,
             is_classic,
+            with_passives,
         }
     }
 
@@ -135,8 +138,19 @@ impl Matchup {
 
     /// Everyone is as its roster has it, with its passives.
     pub(crate) fn fresh_state(&self, first: Side) -> State {
-        let mut state = State::new(self.cards.members().iter().map(|card| card.fresh), first);
-        self.teams.everyone().for_each(|seat| self.give_passives(&mut state, seat));
+        let bare = || State::new(self.cards.members().iter().map(|card| card.fresh), first);
+        if self.teams.members().iter().all(|fighter| fighter.passives.is_empty()) {
+            return bare();
+        }
+        let mut state = self
+            .with_passives
+            .get_or_init(|| {
+                let mut state = bare();
+                self.teams.everyone().for_each(|seat| self.give_passives(&mut state, seat));
+                state
+            })
+            .clone();
+        state.first = first;
         state
     }
 

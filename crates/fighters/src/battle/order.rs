@@ -19,6 +19,8 @@ pub(super) fn priority_of<T>(teams: &Teams<T>, seat: Seat, first: Side, lead: u6
 }
 
 impl Order {
+    pub(super) const ROOM: usize = (u64::BITS / SEAT_BITS) as usize;
+
     /// The fastest comes first.
     pub(super) fn by_speed<T>(
         teams: &Teams<T>,
@@ -26,27 +28,26 @@ impl Order {
         first: Side,
         speed: impl Fn(Seat) -> u64,
     ) -> Self {
-        // Counting who comes before each seat has no branch to mispredict, as a sort would.
-        let mut priorities = [0; 2 * MAX_TEAM];
-        for (priority, seat) in priorities.iter_mut().zip(seats) {
-            *priority = priority_of(teams, seat, first, speed(seat));
+        let mut turns = [(0, Seat::default()); 2 * MAX_TEAM];
+        for (turn, seat) in turns.iter_mut().zip(seats) {
+            *turn = (priority_of(teams, seat, first, speed(seat)), seat);
         }
-        let priorities = &priorities[..seats.len()];
-        let placed = priorities.iter().zip(seats).map(|(own, seat)| {
-            let before = priorities.iter().filter(|&other| other > own).count() as u32;
-            (seat.index() as u64) << (SEAT_BITS * before)
-        });
-        Self { packed: placed.sum(), length: priorities.len() as u8 }
+        Self::of(&turns[..seats.len()])
     }
 
+    /// Takes the turns of highest priority, as many as there is room for. No two have the same.
     #[inline]
-    pub(super) fn is_full(self) -> bool {
-        u32::from(self.length) * SEAT_BITS == u64::BITS
+    pub(super) fn of(turns: &[(u64, Seat)]) -> Self {
+        // Counting who comes before each seat has no branch to mispredict, as a sort would.
+        let placed = turns.iter().map(|(own, seat)| {
+            let before = turns.iter().filter(|(other, _)| other > own).count() as u32;
+            (seat.index() as u64).unbounded_shl(SEAT_BITS * before)
+        });
+        Self { packed: placed.sum(), length: turns.len().min(Self::ROOM) as u8 }
     }
 
     /// There must be room for it.
-    #[inline]
-    pub(super) fn push_back(&mut self, seat: Seat) {
+    fn push_back(&mut self, seat: Seat) {
         self.packed |= (seat.index() as u64) << (SEAT_BITS * u32::from(self.length));
         self.length += 1;
     }

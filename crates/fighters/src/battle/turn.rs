@@ -115,7 +115,10 @@ impl<'a, C: Chance, L: Log<Event>> Turn<'a, C, L> {
         }
         if let Some(owed) = self.state.owed_a_turn.next() {
             self.state.order.push_front(owed);
-        } else if self.game.rules.order == TurnOrder::Gauge && self.state.actor().is_none() {
+        } else if self.game.rules.order == TurnOrder::Gauge
+            && self.state.actor().is_none()
+            && self.state.has_a_full_gauge()
+        {
             self.game.queue_turns(self.state);
         }
     }

@@ -109,27 +109,39 @@ impl Matchup {
     }
 
     pub(crate) fn value(&self, state: &State, formula: &Formula, scope: &Scope) -> f64 {
-        formula.value(&|variable| match variable {
-            Variable::Power => scope.power.into(),
-            Variable::Amount => scope.amount.points(),
-            Variable::Stacks => scope.stacks.into(),
-            Variable::Damage => scope.damage.points(),
-            Variable::A(measure) => self.measure(state, scope.a, measure, scope),
-            Variable::B(measure) => self.measure(state, scope.b, measure, scope),
-        })
+        formula.value(
+            #[inline(always)]
+            |variable| match variable {
+                Variable::Power => scope.power.into(),
+                Variable::Amount => scope.amount.points(),
+                Variable::Stacks => scope.stacks.into(),
+                Variable::Damage => scope.damage.points(),
+                Variable::A(measure) => self.measure(state, scope.a, measure, scope),
+                Variable::B(measure) => self.measure(state, scope.b, measure, scope),
+            },
+        )
     }
 
     pub(crate) fn holds(&self, state: &State, condition: &Formula, scope: &Scope) -> bool {
         joute_formula::is_true(self.value(state, condition, scope))
     }
 
-    #[inline]
+    /// Most of what formulas read is a stat that no status sways.
+    #[inline(always)]
     fn measure(&self, state: &State, seat: Seat, measure: Measure, scope: &Scope) -> f64 {
+        match measure {
+            Measure::Stat(stat)
+                if scope.ignores_statuses || !state[seat].marks.has(Marks::stat(stat)) =>
+            {
+                self.shifted(state, seat, stat, 0) as i64 as f64
+            }
+            _ => self.any_measure(state, seat, measure),
+        }
+    }
+
+    fn any_measure(&self, state: &State, seat: Seat, measure: Measure) -> f64 {
         let (card, condition) = (self.card(seat), &state[seat]);
         match measure {
-            Measure::Stat(stat) if scope.ignores_statuses => {
-                self.shifted(state, seat, stat, 0) as f64
-            }
             Measure::Stat(stat) => self.stat(state, seat, stat) as i64 as f64,
             Measure::Hp => condition.hp.points(),
             Measure::MaxHp => card.max_hp.points(),
@@ -195,11 +207,13 @@ impl Matchup {
             let percent = 100.0 * dealt.unwrap_or(1.0) * taken.unwrap_or(1.0);
             Multiplier::from_percent((percent.clamp(0.0, MAX_RATE) + 0.5) as u32)
         });
+        let formula = self.formula_value(state, actor, technique, target);
+        let stat = |seat, stat| if formula.is_some() { 0 } else { self.stat(state, seat, stat) };
         let blow = Blow {
-            attack: self.stat(state, actor, Stat::Attack),
-            defense: self.stat(state, target, Stat::Defense),
+            attack: stat(actor, Stat::Attack),
+            defense: stat(target, Stat::Defense),
             power: technique.power,
-            formula: self.formula_value(state, actor, technique, target),
+            formula,
             critical: None,
             reaction: contact.reaction().map(|reaction| self.rules.reaction(reaction).multiplier),
             affinity: technique.affinity,
