@@ -36,6 +36,7 @@ mod rules;
 mod stat;
 mod statuses;
 mod synonyms;
+pub mod table;
 mod variables;
 mod write;
 

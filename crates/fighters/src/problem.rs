@@ -107,6 +107,9 @@ pub enum Problem {
         skill: String,
         promise: Promise,
         example: String,
+        /// These are the power and the effects of that line.
+        #[serde(skip)]
+        cells: (u32, String),
     },
     /// `kind` is what the skill does in its place.
     ImpossiblePromise {
@@ -185,6 +188,9 @@ pub enum Problem {
     NotAWord {
         found: String,
     },
+    NoSuchCell,
+    WouldMisread,
+    RulesNotEditable,
     CommaBetweenDigits,
     NearlyDefault,
     SignedRate,

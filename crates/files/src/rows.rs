@@ -99,6 +99,14 @@ impl Row {
         line.join(&self.separator.to_string())
     }
 
+    /// Without the text of the columns that a header set aside.
+    pub fn without_notes(&self) -> Self {
+        Self {
+            set_aside: self.set_aside.iter().map(|(at, _)| (*at, String::new())).collect(),
+            ..self.clone()
+        }
+    }
+
     /// The cells at these places, in this order.
     pub(crate) fn picked(&self, places: Vec<Option<usize>>) -> Self {
         let cell = |place: &Option<usize>| self.cell(place.unwrap_or(usize::MAX)).clone();

@@ -1,7 +1,7 @@
 //! `nom;pv;pvmax;atk;def;tc;dc[;rareté][;vit=N][;esq=N]`, then the options that the rules add.
 
 use joute_engine::Percent;
-use joute_files::{NumberField, Reporter, Row, excerpt, fold, looks_numeric, nearest};
+use joute_files::{Cell, NumberField, Reporter, Row, excerpt, fold, looks_numeric, nearest};
 
 use super::Spans;
 use super::layout::{FIGHTER_FIELDS, Layout};
@@ -57,16 +57,7 @@ fn read_options(
 ) {
     let mut given = Vec::new();
     for (index, cell) in row.cells().iter().enumerate().skip(FIGHTER_FIELDS) {
-        let title = layout.option_at(index).unwrap_or_default();
-        let (key, value) = match cell.text.split_once(['=', ':']) {
-            _ if cell.text.is_empty() => continue,
-            Some(keyed) => keyed,
-            None if !title.is_empty() => (title, &*cell.text),
-            None if index == FIGHTER_FIELDS && looks_numeric(&cell.text) => {
-                (fields::RARITY.name, &*cell.text)
-            }
-            None => (&*cell.text, ""),
-        };
+        let Some((key, value)) = option(cell, index, layout) else { continue };
         let Some(option) = reporter.accept(cell.span, "", Key::named(key, rules)) else { continue };
         let field = option.field(rules);
         if given.contains(&option) && option != Key::Passives {
@@ -79,6 +70,32 @@ fn read_options(
         reporter.accept(cell.span, field, option.set(fighter, value, rules));
     }
     fighter.resistances.sort_unstable();
+}
+
+/// The key and the value of a cell that follows dc, unless it is empty.
+pub(crate) fn option<'t>(
+    cell: &'t Cell,
+    index: usize,
+    layout: &'t Layout,
+) -> Option<(&'t str, &'t str)> {
+    Some(match (cell.text.split_once(['=', ':']), layout.option_at(index)) {
+        _ if cell.text.is_empty() => return None,
+        (Some(keyed), _) => keyed,
+        (None, Some(title)) => (title, &cell.text),
+        _ if index == FIGHTER_FIELDS && looks_numeric(&cell.text) => {
+            (fields::RARITY.name, &cell.text)
+        }
+        _ => (&cell.text, ""),
+    })
+}
+
+/// The one spelling of an option's key that a [`Table`](crate::table::Table) uses.
+pub(crate) fn key_of(key: &str, rules: &Rules) -> String {
+    match Key::named(key, rules) {
+        Ok(Key::Resistance(id)) => format!("res.{}", rules.element(id).names.id),
+        Ok(key) => key.field(rules).to_owned(),
+        Err(_) => "options".to_owned(),
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -28,11 +28,11 @@ const SKILL_TITLES: &Titles = &[
 ];
 
 /// Without the optional ones.
-pub(super) const FIGHTER_FIELDS: usize = 7;
-pub(super) const SKILL_FIELDS: usize = 5;
+pub(crate) const FIGHTER_FIELDS: usize = 7;
+pub(crate) const SKILL_FIELDS: usize = 5;
 
 /// A row, with its fields in their usual order.
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Fighter(Row),
     Skill(Row),
     Header,
@@ -40,7 +40,7 @@ pub(super) enum Shape {
 
 /// What the headers so far have said.
 #[derive(Default)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     /// The titles of the columns that the rules add for fighters.
     own_titles: Vec<Vec<String>>,
     fighters: Option<Columns>,
@@ -53,7 +53,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(rules: &Rules) -> Self {
+    pub(crate) fn new(rules: &Rules) -> Self {
         let stats = rules.own_stats().iter().map(|stat| &stat.names);
         let named = stats.chain(rules.resources().iter().map(|resource| &resource.names));
         let titles = |prefix: &str, names: &crate::Names| {
@@ -72,7 +72,7 @@ impl Layout {
 
     /// By its look where that is clear, so that a missing line does not upset those after it;
     /// otherwise by its place. `below` are the rows that follow.
-    pub(super) fn shape(
+    pub(crate) fn shape(
         &mut self,
         row: Row,
         below: &(impl Iterator<Item = Row> + Clone),
@@ -129,7 +129,7 @@ impl Layout {
     }
 
     /// The name of the optional field whose column a header gave to this cell of a fighter.
-    pub(super) fn option_at(&self, index: usize) -> Option<&str> {
+    pub(crate) fn option_at(&self, index: usize) -> Option<&str> {
         let is_titled = self.fighters.as_ref()?.is_titled(index);
         match index.checked_sub(FIGHTER_TITLES.len()) {
             Some(own) => is_titled.then(|| self.own_titles[own][0].as_str()),
@@ -189,7 +189,8 @@ fn is_numeric(row: &Row, index: usize) -> bool {
 fn is_usual_fighter(row: &Row, is_due: bool) -> bool {
     match (is_numeric(row, 1), is_numeric(row, 6)) {
         (true, true) => true,
-        (false, true) => is_numeric(row, 2) && (is_due || is_numeric(row, 5)),
+        (false, true) if is_numeric(row, 2) => is_due || is_numeric(row, 5),
+        (false, true) => (3..6).all(|index| is_numeric(row, index)),
         (true, false) => is_due,
         (false, false) => false,
     }

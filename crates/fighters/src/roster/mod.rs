@@ -1,13 +1,13 @@
 //! The roster, `personnages.txt`.
 
 mod description;
-mod fighter_line;
+pub(crate) mod fighter_line;
 mod formulas;
-mod layout;
+pub(crate) mod layout;
 mod plausibility;
 mod promise;
 mod read;
-mod skill_line;
+pub(crate) mod skill_line;
 mod slips;
 mod wording;
 

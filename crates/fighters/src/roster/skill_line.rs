@@ -36,11 +36,7 @@ impl<'r> SkillReader<'r> {
             return Skill::default();
         }
         let errors_before = reporter.error_count();
-        // Effects may stand in place of the points, since they never look like a number.
-        let points_cell = row.cell(POINTS_COLUMN);
-        let skips_points = points_cell.text.starts_with(char::is_alphabetic)
-            && Effect::parse(points_cell.text.split(',').next().unwrap_or_default(), self.rules)
-                .is_ok();
+        let (points_cell, skips_points) = (row.cell(POINTS_COLUMN), skips_points(row, self.rules));
         let points_cell = Some(points_cell).filter(|cell| !skips_points && !cell.text.is_empty());
         let effect_cells = row.cells_from(POINTS_COLUMN + usize::from(!skips_points));
 
@@ -80,13 +76,15 @@ impl<'r> SkillReader<'r> {
             let (name, kind, skill) = (owner.to_owned(), skill.kind, skill.name.clone());
             let problem = match advice {
                 Advice::Line { promise, power, effects } => {
-                    let example = line_with(
-                        row,
-                        power,
-                        points_cell,
-                        &Effect::list_text(&effects, self.rules),
-                    );
-                    Problem::UnkeptPromise { name, skill, promise, example }
+                    let effects = Effect::list_text(&effects, self.rules);
+                    let example = line_with(row, power, points_cell, &effects);
+                    Problem::UnkeptPromise {
+                        name,
+                        skill,
+                        promise,
+                        example,
+                        cells: (power, effects),
+                    }
                 }
                 Advice::Impossible(promise) => {
                     Problem::ImpossiblePromise { name, skill, promise, kind }
@@ -120,6 +118,13 @@ impl<'r> SkillReader<'r> {
             reporter.warn(first, "type", problem);
         }
     }
+}
+
+/// Effects may stand in place of the points, since they never look like a number.
+pub(crate) fn skips_points(row: &Row, rules: &Rules) -> bool {
+    let text = &row.cell(POINTS_COLUMN).text;
+    text.starts_with(char::is_alphabetic)
+        && Effect::parse(text.split(',').next().unwrap_or_default(), rules).is_ok()
 }
 
 /// A fault that shifts the fields, after which blaming each would only mislead.

@@ -4,7 +4,7 @@ mod numbers;
 mod own;
 mod read;
 mod sets;
-mod syntax;
+pub(crate) mod syntax;
 mod values;
 mod write;
 

@@ -21,7 +21,7 @@ const FAULTS: [(&[&str], TomlFault); 8] = [
 
 /// The text with its usual slips mended. Every byte keeps its place, so that errors point into
 /// the file, and numbers are still read from the file as they were written.
-pub(super) fn mended(source: &Source) -> String {
+pub(crate) fn mended(source: &Source) -> String {
     source.text().split_inclusive('\n').map(mended_line).collect()
 }
 
@@ -44,7 +44,7 @@ fn mended_line(line: &str) -> String {
 }
 
 /// None once the errors of `text`, the mended source, are reported.
-pub(super) fn parse<'t>(text: &'t str, reporter: &mut Reporter<Problem>) -> Option<DeTable<'t>> {
+pub(crate) fn parse<'t>(text: &'t str, reporter: &mut Reporter<Problem>) -> Option<DeTable<'t>> {
     let (document, mut errors) = DeTable::parse_recoverable(text);
     // TOML wants quotes around `évaporation`, but the parser keeps the key, and so can we.
     errors.retain(|error| {

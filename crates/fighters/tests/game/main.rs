@@ -17,4 +17,5 @@ mod properties;
 mod roster;
 mod rules_file;
 mod scene;
+mod table;
 mod turns;

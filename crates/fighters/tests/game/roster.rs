@@ -143,7 +143,14 @@ fn a_promised_effect_comes_with_a_line_that_keeps_the_promise() {
         let warning =
             Roster::read(&source, &Rules::default()).unwrap().warnings.diagnostics.remove(0);
         let (name, skill, example) = ("F".to_owned(), "S".to_owned(), mended.to_owned());
-        assert_eq!(warning.problem, Problem::UnkeptPromise { name, skill, promise, example });
+        let Problem::UnkeptPromise { cells, .. } = warning.problem.clone() else {
+            panic!("{warning:?}")
+        };
+        assert!(example.ends_with(&cells.1));
+        assert_eq!(
+            warning.problem,
+            Problem::UnkeptPromise { name, skill, promise, example, cells }
+        );
         assert_eq!(findings(&with_first_skill(mended)), [""; 0]);
     }
 }

@@ -92,6 +92,12 @@ problem-impossible_promise = { $skill } ({ $name }) speaks of { $promise ->
         [hit_and_heal] A skill is of one kind, but a hit can heal its caster with the effect “drain 50”.
        *[both] A skill is of one kind. Give it the effect “hit”, “heal”, “shield” or “boost”, and reword the description.
     }
+problem-no_such_cell = the roster has no such fighter, skill or column
+    .fix = Open it again, since it may have changed.
+problem-would_misread = this edit was not made, since the file would then read a line as something else
+    .fix = Give numbers where numbers are expected, or make this change in the text.
+problem-rules_not_editable = this edit of the rules was not made
+    .fix = Mend the errors in their text first, or make this change there.
 problem-outlying_stat = { $name } has { $value }, where the roster's median is { $median }
     .fix = Check that it is not a typing slip.
 problem-never_critical = with dc below 100, { $name } never lands a critical hit

@@ -92,6 +92,12 @@ problem-impossible_promise = { $skill } ({ $name }) parle { $promise ->
         [hit_and_heal] Une capacité n'a qu'une nature, mais une attaque soigne son lanceur avec l'effet « drain 50 ».
        *[both] Une capacité n'a qu'une nature. Donnez-lui l'effet « attaque », « soin », « bouclier » ou « renfort », et reformulez la description.
     }
+problem-no_such_cell = ce combattant, cette capacité ou cette colonne n'est pas dans la liste
+    .fix = Rouvrez-la : elle a peut-être changé.
+problem-would_misread = cette modification n'a pas été faite, car une ligne du fichier serait ensuite lue autrement
+    .fix = Donnez des nombres là où il en faut, ou faites ce changement dans le texte.
+problem-rules_not_editable = cette modification des règles n'a pas été faite
+    .fix = Corrigez d'abord les erreurs de leur texte, ou faites-y ce changement.
 problem-outlying_stat = { $name } a { $value }, alors que la médiane de la liste est de { $median }
     .fix = Vérifiez que ce n'est pas une faute de frappe.
 problem-never_critical = avec un dc inférieur à 100, { $name } ne porte jamais de coup critique
