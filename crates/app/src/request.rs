@@ -220,10 +220,16 @@ impl<V: Value> Part for Vec<V> {
         let items = present(name, given).map_or(&[][..], |value| {
             value.as_array().map_or(std::slice::from_ref(value), |items| items)
         });
-        items
-            .iter()
-            .map(|item| V::from_json(item).map_err(|problem| wrong(name, problem)))
-            .collect()
+        // No word and no whole number holds a comma, so there it can only part values.
+        let has_commas = matches!(V::kind(), Kind::Word(_) | Kind::Whole { .. });
+        let mut values = Vec::new();
+        for item in items {
+            match item.as_str().filter(|_| has_commas) {
+                Some(text) => values.extend(text.split(',').map(V::parse)),
+                None => values.push(V::from_json(item)),
+            }
+        }
+        values.into_iter().map(|value| value.map_err(|problem| wrong(name, problem))).collect()
     }
 }
 

@@ -10,15 +10,22 @@ fn quoted(text: &str) -> String {
 fn skill_line(skill: &Skill, rules: &Rules) -> String {
     let Skill { power, cooldown, points, .. } = skill;
     let element = skill.element.map_or("0", |element| &rules.element(element).names.fr);
-    let shape = [
-        Some(Does::Kind(skill.kind)),
-        skill.zone.then_some(Does::Zone),
-        (skill.is_ultimate && rules.has_any_skills).then_some(Does::Ultimate),
-    ];
-    let shape = shape.into_iter().flatten().map(Effect::from);
-    let effects = Effect::list_text(&Vec::from_iter(shape.chain(skill.effects.clone())), rules);
+    let effects = skill.effects_text(rules);
     let [name, description, element] = [&skill.name, &skill.description, element].map(quoted);
     format!("{name};{description};{power};{element};{cooldown};{points};{effects}\n")
+}
+
+impl Skill {
+    /// Its whole list of effects, its kind first.
+    pub fn effects_text(&self, rules: &Rules) -> String {
+        let shape = [
+            Some(Does::Kind(self.kind)),
+            self.zone.then_some(Does::Zone),
+            (self.is_ultimate && rules.has_any_skills).then_some(Does::Ultimate),
+        ];
+        let shape = shape.into_iter().flatten().map(Effect::from);
+        Effect::list_text(&Vec::from_iter(shape.chain(self.effects.clone())), rules)
+    }
 }
 
 impl Passive {

@@ -165,7 +165,6 @@ impl Field {
             Self::Defense => Some(spans.defense),
             Self::CritDamage => Some(spans.crit_damage),
             Self::Power(skill) => Some(spans.powers[skill]),
-            Self::Own(at) => spans.own_stats[usize::from(at)],
             _ => None,
         }
     }

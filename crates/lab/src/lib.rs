@@ -20,14 +20,15 @@ mod field;
 mod problem;
 mod rate;
 mod roster_file;
+mod standing;
 mod study;
 mod sweep;
 mod tune;
 
 pub use balance::{
     Assumed, Balance, Comparison, Duels, Edit, Fault, FighterDetails, Finding, Gravity,
-    ImpossiblePromise, Measure, Pair, ReactionUse, SkillUse, Thresholds, Typo, UnkeptPromise,
-    compare, fighters_balance, warriors_balance,
+    ImpossiblePromise, Measure, Pair, ReactionUse, Remedy, SkillUse, Thresholds, Typo,
+    UnkeptPromise, compare, fighters_balance, ranking, remedies, warriors_balance,
 };
 pub use equip::{Aim, Build, EquipOptions, Outfitting, equip};
 pub use field::Field;
@@ -35,6 +36,7 @@ pub use joute_engine::Control;
 pub use problem::{Halt, Problem};
 pub use rate::Rate;
 pub use roster_file::RosterFile;
+pub use standing::Standing;
 pub use study::{Band, MAX_ROSTER, Study};
 pub use sweep::{Idle, IdleReason, Point, Sweep, SweepOptions, sweep};
-pub use tune::{Change, Lock, Tuning, tune};
+pub use tune::{Change, Knob, Limits, Lock, Obstacle, Overtaking, Tuning, tune};

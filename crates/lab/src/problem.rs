@@ -44,6 +44,9 @@ pub enum Problem {
         found: String,
         nearest: Option<String>,
     },
+    NotAChange {
+        found: String,
+    },
     EmptyCourse,
     NoArtefactsToWear,
     NotTwoShares {
@@ -57,6 +60,8 @@ pub enum Problem {
     /// The knob can't take the first value of a sweep.
     #[serde(untagged)]
     Start(joute_files::Problem),
+    #[serde(untagged)]
+    Edit(joute_fighters::Problem),
     #[serde(untagged)]
     Stop(joute_files::Problem),
 }

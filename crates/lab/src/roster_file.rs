@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use joute_engine::{Side, Teams};
+use joute_fighters::table::{Edit, Table, edited};
 use joute_fighters::{Fighter, Matchup, Problem, Roster, Rules, Spans};
-use joute_files::{Parsed, Reading, Source};
+use joute_files::{Parsed, Reading, Source, fold};
 
 use crate::{Field, ImpossiblePromise, UnkeptPromise};
 
@@ -33,8 +34,8 @@ impl RosterFile {
             };
             let line = warning.place.as_ref().map_or(0, |place| place.line);
             match warning.problem.clone() {
-                Problem::UnkeptPromise { skill, promise, example, .. } => {
-                    promises.push(UnkeptPromise { fighter, skill, promise, line, example });
+                Problem::UnkeptPromise { skill, promise, example, cells, .. } => {
+                    promises.push(UnkeptPromise { fighter, skill, promise, line, example, cells });
                 }
                 Problem::ImpossiblePromise { skill, promise, kind, .. } => {
                     impossible.push(ImpossiblePromise { fighter, skill, promise, line, kind });
@@ -52,36 +53,45 @@ impl RosterFile {
         self.roster.fighters().iter().map(|fighter| fighter.name.clone()).collect()
     }
 
-    pub(crate) fn can_rewrite(&self, fighter: usize, field: Field) -> bool {
-        field.span(&self.spans[fighter]).is_some()
-    }
-
     pub(crate) fn line_of(&self, fighter: usize, field: Field) -> usize {
         let spans = &self.spans[fighter];
         self.source.line_of(field.span(spans).unwrap_or(spans.hp))
     }
 
-    /// Its text with the numbers of these fighters instead of its own, and nothing else changed.
-    pub(crate) fn rewritten(&self, fighters: &[Fighter]) -> String {
-        let mut edits = Vec::new();
-        for ((old, new), spans) in self.roster.fighters().iter().zip(fighters).zip(&self.spans) {
-            let changed = Field::all(old, &self.rules)
-                .into_iter()
-                .filter(|field| field.get(old) != field.get(new));
-            edits.extend(changed.filter_map(|field| Some((field.span(spans)?, field.get(new)))));
-        }
-        edits.sort_by_key(|(span, _)| span.start);
-        let (old, mut text, mut copied) = (self.source.text(), String::new(), 0);
-        for (span, value) in edits {
-            // Quotes, padding, a key and a percent sign stay.
-            let (cell, is_digit) = (&old[span.start..span.end], |c: char| c.is_ascii_digit());
-            let key = cell.rfind(['=', ':']).unwrap_or(0);
-            let start = span.start + key + cell[key..].find(is_digit).unwrap_or(0);
-            text += &old[copied..start];
-            text += &value.to_string();
-            copied = span.start + cell.rfind(is_digit).map_or(cell.len(), |last| last + 1);
-        }
-        text + &old[copied..]
+    pub(crate) fn table(&self) -> Table {
+        Table::read(&self.source, &self.rules)
+    }
+
+    /// The edit that gives one number of a fighter this value.
+    pub(crate) fn edit(&self, table: &Table, fighter: usize, field: Field, value: u32) -> Edit {
+        let own = &self.roster.fighters()[fighter];
+        let Field::Effect(skill, _) = field else {
+            let key = if field.skill().is_some() {
+                field.column().into()
+            } else {
+                field.name(own, &self.rules)
+            };
+            return Edit::set(fighter, field.skill(), &key, value);
+        };
+        // The list keeps its author's words: only the number that is the same in it changes.
+        let (name, old) = (field.name(own, &self.rules), field.get(own).to_string());
+        let word = name.trim_end_matches(|sign: char| sign.is_ascii_digit());
+        let changed = |item: &str| match item.rfind(&old).filter(|_| fold(item).contains(word)) {
+            Some(at) => format!("{}{value}{}", &item[..at], &item[at + old.len()..]),
+            None => item.to_owned(),
+        };
+        let listed = table.fighters[fighter].skills[skill].value("effets");
+        Edit::set(
+            fighter,
+            Some(skill),
+            "effets",
+            listed.split(',').map(changed).collect::<Vec<_>>().join(","),
+        )
+    }
+
+    /// Its text after these edits, with its comments and layout.
+    pub fn edited(&self, edits: &[Edit]) -> Result<String, crate::Problem> {
+        edited(&self.source, &self.rules, edits).map_err(crate::Problem::Edit)
     }
 }
 

@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use joute_engine::{
-    Battle, Chance, Game, Level, Log, Luck, Next, Opponents, Outcome, Policy, Silence, Teams, Z_95,
+    Battle, Chance, Game, Level, Log, Luck, MAX_TEAM, Next, Opponents, Outcome, Policy, Silence,
+    Teams, Z_95,
 };
 use joute_files::{excerpt, fold, parse_hundredths};
 
@@ -12,6 +13,8 @@ use crate::Problem;
 /// A roster's size is limited because the counts of pairs grow with its square.
 pub const MAX_ROSTER: usize = 1_000;
 const USUAL_TEAM: usize = 3;
+/// This precision is enough for what is only a check or a proposal.
+pub(crate) const COARSE: f64 = 0.015;
 
 /// The win rates that count as balanced, from 0 to 1. It always holds one half.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,12 +70,48 @@ pub struct Study {
     pub precision: f64,
     pub band: Band,
     pub seed: u64,
+    /// Each level is tried with each size, the two above included.
+    pub other_levels: [Option<Level>; Level::ALL.len()],
+    pub other_sizes: [Option<usize>; MAX_TEAM],
 }
 
 impl Study {
     pub fn new(seed: u64) -> Self {
-        let (level, band) = Default::default();
-        Self { level, team_size: None, precision: 0.005, band, seed }
+        let (level, band, other_levels, other_sizes) = Default::default();
+        Self { level, team_size: None, precision: 0.005, band, seed, other_levels, other_sizes }
+    }
+
+    /// Gives a study for each level and size that was asked for, its own first.
+    pub(crate) fn settings(&self) -> Vec<Self> {
+        let (mut settings, alone) = (Vec::new(), Self::new(self.seed));
+        for level in [self.level].into_iter().chain(self.other_levels.into_iter().flatten()) {
+            for team_size in [self.team_size]
+                .into_iter()
+                .chain(self.other_sizes.into_iter().filter(Option::is_some))
+            {
+                let setting =
+                    Self { level, team_size, precision: self.precision, band: self.band, ..alone };
+                settings.extend((!settings.contains(&setting)).then_some(setting));
+            }
+        }
+        settings
+    }
+
+    /// A simple AI neglects skills that are worth using, so `hard` is asked too, more coarsely.
+    pub(crate) fn second_opinion(&self) -> Option<Self> {
+        let settings = self.settings();
+        let precision = (3.0 * self.precision).min(COARSE).max(self.precision);
+        let is_simple = |own: &Self| matches!(own.level, Level::Random | Level::Normal);
+        settings.iter().all(is_simple).then(|| Self {
+            level: Level::Hard,
+            precision,
+            ..settings[0]
+        })
+    }
+
+    /// How long it should take, beside another study of the same roster.
+    pub(crate) fn effort(&self) -> f64 {
+        self.battles_each() as f64 * [1.0, 1.0, 6.0, 100_000.0][self.level as usize]
     }
 
     /// Members are drawn by lot, so each gets five standard deviations more battles than the
@@ -131,20 +170,19 @@ pub(crate) trait Observer<G: Game>: Log<G::Event> {
 
 impl<G: Game> Observer<G> for Silence {}
 
-/// How a battle ends, and in which round. Once `stop` is set, the answer means nothing.
-#[inline]
+/// Plays a battle to its end. Once `stop` is set, the answer means nothing.
 pub(crate) fn play<G: Opponents>(
     game: &G,
     level: Level,
     mut luck: Luck,
     stop: &AtomicBool,
     observer: &mut impl Observer<G>,
-) -> (Outcome, u32) {
+) -> (Outcome, Battle<G::State>) {
     let mut battle = Battle::start(game, &mut luck.dice, observer);
     loop {
         match battle.next() {
-            Next::End(ending) => return (ending.outcome(), battle.round()),
-            Next::Turn(_) if stop.load(Ordering::Relaxed) => return (Outcome::Draw, 0),
+            Next::End(ending) => return (ending.outcome(), battle),
+            Next::Turn(_) if stop.load(Ordering::Relaxed) => return (Outcome::Draw, battle),
             Next::Turn(_) => observer.see(game, battle.state()),
         }
         let chosen = level.choose_until(game, battle.state(), &mut luck.choices, stop);

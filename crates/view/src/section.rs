@@ -77,6 +77,8 @@ impl Section {
                 lines.extend(flowed(Tone::Faint.line(say!(lang, "lab-more", count = hidden)), 4));
             }
             lines.extend(flowed(Tone::Ask.line(format!("→ {}", finding.fix)), 4));
+            lines
+                .extend(finding.proposal.iter().flat_map(|text| flowed(Tone::Faint.line(text), 6)));
         }
         lines.extend(
             self.drawing
@@ -101,6 +103,7 @@ impl Section {
                     details { summary { (say!(lang, "problem-unlisted", count = folded.len())) } (list(folded)) }
                 }
                 p.lab-advice { (finding.fix) }
+                @if let Some(proposal) = &finding.proposal { p { small { (proposal) } } }
             } }
         };
         html! { section id={ "lab-" (self.id) } {

@@ -1,12 +1,19 @@
 //! What is wrong with a roster of either game, and what an edit changed.
 
-use joute_lab::{Band, Study, compare, fighters_balance, warriors_balance};
+use std::path::Path;
 
-use super::balance_report::BalanceReport;
+use joute_fighters::table::{Edit, edited_rules};
+use joute_files::Source;
+use joute_lab::{
+    Band, Fault, RosterFile, Study, compare, fighters_balance, remedies, warriors_balance,
+};
+
+use super::balance_report::{BalanceReport, Mended};
+use super::output::Output;
 use super::study::{Studying, load, without_folder};
 use crate::fighters::RulesFile;
 use crate::values::File;
-use crate::{Context, Effort, Format, Result, Use, request, warriors};
+use crate::{Context, Effort, Format, Problem, Refusal, Result, Use, at, request, warriors};
 
 request! {
     pub struct BalanceRequest {
@@ -22,6 +29,9 @@ request! {
         against: Option<File>,
         /// The older roster is played under `rules`, unless it has its own.
         against_rules: Option<File> => needs("against"),
+        /// The fixes of the findings with these codes are applied, or with `all`, every one.
+        mend: Vec<String> => label("CODES"),
+        output: Output,
     }
 }
 
@@ -59,17 +69,86 @@ impl Use for FightersBalanceRequest {
     fn run(self, context: &mut Context) -> Result<BalanceReport> {
         let (rules, study) = (self.rules.load(context)?, self.balance.study(context));
         let new = load(self.balance.study.roster.as_deref(), &rules, context)?;
-        let (balance, comparison) = match self.against.as_deref() {
-            None => (fighters_balance(&new, &study, context.control)?, None),
+        let codes = codes(&self.mend.join(",")).map_err(at("mend"))?;
+        let out = self.output.name(&new.source, "mended");
+        if !codes.is_empty() {
+            self.output.check(&out, context)?;
+        } else if self.output.out.is_some() {
+            return Err(at("out")(Problem::NeedsArgument { other_argument: "mend" }));
+        }
+        let (mut balance, comparison) = match self.against.as_deref() {
+            None => (
+                context.control.part(0.85, |control| fighters_balance(&new, &study, control))?,
+                None,
+            ),
             old => {
-                let own =
-                    self.against_rules.map(|file| RulesFile { rules: Some(file) }.load(context));
+                let own = self
+                    .against_rules
+                    .clone()
+                    .map(|file| RulesFile { rules: Some(file) }.load(context));
                 let rules = own.unwrap_or(Ok(rules))?;
-                let both = compare(&load(old, &rules, context)?, &new, &study, context.control)?;
+                let old = load(old, &rules, context)?;
+                let both =
+                    context.control.part(0.85, |control| compare(&old, &new, &study, control))?;
                 (both.new.clone(), Some(both))
             }
         };
         let subject = without_folder(new.source.name());
-        Ok(BalanceReport::of(balance, comparison, subject, self.balance.fail_outside.is_some()))
+        balance.remedies =
+            context.control.part(0.15, |control| remedies(&new, &balance, control))?;
+        let chosen = balance
+            .findings
+            .iter()
+            .zip(&balance.remedies)
+            .filter(|(own, _)| codes.contains(&own.fault.code()));
+        let edits: Vec<_> = chosen.flat_map(|(_, remedy)| remedy.edits.clone()).collect();
+        let mended =
+            (!codes.is_empty()).then(|| self.mended(&new, &edits, &out, context)).transpose()?;
+        let mut report =
+            BalanceReport::of(balance, comparison, subject, self.balance.fail_outside.is_some());
+        report.mended = mended;
+        Ok(report)
+    }
+}
+
+fn codes(text: &str) -> Result<Vec<&'static str>, joute_files::Problem> {
+    let mut codes = Vec::new();
+    for word in text.split(',').map(joute_files::fold).filter(|word| !word.is_empty()) {
+        let named = Fault::CODES.into_iter().filter(|code| *code == word || word == "all");
+        let count = codes.len();
+        codes.extend(named);
+        if codes.len() == count {
+            return Err(joute_files::Problem::unknown_key(
+                &word,
+                Fault::CODES.into_iter().chain(["all"]),
+            ));
+        }
+    }
+    Ok(codes)
+}
+
+impl FightersBalanceRequest {
+    /// New rules go beside the new roster.
+    fn mended(
+        &self,
+        old: &RosterFile,
+        edits: &[Edit],
+        out: &str,
+        context: &mut Context,
+    ) -> Result<Mended> {
+        let (text, rules_name) =
+            (old.edited(edits).map_err(Refusal::of)?, self.rules.rules.as_deref());
+        let (mut rules, mut rules_file) = (None, None);
+        if edits.iter().any(|edit| matches!(edit, Edit::Rule { .. })) {
+            let source = rules_name.map(|name| context.open(name)).transpose()?;
+            let new = edited_rules(source.as_ref().map_or("", Source::text), edits)
+                .map_err(Refusal::of)?;
+            let name = Path::new(out).with_extension("toml").display().to_string();
+            (rules_file, rules) =
+                (self.output.write(&name, &new, rules_name, true, context), Some(new));
+        }
+        let name = self.balance.study.roster.as_deref();
+        let file = self.output.write(out, &text, name, text != old.source.text(), context);
+        Ok(Mended { text, rules, file, rules_file })
     }
 }

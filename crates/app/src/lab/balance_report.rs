@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 
 use joute_fighters::USUAL_SKILLS;
+use joute_fighters::table::{self, Place};
 use joute_lab::{
     Balance, Comparison, Edit, Fault, FighterDetails, Finding, Gravity, Pair, Rate, ReactionUse,
-    SkillUse,
+    Remedy, SkillUse,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::study::{RateCard, StudyCard, as_records, names_of};
+use super::study::{Ranked, RateCard, Settings, StudyCard, as_records, names_of, ranked};
 use crate::{Response, Status};
 
 #[derive(Serialize, JsonSchema)]
@@ -20,6 +21,8 @@ pub struct BalanceReport {
     ranking: Vec<Ranked>,
     outside: Vec<String>,
     borderline: Vec<String>,
+    #[serde(flatten)]
+    settings: Settings,
     duels: DuelMatrix,
     pairs: Vec<PairCard>,
     first_side: RateCard,
@@ -34,6 +37,8 @@ pub struct BalanceReport {
     details: Option<Details>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub against: Option<Against>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mended: Option<Mended>,
     #[serde(skip)]
     pub balance: Balance,
     /// The roster's file is named in the page's title.
@@ -51,6 +56,9 @@ pub struct FindingCard {
     #[serde(flatten)]
     pub words: FindingWords,
     names: Vec<String>,
+    /// They apply its fix. Warriors, and an older roster, have none.
+    edits: Vec<table::Edit>,
+    cell: Option<Place>,
     #[serde(flatten)]
     typo: Option<TypoCard>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,6 +72,8 @@ pub struct FindingWords {
     pub message: String,
     pub evidence: Vec<String>,
     pub fix: String,
+    /// It says what the edits do.
+    pub proposal: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -74,11 +84,14 @@ struct TypoCard {
     meant: Option<u32>,
 }
 
+/// The roster, and the rules if they changed, once some findings' fixes are applied.
 #[derive(Serialize, JsonSchema)]
-struct Ranked {
-    name: String,
-    #[serde(flatten)]
-    wins: RateCard,
+pub struct Mended {
+    pub text: String,
+    pub rules: Option<String>,
+    /// They were saved under these names.
+    pub file: Option<String>,
+    pub rules_file: Option<String>,
 }
 
 /// Each row holds one member's results against each column's, with a null against itself.
@@ -110,6 +123,8 @@ struct Details {
     skills: Vec<SkillUseCard>,
     reactions: Vec<ReactionUseCard>,
     assumed: Assumed,
+    /// The AI never uses these, though `hard` does.
+    never_used: Vec<NamedSkill>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -139,11 +154,11 @@ struct Assumed {
     basic_strike: u32,
     default_points: [u32; USUAL_SKILLS],
     skills_at_default: usize,
-    guessed_heals: Vec<GuessedHeal>,
+    guessed_heals: Vec<NamedSkill>,
 }
 
 #[derive(Serialize, JsonSchema)]
-struct GuessedHeal {
+struct NamedSkill {
     fighter: String,
     skill: String,
 }
@@ -183,8 +198,7 @@ impl BalanceReport {
         subject: String,
         is_check: bool,
     ) -> Self {
-        let Balance { names, duels, win_rates, .. } = &balance;
-        let ranked = |at: usize| Ranked { name: names[at].clone(), wins: win_rates[at].into() };
+        let Balance { names, duels, standings, .. } = &balance;
         let [wins, draws] = [0, 1].map(|part| {
             let cell = |row, column| duels.cell(row, column).map(|cell| cell[part].value());
             let places = || 0..duels.members.len();
@@ -197,7 +211,9 @@ impl BalanceReport {
         };
         Self {
             findings: findings(&balance),
-            ranking: balance.ranking().into_iter().map(ranked).collect(),
+            ranking: ranked(&standings[0], names),
+            settings: Settings::of(standings, names),
+            mended: None,
             outside: names_of(&balance.outside(), names),
             borderline: names_of(&balance.borderline(), names),
             duels: DuelMatrix {
@@ -228,7 +244,7 @@ impl BalanceReport {
 }
 
 fn findings(balance: &Balance) -> Vec<FindingCard> {
-    let card = |Finding { gravity, fault }: &Finding| {
+    let card = |(at, Finding { gravity, fault }): (usize, &Finding)| {
         let (mut members, mut seen) = (fault.members(), HashSet::new());
         members.retain(|&member| seen.insert(member));
         let (typo, reaction) = match (fault, &balance.details) {
@@ -242,9 +258,19 @@ fn findings(balance: &Balance) -> Vec<FindingCard> {
             _ => (None, None),
         };
         let (words, names) = (FindingWords::default(), names_of(&members, &balance.names));
-        FindingCard { code: fault.code(), gravity: *gravity, words, names, typo, reaction }
+        let Remedy { edits, cell, .. } = balance.remedies.get(at).cloned().unwrap_or_default();
+        FindingCard {
+            code: fault.code(),
+            gravity: *gravity,
+            words,
+            names,
+            edits,
+            cell,
+            typo,
+            reaction,
+        }
     };
-    balance.findings.iter().map(card).collect()
+    balance.findings.iter().enumerate().map(card).collect()
 }
 
 /// Gives each skill's owner, slot, name and use.
@@ -274,7 +300,7 @@ impl Details {
             ReactionUseCard { id: each.names.id.clone(), seen, share, damage, opener_wins }
         };
         let FighterDetails { fighters, reactions, assumed, .. } = details;
-        let heal = |&(at, skill): &(usize, usize)| GuessedHeal {
+        let named = |&(at, skill): &(usize, usize)| NamedSkill {
             fighter: fighters[at].name.clone(),
             skill: fighters[at].skills[skill].name.clone(),
         };
@@ -283,12 +309,13 @@ impl Details {
             basic_strike: assumed.basic_strike.unwrap_or(0),
             default_points: assumed.default_points,
             skills_at_default: assumed.skills_at_default,
-            guessed_heals: assumed.guessed_heals.iter().map(heal).collect(),
+            guessed_heals: assumed.guessed_heals.iter().map(named).collect(),
         };
         Self {
             skills: skills.collect(),
             reactions: reactions.iter().map(reaction).collect(),
             assumed,
+            never_used: details.neglected.iter().map(named).collect(),
         }
     }
 }
@@ -335,12 +362,21 @@ struct Record<'a> {
 
 impl Response for BalanceReport {
     fn status(&self) -> Status {
-        if self.is_check && !self.outside.is_empty() { Status::Failed } else { Status::Done }
+        let is_outside = |own: &joute_lab::Standing| own.is_asked && !own.outside().is_empty();
+        if self.is_check && self.balance.standings.iter().any(is_outside) {
+            Status::Failed
+        } else {
+            Status::Done
+        }
     }
 
     fn records(&self) -> Vec<serde_json::Value> {
         let Balance { names, duels, win_rates, pairs, first_side, draws, details, .. } =
             &self.balance;
+        let others = self.balance.standings.iter().skip(1).filter(|own| own.is_asked);
+        let others: Vec<_> = others
+            .map(|own| (format!("{} {}", own.study.level.id(), own.team_size), own))
+            .collect();
         let mut records = Vec::new();
         let mut add = |name, other, rates: &[(&'static str, Rate)]| {
             let record =
@@ -379,6 +415,11 @@ impl Response for BalanceReport {
             for (name, &rate) in old.names.iter().zip(&old.win_rates) {
                 add(name, "", &[("old_wins", rate)]);
             }
+        }
+        for (setting, own) in &others {
+            own.ranking()
+                .into_iter()
+                .for_each(|at| add(&names[at], setting, &[("setting_wins", own.win_rates[at])]));
         }
         as_records(records)
     }

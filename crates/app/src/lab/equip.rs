@@ -36,8 +36,10 @@ words!(
     [
         ("damage", Aim::Damage),
         ("survival", Aim::Survival),
+        ("wins", Aim::Wins),
         ("degats", Aim::Damage),
-        ("survie", Aim::Survival)
+        ("survie", Aim::Survival),
+        ("victoires", Aim::Wins)
     ]
 );
 
@@ -49,7 +51,7 @@ pub struct EquipReport {
     /// The rivals' median def, or for survival their median atk.
     rival_stat: u32,
     combinations: Option<u64>,
-    /// Under a designer's own rules the scores are estimates, from played runs.
+    /// For wins, or under a designer's own rules, the scores are estimates, from played runs.
     exact: bool,
     /// The best comes first.
     pub builds: Vec<BuildCard>,
@@ -87,6 +89,9 @@ impl Use for EquipRequest {
     }
 
     fn run(self, context: &mut Context) -> Result<EquipReport> {
+        if self.aim == Some(Aim::Wins) && self.enemies.is_none() {
+            return Err(at("aim")(crate::Problem::NeedsArgument { other_argument: "enemies" }));
+        }
         let fighters = self.files.load(self.roster.as_deref(), context)?;
         let warnings = RosterFile::read(&fighters.source, &fighters.rules)?.warnings;
         context.tell(Notice::all_of(warnings).map(Notice::brief));

@@ -4,6 +4,7 @@ pub mod arena;
 pub mod balance;
 pub mod balance_report;
 pub mod equip;
+mod output;
 mod study;
 pub mod sweep;
 pub mod tune;

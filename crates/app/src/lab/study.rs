@@ -3,7 +3,7 @@
 use joute_engine::{Level, Stopped};
 use joute_fighters::Rules;
 use joute_files::{Source, excerpt};
-use joute_lab::{Band, Halt, Problem, Rate, RosterFile, Study};
+use joute_lab::{Band, Halt, Problem, Rate, RosterFile, Standing, Study};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -14,8 +14,9 @@ use crate::{AnyProblem, Context, Format, Kind, Notice, Refusal, Result, Value, a
 request! {
     pub struct Studying {
         roster: Option<File>,
-        ai: Option<Level>,
-        team_size: Option<TeamSize>,
+        /// Each is tried with each team size. The first of both gives the report's own keys.
+        ai: Vec<Level> => by_commas(),
+        team_size: Vec<TeamSize> => by_commas(),
         precision: Option<Precision>,
         band: Option<Band>,
         seed: Option<Seed>,
@@ -25,9 +26,17 @@ request! {
 impl Studying {
     pub(super) fn study(&self, context: &Context) -> Study {
         let usual = Study::new(context.seed(self.seed));
+        let (mut levels, mut sizes) = (Vec::new(), Vec::new());
+        self.ai.iter().for_each(|level| levels.extend((!levels.contains(level)).then_some(*level)));
+        self.team_size
+            .iter()
+            .for_each(|size| sizes.extend((!sizes.contains(size)).then_some(*size)));
+        let size = |at: usize| sizes.get(at).map(|size| size.0 as usize);
         Study {
-            level: self.ai.unwrap_or(usual.level),
-            team_size: self.team_size.map(|size| size.0 as usize),
+            level: levels.first().copied().unwrap_or(usual.level),
+            team_size: size(0),
+            other_levels: std::array::from_fn(|at| levels.get(at + 1).copied()),
+            other_sizes: std::array::from_fn(|at| size(at + 1)),
             precision: self.precision.map_or(usual.precision, |precision| precision.0),
             band: self.band.unwrap_or(usual.band),
             ..usual
@@ -96,6 +105,56 @@ impl StudyCard {
         team_size: usize,
     ) -> Self {
         Self { ai: level, team_size, band: [band.low, band.high], precision, seed }
+    }
+}
+
+/// The win rates under one AI and one team size.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct SettingCard {
+    ai: Level,
+    team_size: usize,
+    precision: f64,
+    ranking: Vec<Ranked>,
+    outside: Vec<String>,
+    /// These stand otherwise against the band than in the first setting.
+    verdict_changes: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Ranked {
+    name: String,
+    #[serde(flatten)]
+    wins: RateCard,
+}
+
+pub(super) fn ranked(standing: &Standing, names: &[String]) -> Vec<Ranked> {
+    let ranked =
+        |at: usize| Ranked { name: names[at].clone(), wins: standing.win_rates[at].into() };
+    standing.ranking().into_iter().map(ranked).collect()
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Settings {
+    /// Each AI and team size that was asked for has one.
+    settings: Vec<SettingCard>,
+    /// `hard` gives this coarser one, unless it or `master` was asked for.
+    second_opinion: Option<SettingCard>,
+}
+
+impl Settings {
+    pub(super) fn of(standings: &[Standing], names: &[String]) -> Self {
+        let card = |own: &Standing| SettingCard {
+            ai: own.study.level,
+            team_size: own.team_size,
+            precision: own.study.precision,
+            ranking: ranked(own, names),
+            outside: names_of(&own.outside(), names),
+            verdict_changes: names_of(&own.disagreements(&standings[0]), names),
+        };
+        Self {
+            settings: standings.iter().filter(|own| own.is_asked).map(card).collect(),
+            second_opinion: standings.last().filter(|own| !own.is_asked).map(card),
+        }
     }
 }
 

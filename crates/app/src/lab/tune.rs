@@ -1,26 +1,49 @@
 //! The smallest change that brings every fighter within a band, saved as a new roster.
 
-use std::path::Path;
-
-use joute_files::{Existing, Haste, Source};
-use joute_lab::{Change, Lock, Tuning, tune};
+use joute_lab::{Change, Knob, Limits, Lock, Obstacle, Overtaking, Tuning, tune};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::study::{RateCard, StudyCard, Studying, as_records, load, names_of, without_folder};
+use super::output::Output;
+use super::study::{
+    RateCard, Settings, StudyCard, Studying, as_records, load, names_of, without_folder,
+};
 use crate::fighters::RulesFile;
-use crate::values::File;
-use crate::{Context, Effort, Response, Result, Status, Use, at, in_file, request};
+use crate::{AnyProblem, Context, Effort, Kind, Response, Result, Status, Use, Value, at, request};
 
 request! {
     pub struct TuneRequest {
         study: Studying,
         rules: RulesFile,
         lock: Vec<String> => label("NAMES"),
-        out: Option<File>,
-        force: bool,
-        /// Without `out`, this saves a roster that changed beside the old one.
-        save: bool,
+        knobs: Vec<String> => label("NAMES"),
+        keep_ranks: bool,
+        max_change: Option<MaxChange>,
+        output: Output,
+    }
+}
+
+/// A share of a number's old value.
+#[derive(Clone, Copy, Debug)]
+pub struct MaxChange(f64);
+
+impl Value for MaxChange {
+    const LABEL: &str = "P%";
+
+    fn kind() -> Kind {
+        Kind::Mixed
+    }
+
+    fn parse(text: &str) -> Result<Self, AnyProblem> {
+        Limits::parse_change(text).map(Self).map_err(AnyProblem::of)
+    }
+
+    /// A program's number is a share.
+    fn from_json(given: &serde_json::Value) -> Result<Self, AnyProblem> {
+        match given.as_f64().filter(|share| (1e-4..=10.0).contains(share)) {
+            Some(share) => Ok(Self(share)),
+            None => Self::parse(given.as_str().unwrap_or(&given.to_string())),
+        }
     }
 }
 
@@ -32,6 +55,11 @@ pub struct TuneReport {
     outside: Vec<String>,
     changes: Vec<ChangeCard>,
     win_rates: Vec<TunedRates>,
+    #[serde(flatten)]
+    settings: Settings,
+    /// What keeps the furthest few from the band.
+    obstacles: Vec<ObstacleCard>,
+    role_changes: Vec<RoleChange>,
     check_seed: u64,
     /// The new roster keeps the comments and layout of the old one.
     pub text: String,
@@ -55,6 +83,22 @@ struct ChangeCard {
 }
 
 #[derive(Serialize, JsonSchema)]
+struct ObstacleCard {
+    name: String,
+    #[schemars(extend("enum" = ["locked", "settings", "max_change", "rank", "threshold", "unknown"]))]
+    code: &'static str,
+    field: Option<String>,
+}
+
+/// It had clearly less of this stat than the other, and now has more.
+#[derive(Serialize, JsonSchema)]
+struct RoleChange {
+    name: String,
+    field: String,
+    passes: String,
+}
+
+#[derive(Serialize, JsonSchema)]
 struct TunedRates {
     name: String,
     before: RateCard,
@@ -73,37 +117,16 @@ impl Use for TuneRequest {
         let old = load(name, &rules, context)?;
         let locks = self.lock.iter().map(|text| Lock::parse_list(text, &old));
         let locks = locks.collect::<Result<Vec<_>, _>>().map_err(at("lock"))?.concat();
-        let out = self.out.as_deref().map_or_else(|| beside(&old.source), str::to_owned);
-        if self.save || self.out.is_some() {
-            if !self.force && context.store.version(&out).is_some() {
-                return Err(in_file(&out)(joute_lab::Problem::TunedFileExists));
-            }
-            context.store.check_place(&out).map_err(in_file(&out))?;
-        }
+        let knobs = Knob::parse_list(&self.knobs.join(","), &rules).map_err(at("knobs"))?;
+        let max_change = self.max_change.map(|share| share.0);
+        let out = self.output.name(&old.source, "tuned");
+        self.output.check(&out, context)?;
 
-        let tuning = tune(&old, &locks, &self.study.study(context), context.control)?;
-        let mut report = TuneReport::of(tuning, without_folder(old.source.name()));
-        if self.out.is_some() || (self.save && !report.changes.is_empty()) {
-            let is_windows = name.is_some_and(|name| context.store.has_windows_lines(name));
-            let text = report.text.replace('\n', if is_windows { "\r\n" } else { "\n" });
-            let existing = if self.force { Existing::Replace } else { Existing::Keep };
-            // The work took long, so its result is given even if it can't be saved.
-            match context.store.save(&out, text.as_bytes(), existing, Haste::Waits) {
-                Ok(_) => report.file = Some(out),
-                Err(problem) => context.tell(in_file(&out)(problem).notices),
-            }
-        }
-        Ok(report)
+        let limits = Limits { locks, knobs, keeps_ranks: self.keep_ranks, max_change };
+        let tuning = tune(&old, &limits, &self.study.study(context), context.control)?;
+        let file = self.output.write(&out, &tuning.text, name, !tuning.changes.is_empty(), context);
+        Ok(TuneReport { file, ..TuneReport::of(tuning, without_folder(old.source.name())) })
     }
-}
-
-/// `team.csv` gives `team-tuned.csv`, and a workbook gives a text.
-fn beside(source: &Source) -> String {
-    let path = Path::new(source.name());
-    let extension = path.extension().filter(|_| !source.is_workbook()).unwrap_or("txt".as_ref());
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.extend(["-tuned.".as_ref(), extension]);
-    path.with_file_name(name).display().to_string()
 }
 
 impl TuneReport {
@@ -116,8 +139,17 @@ impl TuneReport {
             };
         let rates = |at: usize| TunedRates {
             name: names[at].clone(),
-            before: before[at].into(),
-            after: after[at].into(),
+            before: before[0][at].into(),
+            after: after[0].win_rates[at].into(),
+        };
+        let obstacle = |(fighter, obstacle, field): &(usize, Obstacle, String)| ObstacleCard {
+            name: names[*fighter].clone(),
+            code: obstacle.code(),
+            field: (!field.is_empty()).then(|| field.clone()),
+        };
+        let role_change = |Overtaking { field_name, fighters, .. }: &Overtaking| {
+            let [name, passes] = fighters.map(|at| names[at].clone());
+            RoleChange { name, field: field_name.clone(), passes }
         };
         Self {
             reached: tuning.outside().is_empty(),
@@ -125,9 +157,12 @@ impl TuneReport {
             outside: names_of(&tuning.outside(), names),
             changes: tuning.changes.iter().map(change).collect(),
             win_rates: (0..names.len()).map(rates).collect(),
+            settings: Settings::of(after, names),
+            obstacles: tuning.obstacles.iter().map(obstacle).collect(),
+            role_changes: tuning.overtakings.iter().map(role_change).collect(),
             check_seed: tuning.check_seed,
             text: tuning.text.clone(),
-            study: StudyCard::of(&tuning.study, tuning.team_size),
+            study: StudyCard::of(&tuning.study, after[0].team_size),
             file: None,
             tuning,
             subject,

@@ -3,7 +3,6 @@
 use joute_engine::Percent;
 use joute_files::{Cell, NumberField, Reporter, Row, excerpt, fold, looks_numeric, nearest};
 
-use super::Spans;
 use super::layout::{FIGHTER_FIELDS, Layout};
 use crate::rules::keyword;
 use crate::{ElementId, Fighter, Hp, Problem, ResourceId, Rules, Stat, fields};
@@ -17,7 +16,6 @@ pub(super) fn read(
     row: &Row,
     layout: &Layout,
     rules: &Rules,
-    spans: &mut Spans,
     reporter: &mut Reporter<Problem>,
 ) -> Fighter {
     let count = row.cells().len();
@@ -43,7 +41,7 @@ pub(super) fn read(
     if let Some((hp, max_hp)) = hp.zip(max_hp).filter(|(hp, max_hp)| hp > max_hp) {
         reporter.error(row.cell(1).span, fields::HP.name, Problem::HpAboveMax { hp, max_hp });
     }
-    read_options(row, layout, rules, &mut fighter, spans, reporter);
+    read_options(row, layout, rules, &mut fighter, reporter);
     fighter
 }
 
@@ -52,7 +50,6 @@ fn read_options(
     layout: &Layout,
     rules: &Rules,
     fighter: &mut Fighter,
-    spans: &mut Spans,
     reporter: &mut Reporter<Problem>,
 ) {
     let mut given = Vec::new();
@@ -64,9 +61,6 @@ fn read_options(
             reporter.error(cell.span, field, Problem::RepeatedOption);
         }
         given.push(option);
-        if let Key::Stat(Stat::Own(at)) = option {
-            spans.own_stats[usize::from(at)] = Some(cell.span);
-        }
         reporter.accept(cell.span, field, option.set(fighter, value, rules));
     }
     fighter.resistances.sort_unstable();

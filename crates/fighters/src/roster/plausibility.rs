@@ -15,8 +15,6 @@ pub struct Spans {
     pub attack: Span,
     pub defense: Span,
     pub crit_damage: Span,
-    /// A line may leave one to its default.
-    pub own_stats: [Option<Span>; crate::stat::MAX_OWN_STATS],
     pub powers: Vec<Span>,
     pub(super) skills: Vec<Span>,
 }

@@ -91,9 +91,8 @@ impl Reader<'_> {
         self.close_fighter();
         let [hp, max_hp, attack, defense, crit_damage] =
             [1, 2, 3, 4, 6].map(|index| row.cell(index).span);
-        let mut spans = Spans { hp, max_hp, attack, defense, crit_damage, ..Spans::default() };
-        let fighter =
-            fighter_line::read(row, &self.layout, self.rules, &mut spans, &mut self.reporter);
+        let spans = Spans { hp, max_hp, attack, defense, crit_damage, ..Spans::default() };
+        let fighter = fighter_line::read(row, &self.layout, self.rules, &mut self.reporter);
         let name_span = row.cell(0).span;
         self.names.add("", &fighter.name, name_span, &mut self.reporter);
         self.open = Some(Open { fighter, name_span, spans, skills: Vec::new(), count: 0 });

@@ -85,7 +85,7 @@ impl Table {
         (span.start <= line.span().end).then(|| Place { fighter, skill, key: line.key_at(span) })
     }
 
-    fn line(&self, fighter: usize, skill: Option<usize>) -> Option<&Line> {
+    pub fn line(&self, fighter: usize, skill: Option<usize>) -> Option<&Line> {
         let entry = self.fighters.get(fighter)?;
         skill.map_or(Some(&entry.line), |at| entry.skills.get(at))
     }

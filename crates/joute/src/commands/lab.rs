@@ -35,7 +35,7 @@ fn run(entry: &Entry, context: &Context, mut given: Given) -> Result {
         .filter_map(|field| given.shift_remove_entry(field.name));
     let Reporting { html, csv, .. } = Reporting::read(&own.collect())?;
     // A terminal does not show the tuned roster's text, so it would otherwise be lost.
-    if entry.name == "fighters tune" {
+    if ["fighters tune", "fighters balance"].contains(&entry.name) {
         given.insert("save".into(), true.into());
     }
     let work = (entry.read)(&given)?;

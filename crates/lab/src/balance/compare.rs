@@ -57,7 +57,7 @@ pub fn compare(
     let rules = &new.rules;
     let (olds, news) = (old.roster.fighters(), new.roster.fighters());
     let new = control.part(0.5, |control| fighters_balance(new, study, control))?;
-    let study = Study { team_size: Some(new.team_size), ..*study };
+    let study = Study { team_size: Some(new.team_size), ..study.settings()[0] };
     let old = control.part(0.5, |control| fighters_balance(old, &study, control))?;
 
     let old_names: Vec<_> = old.names.iter().map(|name| fold(name)).collect();

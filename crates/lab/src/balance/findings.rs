@@ -80,21 +80,35 @@ impl Fault {
         }
     }
 
-    /// JSON names the fault by this code.
+    /// JSON names faults by these codes.
+    pub const CODES: [&str; 11] = [
+        "typo",
+        "too_strong",
+        "too_weak",
+        "teams_stall",
+        "duels_stall",
+        "first_side",
+        "dominant_reaction",
+        "rare_ultimates",
+        "idle_skills",
+        "unkept_promises",
+        "impossible_promises",
+    ];
+
     pub fn code(&self) -> &'static str {
-        match self {
-            Self::Typo(_) => "typo",
-            Self::TooStrong(_) => "too_strong",
-            Self::TooWeak(_) => "too_weak",
-            Self::TeamsStall => "teams_stall",
-            Self::DuelsStall(_) => "duels_stall",
-            Self::FirstSide => "first_side",
-            Self::DominantReaction(..) => "dominant_reaction",
-            Self::RareUltimates(_) => "rare_ultimates",
-            Self::IdleSkills(_) => "idle_skills",
-            Self::UnkeptPromises(_) => "unkept_promises",
-            Self::ImpossiblePromises(_) => "impossible_promises",
-        }
+        Self::CODES[match self {
+            Self::Typo(_) => 0,
+            Self::TooStrong(_) => 1,
+            Self::TooWeak(_) => 2,
+            Self::TeamsStall => 3,
+            Self::DuelsStall(_) => 4,
+            Self::FirstSide => 5,
+            Self::DominantReaction(..) => 6,
+            Self::RareUltimates(_) => 7,
+            Self::IdleSkills(_) => 8,
+            Self::UnkeptPromises(_) => 9,
+            Self::ImpossiblePromises(_) => 10,
+        }]
     }
 }
 
@@ -124,6 +138,7 @@ pub struct UnkeptPromise {
     pub line: usize,
     /// This line would keep the promise.
     pub example: String,
+    pub(crate) cells: (u32, String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -144,9 +159,16 @@ fn ordinary_skills(fighters: &[Fighter]) -> impl Iterator<Item = (usize, usize)>
     })
 }
 
-pub(super) fn suspects_idle_skills(fighters: &[Fighter], skills: &Skills) -> bool {
-    let chosen = |(fighter, skill): (usize, usize)| skills[fighter][skill + 1].chosen.value();
-    ordinary_skills(fighters).any(|skill| chosen(skill) < Thresholds::IDLE_SKILL)
+/// Lists the skills that one AI all but never uses, and another often does.
+pub(super) fn neglected(skills: &Skills, second_opinion: &Skills) -> Vec<(usize, usize)> {
+    const OFTEN: f64 = 0.1;
+    let all = (0..skills.len())
+        .flat_map(|fighter| (1..skills[fighter].len()).map(move |slot| (fighter, slot)));
+    let is_neglected = |&(fighter, slot): &(usize, usize)| {
+        let [own, other] = [skills, second_opinion].map(|uses| uses[fighter][slot].used.value());
+        own < Thresholds::IDLE_SKILL / 10.0 && other > OFTEN
+    };
+    all.filter(is_neglected).map(|(fighter, slot)| (fighter, slot - 1)).collect()
 }
 
 /// Fills in the findings. Fighters come with their file, and with how a good AI uses their skills.

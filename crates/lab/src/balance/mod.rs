@@ -3,6 +3,7 @@
 mod compare;
 mod duels;
 mod findings;
+mod remedies;
 mod survey;
 mod typos;
 mod usage;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 use joute_engine::{Histogram, Level, Opponents, Side, Teams};
 use joute_fighters::{Fighter, Rules, USUAL_SKILLS};
 use joute_warriors::{Initiative, Member};
+pub use remedies::{Remedy, remedies};
 pub use survey::Pair;
 use survey::{Notes, Survey, survey};
 pub use typos::Typo;
@@ -26,10 +28,12 @@ pub use usage::{ReactionUse, SkillUse};
 
 use crate::roster_file::{matchup, wordless};
 use crate::study::Lottery;
-use crate::{Control, Halt, Rate, RosterFile, Study};
+use crate::{Control, Halt, Rate, RosterFile, Standing, Study};
 
 /// Each fighter gets this many further battles to confirm a suspicion.
-const SECOND_OPINION: u64 = 2_000;
+const CONFIRMATION: u64 = 2_000;
+/// Duels take about this share of the time that team battles do.
+const DUELS: f64 = 0.25;
 
 /// Members are told by their places in `names`, which is the order of the file.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,10 +43,14 @@ pub struct Balance {
     pub names: Vec<String>,
     /// The gravest comes first.
     pub findings: Vec<Finding>,
+    /// Each finding has one, once [`remedies`] has been asked.
+    pub remedies: Vec<Remedy>,
     /// How many rates were judged; the risk of a false finding is shared among them.
     pub comparisons: usize,
     /// These are measured in random teams, where a draw counts as half a win.
     pub win_rates: Vec<Rate>,
+    /// The first is that of the win rates above.
+    pub standings: Vec<Standing>,
     /// Only the best few are kept.
     pub pairs: Vec<Pair>,
     pub first_side: Rate,
@@ -61,6 +69,8 @@ pub struct FighterDetails {
     /// Only those that were set off are listed, the most frequent first.
     pub reactions: Vec<ReactionUse>,
     pub assumed: Assumed,
+    /// The AI never uses these skills of these fighters, though a better one does.
+    pub neglected: Vec<(usize, usize)>,
 }
 
 /// What the results rest on, though the roster does not say it.
@@ -126,31 +136,53 @@ impl Balance {
     }
 }
 
-pub(crate) fn ranking(rates: &[Rate]) -> Vec<usize> {
+/// Lists places, that of the highest rate first.
+pub fn ranking(rates: &[Rate]) -> Vec<usize> {
     let mut members: Vec<usize> = (0..rates.len()).collect();
     members.sort_by(|&one, &other| rates[other].value().total_cmp(&rates[one].value()));
     members
 }
 
-/// Measures all that is the same for both games, but for the findings.
+/// Measures all that is the same for both games, but for the findings. Each setting has its notes.
 fn measure<G: Opponents, N: Notes<G>>(
     names: Vec<String>,
     game: impl Fn(&Teams<usize>) -> G + Sync,
     blank: N,
     study: &Study,
     control: &mut Control,
-) -> Result<(Balance, N), Halt> {
-    let lottery = Lottery::new(&names, study)?;
-    let (battles, blank) =
-        (lottery.battles(study.battles_each()), (Survey::new(names.len()), blank));
-    let (survey, notes) =
-        control.part(0.8, |control| survey(&lottery, &game, battles, &blank, study, control))?;
-    let duels = control.part(0.2, |control| Duels::play(&survey.wins, &game, study, control))?;
+) -> Result<(Balance, Vec<N>), Halt> {
+    let (asked, blank) = (study.settings(), (Survey::new(names.len()), blank));
+    let settings = [asked.clone(), Vec::from_iter(study.second_opinion())].concat();
+    let lotteries = settings.iter().map(|setting| Lottery::new(&names, setting));
+    let lotteries = lotteries.collect::<Result<Vec<_>, _>>()?;
+    let effort: f64 = settings.iter().map(Study::effort).sum::<f64>() + DUELS * study.effort();
+    let (mut first, mut notes, mut standings) = (None, Vec::new(), Vec::new());
+    for (at, (setting, lottery)) in settings.iter().zip(&lotteries).enumerate() {
+        let battles = lottery.battles(setting.battles_each());
+        let (survey, own) = control.part(setting.effort() / effort, |control| {
+            survey(lottery, &game, battles, &blank, setting, control)
+        })?;
+        let (team_size, is_asked) = (lottery.team_size, at < asked.len());
+        standings.push(Standing {
+            study: *setting,
+            team_size,
+            is_asked,
+            win_rates: survey.wins.clone(),
+        });
+        first.get_or_insert(survey);
+        notes.push(own);
+    }
+    let survey = first.expect("a study has a setting");
+    let duels = control.part(DUELS * study.effort() / effort, |control| {
+        Duels::play(&survey.wins, &game, study, control)
+    })?;
     let balance = Balance {
         study: *study,
-        team_size: lottery.team_size,
+        team_size: lotteries[0].team_size,
+        standings,
         names,
         findings: Vec::new(),
+        remedies: Vec::new(),
         comparisons: 0,
         pairs: survey.best_pairs(),
         win_rates: survey.wins,
@@ -175,27 +207,22 @@ pub fn fighters_balance(
         let rules = Arc::new(rules);
         move |teams: &Teams<usize>| matchup(&rules, teams.map(|_, &member| bare[member].clone()))
     };
-    let (mut balance, mut usage) = control.part(0.85, |control| {
+    let (mut balance, mut usages) = control.part(0.95, |control| {
         measure(file.names(), under(rules.clone()), blank.clone(), study, control)
     })?;
+    let is_wise = |own: &Standing| matches!(own.study.level, Level::Hard | Level::Master);
+    let wise = balance.standings.iter().position(is_wise).unwrap_or(0);
+    let (second_opinion, mut usage) = (usages[wise].skills.clone(), usages.swap_remove(0));
 
     let blank = (Survey::new(fighters.len()), blank);
-    let again = |rules: Rules, level, control: &mut Control| {
-        let (battles, study) = (lottery.battles(SECOND_OPINION), Study { level, ..*study });
-        survey(&lottery, &under(rules), battles, &blank, &study, control).map(|(_, usage)| usage)
-    };
-    // A simple AI neglects skills that are worth using, so a better one is asked too.
-    let is_simple = matches!(study.level, Level::Random | Level::Normal);
-    let second_opinion = if is_simple && findings::suspects_idle_skills(fighters, &usage.skills) {
-        control.part(0.1, |control| again(rules.clone(), Level::Hard, control))?.skills
-    } else {
-        usage.skills.clone()
+    let again = |rules: Rules, control: &mut Control| {
+        let battles = lottery.battles(CONFIRMATION);
+        survey(&lottery, &under(rules), battles, &blank, study, control).map(|(_, usage)| usage)
     };
     let share = 0.05 / usage.reactions.len() as f64;
     for (index, reaction) in usage.reactions.iter_mut().enumerate() {
         if reaction.opener_wins.value() > Measure::OpenerWins.threshold() {
-            let defused =
-                control.part(share, |control| again(rules.defused(index), study.level, control))?;
+            let defused = control.part(share, |control| again(rules.defused(index), control))?;
             reaction.defused_wins = Some(defused.reactions[index].opener_wins);
         }
     }
@@ -204,6 +231,7 @@ pub fn fighters_balance(
     balance.details = Some(FighterDetails {
         fighters: fighters.to_vec(),
         reactions: usage.reactions_seen(),
+        neglected: findings::neglected(&usage.skills, &second_opinion),
         skills: usage.skills,
         assumed: assumed(file),
     });

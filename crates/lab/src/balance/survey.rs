@@ -61,8 +61,8 @@ pub(super) fn survey<G: Opponents, N: Notes<G>>(
     let stop = control.stop_flag();
     control.count(battles, blank, |(survey, notes), number| {
         let teams = lottery.draw(&mut Luck::imagined(seed, number));
-        let (outcome, rounds) = play(&game(&teams), level, Luck::new(seed, number), stop, notes);
-        survey.add(&teams, outcome, rounds);
+        let (outcome, battle) = play(&game(&teams), level, Luck::new(seed, number), stop, notes);
+        survey.add(&teams, outcome, battle.round());
         notes.conclude(&teams, outcome);
     })
 }

@@ -35,7 +35,7 @@ impl<'a> Gauge<'a> {
         use Aspect::*;
         let (fighter, aim) = (options.fighter.bare(), options.aim);
         let stats = match aim {
-            Aim::Damage => [
+            Aim::Damage | Aim::Wins => [
                 (Attack, true),
                 (Attack, false),
                 (CritRate, false),

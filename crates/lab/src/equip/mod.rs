@@ -4,6 +4,7 @@ mod gauge;
 mod played;
 mod rotation;
 mod search;
+mod wins;
 
 use gauge::Gauge;
 use joute_engine::{Level, Luck, Side, Silence, Teams};
@@ -26,6 +27,8 @@ pub enum Aim {
     Damage,
     /// How many plain hits it takes to fell the fighter, on average.
     Survival,
+    /// The share of a trial's battles that its team wins.
+    Wins,
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +43,7 @@ pub struct EquipOptions<'a> {
     pub keep: usize,
     /// Their median def takes the damage, and their median atk deals the hits.
     pub rivals: &'a [Fighter],
-    /// If given, the builds are ranked by their wins in it. The fighter leads its left team.
+    /// If given, the builds are ranked by their wins in it; [`Aim::Wins`] needs it. The fighter leads its left team.
     pub trial: Option<&'a Teams<Fighter>>,
     pub level: Level,
     pub seed: u64,
@@ -92,9 +95,13 @@ pub fn equip(options: &EquipOptions, control: &mut Control) -> Result<Outfitting
     stats.sort_unstable();
     let rival_stat = stats.get(stats.len() / 2).copied().unwrap_or(stat(options.fighter));
 
-    let (bare, is_exact) = (options.fighter.bare(), options.is_classic());
+    let (bare, is_exact) = (options.fighter.bare(), aim != Aim::Wins && options.is_classic());
     let share = if options.trial.is_some() { 0.5 } else { 1.0 };
     let (unworn, (combinations, best)) = control.part(share, |control| {
+        if let Some(teams) = options.trial.filter(|_| aim == Aim::Wins) {
+            let (count, builds) = wins::best(options, teams, control)?;
+            return Ok((0.0, (count, builds.into_iter().map(|build| (0.0, build)).collect())));
+        }
         if !is_exact {
             return played::best(options, control);
         }
@@ -110,8 +117,9 @@ pub fn equip(options: &EquipOptions, control: &mut Control) -> Result<Outfitting
     if let Some(teams) = options.trial {
         control.part(0.5, |control| try_out(options, teams, &mut builds, control))?;
     }
-    let bare = builds.remove(0);
     let wins = |build: &Build| build.wins.map_or(0.0, Rate::value);
+    builds.iter_mut().filter(|_| aim == Aim::Wins).for_each(|build| build.score = wins(build));
+    let bare = builds.remove(0);
     builds.sort_by(|one, other| wins(other).total_cmp(&wins(one)));
     let trial = options.trial.map(|_| (options.level, options.seed));
     Ok(Outfitting { aim, turns, rival_stat, trial, combinations, is_exact, bare, builds })

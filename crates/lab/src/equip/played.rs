@@ -36,7 +36,7 @@ fn sparring_partner(options: &EquipOptions) -> Fighter {
     hit.power = 100;
     match options.aim {
         Aim::Survival => partner.skills = [hit].into(),
-        Aim::Damage => partner.attack = 0,
+        Aim::Damage | Aim::Wins => partner.attack = 0,
     }
     partner
 }

@@ -1,38 +1,52 @@
-//! The smallest change of pv, atk and def that brings every fighter within a band. Under a
-//! designer's formulas, the stats that a fighter's skills read move together in the place of atk.
+//! The smallest change that brings every fighter within a band, in every setting asked for.
 //!
 //! 1. Unmistakable typos are mended first, since the rest of the roster should not bend around them.
-//! 2. Battles in which each stat is nudged up or down by lot give its *leverage*: the win rate
-//!    gained for a relative change. The change that is smallest, as a sum of squared relative
-//!    changes, moves a fighter's stats in proportion to their leverages.
-//! 3. That leaves one number for each fighter, its *push*. Rounds of battles, each more precise,
-//!    move the pushes until those outside the band stand just inside it. A fighter who is within
-//!    the band without a push gets none.
-//! 4. The result is measured on a seed that the search never saw.
+//! 2. Battles in which each number is nudged up or down give its *leverage*: the win rate gained
+//!    for a relative change.
+//! 3. A linear model gives the smallest change that should do, and that keeps who is who. Rounds of
+//!    battles, each more precise, measure it and ask the model again.
+//! 4. The search ends once a roster passes on a seed that had no part in choosing it.
 
+mod bench;
+mod dials;
+mod limits;
 mod locks;
+mod model;
+mod obstacles;
 mod search;
 
-use joute_engine::Luck;
+use bench::Bench;
+use dials::{CLEARLY, Panel, measure};
 use joute_fighters::Fighter;
+pub use limits::{Knob, Limits};
 pub use locks::Lock;
+use obstacles::MOST_EXPLAINED;
+pub use obstacles::Obstacle;
 use search::Search;
 
-use crate::balance::{ranking, typos};
+use crate::balance::{Typo, ranking, typos};
 use crate::roster_file::wordless;
-use crate::study::Lottery;
-use crate::{Control, Field, Halt, Rate, RosterFile, Study};
+use crate::study::COARSE;
+use crate::{Control, Field, Halt, Rate, RosterFile, Standing, Study};
+
+const MOST_ROUNDS: u64 = 40;
+const QUICK_ROUNDS: u64 = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tuning {
     pub study: Study,
-    pub team_size: usize,
     pub names: Vec<String>,
     pub changes: Vec<Change>,
-    /// Both sets of win rates are measured on `check_seed`.
-    pub before: Vec<Rate>,
-    pub after: Vec<Rate>,
+    /// It has a row for each setting that was asked for.
+    pub before: Vec<Vec<Rate>>,
+    /// These are measured on `check_seed`. A second opinion may follow those asked for.
+    pub after: Vec<Standing>,
     pub check_seed: u64,
+    /// The furthest from the band comes first. Each has its fighter, and the name of its number.
+    pub obstacles: Vec<(usize, Obstacle, String)>,
+    pub overtakings: Vec<Overtaking>,
+    /// Otherwise there is more that could be turned.
+    pub turns_skills: bool,
     /// The roster's text with the changes, its comments and layout kept.
     pub text: String,
 }
@@ -48,71 +62,183 @@ pub struct Change {
     pub mended_to: Option<u32>,
 }
 
+/// A fighter that had clearly less of a stat than another now has more, which may change its role.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Overtaking {
+    pub field_name: String,
+    /// The one that overtakes comes first, here and in the values.
+    pub fighters: [usize; 2],
+    pub before: [u32; 2],
+    pub after: [u32; 2],
+}
+
 impl Tuning {
-    /// Lists those who are still outside the band, the strongest first.
+    /// Lists those who are still outside the band in a setting asked for, the strongest first.
     pub fn outside(&self) -> Vec<usize> {
-        ranking(&self.after).into_iter().filter(|&fighter| self.gap(fighter) > 0.0).collect()
+        ranking(&self.after[0].win_rates)
+            .into_iter()
+            .filter(|&fighter| self.gap(fighter) > 0.0)
+            .collect()
     }
 
-    /// How far outside the band a fighter still is.
+    /// How far outside the band a fighter still is, at worst.
     pub fn gap(&self, fighter: usize) -> f64 {
-        self.study.band.excess(self.after[fighter].value()).abs()
+        let asked = self.after.iter().filter(|standing| standing.is_asked);
+        asked.map(|standing| standing.excess(fighter).abs()).fold(0.0, f64::max)
     }
 
     /// The gap is zero if the band was reached.
     pub fn widest_gap(&self) -> f64 {
-        (0..self.after.len()).map(|fighter| self.gap(fighter)).fold(0.0, f64::max)
+        (0..self.names.len()).map(|fighter| self.gap(fighter)).fold(0.0, f64::max)
     }
 }
 
-pub fn tune(
+fn benches(
     file: &RosterFile,
-    locks: &[Lock],
-    study: &Study,
-    control: &mut Control,
-) -> Result<Tuning, Halt> {
-    let (names, original) = (file.names(), file.roster.fighters());
-    let lottery = Lottery::new(&names, study)?;
-    let is_free = |fighter, field| {
-        file.can_rewrite(fighter, field) && !locks.iter().any(|lock| lock.holds(fighter, field))
-    };
+    settings: impl IntoIterator<Item = Study>,
+) -> Result<Vec<Bench>, Halt> {
+    let names = file.names();
+    settings.into_iter().map(|study| Ok(Bench::new(&file.rules, &names, study)?)).collect()
+}
 
-    let (mut mended, mut repairs) = (wordless(original), Vec::new());
-    for typo in typos(file).into_iter().filter(|typo| is_free(typo.fighter, typo.field)) {
-        if let Some(value) = typo.meant {
-            typo.field.set(&mut mended[typo.fighter], value);
-            repairs.push((typo.fighter, typo.field, value));
-        }
-    }
+/// Gives the dials of the roster once its typos are mended, and those typos.
+fn mended(file: &RosterFile, limits: &Limits) -> (Panel, Vec<Typo>) {
+    let (mut fighters, mut typos) = (wordless(file.roster.fighters()), typos(file));
+    typos.retain(|typo| typo.meant.is_some() && !limits.is_locked(typo.fighter, typo.field));
+    typos.iter().for_each(|typo| {
+        typo.field.set(&mut fighters[typo.fighter], typo.meant.unwrap_or(typo.value))
+    });
+    (Panel::new(fighters, limits, &file.rules), typos)
+}
 
-    let search = Search::new(&file.rules, &lottery, study, mended, is_free);
-    let tuned = control.part(0.8, |control| search.run(control))?;
-    let check_seed = Luck::kernel_key(study.seed, 0) >> 32;
-    let mut check = |fighters: &[Fighter]| {
-        control.part(0.1, |control| {
-            search.win_rates(fighters, study.battles_each(), check_seed, control)
-        })
-    };
-    let (before, after) = (check(&wordless(original))?, check(&tuned)?);
-
+fn changes(file: &RosterFile, tuned: &[Fighter], typos: &[Typo]) -> Vec<Change> {
     let mut changes = Vec::new();
-    for (fighter, (old, new)) in original.iter().zip(&tuned).enumerate() {
-        for field in Field::all(old, &file.rules)
-            .into_iter()
-            .filter(|field| field.get(old) != field.get(new))
+    for (fighter, (old, new)) in file.roster.fighters().iter().zip(tuned).enumerate() {
+        for field in
+            Field::all(old, &file.rules).into_iter().filter(|own| own.get(old) != own.get(new))
         {
-            let repair = repairs.iter().find(|repair| (repair.0, repair.1) == (fighter, field));
-            let mended_to = repair.map(|&(.., value)| value);
+            let typo = typos.iter().find(|typo| (typo.fighter, typo.field) == (fighter, field));
+            let (before, after, mended_to) =
+                (field.get(old), field.get(new), typo.and_then(|typo| typo.meant));
             changes.push(Change {
                 fighter,
                 field,
                 field_name: field.name(old, &file.rules),
-                before: field.get(old),
-                after: field.get(new),
+                before,
+                after,
                 mended_to,
             });
         }
     }
-    let (team_size, text) = (lottery.team_size, file.rewritten(&tuned));
-    Ok(Tuning { study: *study, team_size, names, changes, before, after, check_seed, text })
+    changes
+}
+
+/// Of each stat and each fighter that rises, only the furthest that it passes is kept.
+fn overtakings(file: &RosterFile, old: &[Fighter], new: &[Fighter]) -> Vec<Overtaking> {
+    let mut found = Vec::new();
+    for (field, own) in
+        Knob::stats(&file.rules).flat_map(|field| (0..old.len()).map(move |own| (field, own)))
+    {
+        let values =
+            |all: &[Fighter], other: usize| [own, other].map(|at| measure(field, &all[at]));
+        let is_passed = |&other: &usize| {
+            let ([was, above], [is, below]) = (values(old, other), values(new, other));
+            f64::from(above) > f64::from(was) * CLEARLY && is > below
+        };
+        found.extend(
+            (0..old.len()).filter(is_passed).max_by_key(|&other| measure(field, &old[other])).map(
+                |other| Overtaking {
+                    field_name: field.name(&old[own], &file.rules),
+                    fighters: [own, other],
+                    before: values(old, other),
+                    after: values(new, other),
+                },
+            ),
+        );
+    }
+    found
+}
+
+/// A quick tuning of stats alone, which nothing checks.
+pub(crate) fn proposal(
+    file: &RosterFile,
+    study: &Study,
+    control: &mut Control,
+) -> Result<Vec<Change>, Halt> {
+    let study = Study { precision: study.precision.max(COARSE), ..*study };
+    let (benches, (panel, typos)) = (benches(file, [study])?, mended(file, &Limits::default()));
+    let mut search = Search::new(&panel, &benches);
+    let rates = control.part(0.2, |control| {
+        search.measure(&panel.base, study.battles_each(), study.seed, control)
+    })?;
+    let values = control.part(0.8, |control| search.run(rates, QUICK_ROUNDS, control))?.values;
+    Ok(changes(file, &panel.fighters(&values), &typos))
+}
+
+pub fn tune(
+    file: &RosterFile,
+    limits: &Limits,
+    study: &Study,
+    control: &mut Control,
+) -> Result<Tuning, Halt> {
+    let (asked, second) =
+        (benches(file, study.settings())?, benches(file, study.second_opinion())?);
+    let ((panel, typos), full) = (mended(file, limits), study.battles_each());
+    let mut search = Search::new(&panel, &asked);
+    let before = control.part(0.2, |control| {
+        search.measure(&wordless(file.roster.fighters()), full, study.seed, control)
+    })?;
+    let rates = control.part(0.0, |control| match typos[..] {
+        [] => Ok(before.clone()),
+        _ => search.measure(&panel.base, full, study.seed, control),
+    })?;
+    let mut trial = control.part(0.6, |control| search.run(rates, MOST_ROUNDS, control))?;
+    if trial.fresh_seed.is_none() {
+        trial = control.part(0.1, |control| search.check(trial.values, 0, control))?;
+    }
+    let (tuned, check_seed) = (panel.fighters(&trial.values), trial.fresh_seed.unwrap_or_default());
+    let mut after: Vec<_> = asked
+        .iter()
+        .zip(&trial.rates)
+        .map(|(bench, rates)| bench.standing(rates.clone(), true))
+        .collect();
+    for bench in &second {
+        let rates = control.part(0.05, |control| {
+            bench.win_rates(&tuned, bench.study.battles_each(), check_seed, control)
+        })?;
+        after.push(bench.standing(rates, false));
+    }
+
+    let (changes, table) = (changes(file, &tuned, &typos), file.table());
+    let edits: Vec<_> =
+        changes.iter().map(|own| file.edit(&table, own.fighter, own.field, own.after)).collect();
+    let mut tuning = Tuning {
+        study: *study,
+        names: file.names(),
+        changes,
+        before,
+        after,
+        check_seed,
+        obstacles: Vec::new(),
+        overtakings: overtakings(file, &panel.base, &tuned),
+        turns_skills: limits.turns_skills(),
+        text: file.edited(&edits)?,
+    };
+    let mut left = tuning.outside();
+    while let Some(at) = (0..left.len())
+        .max_by(|&one, &other| tuning.gap(left[one]).total_cmp(&tuning.gap(left[other])))
+        && tuning.obstacles.len() < MOST_EXPLAINED
+    {
+        let fighter = left.remove(at);
+        let obstacle = control.part(0.01, |control| search.obstacle(&trial, fighter, control))?;
+        let name = match obstacle {
+            Obstacle::Rank(field, _) | Obstacle::Threshold(field, _) => {
+                field.name(&tuned[fighter], &file.rules)
+            }
+            _ => String::new(),
+        };
+        tuning.obstacles.push((fighter, obstacle, name));
+    }
+    control.report(1.0)?;
+    Ok(tuning)
 }

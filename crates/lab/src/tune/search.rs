@@ -1,256 +1,205 @@
-//! The search for each fighter's push.
-//!
-//! Changes are logarithms of ratios, and pushes are in log-odds of winning, in which a stat's effect
-//! is close to linear.
+//! Rounds of battles, each of which moves the dials to where the model says, ever more precisely.
 
-use std::sync::Arc;
+use joute_engine::{Luck, Stopped};
 
-use joute_engine::{Chance, Luck, Silence, Stopped};
-use joute_fighters::{Fighter, Hp, Rules, fields};
+use super::bench::Bench;
+use super::dials::Panel;
+use super::model::{Model, log_odds};
+use crate::{Band, Control, Rate};
 
-use crate::roster_file::matchup;
-use crate::study::{Lottery, play};
-use crate::{Band, Control, Field, Rate, Study};
+/// The search ends once this many rounds have come no nearer.
+const PATIENCE: u32 = 7;
+/// Leverages are measured once nobody is further than this from the band, or after a few rounds.
+const NEAR: f64 = 0.12;
+const GUESSED_ROUNDS: u64 = 6;
+/// The quickest round plays this part of the full number of battles.
+const QUICKEST: u64 = 32;
 
-/// The search moves health, offence and defence.
-const STATS: usize = 3;
-type PerStat = [f64; STATS];
+/// It has a row for each setting.
+pub(super) type Rates = Vec<Vec<Rate>>;
 
-/// Each stage's share of the full number of battles, and its most rounds.
-const STAGES: [(u64, usize); 4] = [(32, 8), (16, 8), (4, 8), (1, 16)];
-/// How far a stat is nudged to measure its leverage.
-const NUDGE: f64 = 0.15;
-/// The most that a stat is multiplied or divided by is this power of e: about twenty.
-const MAX_CHANGE: f64 = 3.0;
-/// Below this, a leverage is lost in the noise.
-const MIN_LEVERAGE: f64 = 0.15;
-/// Everyone moves at once and each gain is the others' loss, so full steps would overshoot.
-const PACE: f64 = 0.7;
+#[derive(Clone)]
+pub(super) struct Trial {
+    pub(super) values: Vec<u32>,
+    pub(super) rates: Rates,
+    /// The seed, if it is one that had no part in choosing these values.
+    pub(super) fresh_seed: Option<u64>,
+}
 
 pub(super) struct Search<'a> {
-    rules: Arc<Rules>,
-    lottery: &'a Lottery,
-    study: &'a Study,
-    base: Vec<Fighter>,
-    /// For each fighter, the fields that each of those may move.
-    fields: Vec<[Vec<Field>; STATS]>,
+    pub(super) panel: &'a Panel,
+    pub(super) benches: &'a [Bench],
+    /// It has a row for each setting.
+    pub(super) leverages: Vec<Vec<f64>>,
 }
 
-/// One number that the search moves.
-#[derive(Clone, Copy)]
-struct Push {
-    amount: f64,
-    pace: f64,
-    last_step: f64,
+fn gaps(rates: &Rates, band: Band) -> impl Iterator<Item = f64> {
+    rates.iter().flatten().map(move |rate| band.excess(rate.value()).abs())
 }
 
-impl Push {
-    const NONE: Self = Self { amount: 0.0, pace: PACE, last_step: 0.0 };
-
-    /// The push moves towards the nearer end of the band, or back to nothing if that is enough.
-    fn adjust(&mut self, rate: f64, aim: Band, limit: f64) {
-        let to_reach = |end| (log_odds(end) - log_odds(rate)).clamp(-1.0, 1.0) * self.pace;
-        let [least, most] = [aim.low, aim.high].map(|end| self.amount + to_reach(end));
-        let step = 0_f64.clamp(least, most).clamp(-limit, limit) - self.amount;
-        // Win rates jump where a hit starts to fell, so a push that turns back slows down.
-        let turns_back = step * self.last_step < 0.0;
-        self.pace = if turns_back { self.pace * 0.6 } else { (self.pace * 1.2).min(PACE) };
-        (self.amount, self.last_step) = (self.amount + step, step);
-    }
-}
-
-fn log_odds(rate: f64) -> f64 {
-    let rate = rate.clamp(0.005, 0.995);
-    (rate / (1.0 - rate)).ln()
+fn widest_gap(rates: &Rates, band: Band) -> f64 {
+    gaps(rates, band).fold(0.0, f64::max)
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(
-        rules: &'a Rules,
-        lottery: &'a Lottery,
-        study: &'a Study,
-        base: Vec<Fighter>,
-        is_free: impl Fn(usize, Field) -> bool,
-    ) -> Self {
-        let movable = |(at, fighter): (usize, &Fighter)| {
-            let mut offence: Vec<_> =
-                fighter.offence(rules).into_iter().map(Field::of_stat).collect();
-            if offence.is_empty() {
-                offence.push(Field::Attack);
-            }
-            offence.retain(|&field| field != Field::Defense);
-            let mut fields = [vec![Field::Hp], offence, vec![Field::Defense]];
-            // No ratio moves a zero.
-            fields
-                .iter_mut()
-                .for_each(|own| own.retain(|&it| is_free(at, it) && it.get(fighter) > 0));
-            fields
-        };
-        let (rules, fields) =
-            (Arc::new(rules.clone()), base.iter().enumerate().map(movable).collect());
-        Self { rules, lottery, study, fields, base }
+    pub(super) fn new(panel: &'a Panel, benches: &'a [Bench]) -> Self {
+        let guesses = Vec::from_iter(panel.dials.iter().map(|dial| dial.guess));
+        Self { panel, benches, leverages: vec![guesses; benches.len()] }
     }
 
-    /// The roster that came nearest to the band.
-    pub(super) fn run(&self, control: &mut Control) -> Result<Vec<Fighter>, Stopped> {
-        let Study { band, precision, seed, .. } = *self.study;
-        // The search aims far enough inside for another seed to agree.
-        let (aim, enough) = (band.narrowed(2.4 * precision), band.narrowed(1.6 * precision));
-        let (mut pushes, mut directions) = (vec![Push::NONE; self.base.len()], Vec::new());
-        let (mut fighters, mut best) = (self.base.clone(), (f64::INFINITY, self.base.clone()));
-        let work: f64 =
-            STAGES.iter().map(|&(divisor, rounds)| rounds as f64 / divisor as f64).sum();
+    fn each_bench<T>(
+        &self,
+        control: &mut Control,
+        work: impl Fn(&Bench, &mut Control) -> Result<T, Stopped>,
+    ) -> Result<Vec<T>, Stopped> {
+        let effort: f64 = self.benches.iter().map(|bench| bench.study.effort()).sum();
+        let done = self.benches.iter().map(|bench| {
+            control.part(bench.study.effort() / effort, |control| work(bench, control))
+        });
+        done.collect()
+    }
 
-        for (stage, (divisor, rounds)) in STAGES.into_iter().enumerate() {
-            let each = (self.study.battles_each() / divisor).max(200);
-            // The directions are measured again once the roster is near its balance.
-            if stage < 2 {
-                directions = control.part(0.04, |control| self.directions(&fighters, control))?;
+    pub(super) fn measure(
+        &self,
+        fighters: &[joute_fighters::Fighter],
+        each: u64,
+        seed: u64,
+        control: &mut Control,
+    ) -> Result<Rates, Stopped> {
+        self.each_bench(control, |bench, control| bench.win_rates(fighters, each, seed, control))
+    }
+
+    /// Measures on a seed of its own, at the full precision.
+    pub(super) fn check(
+        &self,
+        values: Vec<u32>,
+        number: u64,
+        control: &mut Control,
+    ) -> Result<Trial, Stopped> {
+        let study = self.benches[0].study;
+        let seed = Luck::kernel_key(study.seed, number) >> 32;
+        let rates =
+            self.measure(&self.panel.fighters(&values), study.battles_each(), seed, control)?;
+        Ok(Trial { values, rates, fresh_seed: Some(seed) })
+    }
+
+    /// Gives a trial that passed a check, or else the one that came nearest. `rates` are those of
+    /// the unturned dials.
+    pub(super) fn run(
+        &mut self,
+        rates: Rates,
+        rounds: u64,
+        control: &mut Control,
+    ) -> Result<Trial, Stopped> {
+        let study = self.benches[0].study;
+        // The search aims far enough inside for another seed to agree.
+        let [aim, enough] =
+            [3.0, 1.0].map(|margins| study.band.narrowed(margins * study.precision));
+        let mut now = Trial { values: self.panel.unturned(), rates, fresh_seed: None };
+        if widest_gap(&now.rates, enough) == 0.0 {
+            return Ok(now);
+        }
+        let (full, mut left) = (study.battles_each(), 1.0);
+        let (mut best, mut stale) = ((f64::INFINITY, now.clone()), 0);
+        let (mut each, mut measured, mut scales) = (0, 0, vec![1.0; self.panel.base.len()]);
+        for round in 0..rounds {
+            let gap = widest_gap(&now.rates, aim);
+            // How many rounds are left is not known, so each takes a share of the progress that is.
+            let mut share = |each: u64| {
+                let taken = left * 0.4 * each as f64 / full as f64;
+                left -= taken;
+                taken
+            };
+            let is_due = if measured == 0 {
+                gap < NEAR || round == GUESSED_ROUNDS
+            } else {
+                measured == 1 && stale == 3
+            };
+            if is_due {
+                let has_skills = self.panel.dials.iter().any(|dial| dial.field.skill().is_some());
+                let each = (full * (1 + measured) / if has_skills { 3 } else { 8 }).max(2_000);
+                self.leverages = control.part(share(each), |control| {
+                    self.each_bench(control, |bench, control| {
+                        bench.leverages(self.panel, &now.values, each, control)
+                    })
+                })?;
+                (measured, scales) = (measured + 1, vec![1.0; scales.len()]);
             }
-            pushes.iter_mut().for_each(|push| *push = Push { amount: push.amount, ..Push::NONE });
-            for _ in 0..rounds {
-                fighters = self.pushed(&pushes, &directions);
-                let share = 0.92 / (work * divisor as f64);
-                let rates = control
-                    .part(share, |control| self.win_rates(&fighters, each, seed, control))?;
-                if divisor == 1 {
-                    let gaps = rates.iter().map(|rate| enough.excess(rate.value()).abs());
-                    let gap = gaps.map(|gap| gap.powi(4)).sum();
-                    if gap < best.0 {
-                        best = (gap, fighters.clone());
-                    }
-                    if gap == 0.0 {
-                        return Ok(best.1);
-                    }
+            let model = self.model(&now, &scales);
+            let values = model.next(aim, 1.0 / (1.0 + 0.3 * f64::from(stale)));
+
+            // The model errs by a part of its step, and battles need be no more precise than that.
+            let foreseen: Vec<_> =
+                (0..self.benches.len()).map(|setting| model.foreseen(setting, &values)).collect();
+            let step =
+                foreseen.iter().flatten().fold(0.0, |most: f64, gain| most.max(gain.abs())) / 4.0;
+            let wanted = (full as f64 * (3.0 * study.precision / step.max(1e-9)).powi(2)) as u64;
+            let is_out_of_reach = gap > 6.0 * study.precision && step < gap / 2.0;
+            each = match wanted.max(each).clamp(full / QUICKEST, full) {
+                _ if is_out_of_reach => each.max(full / 8).min(full / 2),
+                wanted if wanted > full / 2 => full,
+                wanted => wanted,
+            };
+            let next = control.part(share(each), |control| {
+                if each == full {
+                    return self.check(values, round + 1, control);
                 }
-                for ((push, rate), direction) in pushes.iter_mut().zip(&rates).zip(&directions) {
-                    let longest = direction.iter().copied().fold(0.0, f64::max);
-                    let limit = if longest > 0.0 { MAX_CHANGE / longest } else { MAX_CHANGE };
-                    push.adjust(rate.value(), aim, limit);
-                }
+                let rates = self.measure(
+                    &self.panel.fighters(&values),
+                    each.max(200),
+                    study.seed,
+                    control,
+                )?;
+                Ok(Trial { values, rates, fresh_seed: None })
+            })?;
+            if next.fresh_seed.is_some() && widest_gap(&next.rates, enough) == 0.0 {
+                return Ok(next);
             }
+            rescale(&mut scales, &foreseen, &now.rates, &next.rates);
+            let distance = gaps(&next.rates, enough).map(|gap| gap.powi(4)).sum::<f64>();
+            // A coarse round may have been lucky, so it yields to a check that is nearly as good.
+            let distance = distance
+                + if next.fresh_seed.is_some() { 0.0 } else { (2.0 * study.precision).powi(4) };
+            stale = if distance < 0.8 * best.0 || measured == 0 { 0 } else { stale + 1 };
+            if distance < best.0 {
+                best = (distance, next.clone());
+            }
+            if stale == PATIENCE {
+                break;
+            }
+            now = next;
         }
         Ok(best.1)
     }
 
-    fn pushed(&self, pushes: &[Push], directions: &[PerStat]) -> Vec<Fighter> {
-        // A fighter who can't be changed is pushed by moving all the others the other way.
-        let is_fixed = |at: &usize| directions[*at] == PerStat::default();
-        let fixed = (0..pushes.len()).filter(is_fixed).map(|at| pushes[at].amount);
-        let [down, up] =
-            fixed.fold([0.0; 2], |[down, up]: [f64; 2], push| [down.min(push), up.max(push)]);
-        let each = self.base.iter().zip(pushes).zip(directions).zip(&self.fields);
-        each.map(|(((fighter, push), direction), fields)| {
-            let change =
-                |share: f64| (share * (push.amount - down - up)).clamp(-MAX_CHANGE, MAX_CHANGE);
-            changed(fighter, fields, direction.map(change))
-        })
-        .collect()
-    }
-
-    /// For each fighter, the smallest change that gains it one unit of log-odds.
-    fn directions(
-        &self,
-        fighters: &[Fighter],
-        control: &mut Control,
-    ) -> Result<Vec<PerStat>, Stopped> {
-        let each = (self.study.battles_each() / 4).max(2_000);
-        let nudged = self.battles(fighters, NUDGE, each, self.study.seed, control)?;
-        let leverage =
-            |[down, up]: [Rate; 2]| (log_odds(up.value()) - log_odds(down.value())) / (2.0 * NUDGE);
-        let own: Vec<PerStat> = nudged.iter().map(|(_, stats)| stats.map(leverage)).collect();
-        let usual = |stat: usize| own.iter().map(|own| own[stat]).sum::<f64>() / own.len() as f64;
-        let usual: PerStat = std::array::from_fn(usual);
-        let direction = |at: usize| {
-            // One fighter's own figure is noisy, and the roster's is not quite its own.
-            let leverages: PerStat = std::array::from_fn(|stat| {
-                let blend = ((own[at][stat] + usual[stat]) / 2.0).max(MIN_LEVERAGE);
-                if self.fields[at][stat].is_empty() { 0.0 } else { blend }
-            });
-            let square: f64 = leverages.iter().map(|leverage| leverage * leverage).sum();
-            leverages.map(|leverage| if square > 0.0 { leverage / square } else { 0.0 })
-        };
-        Ok((0..fighters.len()).map(direction).collect())
-    }
-
-    pub(super) fn win_rates(
-        &self,
-        fighters: &[Fighter],
-        each: u64,
-        seed: u64,
-        control: &mut Control,
-    ) -> Result<Vec<Rate>, Stopped> {
-        let counts = self.battles(fighters, 0.0, each, seed, control)?;
-        Ok(counts.into_iter().map(|(wins, _)| wins).collect())
-    }
-
-    /// Each fighter's wins: in all, and with each stat nudged down and up.
-    fn battles(
-        &self,
-        fighters: &[Fighter],
-        nudge: f64,
-        each: u64,
-        seed: u64,
-        control: &mut Control,
-    ) -> Result<Vec<(Rate, Nudged)>, Stopped> {
-        let is_up = |signs: usize, stat: usize| signs >> stat & 1;
-        let variant = |fighter, fields, signs| {
-            changed(
-                fighter,
-                fields,
-                std::array::from_fn(|stat| [-nudge, nudge][is_up(signs, stat)]),
+    fn model<'m>(&'m self, now: &'m Trial, scales: &[f64]) -> Model<'m> {
+        let scaled = |row: &Vec<f64>| {
+            Vec::from_iter(
+                self.panel.dials.iter().zip(row).map(|(dial, own)| own * scales[dial.fighter]),
             )
         };
-        let variants: Vec<[Fighter; 1 << STATS]> = fighters
-            .iter()
-            .zip(&self.fields)
-            .map(|(fighter, fields)| std::array::from_fn(|signs| variant(fighter, fields, signs)))
-            .collect();
-        let (blank, stop) =
-            (vec![<(Rate, Nudged)>::default(); fighters.len()], control.stop_flag());
-        control.count(self.lottery.battles(each), &blank, |counts, number| {
-            let mut chance = Luck::imagined(seed, number);
-            let teams = self.lottery.draw(&mut chance).map(|_, &at| (at, chance.pick(1 << STATS)));
-            let game =
-                matchup(&self.rules, teams.map(|_, &(at, signs)| variants[at][signs].clone()));
-            let (outcome, _) =
-                play(&game, self.study.level, Luck::new(seed, number), stop, &mut Silence);
-            for seat in teams.everyone() {
-                let ((at, signs), side) = (teams[seat], teams.side_of(seat));
-                let (wins, nudged) = &mut counts[at];
-                wins.add_result(outcome, side);
-                for (stat, rates) in nudged.iter_mut().enumerate() {
-                    rates[is_up(signs, stat)].add_result(outcome, side);
-                }
-            }
-        })
-    }
-}
-
-type Nudged = [[Rate; 2]; STATS];
-
-fn changed(fighter: &Fighter, fields: &[Vec<Field>; STATS], changes: PerStat) -> Fighter {
-    let mut changed = fighter.clone();
-    for (fields, change) in fields.iter().zip(changes) {
-        let scaled = |field: Field| scaled(field.get(fighter), change);
-        for &field in fields {
-            if field == Field::Hp {
-                changed.max_hp = Hp::whole(scaled(Field::MaxHp));
-                changed.hp = Hp::whole(scaled(field)).min(changed.max_hp);
-            } else {
-                field.set(&mut changed, scaled(field));
-            }
+        let log_odds =
+            now.rates.iter().map(|row| row.iter().map(|rate| log_odds(rate.value())).collect());
+        Model {
+            panel: self.panel,
+            values: &now.values,
+            log_odds: log_odds.collect(),
+            leverages: self.leverages.iter().map(scaled).collect(),
         }
     }
-    changed
 }
 
-/// Rounds to three digits, as a designer would. A change too small to matter is dropped.
-fn scaled(value: u32, change: f64) -> u32 {
-    if change.abs() < 0.002 || value == 0 {
-        return value;
+/// A fighter that moved more than was foreseen has stronger dials than was thought, and one that
+/// moved less has weaker ones. A move that luck could explain teaches little.
+fn rescale(scales: &mut [f64], foreseen: &[Vec<f64>], before: &Rates, after: &Rates) {
+    for (fighter, scale) in scales.iter_mut().enumerate() {
+        let (mut product, mut square) = (0.0, 0.0);
+        for ((foreseen, before), after) in foreseen.iter().zip(before).zip(after) {
+            let [old, new] = [before[fighter], after[fighter]];
+            let noise = 0.002 + 40.0 / old.trials().min(new.trials()).max(1) as f64;
+            product += noise + foreseen[fighter] * (log_odds(new.value()) - log_odds(old.value()));
+            square += noise + foreseen[fighter].powi(2);
+        }
+        *scale = (*scale * (product / square).clamp(0.6, 2.0)).clamp(0.25, 8.0);
     }
-    let exact = f64::from(value) * change.exp();
-    let unit = 10_f64.powf(exact.log10().floor() - 2.0).max(1.0);
-    (((exact / unit).round() * unit) as u32).clamp(1, fields::HP.max)
 }

@@ -34,7 +34,7 @@ fn assert_stops_at_once<T>(work: impl FnOnce(&mut Control) -> Result<T, Halt>) {
 fn balance_and_tune_stop_at_the_next_battle() {
     let (sound, endless) = (roster_file(SOUND, ""), Study { precision: 1e-6, ..study() });
     assert_stops_at_once(|control| joute_lab::fighters_balance(&sound, &endless, control));
-    assert_stops_at_once(|control| joute_lab::tune(&sound, &[], &endless, control));
+    assert_stops_at_once(|control| joute_lab::tune(&sound, &Default::default(), &endless, control));
 }
 
 fn study() -> Study {

@@ -1,19 +1,22 @@
-use joute_lab::{Band, Field, Lock, Problem, Study, Tuning, fighters_balance, tune};
+use joute_lab::{
+    Band, Field, Knob, Limits, Lock, Obstacle, Problem, Study, Tuning, fighters_balance, tune,
+};
 
 use super::{SOUND, planted, roster_file, run, study};
 
 fn tuned(text: &str, locks: &str) -> Tuning {
     let roster = roster_file(text, "");
     let locks = Lock::parse_list(locks, &roster).unwrap();
-    run(|control| tune(&roster, &locks, &study(), control)).unwrap()
+    run(|control| tune(&roster, &Limits { locks, ..Limits::default() }, &study(), control)).unwrap()
 }
 
 #[test]
 fn a_sound_roster_is_left_as_it_is() {
     let band = Band { low: 0.4, high: 0.6 };
-    let tuning =
-        run(|control| tune(&roster_file(SOUND, ""), &[], &Study { band, ..study() }, control))
-            .unwrap();
+    let tuning = run(|control| {
+        tune(&roster_file(SOUND, ""), &Limits::default(), &Study { band, ..study() }, control)
+    })
+    .unwrap();
     assert_eq!((tuning.changes, tuning.text.as_str()), (vec![], SOUND));
 }
 
@@ -52,7 +55,9 @@ fn only_an_unmistakable_typo_is_mended() {
     let rat = [("Sérac", 1, "84"), ("Sérac", 2, "84"), ("Sérac", 3, "40"), ("Sérac", 4, "10")];
     for edits in [&rat[..], &[("Pichenette", 2, "950")], &[("Mascaret", 4, "7500")]] {
         let rough = Study { precision: 0.05, ..study() };
-        let tuning = run(|control| tune(&roster_file(&planted(edits), ""), &[], &rough, control));
+        let tuning = run(|control| {
+            tune(&roster_file(&planted(edits), ""), &Limits::default(), &rough, control)
+        });
         let changes = tuning.unwrap().changes;
         assert!(!changes.is_empty() && changes.iter().all(|change| change.mended_to.is_none()));
     }

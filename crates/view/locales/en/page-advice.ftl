@@ -11,6 +11,13 @@ page-advice-too-weak = { $game ->
     }
 page-advice-reaction = Spread the elements, or weaken [reactions.{ $id }] in a rules file, which the Files page has a model of; then choose it under Rules.
 page-advice-impossible = Add the effects that the warning under each of these skills names, or reword the descriptions.
+page-lab-proposal = The fix: { $edits }
+page-lab-not-tuned-knobs = This is the nearest roster that was found. Let skills change too, lock less, or widen the band.
+page-lab-tune-for-both = Tune for both { $ai } and hard to mend that.
+page-lab-keep-ranks = Keeping the ranks forbids { $count ->
+        [one] this change
+       *[other] these { $count } changes
+    } of order.
 page-lab-more = … and { $count } more.
 page-lab-borderline = Borderline: { $names }. { $count ->
         [one] This rate is

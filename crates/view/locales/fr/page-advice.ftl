@@ -11,6 +11,13 @@ page-advice-too-weak = { $game ->
     }
 page-advice-reaction = Variez les éléments, ou affaiblissez [reactions.{ $id }] dans un fichier de règles, dont la page Fichiers a un modèle ; choisissez-le ensuite sous « Règles ».
 page-advice-impossible = Ajoutez les effets que cite l'avertissement sous chacune de ces capacités, ou reformulez les descriptions.
+page-lab-proposal = La correction : { $edits }
+page-lab-not-tuned-knobs = C'est l'effectif le plus proche qui ait été trouvé. Laissez aussi changer les capacités, verrouillez moins, ou élargissez la fourchette.
+page-lab-tune-for-both = Réglez à la fois pour { $ai } et pour hard afin d'y remédier.
+page-lab-keep-ranks = Garder les rangs interdit { $count ->
+        [one] ce changement
+       *[other] ces { $count } changements
+    } d'ordre.
 page-lab-more = … et { $count } de plus.
 page-lab-borderline = Cas limite : { $names }. { $count ->
         [one] Ce taux sort

@@ -3,7 +3,7 @@
 use joute_app::lab::balance_report::{BalanceReport, FindingCard};
 use joute_app::{Response, Status};
 use joute_engine::Level;
-use joute_lab::{Assumed, Balance, FighterDetails, Measure, Thresholds};
+use joute_lab::{Assumed, Balance, FighterDetails, Measure, Standing, Thresholds};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -11,6 +11,7 @@ use super::charts;
 use super::comparison::changes;
 use super::findings::findings;
 use super::rates::{band, interval, percent, points, round_percent, verdict, with_interval};
+use super::settings::{self, listed};
 use crate::chart::chart;
 use crate::fighters::name_in;
 use crate::section::Section;
@@ -49,34 +50,37 @@ impl Response for WordedBalance {
 
 impl Shown for WordedBalance {
     fn document(&self, lang: Lang) -> Document<'_> {
-        let BalanceReport { balance, against, subject, is_check, .. } = &self.0;
+        let BalanceReport { balance, against, subject, is_check, mended, .. } = &self.0;
         let mut sections = vec![faults(lang, balance)];
         sections.extend(against.iter().map(|against| changes(lang, &against.comparison)));
-        sections.extend([ranking(lang, balance), duels(lang, balance)]);
+        sections.push(ranking(lang, balance));
+        sections.extend(settings::section(lang, &balance.standings, &balance.names));
+        sections.push(duels(lang, balance));
         sections.extend((!balance.pairs.is_empty()).then(|| pairs(lang, balance)));
         if let Some(details) = &balance.details {
             sections.extend([skills(lang, balance, details), reactions(lang, details)]);
         }
         sections.extend([lengths(lang, balance), method(lang, balance)]);
         let mut document = Document::default().titled(lang, say!(lang, "lab-balance"), subject);
-        let outside = balance.outside();
-        if *is_check && !outside.is_empty() {
-            let title = say!(
-                lang,
-                "lab-outside",
-                band = band(lang, balance.study.band),
-                count = outside.len()
-            );
-            document.asides = Section::new("outside", title)
-                .saying([with_rates(lang, balance, &outside)])
-                .lines(lang);
+        for own in balance.standings.iter().filter(|own| *is_check && own.is_asked) {
+            let (outside, band) = (own.outside(), band(lang, balance.study.band));
+            let mut title = say!(lang, "lab-outside", band = band, count = outside.len());
+            if balance.standings.get(1).is_some_and(|second| second.is_asked) {
+                title += &format!(" ({})", settings::setting(lang, own));
+            }
+            let failure =
+                Section::new("outside", title).saying([with_rates(lang, balance, own, &outside)]);
+            document.asides.extend(failure.lines(lang).into_iter().filter(|_| !outside.is_empty()));
         }
-        document.sections(lang, sections)
+        let saved = mended.iter().flat_map(|own| [&own.file, &own.rules_file]).flatten();
+        saved.fold(document.sections(lang, sections), |all, file| {
+            all.aside(say!(lang, "saved", file = file))
+        })
     }
 }
 
-fn with_rates(lang: Lang, balance: &Balance, members: &[usize]) -> String {
-    let rate = |member: usize| percent(lang, balance.win_rates[member].value());
+fn with_rates(lang: Lang, balance: &Balance, standing: &Standing, members: &[usize]) -> String {
+    let rate = |member: usize| percent(lang, standing.win_rates[member].value());
     let named = members.iter().map(|&at| format!("{} {}", balance.names[at], rate(at)));
     named.collect::<Vec<_>>().join(", ")
 }
@@ -84,13 +88,29 @@ fn with_rates(lang: Lang, balance: &Balance, members: &[usize]) -> String {
 fn faults(lang: Lang, balance: &Balance) -> Section {
     let title = say!(lang, "lab-findings", ai = balance.study.level.id(), size = balance.team_size);
     let section = Section { findings: findings(lang, balance), ..Section::new("findings", title) };
-    let verdict = || borderline(lang, balance).unwrap_or_else(|| say!(lang, "lab-no-findings"));
-    section.saying(balance.findings.is_empty().then(verdict))
+    let others = settings::verdicts(lang, &balance.standings, &balance.names);
+    let clean = if others.is_empty() {
+        say!(lang, "lab-no-findings")
+    } else {
+        say!(lang, "lab-no-findings-here")
+    };
+    let neglected = balance.details.as_ref().filter(|own| !own.neglected.is_empty()).map(|own| {
+        let skill = |&(at, skill): &(usize, usize)| {
+            format!("{} ({})", own.fighters[at].skills[skill].name, own.fighters[at].name)
+        };
+        let skills = listed(lang, own.neglected.iter().map(skill).collect(), ", ");
+        say!(lang, "lab-neglected", ai = balance.study.level.id(), skills = skills)
+    });
+    let verdict = balance.findings.is_empty().then(|| borderline(lang, balance).unwrap_or(clean));
+    section.saying(verdict).saying(others).saying(neglected)
 }
 
 fn borderline(lang: Lang, balance: &Balance) -> Option<String> {
     let members = Some(balance.borderline()).filter(|members| !members.is_empty())?;
-    let (names, band) = (with_rates(lang, balance, &members), band(lang, balance.study.band));
+    let (names, band) = (
+        with_rates(lang, balance, &balance.standings[0], &members),
+        band(lang, balance.study.band),
+    );
     Some(say!(lang, "lab-borderline", names = names, band = band, count = members.len()))
 }
 

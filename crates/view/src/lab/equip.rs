@@ -18,13 +18,18 @@ impl Shown for EquipReport {
         let (found, rules) = (&self.outfitting, &self.rules);
         let Outfitting { aim, bare, builds, .. } = found;
         let row = |rank: String, build: &Build, worn: String| {
-            let gain = (bare.score > 0.0 && !names(build).is_empty()).then(|| {
-                lang.percent(format_args!("{:+.0}", 100.0 * (build.score / bare.score - 1.0)))
-            });
+            let gain =
+                (*aim != Aim::Wins && bare.score > 0.0 && !names(build).is_empty()).then(|| {
+                    lang.percent(format_args!("{:+.0}", 100.0 * (build.score / bare.score - 1.0)))
+                });
             let wins = build.wins.map(|wins| with_interval(lang, wins)).unwrap_or_default();
             [
                 rank,
-                lang.decimal(format_args!("{:.2}", build.score)),
+                if *aim == Aim::Wins {
+                    String::new()
+                } else {
+                    lang.decimal(format_args!("{:.2}", build.score))
+                },
                 gain.unwrap_or_default(),
                 wins,
                 worn,
@@ -40,6 +45,7 @@ impl Shown for EquipReport {
                 say!(lang, "lab-damage"),
                 say!(lang, "lab-aim-damage", turns = found.turns, stat = found.rival_stat),
             ),
+            Aim::Wins => (String::new(), say!(lang, "lab-aim-wins")),
             Aim::Survival => {
                 (say!(lang, "lab-hits"), say!(lang, "lab-aim-survival", stat = found.rival_stat))
             }

@@ -2,9 +2,13 @@
 
 use joute_app::lab::balance_report::FindingWords;
 use joute_fighters::Problem;
-use joute_lab::{Balance, Fault, FighterDetails, Finding, Gravity, Measure, Thresholds, Typo};
+use joute_fighters::table::Edit;
+use joute_lab::{
+    Balance, Fault, FighterDetails, Finding, Gravity, Measure, Remedy, Thresholds, Typo,
+};
 
 use super::rates::{band, percent, round_percent, with_interval, word_of};
+use super::settings::listed;
 use crate::fighters::name_in;
 use crate::problems::Complaint;
 use crate::{Lang, say};
@@ -13,12 +17,35 @@ type Words = (String, Vec<String>, String);
 
 /// Words each of the balance's findings, in order.
 pub(super) fn findings(lang: Lang, balance: &Balance) -> Vec<(Gravity, FindingWords)> {
-    let word = |Finding { gravity, fault }: &Finding| {
+    let word = |(at, Finding { gravity, fault }): (usize, &Finding)| {
         let (message, evidence, fix) = in_any_game(lang, balance, fault)
             .or_else(|| of_fighters(lang, balance, balance.details.as_ref()?, fault))?;
-        Some((*gravity, FindingWords { message, evidence, fix }))
+        let edits = balance.remedies.get(at).and_then(|own| edits(lang, balance, own));
+        let proposal = edits.map(|edits| say!(lang, "lab-proposal", edits = edits));
+        Some((*gravity, FindingWords { message, evidence, fix, proposal }))
     };
-    balance.findings.iter().filter_map(word).collect()
+    balance.findings.iter().enumerate().filter_map(word).collect()
+}
+
+fn edits(lang: Lang, balance: &Balance, remedy: &Remedy) -> Option<String> {
+    let fighters = &balance.details.as_ref().filter(|_| !remedy.edits.is_empty())?.fighters;
+    let word = |(edit, old): (&Edit, &String)| match edit {
+        // pvmax goes without saying where it is pv again.
+        Edit::Set { fighter, key, value, .. }
+            if key == "pvmax" && remedy.edits.contains(&Edit::set(*fighter, None, "pv", value)) =>
+        {
+            None
+        }
+        Edit::Set { fighter, skill, key, value } => {
+            let own = &fighters[*fighter];
+            let name = skill.map_or(&own.name, |at| &own.skills[at].name);
+            let [old, value] = [old, value].map(|text| if text.is_empty() { "∅" } else { text });
+            Some(format!("{name} {key} {old} → {value}"))
+        }
+        Edit::Rule { key, value } => Some(format!("{key} = {}", value.as_deref().unwrap_or("∅"))),
+        _ => None,
+    };
+    Some(listed(lang, remedy.edits.iter().zip(&remedy.olds).filter_map(word).collect(), " · "))
 }
 
 fn wins(lang: Lang, balance: &Balance, member: usize) -> String {

@@ -1,10 +1,11 @@
 //! The changes that tuning proposes, and what they come to.
 
 use joute_app::lab::tune::TuneReport;
-use joute_lab::{Change, Field, Tuning};
+use joute_lab::{Change, Field, Obstacle, Overtaking, Tuning};
 
 use super::charts;
 use super::rates::{band, percent, round_percent, verdict};
+use super::settings::{self, MOST_NAMED};
 use crate::section::Section;
 use crate::{Document, Lang, Shown, Table, say};
 
@@ -13,7 +14,9 @@ impl Shown for TuneReport {
         let tuning = &self.tuning;
         let mut sections =
             Vec::from_iter((!tuning.changes.is_empty()).then(|| changes(lang, tuning)));
-        sections.extend([win_rates(lang, tuning), conclusion(lang, tuning)]);
+        sections.push(win_rates(lang, tuning));
+        sections.extend(settings::section(lang, &tuning.after, &tuning.names));
+        sections.push(conclusion(lang, tuning));
         let document = Document::default()
             .titled(lang, say!(lang, "lab-tuning"), &self.subject)
             .sections(lang, sections);
@@ -55,9 +58,9 @@ fn changes(lang: Lang, tuning: &Tuning) -> Section {
 }
 
 fn win_rates(lang: Lang, tuning: &Tuning) -> Section {
-    let Tuning { names, before, after, study, .. } = tuning;
-    let mut order: Vec<usize> = (0..names.len()).collect();
-    order.sort_by(|&one, &other| before[other].value().total_cmp(&before[one].value()));
+    let (Tuning { names, study, .. }, before, after) =
+        (tuning, &tuning.before[0], &tuning.after[0].win_rates);
+    let order = joute_lab::ranking(before);
     let rows = order.iter().map(|&at| {
         let [old, new] = [before[at], after[at]].map(|rate| percent(lang, rate.value()));
         [names[at].clone(), old, new, verdict(lang, study.band, after[at])]
@@ -71,7 +74,7 @@ fn win_rates(lang: Lang, tuning: &Tuning) -> Section {
     let about = say!(
         lang,
         "lab-checked",
-        size = tuning.team_size,
+        size = tuning.after[0].team_size,
         ai = study.level.id(),
         precision = round_percent(lang, study.precision),
         seed = study.seed.to_string(),
@@ -94,6 +97,83 @@ fn conclusion(lang: Lang, tuning: &Tuning) -> Section {
             say!(lang, "lab-not-tuned", band = band, count = count, gap = gap)
         }
     };
+    let advice = match () {
+        () if outside.is_empty() => None,
+        () if tuning.turns_skills => Some(say!(lang, "lab-not-tuned-advice")),
+        () => Some(say!(lang, "lab-not-tuned-knobs")),
+    };
+    // The settings that were asked for have their obstacles, if they fail.
+    let second =
+        [&tuning.after[0]].into_iter().chain(tuning.after.last().filter(|own| !own.is_asked));
+    let verdicts = settings::verdicts(lang, &Vec::from_iter(second.cloned()), &tuning.names);
+    let both = (!verdicts.is_empty())
+        .then(|| say!(lang, "lab-tune-for-both", ai = tuning.study.level.id()));
+    let roles = tuning.overtakings.iter().take(MOST_NAMED).map(|own| overtaking(lang, tuning, own));
+    let keep = (!tuning.overtakings.is_empty())
+        .then(|| say!(lang, "lab-keep-ranks", count = tuning.overtakings.len()));
     Section::new("conclusion", title)
-        .saying((!outside.is_empty()).then(|| say!(lang, "lab-not-tuned-advice")))
+        .saying(tuning.obstacles.iter().map(|own| obstacle(lang, tuning, own)))
+        .saying(advice)
+        .saying(verdicts)
+        .saying(both)
+        .saying(roles)
+        .saying(keep)
+}
+
+fn overtaking(lang: Lang, tuning: &Tuning, own: &Overtaking) -> String {
+    let [name, other] = own.fighters.map(|at| &tuning.names[at]);
+    let [mine, theirs] = [0, 1].map(|at| match (own.before[at], own.after[at]) {
+        (before, after) if before == after => before.to_string(),
+        (before, after) => format!("{before} → {after}"),
+    });
+    say!(
+        lang,
+        "lab-overtakes",
+        name = name,
+        other = other,
+        field = &own.field_name,
+        mine = mine,
+        theirs = theirs
+    )
+}
+
+fn obstacle(
+    lang: Lang,
+    tuning: &Tuning,
+    (fighter, obstacle, field): &(usize, Obstacle, String),
+) -> String {
+    let name = &tuning.names[*fighter];
+    match obstacle {
+        Obstacle::Locked => say!(lang, "obstacle-locked", name = name),
+        Obstacle::MaxChange => say!(lang, "obstacle-max-change", name = name),
+        Obstacle::Unknown => say!(lang, "obstacle-unknown", name = name),
+        Obstacle::Rank(_, other) => {
+            say!(lang, "obstacle-rank", name = name, field = field, other = &tuning.names[*other])
+        }
+        Obstacle::Settings(places) => {
+            let [best, worst] = places.map(|at| {
+                let own = &tuning.after[at];
+                format!(
+                    "{} ({})",
+                    percent(lang, own.win_rates[*fighter].value()),
+                    settings::setting(lang, own)
+                )
+            });
+            say!(lang, "obstacle-settings", name = name, best = best, worst = worst)
+        }
+        Obstacle::Threshold(_, ends) => {
+            let [[low, below], [high, above]] =
+                ends.map(|(value, rate)| [value.to_string(), percent(lang, rate.value())]);
+            say!(
+                lang,
+                "obstacle-threshold",
+                name = name,
+                field = field,
+                low = low,
+                high = high,
+                below = below,
+                above = above
+            )
+        }
+    }
 }
