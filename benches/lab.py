@@ -1,4 +1,7 @@
-"""The lab's commands as whole processes, on the embedded roster and on made-up large files."""
+"""The lab's commands as whole processes, on the embedded roster and on made-up large files.
+
+A second program, such as an earlier release, has its `tune` timed in turn with the first's.
+"""
 
 import random
 import re
@@ -36,20 +39,29 @@ def inventory(size: int, luck: random.Random) -> str:
     return "\n".join(map(line, range(size)))
 
 
+def run(program: Path, folder: Path, arguments: str, seed: int = 1) -> list[float]:
+    """Gives the time, the CPU time and the peak memory in MB."""
+    command = ["/usr/bin/time", "-f", "%e %U %S %M", program, *arguments.split(), f"--seed={seed}"]
+    ran = subprocess.run(command, capture_output=True, check=True, cwd=folder, text=True)
+    elapsed, user, system, kilobytes = map(float, ran.stderr.split()[-4:])
+    return [elapsed, user + system, kilobytes / 1024]
+
+
 def measure(folder: Path, arguments: str) -> None:
-    command = ["/usr/bin/time", "-f", "%U %S %M", str(PROGRAM), *arguments.split(), "--seed=1"]
-    runs = []
-    for _ in range(RUNS):
-        ran = subprocess.run(command, capture_output=True, check=True, cwd=folder, text=True)
-        user, system, kilobytes = map(float, ran.stderr.split()[-3:])
-        runs.append((user + system, kilobytes / 1024))
-    seconds, peak = median(run[0] for run in runs), max(run[1] for run in runs)
-    print(f"| `{arguments}` | {seconds:.2f} s | {peak:.0f} MB |", flush=True)
+    runs = [run(PROGRAM, folder, arguments, seed) for seed in range(1, RUNS + 1)]
+    elapsed, seconds, peak = map(median, zip(*runs, strict=True))
+    print(f"| `{arguments}` | {elapsed:.2f} s | {seconds:.2f} s | {peak:.0f} MB |", flush=True)
+
+
+def against(peer: Path, folder: Path) -> None:
+    tune = "fighters tune --roster 15.txt --force"
+    pairs = [[run(it, folder, tune, seed)[1] for it in (peer, PROGRAM)] for seed in range(1, 6)]
+    print(f"\n`tune` is {median(theirs / ours for theirs, ours in pairs):.2f} times as fast.")
 
 
 def main() -> None:
     luck = random.Random(1)
-    print("| command | CPU time | peak memory |\n|---|---|---|")
+    print("| command | time | CPU time | peak memory |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         files = {"15.txt": roster(15, luck), "150.txt": roster(150, luck)}
@@ -58,10 +70,16 @@ def main() -> None:
         for arguments in (
             "fighters balance --roster 15.txt",
             "fighters balance --roster 150.txt",
+            "fighters balance --ai normal,hard --team-size 3,4",
+            "fighters balance --roster 15.txt --precision 3%",
             "fighters tune --roster 15.txt --force",
+            "fighters tune --roster 15.txt --force --ai hard --keep-ranks",
+            "fighters equip Tisonne --aim wins --enemies Mascaret,Sérac,Zigzag --allies Nérélie",
             "fighters equip Tisonne --artefacts 200.txt",
         ):
             measure(folder, arguments)
+        for peer in sys.argv[2:]:
+            against(Path(peer).resolve(), folder)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, cast
 
 from . import _joute
 from ._arguments import Path
@@ -39,7 +40,15 @@ class Report(Result):
         return f"<style>{_joute.STYLE}</style>{content}"
 
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Report)
+
+
+def several(values: T | Iterable[T] | None) -> list[T]:
+    """One value stands for a list of one."""
+    if isinstance(values, Iterable) and not isinstance(values, str):
+        return list(values)
+    return [] if values is None else [cast(T, values)]
 
 
 def report(kind: type[R], reply: _joute.Reply, **more: object) -> R:
@@ -74,6 +83,21 @@ class Finding:
     names: tuple[str, ...] = field(repr=False)
     evidence: tuple[str, ...] = field(repr=False)
     fix: str = field(repr=False)
+    proposal: str | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The win rates under one AI and one team size.
+
+    `verdict_changes` stand otherwise against the band than in the first setting.
+    """
+
+    ai: str
+    team_size: int
+    outside: tuple[str, ...]
+    verdict_changes: tuple[str, ...]
+    ranking: tuple[Ranked, ...] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -152,7 +176,8 @@ class Comparison:
 class Balance(Report):
     """A roster's faults, the gravest first, and what they were drawn from.
 
-    `outside` names those whose win rate is outside the band.
+    `outside` names those whose win rate is outside the band, in the first of the `settings`. Unless
+    one of those is `hard` or `master`, `hard` gives a `second_opinion`.
     """
 
     findings: tuple[Finding, ...]
@@ -168,6 +193,8 @@ class Balance(Report):
     skills: tuple[SkillUse, ...] = ()
     reactions: tuple[ReactionUse, ...] = ()
     against: Comparison | None = None
+    settings: tuple[Setting, ...] = ()
+    second_opinion: Setting | None = None
 
     def __repr__(self) -> str:
         codes = list(dict.fromkeys(finding.code for finding in self.findings))

@@ -17,7 +17,7 @@ from . import _joute, _match, _roster
 from ._arguments import TEXT, Path, given_or_drawn
 from ._call import Progress, call
 from ._joute import Source
-from ._lab import Balance, report
+from ._lab import Balance, report, several
 from ._outcomes import Side
 from ._result import Record, build
 
@@ -166,8 +166,8 @@ def _picks(team: _Team) -> list[object]:
 def balance(
     roster: Roster | None = None,
     *,
-    ai: str = "normal",
-    team_size: int | None = None,
+    ai: str | Iterable[str] = "normal",
+    team_size: int | Iterable[int] | None = None,
     precision: float | None = None,
     band: tuple[float, float] | None = None,
     seed: int | None = None,
@@ -178,8 +178,8 @@ def balance(
     reply = call(
         "warriors balance",
         roster=roster._source if roster else None,
-        ai=ai,
-        team_size=team_size,
+        ai=several(ai),
+        team_size=several(team_size),
         precision=precision,
         band=band,
         seed=given_or_drawn(seed),

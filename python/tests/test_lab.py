@@ -90,3 +90,19 @@ def test_progress_rises_to_one_and_what_it_raises_stops_the_work():
 def test_a_bad_argument_is_named(call, words):
     with pytest.raises(ValueError, match=words):
         call()
+
+
+def test_several_settings_a_fix_and_a_tuning_that_keeps_ranks(root):
+    roles = fighters.Roster.load(root / "crates/lab/tests/lab/cases/roles.txt")
+    quick = {"precision": 0.03, "seed": 1}
+    report = fighters.balance(roles, ai=("normal", "hard"), team_size=[2, 3], **quick)
+    settings = [(each.ai, each.team_size) for each in report.settings]
+    assert settings == [("normal", 2), ("normal", 3), ("hard", 2), ("hard", 3)]
+    assert "Rempart" in fighters.balance(roles, **quick).second_opinion.verdict_changes
+
+    slipped = fighters.Roster.of([dataclasses.replace(roles["Lame"], defense=360360), *[*roles][1:]])
+    assert fighters.mend(slipped, "typo", **quick)["Lame"].defense == 360
+
+    tuning = fighters.tune(roles, ai="hard", keep_ranks=True, max_change=0.3, **quick)
+    assert tuning.changes and not tuning.role_changes
+    assert all(abs(each.after / each.before - 1) <= 0.3001 for each in tuning.changes)

@@ -44,10 +44,14 @@ REQUESTS = {
         ({"fail_outside": "60..70"}, "not_a_band"),
         ({"band": "40..60", "fail_outside": "40..60"}, "clashing_arguments"),
         ({"team_size": 8}, "roster_too_small"),
+        ({"team_size": [2, 8]}, "roster_too_small"),
+        ({"mend": "tyop"}, "unknown_key"),
     ],
     "fighters tune": [
         {**STUDY, "band": "10..90", "lock": ["pv", "Sérac.def"]},
         ({"lock": ["atq"]}, "unknown_lock"),
+        ({"knobs": ["atq"]}, "unknown_key"),
+        ({"max_change": "25"}, "not_a_change"),
         ({"precision": "0%"}, "not_a_precision"),
     ],
     "fighters sweep": [

@@ -9,7 +9,7 @@ Damage(damage=13.33, critical=False, reaction=None)
 
 from ._artefacts import Inventory
 from ._battle import Battle, Combatant, Damage, Match, Move, Status, Step, damage
-from ._lab import Outfitting, Sweep, Tuning, balance, equip, sweep, tune
+from ._lab import Outfitting, Sweep, Tuning, balance, equip, mend, sweep, tune
 from ._roster import Burn, Fighter, Modifier, Roster, Rules, Skill
 
 __all__ = [
@@ -33,6 +33,7 @@ __all__ = [
     "balance",
     "damage",
     "equip",
+    "mend",
     "sweep",
     "tune",
 ]

@@ -181,3 +181,36 @@ fn a_band_alone_fails_no_check_and_csv_is_not_json() {
     assert_ne!(ran.json()["outside"], serde_json::json!([]));
     shell.run("warriors balance --csv --json").fails(2, "--csv");
 }
+
+#[test]
+fn several_settings_are_listed_and_any_of_them_fails_a_check() {
+    let shell = shell();
+    shell.write("roles.txt", include_str!("../../../lab/tests/lab/cases/roles.txt"));
+    let run =
+        |more: &str| shell.run(&format!("fighters balance --roster roles.txt {QUICK} {more}"));
+    let report = run("--ai normal,hard --team-size 3,2 --json").succeeds().json();
+    let settings = report["settings"].as_array().unwrap().iter();
+    let settings: Vec<_> = settings
+        .map(|own| format!("{} {}", own["ai"].as_str().unwrap(), own["team_size"]))
+        .collect();
+    assert_eq!(settings, ["normal 3", "normal 2", "hard 3", "hard 2"]);
+    assert_eq!(report["ranking"], report["settings"][0]["ranking"]);
+    run("")
+        .succeeds()
+        .shows("The verdict changes in another setting (hard AI")
+        .shows("never uses these skills");
+    run("--ai hard,normal --fail-outside 45..55").fails(1, "(normal AI, teams of 3)");
+    run("--ai hard,best").fails(2, "best");
+}
+
+#[test]
+fn mend_writes_a_roster_with_the_fixes_asked_for() {
+    let shell = shell();
+    let run =
+        |more: &str| shell.run(&format!("fighters balance --roster faulty.txt {QUICK} {more}"));
+    run("--mend typo").succeeds().shows("def 7575 → 75").warns("faulty-mended.txt");
+    assert_eq!(shell.read("faulty-mended.txt"), shell.read("faulty.txt").replace("7575", "75"));
+    run("--mend all").fails(1, "already exists");
+    run("--mend tyop").fails(1, "typo");
+    run("--out new.txt").fails(1, "--mend");
+}

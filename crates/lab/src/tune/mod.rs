@@ -29,15 +29,17 @@ use crate::roster_file::wordless;
 use crate::study::COARSE;
 use crate::{Control, Field, Halt, Rate, RosterFile, Standing, Study};
 
-const MOST_ROUNDS: u64 = 40;
-const QUICK_ROUNDS: u64 = 6;
+/// A search may play the battles of this many whole measures, shared among the fighters, and at
+/// least of that many. A small roster has few teams, and so the roughest win rates.
+const BUDGET: [u64; 2] = [300, 12];
+const QUICK_BUDGET: [u64; 2] = [75, 3];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tuning {
     pub study: Study,
     pub names: Vec<String>,
     pub changes: Vec<Change>,
-    /// It has a row for each setting that was asked for.
+    /// It has a row for each setting that was asked for. It is coarse if it is far from the band.
     pub before: Vec<Vec<Rate>>,
     /// These are measured on `check_seed`. A second opinion may follow those asked for.
     pub after: Vec<Standing>,
@@ -168,10 +170,8 @@ pub(crate) fn proposal(
     let study = Study { precision: study.precision.max(COARSE), ..*study };
     let (benches, (panel, typos)) = (benches(file, [study])?, mended(file, &Limits::default()));
     let mut search = Search::new(&panel, &benches);
-    let rates = control.part(0.2, |control| {
-        search.measure(&panel.base, study.battles_each(), study.seed, control)
-    })?;
-    let values = control.part(0.8, |control| search.run(rates, QUICK_ROUNDS, control))?.values;
+    let rates = control.part(0.2, |control| search.survey(&panel.base, control))?;
+    let values = control.part(0.8, |control| search.run(rates, QUICK_BUDGET, control))?.values;
     Ok(changes(file, &panel.fighters(&values), &typos))
 }
 
@@ -183,16 +183,15 @@ pub fn tune(
 ) -> Result<Tuning, Halt> {
     let (asked, second) =
         (benches(file, study.settings())?, benches(file, study.second_opinion())?);
-    let ((panel, typos), full) = (mended(file, limits), study.battles_each());
+    let (panel, typos) = mended(file, limits);
     let mut search = Search::new(&panel, &asked);
-    let before = control.part(0.2, |control| {
-        search.measure(&wordless(file.roster.fighters()), full, study.seed, control)
-    })?;
+    let before =
+        control.part(0.1, |control| search.survey(&wordless(file.roster.fighters()), control))?;
     let rates = control.part(0.0, |control| match typos[..] {
         [] => Ok(before.clone()),
-        _ => search.measure(&panel.base, full, study.seed, control),
+        _ => search.survey(&panel.base, control),
     })?;
-    let mut trial = control.part(0.6, |control| search.run(rates, MOST_ROUNDS, control))?;
+    let mut trial = control.part(0.7, |control| search.run(rates, BUDGET, control))?;
     if trial.fresh_seed.is_none() {
         trial = control.part(0.1, |control| search.check(trial.values, 0, control))?;
     }

@@ -14,8 +14,8 @@ const FRICTION: f64 = 0.04;
 const BAND_PENALTY: f64 = 60.0;
 const KEPT_RANK: f64 = 400.0;
 const PREFERRED_RANK: f64 = 15.0;
-/// The model is only trusted this far from where it was measured.
-const REACH: f64 = 0.5;
+/// A short step starts from this share of the change so far, or steps would add up without end.
+const KEPT_CHANGE: f64 = 0.85;
 /// A dial under this value moves in steps too wide to be left to the last rounding.
 const COARSE_VALUES: [u32; 2] = [10, 40];
 
@@ -31,6 +31,16 @@ pub(super) struct Model<'a> {
     pub(super) values: &'a [u32],
     pub(super) log_odds: Vec<Vec<f64>>,
     pub(super) leverages: Vec<Vec<f64>>,
+}
+
+/// How the next values are chosen.
+pub(super) struct Stride {
+    pub(super) aim: Band,
+    /// The model is only trusted this far from where it was measured.
+    pub(super) reach: f64,
+    /// Without these, the change from the old roster is the smallest. With them, the step from here
+    /// is, and it leaves the dials that are marked as they are.
+    pub(super) held: Option<Vec<bool>>,
 }
 
 impl Model<'_> {
@@ -58,15 +68,17 @@ impl Model<'_> {
         self.gains(setting, &self.positions(self.values), &self.positions(values))
     }
 
-    /// `pace` is the share of the way to the model's answer that is taken.
-    pub(super) fn next(&self, aim: Band, pace: f64) -> Vec<u32> {
+    pub(super) fn next(&self, Stride { aim, reach, held }: &Stride) -> Vec<u32> {
         let (dials, now) = (&self.panel.dials, self.positions(self.values));
-        let within = |(dial, now): (&super::dials::Dial, &f64)| {
-            let [low, high] = dial.range.map(|end| dial.position(end));
-            [low.max(now - REACH), high.min(now + REACH)]
+        let within = |at: usize| {
+            let [low, high] = dials[at].range.map(|end| dials[at].position(end));
+            let reach = if held.as_ref().is_some_and(|held| held[at]) { 0.0 } else { *reach };
+            [low.max(now[at] - reach).min(now[at]), high.min(now[at] + reach).max(now[at])]
         };
-        let mut bounds: Vec<_> = dials.iter().zip(&now).map(within).collect();
-        let mut best = self.solve(aim, &now, &bounds, now.clone());
+        let mut bounds: Vec<_> = (0..dials.len()).map(within).collect();
+        let kept = if held.is_some() { KEPT_CHANGE } else { 0.0 };
+        let rest = Vec::from_iter(now.iter().map(|now| kept * now));
+        let mut best = self.solve(*aim, [&now, &rest], &bounds, now.clone());
         for below in COARSE_VALUES {
             let coarse = Vec::from_iter(
                 (0..dials.len())
@@ -76,17 +88,26 @@ impl Model<'_> {
                 .iter()
                 .for_each(|&at| bounds[at] = [dials[at].position(dials[at].value(best[at])); 2]);
             if !coarse.is_empty() {
-                best = self.solve(aim, &now, &bounds, best);
+                best = self.solve(*aim, [&now, &rest], &bounds, best);
             }
         }
-        let paced = |at: usize| match best[at] {
-            0.0 if now[at].abs() < FRICTION / 2.0 => dials[at].base,
-            _ if dials[at].base < COARSE_VALUES[1] => dials[at].value(best[at]),
-            _ => dials[at].value(now[at] + pace * (best[at] - now[at])),
+        let value = |at: usize| {
+            if best[at] == now[at] { self.values[at] } else { dials[at].value(best[at]) }
         };
-        let mut values: Vec<_> = (0..dials.len()).map(paced).collect();
+        let mut values: Vec<_> = (0..dials.len()).map(value).collect();
         self.panel.restore_ranks(&mut values);
         values
+    }
+
+    /// Whether even a long step with every dial is foreseen to leave someone well outside the band.
+    pub(super) fn is_stuck(&self, band: Band) -> bool {
+        let held = Some(vec![false; self.values.len()]);
+        let values = self.next(&Stride { aim: band, reach: 1.0, held });
+        let [low, high] = [band.low - 0.015, band.high + 0.015].map(log_odds);
+        self.log_odds.iter().enumerate().any(|(setting, measured)| {
+            let gains = self.foreseen(setting, &values);
+            gains.iter().zip(measured).any(|(gain, own)| !(low..=high).contains(&(gain + own)))
+        })
     }
 
     fn rank_penalty(&self) -> f64 {
@@ -94,8 +115,8 @@ impl Model<'_> {
     }
 
     /// Half the gradient of all but the friction.
-    fn slope(&self, aim: [f64; 2], now: &[f64], at: &[f64]) -> Vec<f64> {
-        let mut slope = at.to_vec();
+    fn slope(&self, aim: [f64; 2], [now, rest]: [&[f64]; 2], at: &[f64]) -> Vec<f64> {
+        let mut slope: Vec<_> = at.iter().zip(rest).map(|(at, rest)| at - rest).collect();
         for (setting, measured) in self.log_odds.iter().enumerate() {
             let mut excess = self.gains(setting, now, at);
             for (own, measured) in excess.iter_mut().zip(measured) {
@@ -143,15 +164,23 @@ impl Model<'_> {
         1.0 + BAND_PENALTY * spread * spread * most(squares) + self.rank_penalty() * most(ranks)
     }
 
-    fn solve(&self, aim: Band, now: &[f64], bounds: &[[f64; 2]], mut best: Vec<f64>) -> Vec<f64> {
+    /// Dials are drawn towards their `rest`.
+    fn solve(
+        &self,
+        aim: Band,
+        [now, rest]: [&[f64]; 2],
+        bounds: &[[f64; 2]],
+        mut best: Vec<f64>,
+    ) -> Vec<f64> {
         let (aim, step, mut ahead) =
             ([aim.low, aim.high].map(log_odds), 1.0 / self.steepness(), best.clone());
         let momentum = (1.0 - step.sqrt()) / (1.0 + step.sqrt());
         for _ in 0..STEPS {
-            for (at, slope) in self.slope(aim, now, &ahead).into_iter().enumerate() {
+            for (at, slope) in self.slope(aim, [now, rest], &ahead).into_iter().enumerate() {
                 let (moved, friction) = (ahead[at] - step * slope, step * FRICTION / 2.0);
-                let next =
-                    (moved - moved.clamp(-friction, friction)).clamp(bounds[at][0], bounds[at][1]);
+                let next = rest[at]
+                    .clamp(moved - friction, moved + friction)
+                    .clamp(bounds[at][0], bounds[at][1]);
                 (ahead[at], best[at]) = (next + momentum * (next - best[at]), next);
             }
         }

@@ -8,7 +8,7 @@ use joute_lab::{
     fighters_balance, warriors_balance,
 };
 
-use super::{SOUND, clones, planted, roster_file, run, study};
+use super::{ROLES, SOUND, clones, planted, roster_file, run, study};
 
 const PLAIN_SKILLS: &str = "a;;100;0;0;40\nb;;120;0;3;40\nc;;130;0;3;40\nd;;200;0;3;40";
 
@@ -250,4 +250,21 @@ fn the_embedded_roster_has_no_finding() {
     let study = Study { precision: 0.01, ..study() };
     let balance = balance_under(joute_fighters::Roster::EMBEDDED_TEXT, "", &study);
     assert_eq!((faults(&balance), balance.outside()), (vec![], vec![]));
+}
+
+#[test]
+fn hard_is_asked_too_and_tells_which_skills_normal_neglects() {
+    let balance = balance(ROLES);
+    let [normal, hard] = &balance.standings[..] else { panic!("{:?}", balance.standings) };
+    assert!(hard.disagreements(normal).contains(&1), "{hard:?}");
+    assert!(balance.details.unwrap().neglected.contains(&(4, 3)));
+}
+
+#[test]
+fn the_embedded_roster_is_within_the_band_under_hard_too() {
+    let mut study =
+        Study { level: Level::Hard, team_size: Some(3), precision: 0.01, ..Study::new(1) };
+    study.other_sizes[0] = Some(4);
+    let balance = balance_under(joute_fighters::Roster::EMBEDDED_TEXT, "", &study);
+    assert_eq!(Vec::from_iter(balance.standings.iter().map(|own| own.outside().len())), [0, 0]);
 }

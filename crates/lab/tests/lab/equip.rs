@@ -167,3 +167,27 @@ fn a_search_of_two_thousand_artefacts_stops_at_the_next_branch() {
     let options = options(&file.roster.fighters()[0], &inventory, &file.rules, Aim::Survival);
     super::assert_stops_at_once(|control| equip(&options, control));
 }
+
+#[test]
+fn aiming_at_wins_finds_what_no_score_sees() {
+    let (rules, roster) = (Rules::default(), roster_file(SOUND, "").roster);
+    // Whoever strikes first wins, and only speed decides that.
+    let pieces = "Lourde;arme;;atk+30%\nVive;arme;;vit+9\nTerne;anneau;;def+1";
+    let inventory = Inventory::read(&Source::from_text("", pieces), &rules).unwrap().value;
+    let mut fighter = roster.fighters()[0].clone();
+    fighter.attack = 1_000_000;
+    let teams = Teams::new(vec![fighter.clone()], vec![fighter.clone()]).unwrap();
+    let best = |aim| {
+        let options = EquipOptions {
+            keep: 1,
+            trial: Some(&teams),
+            ..options(&fighter, &inventory, &rules, aim)
+        };
+        let found = run(|control| equip(&options, control)).unwrap().builds.remove(0);
+        (found.fighter.artefacts()[0].name.clone(), found.wins.unwrap().value() > 0.99)
+    };
+    assert_eq!(
+        [best(Aim::Damage), best(Aim::Wins)],
+        [("Lourde".to_owned(), false), ("Vive".to_owned(), true)]
+    );
+}

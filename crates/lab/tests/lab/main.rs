@@ -4,6 +4,7 @@
 
 mod balance;
 mod equip;
+mod remedies;
 mod sweep;
 mod tune;
 
@@ -15,6 +16,9 @@ use joute_lab::{Control, Halt, RosterFile, Study};
 
 /// Six fighters in whom the lab finds no fault.
 const SOUND: &str = include_str!("cases/sound.txt");
+
+/// Six fighters with clear roles: Lame is the glass cannon, and Barde the support.
+const ROLES: &str = include_str!("cases/roles.txt");
 
 fn run<T>(work: impl FnOnce(&mut Control) -> T) -> T {
     work(&mut Control::unwatched(2))

@@ -1,8 +1,9 @@
+use joute_engine::Level;
 use joute_lab::{
     Band, Field, Knob, Limits, Lock, Obstacle, Problem, Study, Tuning, fighters_balance, tune,
 };
 
-use super::{SOUND, planted, roster_file, run, study};
+use super::{ROLES, SOUND, clones, planted, roster_file, run, study};
 
 fn tuned(text: &str, locks: &str) -> Tuning {
     let roster = roster_file(text, "");
@@ -69,17 +70,21 @@ fn locks_hold_and_the_others_rise_to_a_locked_fighter() {
     assert_eq!(tuning.outside(), [0; 0]);
     for change in &tuning.changes {
         assert!(
-            change.fighter != 0 && change.field != Field::Defense && change.after > change.before,
+            change.fighter != 0 && change.field != Field::Defense,
             "{change:?}"
         );
         assert!(change.fighter != 3 || change.field == Field::Attack);
+    }
+    for fighter in 1..6 {
+        let own = tuning.changes.iter().filter(|change| change.fighter == fighter);
+        assert!(own.map(|change| f64::from(change.after) / f64::from(change.before)).product::<f64>() > 1.0);
     }
 }
 
 #[test]
 fn a_band_out_of_reach_is_told_with_how_near_it_came() {
     let tuning = tuned(&planted(&[("Tisonne", 3, "400"), ("Sérac", 3, "100")]), "Tisonne,Sérac");
-    assert_eq!(tuning.outside(), [0, 3]);
+    assert_eq!(tuning.obstacles[..2].iter().filter(|own| own.1 == Obstacle::Locked).count(), 2);
     assert!(tuning.widest_gap() > 0.03 && tuning.widest_gap() == tuning.gap(0).max(tuning.gap(3)));
 }
 
@@ -94,4 +99,99 @@ fn a_misspelt_lock_or_band_is_refused() {
             .iter()
             .all(|text| Band::parse(text).is_err())
     );
+}
+
+fn within(text: &str, rules: &str, limits: &Limits, study: &Study) -> Tuning {
+    run(|control| tune(&roster_file(text, rules), limits, study, control)).unwrap()
+}
+
+#[test]
+fn roles_are_balanced_for_hard_with_every_rank_kept() {
+    let limits = Limits { keeps_ranks: true, ..Limits::default() };
+    let tuning = within(ROLES, "", &limits, &Study { level: Level::Hard, ..study() });
+    assert_eq!((tuning.outside(), &tuning.overtakings[..]), (vec![], &[][..]));
+    let [old, new] =
+        [ROLES, &tuning.text].map(|text| roster_file(text, "").roster.fighters().to_vec());
+    for (one, other) in (0..6).flat_map(|one| (0..6).map(move |other| (one, other))) {
+        let order = |all: &[joute_fighters::Fighter]| {
+            let (one, other) = (&all[one], &all[other]);
+            [
+                one.attack.cmp(&other.attack),
+                one.defense.cmp(&other.defense),
+                one.max_hp.cmp(&other.max_hp),
+            ]
+        };
+        assert_eq!(order(&old), order(&new), "{}", tuning.text);
+    }
+}
+
+#[test]
+fn a_tuning_for_normal_says_what_hard_makes_of_it() {
+    let tuning = within(ROLES, "", &Limits::default(), &study());
+    let [asked, second] = &tuning.after[..] else { panic!("{:?}", tuning.after) };
+    assert_eq!((second.study.level, second.is_asked), (Level::Hard, false));
+    assert!(!second.disagreements(asked).is_empty());
+}
+
+#[test]
+fn several_settings_are_met_at_once() {
+    let mut study = Study { team_size: Some(3), ..study() };
+    (study.other_levels[0], study.other_sizes[0]) = (Some(Level::Hard), Some(2));
+    study.band = Band { low: 0.42, high: 0.58 };
+    let tuning = within(&planted(&[("Tisonne", 3, "330")]), "", &Limits::default(), &study);
+    let settings = Vec::from_iter(
+        tuning.after.iter().map(|own| (own.study.level, own.team_size, own.outside())),
+    );
+    let expected =
+        [Level::Normal, Level::Hard].map(|level| [3, 2].map(|size| (level, size, vec![])));
+    assert_eq!(settings, expected.concat());
+}
+
+#[test]
+fn only_the_knobs_asked_for_turn_and_only_so_far() {
+    let text = planted(&[("Tisonne", 3, "330")]);
+    let knobs = Knob::parse_list("Damage, cooldown", &Default::default()).unwrap();
+    let tuning = within(&text, "", &Limits { knobs, ..Limits::default() }, &study());
+    assert!(
+        tuning.outside().is_empty()
+            && tuning.changes.iter().all(|change| change.field.skill().is_some())
+    );
+
+    let tuning =
+        within(&text, "", &Limits { max_change: Some(0.02), ..Limits::default() }, &study());
+    assert!(
+        tuning
+            .changes
+            .iter()
+            .all(|change| 50 * change.after.abs_diff(change.before) <= change.before)
+    );
+    assert_eq!(tuning.obstacles[0], (0, Obstacle::MaxChange, String::new()));
+    assert!(
+        Knob::parse_list("atq", &Default::default()).is_err()
+            && Limits::parse_change("25").is_err()
+    );
+}
+
+#[test]
+fn a_rank_or_a_threshold_in_the_way_is_named() {
+    let skills = "a;;100;0;0;0\nb;;1;0;0;0\nc;;1;0;0;0\nd;;1;0;0;0";
+    let weak = format!(
+        "{}Last;700;700;200;50;30;200\n{skills}",
+        clones(3, "900;900;200;50;30;200", skills)
+    );
+    let limits =
+        Limits { keeps_ranks: true, knobs: vec![Knob::Stat(Field::Attack)], ..Limits::default() };
+    let tuning = within(&weak, "", &limits, &study());
+    assert!(
+        matches!(tuning.obstacles[0], (3, Obstacle::Rank(Field::Attack, _), _)),
+        "{:?}",
+        tuning.obstacles
+    );
+
+    // Without any luck, the quicker of two always wins or always loses.
+    let sure = format!("A;500;500;100;0;0;100;vit=110\n{skills}\nB;500;500;100;0;0;100\n{skills}");
+    let limits = Limits { knobs: vec![Knob::Stat(Field::Hp)], ..Limits::default() };
+    let tuning = within(&sure, "", &limits, &study());
+    let is_threshold = |own: &(_, Obstacle, _)| matches!(own.1, Obstacle::Threshold(Field::Hp, [(low, _), (high, _)]) if low <= high / 100 * 100 && high - low < 4);
+    assert!(tuning.obstacles.iter().any(is_threshold), "{:?}", tuning.obstacles);
 }

@@ -54,7 +54,13 @@ impl Shown for WordedBalance {
         let mut sections = vec![faults(lang, balance)];
         sections.extend(against.iter().map(|against| changes(lang, &against.comparison)));
         sections.push(ranking(lang, balance));
-        sections.extend(settings::section(lang, &balance.standings, &balance.names));
+        // Where there are findings, they lead the report.
+        let caveats = if balance.findings.is_empty() { Vec::new() } else { caveats(lang, balance) };
+        let others = settings::section(lang, &balance.standings, &balance.names);
+        sections.extend(others.map(|mut own| {
+            own.paragraphs.splice(..0, caveats);
+            own
+        }));
         sections.push(duels(lang, balance));
         sections.extend((!balance.pairs.is_empty()).then(|| pairs(lang, balance)));
         if let Some(details) = &balance.details {
@@ -88,21 +94,22 @@ fn with_rates(lang: Lang, balance: &Balance, standing: &Standing, members: &[usi
 fn faults(lang: Lang, balance: &Balance) -> Section {
     let title = say!(lang, "lab-findings", ai = balance.study.level.id(), size = balance.team_size);
     let section = Section { findings: findings(lang, balance), ..Section::new("findings", title) };
-    let others = settings::verdicts(lang, &balance.standings, &balance.names);
-    let clean = if others.is_empty() {
-        say!(lang, "lab-no-findings")
-    } else {
-        say!(lang, "lab-no-findings-here")
-    };
+    if !balance.findings.is_empty() {
+        return section;
+    }
+    let is_alike = settings::verdicts(lang, &balance.standings, &balance.names).is_empty();
+    let clean = if is_alike { say!(lang, "lab-no-findings") } else { say!(lang, "lab-no-findings-here") };
+    section.saying([borderline(lang, balance).unwrap_or(clean)]).saying(caveats(lang, balance))
+}
+
+/// What other settings say that the first does not.
+fn caveats(lang: Lang, balance: &Balance) -> Vec<String> {
     let neglected = balance.details.as_ref().filter(|own| !own.neglected.is_empty()).map(|own| {
-        let skill = |&(at, skill): &(usize, usize)| {
-            format!("{} ({})", own.fighters[at].skills[skill].name, own.fighters[at].name)
-        };
+        let skill = |&(at, skill): &(usize, usize)| format!("{} ({})", own.fighters[at].skills[skill].name, own.fighters[at].name);
         let skills = listed(lang, own.neglected.iter().map(skill).collect(), ", ");
         say!(lang, "lab-neglected", ai = balance.study.level.id(), skills = skills)
     });
-    let verdict = balance.findings.is_empty().then(|| borderline(lang, balance).unwrap_or(clean));
-    section.saying(verdict).saying(others).saying(neglected)
+    settings::verdicts(lang, &balance.standings, &balance.names).into_iter().chain(neglected).collect()
 }
 
 fn borderline(lang: Lang, balance: &Balance) -> Option<String> {
