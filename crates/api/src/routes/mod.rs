@@ -3,6 +3,7 @@
 mod drafts;
 mod folder;
 mod games;
+mod lab;
 mod lineup;
 mod pages;
 mod uses;
@@ -16,6 +17,7 @@ pub(crate) static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
         uses::routes(),
         folder::routes(),
         pages::routes(),
+        lab::routes(),
         lineup::routes(),
         games::routes(),
         drafts::routes(),

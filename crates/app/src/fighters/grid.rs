@@ -116,7 +116,7 @@ impl GridRequest {
     }
 }
 
-fn rows(source: &Source) -> Result<Vec<Row>> {
+pub(super) fn rows(source: &Source) -> Result<Vec<Row>> {
     let rows: Vec<_> = source.rows(Comments::Slashes).take(MAX_ROWS + 1).collect();
     if rows.len() > MAX_ROWS {
         Err(Problem::TooManyRows { limit: MAX_ROWS }.into())

@@ -120,7 +120,7 @@ fn target(word: &str) -> Result<Target, Problem> {
 }
 
 impl Effect {
-    pub(crate) fn parse(text: &str, rules: &Rules) -> Result<Self, Problem> {
+    pub fn parse(text: &str, rules: &Rules) -> Result<Self, Problem> {
         let folded = fold(text).replace('−', "-").replace('%', " ");
         let (folded, chance) = folded.split_once('@').unwrap_or((&folded, "100"));
         let does = parse_does(text, folded.trim(), rules)?;

@@ -136,7 +136,7 @@ impl Rules {
         (0..self.statuses.len() as u8).map(StatusId)
     }
 
-    pub(crate) fn status_named(&self, word: &str) -> Option<StatusId> {
+    pub fn status_named(&self, word: &str) -> Option<StatusId> {
         self.status_ids().find(|&id| self.status(id).keywords().any(|known| known == word))
     }
 

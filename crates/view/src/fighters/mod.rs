@@ -3,12 +3,14 @@
 pub mod artefacts;
 mod board;
 mod cards;
+mod choices;
 mod damage;
 mod effects;
 mod events;
 pub mod gauntlet;
 mod scene;
 mod statuses;
+pub mod table;
 
 use joute_fighters::{Event, Matchup, Names, Rules, Stat, State};
 

@@ -65,7 +65,7 @@ fn term(formula: &Formula) -> String {
     }
 }
 
-fn meaning(lang: Lang, status: &Status, rules: &Rules) -> String {
+pub(super) fn meaning(lang: Lang, status: &Status, rules: &Rules) -> String {
     let stats = status.stats.iter().map(|(stat, formula)| {
         let sign = if term(formula).starts_with(['-', '+']) { "" } else { "+" };
         format!("{} {sign}{}", stat.keyword(rules), lang.percent(term(formula)))
