@@ -8,7 +8,6 @@ import { dice } from "./dice.js";
 import { fileEditor } from "./files/editor.js";
 import { fileList } from "./files/list.js";
 import { home } from "./home.js";
-import { lab } from "./lab/page.js";
 import { Refusal, call, isRefusal } from "./lib/api.js";
 import { element, h, patch } from "./lib/dom.js";
 import { recall, remember } from "./lib/memory.js";
@@ -16,6 +15,14 @@ import { alert, linkedNotices, turnPage } from "./lib/notices.js";
 import { button } from "./lib/parts.js";
 import { adopt, lang, t } from "./lib/words.js";
 import { openLink } from "./links.js";
+
+/** @type {Page} The lab is large, so it is only fetched by those who open it. */
+async function lab(...given) {
+  const loaded = await import("./lab/page.js").catch(() => {
+    throw Refusal.of("unloaded", t("engine-unloaded"));
+  });
+  if (given[0].isConnected) await loaded.lab(...given);
+}
 
 /**
  * A page fills `root`, which leaves the document when the user goes elsewhere.

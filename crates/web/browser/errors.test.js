@@ -16,7 +16,9 @@ import {
   newVisitor,
   open,
   read,
+  held,
   sees,
+  shows,
   upload,
 } from "./harness.js";
 
@@ -81,7 +83,7 @@ test("a broken catalogue says where it is wrong, instead of leaving a blank page
 
 test("an ignored tab and a sign that the PDF lacks are warned of", async () => {
   const page = await open("#/lab");
-  await page.locator("#cell-0-0").waitFor();
+  await page.locator("#cell-0-nom").waitFor();
   await upload(page, { "tabs.ods": readFileSync(inCheckout("crates/web/browser/two-tabs.ods")) });
   await sees(page, /tabs.ods.*Boss/);
 
@@ -107,20 +109,24 @@ test("an answer is marked or taken away as soon as its question changes", async 
   assert.match(page.url(), /pool=3D8/);
 
   await page.getByRole("link", { name: "Lab" }).click();
+  await click(page, "Odds");
   await page.locator(".odds .report:not(.stale)").waitFor();
-  await page.locator("#left").fill("Bernique");
+  const release = await held(page, "jobs");
+  await page.locator("#left").selectOption("Bernique");
   await page.locator(".odds .stale").waitFor();
-  await sees(page, "The teams have changed.");
+  assert.equal(await page.locator(".odds-chart").count(), 0);
+  await release();
+  await page.locator(".odds .report:not(.stale)", { hasText: "Bernique" }).waitFor();
 });
 
 test("the lab says when its roster's file or its rules change or go", async () => {
   await files.write("trio.txt", TRIO);
   await files.write("short.toml", "[battle]\nmax_rounds = 50\n");
   const page = await open("#/lab?roster=trio.txt&rules=short.toml");
-  await page.locator(".odds .report:not(.stale)").waitFor();
+  await page.locator(".balance .report:not(.stale)").waitFor();
   await files.write("trio.txt", TRIO.replace("1250;235", "1250;444"));
   await click(page, "Reload the file");
-  await page.locator('#cell-0-3[value="444"]').waitFor();
+  await shows(page, "0-atk", "444");
   await files.write("short.toml", "[battle]\nmax_rounds = 1\n");
   await isTold(page, "short.toml has changed");
   await files.remove("short.toml");
@@ -139,7 +145,7 @@ test("a roster's warnings show before anybody is picked, and a sheet that can't 
 
 test("advice names the page's controls, and never a command", async () => {
   const page = await open("#/lab");
-  await page.locator("#cell-0-0").waitFor();
+  await page.locator("#cell-0-nom").waitFor();
   await upload(page, { "strong.txt": TRIO.replace("1250;235", "1250;500") });
   await sees(page, "Tune works out by how much");
   assert.doesNotMatch(await page.locator("main").textContent(), /joute |--[a-z]/);
@@ -154,7 +160,7 @@ test("a French browser opens in French", async () => {
 
 test("a name without an extension gets one", async () => {
   const page = await open("#/lab");
-  await page.locator("#cell-0-0").waitFor();
+  await page.locator("#cell-0-nom").waitFor();
   page.once("dialog", (dialog) => dialog.accept("version 1.2"));
   await click(page, "Save");
   await sees(page, "Saved as version 1.2.txt");

@@ -51,6 +51,22 @@ export async function retype(field, text) {
   await field.pressSequentially(text);
 }
 
+/** Types over a cell of the lab, and waits until the lab has taken the edit in. */
+export async function typeIn(page, id, text) {
+  await page.locator(`#cell-${id}`).click();
+  if (await page.locator(".sheet input").count()) await page.keyboard.press("Escape");
+  await page.keyboard.type(text);
+  await page.keyboard.press("Enter");
+  await page.waitForFunction((text) => sessionStorage.lab.includes(text), text);
+}
+
+/** Waits until a cell of the lab shows just this. */
+export const shows = (page, id, text) =>
+  page.waitForFunction(
+    ([id, text]) => document.getElementById(`cell-${id}`)?.textContent === text,
+    [id, text],
+  );
+
 export const upload = (page, files) =>
   page.locator("input[type=file]").setInputFiles(
     Object.entries(files).map(([name, content]) => ({

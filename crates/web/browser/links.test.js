@@ -49,14 +49,14 @@ test("a roster arrives with its rules, beside a file of the same name", async ()
   await files.write("dark.txt", roster);
   const page = await open("#/files");
   await click(page, "Open dark.txt");
-  await page.locator("#cell-0-0").waitFor();
+  await page.locator("#cell-0-nom").waitFor();
   const link = await shared(page);
 
   const friend = await newVisitor();
   await friend.files.write("dark.txt", "mine");
   const theirs = await friend.open(link);
   await isTold(theirs, "dark-2.txt, shadow.toml");
-  await theirs.locator(".odds .report:not(.stale) .lab").waitFor();
+  await theirs.locator(".balance .report:not(.stale) .lab").waitFor();
   const texts = await Promise.all(["dark.txt", "dark-2.txt", "shadow.toml"].map(friend.files.read));
   assert.deepEqual(texts.map(String), ["mine", roster, rules]);
 });

@@ -11,6 +11,7 @@ import {
   read,
   retype,
   sees,
+  typeIn,
   textOf,
 } from "./harness.js";
 
@@ -134,17 +135,16 @@ test("a roster from a spreadsheet is mended at its cell, and its typo found", as
     buffer: Buffer.from(broken.replaceAll("\n", "\r\n"), "latin1"),
   });
   const cell = page.locator(".roster [aria-invalid=true]");
-  assert.equal(await cell.inputValue(), "beaucoup");
-  await retype(cell, "235");
-  await cell.press("Enter");
+  assert.equal(await cell.innerText(), "beaucoup");
+  await typeIn(page, "0-atk", "235");
   const first = page.locator(".report:not(.stale) .lab-findings > li").first();
   assert.match(await first.innerText(), /<b>Zoé<\/b>/);
   await assertSound(page);
-  await retype(page.locator("#cell-0-4"), "70");
-  await page.keyboard.press("Tab");
-  await page.locator(".workbench > section .report:not(.stale) .lab", { hasNotText: /70,?070/ }).waitFor();
+  await typeIn(page, "0-def", "70");
+  await page.locator(".balance .report:not(.stale) .lab", { hasNotText: /70,?070/ }).waitFor();
   const [, text] = await downloaded(page, "Download");
   assert.equal(text.toString(), `\ufeff${four.replace("Tisonne", "<b>Zoé</b>")}`);
+  await page.locator("#tab-tune").click();
   await page.locator("#tune").click();
   await page.locator("#cancel-tune").click();
   await sees(page, "Cancelled.");

@@ -13,6 +13,7 @@ import {
   isTold,
   open,
   sees,
+  shows,
   textOf,
   upload,
   withModule,
@@ -27,7 +28,7 @@ async function drawnCharacter() {
 
 async function labWithTrio() {
   const page = await open("#/lab");
-  await page.locator("#cell-0-0").waitFor();
+  await page.locator("#cell-0-nom").waitFor();
   await upload(page, { "trio.txt": TRIO });
   await sees(page, "trio.txt");
   return page;
@@ -125,33 +126,33 @@ test("a double click starts one game and plays one move; a hint comes back to th
 
 test("a press that an answer interrupts still counts, and rows wait for their new numbers", async () => {
   const page = await labWithTrio();
-  page.on("dialog", (dialog) => dialog.accept());
-  await retype(page.locator("#cell-5-3"), "111");
-  await page.locator("#remove-0").hover();
+  await page.locator("#cell-1-atk").click();
+  await page.keyboard.type("111");
+  await page.locator("#duplicate").hover();
   await page.mouse.down();
-  await page.locator('#cell-5-3[value="111"]').waitFor();
-  const release = await held(page, "roster");
+  await page.locator("#unsaved").waitFor();
+  const release = await held(page, "lab/table");
   await page.mouse.up();
   await page.locator(".roster[inert]").waitFor();
   await release();
-  await page.locator("#remove-10").waitFor({ state: "detached" });
-  assert.equal(await page.locator("#cell-0-3").inputValue(), "111");
+  await shows(page, "2-atk", "111");
 });
 
 test("the lab's edits outlive a reload, an old tuning and a slip of the hand", async () => {
   const page = await labWithTrio();
+  await page.locator("#tab-tune").click();
   await page.locator("#band").fill("1..99");
   await page.locator("#tune").click();
-  await page.locator("#adopt").waitFor();
+  await page.locator("#download-tuned").waitFor();
   await page.getByLabel("As text").check();
   await page.locator("#text").fill(TRIO.replace("Tisonne", "Mienne"));
-  assert.equal(await page.locator("#adopt").count(), 0);
+  assert.equal(await page.locator("#download-tuned").count(), 0);
   await page.reload();
   assert.match(await page.locator("#text").inputValue(), /Mienne/);
 
   const [asked] = await Promise.all([
     page.waitForEvent("dialog").then(async (dialog) => (await dialog.dismiss(), dialog.message())),
-    page.locator("#open").click(),
+    page.locator("#file").selectOption(""),
   ]);
   assert.match(asked, /trio.txt are not saved/);
   page.once("dialog", (dialog) => dialog.accept("mine"));

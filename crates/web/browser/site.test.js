@@ -81,7 +81,7 @@ test("after one visit it reloads with the network off, and finds a game and a sh
   await click(again, "Open Anita.txt");
   assert.equal((await downloaded(again, "Download as PDF"))[1].toString("latin1", 0, 5), "%PDF-");
   await again.getByRole("link", { name: "Lab" }).click();
-  await again.locator(".odds .report:not(.stale) .lab").waitFor();
+  await again.locator(".balance .report:not(.stale) .lab").waitFor();
   await again.getByRole("link", { name: "Files" }).click();
   await sees(again, "Export all as a zip");
   await upload(again, { "old.txt": Buffer.from(ANITA, "latin1") });
@@ -113,7 +113,7 @@ test("an update leaves an open page on its own version, and keeps the files", on
 
   // The lab starts more workers, whose files the host no longer has.
   await page.getByRole("link", { name: "Lab" }).click();
-  await page.locator(".odds .report:not(.stale) .lab").waitFor();
+  await page.locator(".balance .report:not(.stale) .lab").waitFor();
   const isNext = () => withModule(page, "lib/host.js", ({ host }) => Boolean(host.isNext));
   assert.equal(await isNext(), false);
   await Promise.all([page.waitForEvent("load"), click(page, "Reload")]);

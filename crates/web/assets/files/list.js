@@ -76,7 +76,10 @@ export function opener({ name, content, rules, problems }) {
 /** @param {HTMLElement} root */
 export async function fileList(root) {
   const queued = inTurn();
-  const models = element("select", { id: "model" }, [...options(MODELS.map((name) => [name, contents()[name]])), ...options(Object.entries(examples()))]);
+  const models = element("select", { id: "model" }, [
+    ...options(MODELS.map((name) => [name, contents()[name]])),
+    ...options(Object.entries(examples())),
+  ]);
   const link = element("input", { id: "pasted", size: 18, autocomplete: "off", required: true });
   /** @type {Change | undefined} */
   let latest;

@@ -1,77 +1,168 @@
-// The roster's editor: a table, or its text.
+// The roster's editor: its toolbar, its grids or its text, and what is wrong with it.
 
 import { element, h, patch } from "../lib/dom.js";
+import { once } from "../lib/guards.js";
 import { notices } from "../lib/notices.js";
-import { button } from "../lib/parts.js";
+import { button, tick } from "../lib/parts.js";
 import { t } from "../lib/words.js";
-import { table } from "./table.js";
-
-/** How long typing must pause for the text to be checked. */
-const LULL = 500;
+import { actions } from "./actions.js";
+import { steps } from "./history.js";
+import { bySeverity, sourceBox } from "./source.js";
+import { tables } from "./table.js";
+import { keep, work } from "./work.js";
 
 /**
- * @param {(edit: import("./table.js").Edit) => Promise<void>} edit
- * @param {(text: string) => unknown} keep at each key
- * @param {() => unknown} check
+ * @param {import("./bench.js").Bench} bench
+ * @param {import("./report.js").Rates} rates
+ * @param {() => void} showRules
  */
-export function rosterEditor(edit, keep, check) {
-  const [summary, body] = [element("div"), element("div", { class: "roster" })];
-  const box = element("textarea", { id: "text", "aria-label": t("roster"), spellcheck: "false" });
-  let lull = 0;
-  box.addEventListener("input", () => {
-    keep(box.value);
-    clearTimeout(lull);
-    lull = setTimeout(check, LULL);
+export function rosterEditor(bench, rates, showRules) {
+  const body = element("div", { class: "roster" });
+  const sheets = tables(bench, rates, frame);
+  const act = actions(bench, sheets, rates);
+  const source = sourceBox(bench, "roster", { id: "text", "aria-label": t("roster") });
+  const change = element("input", {
+    id: "change",
+    size: 15,
+    placeholder: t("change-example"),
+    "aria-label": t("change-cells"),
+    title: t("change-cells"),
   });
+  const { grids, view } = sheets;
+  let focused = "";
 
-  /**
-   * Until rows have their new numbers, another edit would land on the wrong one.
-   * @param {import("./table.js").Edit} change
-   */
-  async function editTable(change) {
-    if (change.action !== "remove") return edit(change);
-    // What is inert loses the focus, which must come back.
-    const focused = document.activeElement?.id ?? "";
-    body.inert = true;
-    await edit(change).finally(() => {
-      body.inert = false;
-      (document.getElementById(focused) ?? document.getElementById("add"))?.focus();
-    });
+  /** @param {Api.CellPlace} place */
+  function reach(place) {
+    if (work.isText) keep({ isText: false });
+    draw();
+    sheets.reach(place);
   }
 
-  function add() {
-    const name = prompt(t("ask-fighter-name"));
-    if (name) edit({ action: "add", name });
+  /** @type {(id: string, sign: string, label: string, action: Parameters<typeof button>[2]) => import("../lib/dom.js").Child} */
+  const icon = (id, sign, label, action) => button(id, sign, action, { "aria-label": label, title: label });
+  /** @type {(key: keyof typeof view, label: string) => import("../lib/dom.js").Child} */
+  const toggle = (key, label) => tick(label, view[key], (isOn) => ((view[key] = isOn), draw()));
+
+  function fighterTools() {
+    const hasAny = bench.table.fighters.length > 0;
+    const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), act.change(change.value));
+    return [
+      button("add", t("add-fighter"), once(act.addFighter)),
+      button("duplicate", t("duplicate"), hasAny && once(act.duplicate)),
+      button("remove", t("remove-rows"), hasAny && once(() => act.remove("fighters"))),
+      icon("sort-up", "↑", t("sort-up"), hasAny && (() => act.sort(1))),
+      icon("sort-down", "↓", t("sort-down"), hasAny && (() => act.sort(-1))),
+      h("form", { onsubmit }, change, h("button", { id: "change-apply" }, t("apply"))),
+    ];
   }
 
-  function reachError() {
-    /** @type {?HTMLElement} */
-    const cell = body.querySelector("[aria-invalid=true]");
-    (cell ?? body.querySelector(".error"))?.scrollIntoView({ block: "center" });
-    cell?.focus();
-  }
-
-  /**
-   * @param {Api.Reply<"POST /roster">} roster
-   * @param {import("./work.js").Work} work
-   */
-  function draw(roster, { isText, text = "" }) {
-    const { problems } = roster;
-    patch(
-      summary,
-      !isText &&
-        problems.length > 0 &&
-        button("errors", t("see-errors", { count: problems.length }), reachError, { class: "error" }),
+  function skillTools() {
+    const name = sheets.names()[grids.fighters.spot().row];
+    const isPicked = sheets.isOnSkills() && sheets.selection().length > 0;
+    return h(
+      "div",
+      { class: "toolbar" },
+      h("h3", {}, view.showsAllSkills ? t("fighter-skills") : t("skills-of", { name })),
+      button("add-skill", t("add-skill"), once(act.addSkill)),
+      button("remove-skill", t("remove-rows"), isPicked && once(() => act.remove("skills"))),
+      button("make-ultimate", t("make-ultimate"), isPicked && once(act.makeUltimate)),
+      toggle("showsAllSkills", t("all-skills")),
     );
-    if (!isText) return patch(body, table(roster, editTable), button("add", t("add-fighter"), add));
-    if (box.value !== text.replace(/\r\n?/g, "\n")) box.value = text;
-    patch(body, box, h("div", { role: "status" }, notices(roster)));
   }
 
-  function isMidEdit() {
-    const cell = document.activeElement;
-    return cell instanceof HTMLInputElement && body.contains(cell) && cell.value !== cell.defaultValue;
+  function remarks() {
+    const { remarks: all, rules } = bench.table;
+    const entry = (/** @type {Api.Remark} */ remark, /** @type {number} */ place) => {
+      const { cell } = remark;
+      return h(
+        "li",
+        {},
+        h("div", {}, notices(bySeverity([{ ...remark, problem: { ...remark.problem, file: null } }]))),
+        cell && !work.isText && button(`remark-${place}`, t("go-to-cell"), () => reach(cell)),
+      );
+    };
+    return h(
+      "div",
+      { class: "remarks small", role: "status" },
+      (all.length > 0 || !rules.valid) &&
+        h(
+          "ul",
+          { class: "list", tabindex: 0 },
+          !rules.valid &&
+            h(
+              "li",
+              {},
+              h("p", { class: "error" }, t("rules-unread")),
+              button("mend-rules", t("mend-rules"), showRules),
+            ),
+          all.toSorted((one, other) => Number(other.is_error) - Number(one.is_error)).map(entry),
+        ),
+    );
   }
 
-  return { element: h("div", { class: "stack" }, summary, body), draw, isMidEdit };
+  function frame() {
+    const travel = (
+      /** @type {"undo" | "redo"} */ way,
+      /** @type {string} */ sign,
+      /** @type {string} */ label,
+    ) => icon(way, sign, label, steps[way].length > 0 && (() => bench.travel(way)));
+    const { heading, meaning } = sheets.active().column() ?? {};
+    patch(
+      body,
+      h(
+        "div",
+        { class: "toolbar" },
+        travel("undo", "↶", t("undo-edit")),
+        travel("redo", "↷", t("redo-edit")),
+        !work.isText && fighterTools(),
+      ),
+      h(
+        "div",
+        { class: "toolbar small" },
+        h(
+          "span",
+          { class: "faint meaning" },
+          !work.isText && heading !== meaning && `${heading} – ${meaning}`,
+        ),
+        !work.isText && toggle("showsExtras", t("more-columns")),
+        tick(t("as-text"), work.isText, (isText) => (keep({ isText }), draw())),
+      ),
+      work.isText
+        ? source()
+        : [grids.fighters.element, bench.table.fighters.length > 0 && [skillTools(), grids.skills.element]],
+      remarks(),
+      h("p", { class: "faint small" }, !work.isText && [t("grid-help"), " "], t("drop-here")),
+    );
+  }
+
+  function draw() {
+    if (!work.isText) sheets.draw();
+    frame();
+  }
+
+  /**
+   * Until rows have their new places, another edit would land on the wrong one.
+   * @param {boolean} isShifting
+   */
+  function shift(isShifting) {
+    // What is inert loses the focus, which must come back.
+    if (isShifting)
+      focused = body.contains(document.activeElement)
+        ? (document.activeElement?.closest("[id]")?.id ?? "")
+        : "";
+    body.inert = isShifting;
+    if (isShifting || !focused) return;
+    if (focused.match(/^(cell|wins|before)-/)) sheets.active().focus();
+    else document.getElementById(focused)?.focus();
+  }
+
+  return {
+    element: body,
+    draw,
+    shift,
+    reach,
+    /** The fighter that the user is looking at. */
+    current: () => act.bearer() ?? 0,
+    isMidEdit: () => grids.fighters.isMidEdit() || grids.skills.isMidEdit(),
+  };
 }

@@ -1,279 +1,163 @@
-// The lab: a roster on one side, and on the other what is wrong with it.
+// The lab: a roster on one side, and on the other its reports, its tuning and its rules.
 
-import { call, decoded, inTurn, unlessBlank } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
-import { choices, listFiles } from "../lib/folder.js";
-import { guardLeaving, patiently } from "../lib/guards.js";
-import { alert, announce, notices } from "../lib/notices.js";
-import { button, field, filePicker, options, takeDrops } from "../lib/parts.js";
+import { guardLeaving, once } from "../lib/guards.js";
+import { button, field, options, takeDrops } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { begin } from "../battle/game.js";
 import { levels } from "../battle/setup.js";
-import { share } from "../links.js";
+import { asked, workbench } from "./bench.js";
 import { rosterEditor } from "./editor.js";
-import { jobPanel } from "./jobs.js";
-import { fileWatch, tellRulesGone } from "./watch.js";
-import { USUAL_NAME, downloadText, keep, recalled, store, textName, wouldBeLost } from "./work.js";
+import { equipping } from "./equip.js";
+import { matches } from "./matches.js";
+import { namesIn } from "./picker.js";
+import { balanceReport } from "./report.js";
+import { rulesEditor } from "./rules.js";
+import { shelf } from "./shelf.js";
+import { tuning } from "./tune.js";
+import { keep, work, wouldBeLost } from "./work.js";
 
-/** @import { Typed } from "../lib/parts.js" */
+/**
+ * @typedef {object} Tool one of the panels beside the roster
+ * @property {HTMLElement} element
+ * @property {() => void} [draw] it is called while the tool is in sight
+ * @property {() => void} outdate
+ */
 
-/** Looser than the command line's, so that the report follows each edit. */
-const PRECISION = 0.01;
+const SIZES = ["1", "2", "3", "4", "5", "6", "7", "8"];
+const USUAL_SIZE = 3;
+
+const styled = new Promise((onload) => {
+  const href = new URL("lab.css", import.meta.url).href;
+  document.head.append(element("link", { rel: "stylesheet", href, onload, onerror: onload }));
+});
 
 /** @type {import("../app.js").Page} */
 export async function lab(root, _, query) {
-  const [work, queued] = [recalled(), inTurn()];
-  /** @type {Api.Reply<"POST /roster">} */
-  let roster;
-  let folder = await listFiles();
-  if (work.rules && !folder.files.some((file) => file.name === work.rules)) {
-    if (!query.has("roster")) tellRulesGone(work.rules);
-    work.rules = "";
-  }
-  const watch = fileWatch(work, {
-    reopen: () => openListed(work.name, work.rules),
-    follow: (rules) => load({ rules }),
-  });
-  const [heading, shelf] = [element("h2"), element("select", { id: "file" })];
-  const remarks = element("div", { class: "small" });
-  const rulebooks = element(
-    "select",
-    { id: "rules", onchange: (/** @type {Typed} */ { target }) => load({ rules: target.value }) },
-    options([["", t("embedded")], ...choices(folder, "rules")]),
-  );
-  let waiting = 0;
-  const sides = [element("input", { id: "left" }), element("input", { id: "right" })];
-  const [band, lock] = [
-    element("input", { id: "band", value: "45..55", size: 7 }),
-    element("input", { id: "lock", size: 14 }),
+  /** @type {import("./report.js").Rates} */
+  const rates = { before: new Map(), now: new Map(), isRough: false };
+  const [settings, tabs] = [
+    element("div", { class: "row" }),
+    element("div", { class: "tabs", role: "group", "aria-label": t("lab-tools") }),
   ];
-  const asked = () => {
-    // The rules are found by their name too, so the roster must not take it.
-    const name = work.name === work.rules ? USUAL_NAME : textName(work.name);
-    return { roster: name, files: { [name]: work.text ?? "" }, rules: unlessBlank(work.rules) };
-  };
-  const editor = rosterEditor(
-    (edit) => load({ isEdited: true }, edit),
-    (text) => {
-      keep(work, { text, isEdited: true });
-      for (const panel of [balance, odds]) panel.stop();
-      tuning.stop(t("tuning-outdated"));
-    },
-    () => load({}),
-  );
-  guardLeaving(root, () => editor.isMidEdit() || waiting > 0 || wouldBeLost(work));
+  /** @type {keyof typeof tools} */
+  let shown = "report";
+  /** The texts and the settings that the report is about. */
+  let reported = "";
 
-  /** The roster's own warnings are at their cells already. */
-  const otherWarnings = (/** @type {{ warnings?: Api.Problem[] }} */ { warnings = [] }) =>
-    notices({
-      warnings: warnings.filter(({ message }) => !roster.warnings.some((own) => own.message === message)),
-    });
-  const balance = jobPanel("fighters balance", otherWarnings);
-  const odds = jobPanel("fighters odds", otherWarnings);
-  const tuning = jobPanel("fighters tune", ({ text, warnings }) => {
-    // An edit may still be on its way, which the tuning knows nothing of.
-    const tuned = work.text;
-    const adopt = () => queued(async () => work.text === tuned && refresh({ text, isEdited: true }));
-    const take = () => downloadText(work.name.replace(/(\.\w+)?$/, "-tuned.txt"), text);
-    return [
-      h(
-        "div",
-        { class: "row" },
-        button("adopt", t("adopt-tuning"), adopt, { class: "primary" }),
-        button("download-tuned", t("download"), take),
-      ),
-      otherWarnings({ warnings }),
-    ];
-  });
-  for (const input of sides) input.oninput = () => odds.stop(t("odds-outdated"));
-  for (const input of [band, lock]) input.oninput = () => tuning.stop(t("tuning-outdated"));
-  const tune = () =>
-    queued(
-      async () =>
-        void tuning.run({
-          ...asked(),
-          ai: work.ai,
-          band: unlessBlank(band.value),
-          lock: unlessBlank(lock.value),
-        }),
+  const bench = workbench({ outdate, draw, shift: (isShifting) => editor.shift(isShifting) });
+  const editor = rosterEditor(bench, rates, () => show("rules"));
+  const [files] = await Promise.all([shelf(bench), styled]);
+  const report = balanceReport(bench, rates, editor);
+  const tools = {
+    report,
+    tune: tuning(bench),
+    ...matches(bench, play),
+    equip: equipping(bench),
+    rules: rulesEditor(bench),
+  };
+
+  /** @param {{ left: string[], right?: string[] }} teams */
+  function play(teams) {
+    return bench.queued(() => begin({ ...asked(), ...teams, right_ai: work.ai }));
+  }
+
+  /** The selected fighter leads the team, so that whoever was just edited gets to play. */
+  function playRoster() {
+    const [names, first] = [namesIn(bench.table), editor.current()];
+    const size = Number(work.size) || Math.min(USUAL_SIZE, Math.ceil(names.length / 2));
+    return play({ left: [...names.slice(first), ...names.slice(0, first)].slice(0, size) });
+  }
+
+  function outdate() {
+    reported = "";
+    for (const tool of Object.values(tools)) tool.outdate();
+    files.draw();
+  }
+
+  /** @param {keyof typeof tools} key */
+  function show(key) {
+    shown = key;
+    const titles = {
+      report: t("report"),
+      tune: t("tune"),
+      odds: t("odds-tab"),
+      sweep: t("sweep"),
+      equip: t("equip"),
+      rules: t("rules"),
+    };
+    const keys = /** @type {(keyof typeof tools)[]} */ (Object.keys(titles));
+    patch(
+      tabs,
+      keys.map((own) => button(`tab-${own}`, titles[own], () => show(own), { "aria-pressed": own === key })),
     );
-  const weigh = () => {
-    const [left, right] = sides.map((input) => input.value.split(",").filter((name) => name.trim()));
-    return odds.run({ ...asked(), left, right, left_ai: work.ai, right_ai: work.ai });
-  };
+    for (const own of keys) tools[own].element.hidden = own !== key;
+    /** @type {Tool} */ (tools[key]).draw?.();
+  }
 
-  /**
-   * @param {Partial<typeof work>} change
-   * @param {import("./table.js").Edit} [edit]
-   */
-  async function refresh(change, edit) {
-    const [before, { text, name, rules }] = [work.text, { ...work, ...change }];
-    try {
-      waiting += edit ? 1 : 0;
-      roster = await patiently(() =>
-        call("POST /roster", {
-          text,
-          roster: text === undefined ? undefined : name,
-          rules: unlessBlank(rules),
-          edit,
-        }),
-      );
-      // What was typed meanwhile stays, and has its own check to come.
-      keep(work, { ...change, text: work.text === before || "text" in change ? roster.text : work.text });
-    } catch (error) {
-      for (const panel of [balance, odds, tuning]) panel.stop(t("mend-first"));
-      throw error;
-    } finally {
-      // After a failure too, so that no cell shows what the roster does not hold.
-      if (roster) editor.draw(roster, work);
-      rulebooks.value = work.rules;
-      waiting -= edit ? 1 : 0;
+  function drawSettings() {
+    const choice = (
+      /** @type {"ai" | "size"} */ id,
+      /** @type {string} */ label,
+      /** @type {string[][]} */ all,
+    ) => {
+      function onchange(/** @type {import("../lib/parts.js").Typed} */ { target }) {
+        keep({ [id]: target.value });
+        return bench.check();
+      }
+      return field(label, h("select", { id, value: work[id], onchange }, options(all)));
+    };
+    patch(
+      settings,
+      choice("ai", t("played-by"), levels().slice(0, 3)),
+      choice("size", t("team-size"), [["", t("usual-size")], ...SIZES.map((size) => [size, size])]),
+      button("play", t("play-roster"), bench.table.valid && once(playRoster), {
+        class: bench.table.valid ? "primary" : null,
+      }),
+    );
+  }
+
+  /** @param {boolean} isAnother */
+  function draw(isAnother) {
+    const subject = JSON.stringify([bench.table.text, bench.table.rules.text, work.ai, work.size]);
+    if (subject !== reported) {
+      outdate();
+      reported = subject;
+      report.follow(isAnother);
     }
-    alert();
-    heading.textContent = work.name;
-    patch(remarks, notices(work), wouldBeLost(work) && h("p", { class: "warning" }, t("edits-not-kept")));
-    watch.look();
-    tuning.stop(t("tuning-outdated"));
-    if (!roster.valid) return [balance, odds].forEach((panel) => panel.clear(t("mend-first")));
-    // A team that the user typed stays.
-    sides.forEach((input, side) => (input.defaultValue = roster.fighters.at(-side)?.name ?? ""));
-    balance.run({ ...asked(), ai: work.ai, precision: PRECISION, seed: 1 });
-    weigh();
-  }
-  /** @type {typeof refresh} */
-  const load = (change, edit) => queued(() => refresh(change, edit));
-
-  /** @param {() => Promise<Partial<typeof work>>} read */
-  const open = (read) =>
-    queued(async () => {
-      if (work.isEdited && !confirm(t("confirm-drop-edits", { name: work.name }))) return;
-      await refresh({
-        text: undefined,
-        stamp: undefined,
-        warnings: undefined,
-        isEdited: false,
-        ...(await read()),
-      });
-      tuning.clear();
-    });
-  const take = (/** @type {File} */ file) =>
-    open(async () => ({ name: textName(file.name), ...(await decoded(file)), stamp: undefined }));
-  /** A roster that only reads under some rules brings them along. */
-  const openListed = (
-    name = shelf.value,
-    rules = folder.files.find((file) => file.name === name)?.rules ?? work.rules,
-  ) =>
-    open(async () =>
-      name ? { name, rules, ...(await call("GET /files/{id}", { id: name })) } : { name: USUAL_NAME },
-    );
-
-  const list = () => patch(shelf, options([["", t("embedded")], ...choices(folder, "roster", null)]));
-
-  async function save() {
-    if (!(await store(work))) return;
-    alert();
-    heading.textContent = t("saved-as", { file: work.name });
-    announce(heading.textContent);
-    watch.look();
-    folder = await listFiles();
-    list();
+    files.draw();
+    editor.draw();
+    drawSettings();
+    show(bench.table.rules.valid ? shown : "rules");
   }
 
-  async function takeAway() {
-    downloadText(textName(work.name), work.text ?? "");
-    keep(work, { isEdited: false });
-  }
-
-  const flip = (/** @type {Typed} */ { target }) => load({ isText: target.checked });
-  const bench = element(
-    "div",
-    { class: "workbench" },
-    h(
-      "div",
-      { class: "stack" },
-      h(
-        "section",
-        { class: "panel stack" },
-        h(
-          "div",
-          { class: "row spread" },
-          heading,
-          h(
-            "label",
-            { class: "row spread" },
-            h("input", { type: "checkbox", checked: work.isText, onchange: flip }),
-            t("as-text"),
-          ),
-        ),
-        watch.element,
-        remarks,
-        editor.element,
-        h("p", { class: "faint small" }, t("drop-here")),
-      ),
-      h(
-        "section",
-        { class: "panel stack" },
-        h("h2", {}, t("tune")),
-        h(
-          "div",
-          { class: "row" },
-          field(t("band"), band),
-          field(t("lock"), lock),
-          button("tune", t("tune"), tune),
-        ),
-        tuning.element,
-      ),
-      h(
-        "section",
-        { class: "panel stack odds" },
-        h("h2", {}, t("odds")),
-        h(
-          "div",
-          { class: "row" },
-          field(t("odds-left"), sides[0]),
-          field(t("odds-right"), sides[1]),
-          button("weigh", t("work-out"), weigh),
-        ),
-        odds.element,
-      ),
-    ),
-    h("section", { class: "panel" }, balance.element),
-  );
-  takeDrops(root, take);
+  onkeydown = (event) => {
+    const way = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key?.toLowerCase()];
+    // A field with something half typed has an undo of its own, and so has a list that is open.
+    const { activeElement: focus } = document;
+    const isTaken =
+      focus?.closest("dialog, textarea") ||
+      (focus instanceof HTMLInputElement && focus.value !== focus.defaultValue);
+    if (!root.isConnected || !way || !(event.ctrlKey || event.metaKey) || isTaken) return;
+    event.preventDefault();
+    bench.travel(way === "undo" ? "undo" : "redo");
+  };
+  guardLeaving(root, () => editor.isMidEdit() || bench.isWaiting() || wouldBeLost());
+  takeDrops(root, files.take);
   patch(
     root,
-    h("h1", {}, t("lab-title")),
+    h("div", { class: "row bench-bar" }, h("h1", {}, t("lab-title")), files.sources, settings),
     h(
       "div",
-      { class: "panel row" },
-      filePicker(t("open-roster"), take),
-      field(t("from-folder"), shelf),
-      button("open", t("open"), () => openListed()),
-      rulebooks.length > 1 && field(t("rules"), rulebooks),
-      field(
-        t("played-by"),
-        h(
-          "select",
-          {
-            id: "ai",
-            value: work.ai,
-            onchange: (/** @type {Typed} */ { target }) => load({ ai: target.value }),
-          },
-          options(levels().slice(0, 3)),
-        ),
+      { class: "workbench" },
+      h("section", { class: "panel" }, files.heading, editor.element),
+      h(
+        "section",
+        { class: "panel tools" },
+        tabs,
+        Object.values(tools).map((tool) => tool.element),
       ),
-      button("store", t("save"), () => queued(save)),
-      button("download", t("download"), () => queued(takeAway)),
-      button("share", t("share"), () => queued(() => share(asked()))),
     ),
-    bench,
   );
-  list();
-  const linked = query.get("roster");
-  if (linked) history.replaceState(null, "", "#/lab");
-  try {
-    if (linked) await openListed(linked, query.get("rules") ?? "");
-  } finally {
-    // The user may have kept the roster that was there.
-    if (!heading.textContent) await load({});
-  }
+  await files.start(query);
 }

@@ -5,6 +5,9 @@ import { element, h, patch } from "../lib/dom.js";
 import { inform } from "../lib/notices.js";
 import { button } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { KINDS, work } from "./work.js";
+
+/** @import { Kind } from "./work.js" */
 
 /** Milliseconds between two looks. */
 const WATCH_EVERY = 2000;
@@ -21,46 +24,32 @@ const stampOf = (id) =>
 
 export const tellRulesGone = (/** @type {string} */ file) => inform(h("p", {}, t("rules-gone", { file })));
 
-/**
- * @param {import("./work.js").Work} work
- * @param {{ reopen: () => unknown, follow: (rules: string) => unknown }} lab
- */
-export function fileWatch(work, { reopen, follow }) {
+/** @param {(kind: Kind, name: string) => unknown} open */
+export function fileWatch(open) {
   const notice = element("div", { role: "status" });
-  /** @type {{ name: string, stamp?: ?string }} the rules as the reports had them */
-  let seen = { name: "" };
+  /** Rules are followed once for each change, so that the user can undo that. */
+  let followed = "";
 
-  async function lookAtRoster() {
-    const { name: file, stamp } = work;
+  /** @param {Kind} kind */
+  async function lookAt(kind) {
+    const { name: file, stamp } = work[kind];
     const now = stamp && (await stampOf(file));
-    if (stamp !== work.stamp) return;
-    const words = h(
-      "p",
-      { class: "warning" },
-      now ? t("roster-changed", { file }) : t("roster-gone", { file }),
-    );
-    const isOutdated = now !== undefined && now !== stamp;
-    patch(
-      notice,
-      isOutdated && h("div", { class: "row spread" }, words, now && button("reload", t("reload"), reopen)),
-    );
-  }
-
-  async function lookAtRules() {
-    const [name, before] = [work.rules, seen];
-    const stamp = name ? await stampOf(name) : undefined;
-    if (stamp === undefined || name !== work.rules) return;
-    seen = { name, stamp };
-    if (stamp === null) {
-      tellRulesGone(name);
-      follow("");
-    } else if (before.name === name && before.stamp !== stamp) {
-      inform(h("p", {}, t("rules-changed", { file: name })));
-      follow(name);
+    if (stamp !== work[kind].stamp || now === undefined || now === stamp) return;
+    if (kind === "rules" && !work.rules.isEdited && followed !== `${file} ${stamp} ${now}`) {
+      followed = `${file} ${stamp} ${now}`;
+      if (now) inform(h("p", {}, t("rules-changed", { file })));
+      else tellRulesGone(file);
+      return void open(kind, now ? file : "");
     }
+    return h(
+      "div",
+      { class: "row spread" },
+      h("p", { class: "warning" }, now ? t("roster-changed", { file }) : t("roster-gone", { file })),
+      now && button(`reload-${kind}`, t("reload"), () => open(kind, file)),
+    );
   }
 
-  const look = () => Promise.all([lookAtRoster(), lookAtRules()]);
+  const look = async () => patch(notice, await Promise.all(KINDS.map(lookAt)));
   const timer = setInterval(() => {
     if (!notice.isConnected) clearInterval(timer);
     else if (!document.hidden) look();

@@ -1,83 +1,74 @@
-// The roster being worked on: kept by the browser, and saved in the folder on request.
+// The roster and the rules being worked on, which the browser keeps until they are saved.
 
-import { call, isRefusal } from "../lib/api.js";
-import { asTextFile } from "../lib/folder.js";
-import { recall, remember } from "../lib/memory.js";
-import { download } from "../lib/parts.js";
-import { t } from "../lib/words.js";
+import { forget, keysOf, recall, remember } from "../lib/memory.js";
 
 /**
- * @typedef {object} Work
- * @property {string} [text] none for the embedded roster
- * @property {string} name
+ * @typedef {object} Doc one of the two files; a change makes a new one
+ * @property {string} name empty for Joute's own rules
+ * @property {string} [text] none until it is read
  * @property {string} [stamp] of its file in the folder
  * @property {Api.Problem[]} [warnings] about how that file was opened
- * @property {string} rules
- * @property {string} ai
- * @property {boolean} isText
- * @property {boolean} isEdited since it was opened, saved or downloaded
+ * @property {boolean} [isEdited] since it was opened, saved or downloaded
+ *
+ * @typedef {"roster" | "rules"} Kind
+ * @typedef {Record<Kind, Doc>} Docs
+ * @typedef {Docs & { ai: string, size: string, isText: boolean, key?: string, time?: number }} Work
  */
 
-export const USUAL_NAME = "personnages.txt";
+/** @type {Kind[]} */
+export const KINDS = ["roster", "rules"];
+export const USUAL_NAMES = { roster: "personnages.txt", rules: "rules.toml" };
+/** @type {Docs} */
+export const OWN = { roster: { name: USUAL_NAMES.roster }, rules: { name: "", text: "" } };
+
+/** Each piece of unsaved work has a key of its own, so that no tab writes over another's. */
+const UNSAVED = "lab-unsaved-";
+
+export const isUnsaved = (/** @type {Docs} */ docs) => KINDS.some((kind) => docs[kind].isEdited);
+
+/** @returns {Work} */
+function recalled() {
+  const kept = JSON.parse(recall("sessionStorage", "lab") ?? recall("localStorage", "lab") ?? "{}");
+  // Earlier versions kept the roster's fields at the top, and only the name of the rules.
+  const { name, text, stamp, isEdited, rules, ai = "normal", isText = false } = kept;
+  const usual = { ...OWN, ai, size: "", isText };
+  if (!name) return { ...usual, ...kept };
+  return { ...usual, roster: { name, text, stamp, isEdited }, rules: rules ? { name: rules } : OWN.rules };
+}
+
+/** Each tab has its own; a new one starts from the last that was used. */
+export const work = recalled();
 
 let isKept = true;
 
 /** The browser has refused to keep these edits. */
-export const wouldBeLost = (/** @type {Work} */ work) => work.isEdited && !isKept;
+export const wouldBeLost = () => isUnsaved(work) && !isKept;
 
-/**
- * Each tab has its own; a new one starts from the last that was edited.
- * @returns {Work}
- */
-export const recalled = () => ({
-  name: USUAL_NAME,
-  rules: "",
-  ai: "normal",
-  isText: false,
-  isEdited: false,
-  ...JSON.parse(recall("sessionStorage", "lab") ?? recall("localStorage", "lab") ?? "{}"),
-});
-
-/**
- * @param {Work} work
- * @param {Partial<Work>} change
- */
-export function keep(work, change) {
-  const kept = JSON.stringify(Object.assign(work, change));
+/** @param {Partial<Work>} change */
+export function keep(change) {
+  const old = work.key;
+  const hasChanged = KINDS.some((kind) => change[kind] && change[kind] !== work[kind]);
+  Object.assign(work, change);
+  if (!isUnsaved(work)) work.key = undefined;
+  else if (hasChanged || !old)
+    Object.assign(work, { key: UNSAVED + crypto.getRandomValues(new Uint32Array(2)), time: Date.now() });
+  const kept = JSON.stringify(work);
+  isKept = !work.key || remember("localStorage", work.key, kept);
+  if (old && old !== work.key && isKept) forget("localStorage", old);
   remember("sessionStorage", "lab", kept);
-  isKept = remember("localStorage", "lab", kept);
+  remember("localStorage", "lab", kept);
 }
 
-/**
- * A workbook is read as text, and saved so.
- * @param {string} name
- */
-export const textName = (name) => name.replace(/\.(xlsx|ods)$/i, ".txt");
+/** @returns {Work[]} What other tabs, open or closed, have not saved. The latest comes first. */
+export const otherWork = () =>
+  keysOf("localStorage")
+    .filter((key) => key.startsWith(UNSAVED) && key !== work.key)
+    .flatMap((key) => JSON.parse(recall("localStorage", key) ?? "[]"))
+    .sort((one, other) => other.time - one.time);
 
-/**
- * Without the mark, Excel would garble a CSV's accents.
- * @param {string} name
- * @param {string} text
- */
-export function downloadText(name, text) {
-  download({ name, bytes: new Blob([/\.csv$/i.test(name) ? "\ufeff" : "", text], { type: "text/plain" }) });
-}
+export const discard = (/** @type {Work} */ { key = "" }) => forget("localStorage", key);
 
-/**
- * Asks for a name. False if the user gives up.
- * @param {Work} work
- */
-export async function store(work) {
-  const typed = prompt(t("ask-file-name"), textName(work.name))?.trim();
-  if (!typed) return false;
-  const name = asTextFile(typed);
-  const { text = "" } = work;
-  const put = (/** @type {{ stamp?: string, force?: boolean }} */ right) =>
-    call("PUT /files/{id}", { id: name, text, ...right });
-  const saved = await put({ stamp: name === work.name ? work.stamp : undefined }).catch(async (error) => {
-    if (!isRefusal(error, "file_exists", "file_changed")) throw error;
-    return confirm(t("confirm-replace", { reason: error.message, file: name })) && put({ force: true });
-  });
-  if (saved) keep(work, { name, stamp: saved.stamp, isEdited: work.text !== text });
-  return Boolean(saved);
-}
+// A tab that started from this one's work has moved on, and this one still needs it kept.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key && key === work.key && newValue === null) remember("localStorage", key, JSON.stringify(work));
+});

@@ -96,6 +96,7 @@ function update(node, { attributes, children }) {
   const isControl = node instanceof HTMLInputElement || node instanceof HTMLSelectElement;
   if (isControl && attributes.value !== undefined && !isTypedIn && node.value !== String(attributes.value))
     node.value = String(attributes.value);
+  if (node instanceof HTMLInputElement && "checked" in attributes) node.checked = Boolean(attributes.checked);
 }
 
 /**

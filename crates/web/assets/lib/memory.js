@@ -25,3 +25,18 @@ export function remember(span, key, value) {
     return false;
   }
 }
+
+/** @type {(span: Span, key: string) => void} */
+export function forget(span, key) {
+  refused.delete(key);
+  if (recall(span, key) !== null) window[span].removeItem(key);
+}
+
+/** @param {Span} span */
+export function keysOf(span) {
+  try {
+    return Object.keys(window[span]);
+  } catch {
+    return [];
+  }
+}

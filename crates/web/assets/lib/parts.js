@@ -10,6 +10,12 @@ import { element, h } from "./dom.js";
 /** @type {(label: string, control: Child) => Child} */
 export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
 
+/** @type {(label: string, isOn: boolean, change: (isOn: boolean) => unknown) => Child} */
+export function tick(label, isOn, change) {
+  const onchange = (/** @type {Typed} */ { target }) => change(target.checked);
+  return h("label", { class: "tick" }, h("input", { type: "checkbox", checked: isOn, onchange }), label);
+}
+
 /** @param {string[][]} all each a value and its label */
 export const options = (all) => all.map(([value, label]) => h("option", { "data-key": value, value }, label));
 
