@@ -9,7 +9,6 @@ import {
   files,
   open,
   read,
-  retype,
   sees,
   typeIn,
   textOf,

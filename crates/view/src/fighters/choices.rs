@@ -11,6 +11,7 @@ use crate::{Lang, say};
 
 /// A file writes it as its stem, its amount, a space and its turns, then ` @` and its chance.
 #[derive(Default, Serialize, JsonSchema)]
+#[schemars(rename = "CellChoice")]
 pub(super) struct Choice {
     stem: String,
     amount: Option<u32>,

@@ -25,7 +25,7 @@ export function asked() {
   const rules = work.rules.text?.trim() ? work.rules.name : undefined;
   // The rules are found by their name too, so the roster must not take it.
   const roster = work.roster.name === rules ? USUAL_NAMES.roster : textName(work.roster.name);
-  const files = { [roster]: work.roster.text ?? "", ...(rules && { [rules]: work.rules.text }) };
+  const files = { [roster]: work.roster.text ?? "", ...(rules && { [rules]: work.rules.text ?? "" }) };
   return { roster, rules, files };
 }
 

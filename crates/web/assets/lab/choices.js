@@ -6,7 +6,7 @@ import { t } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
-/** @param {Api.Choice} choice */
+/** @param {Api.CellChoice} choice */
 const written = ({ stem, amount, turns, chance }) =>
   stem +
   (amount ?? "") +
@@ -28,7 +28,7 @@ function openDialog(title) {
   };
 }
 
-/** @type {(all: Api.Choice[], pick: (choice: Api.Choice) => unknown, current?: ?number) => Child} */
+/** @type {(all: Api.CellChoice[], pick: (choice: Api.CellChoice) => unknown, current?: ?number) => Child} */
 const offered = (all, pick, current) =>
   h(
     "div",
@@ -43,19 +43,19 @@ const offered = (all, pick, current) =>
     ),
   );
 
-/** @type {(title: string, all: Api.Choice[], current: ?number, set: (value: string) => unknown) => void} */
+/** @type {(title: string, all: Api.CellChoice[], current: ?number, set: (value: string) => unknown) => void} */
 export function chooseOne(title, all, current, set) {
   const { show, close } = openDialog(title);
-  const pick = (/** @type {Api.Choice} */ choice) => (close(), set(written(choice)));
+  const pick = (/** @type {Api.CellChoice} */ choice) => (close(), set(written(choice)));
   show(offered(all, pick, current), h("div", { class: "row" }, button("choices-cancel", t("cancel"), close)));
 }
 
-/** @type {(title: string, all: Api.Choice[], current: Api.Choice[], set: (value: string) => unknown) => void} */
+/** @type {(title: string, all: Api.CellChoice[], current: Api.CellChoice[], set: (value: string) => unknown) => void} */
 export function chooseSeveral(title, all, current, set) {
   const { show, close } = openDialog(title);
   let chosen = structuredClone(current);
 
-  /** @type {(choice: Api.Choice, place: number) => Child} */
+  /** @type {(choice: Api.CellChoice, place: number) => Child} */
   function entry(choice, place) {
     const amount = (/** @type {"amount" | "turns" | "chance"} */ key, /** @type {string} */ label) => {
       const oninput = (/** @type {import("../lib/parts.js").Typed} */ { target }) =>
@@ -86,7 +86,7 @@ export function chooseSeveral(title, all, current, set) {
     );
   }
 
-  /** @param {Api.Choice} choice */
+  /** @param {Api.CellChoice} choice */
   function add(choice) {
     draw([...chosen.filter(({ stem }) => stem !== choice.stem), { ...choice }]);
     document.querySelector(".choices li:last-child")?.querySelector("input")?.select();
@@ -100,7 +100,7 @@ export function chooseSeveral(title, all, current, set) {
     if (before !== after) set(after);
   }
 
-  /** @param {Api.Choice[]} list */
+  /** @param {Api.CellChoice[]} list */
   function draw(list) {
     chosen = list;
     show(

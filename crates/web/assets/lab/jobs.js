@@ -61,6 +61,7 @@ export function jobPanel(bench, kind, title, preface) {
   /** @type {(request: object, isWanted: () => boolean, isRefining: boolean) => Promise<Api.Job | undefined>} */
   async function follow(request, isWanted, isRefining) {
     showProgress(undefined, isRefining);
+    /** @type {Api.Job | undefined} */
     let job;
     // Jobs that quick edits have cancelled take a moment to give up their places.
     for (let tries = 1; !job && isWanted(); tries++)
@@ -69,6 +70,7 @@ export function jobPanel(bench, kind, title, preface) {
         return pause(SLOWEST_POLL);
       });
     for (let wait = FIRST_POLL; job?.status === "running"; wait = Math.min(1.2 * wait, SLOWEST_POLL)) {
+      /** @type {string} */
       const id = String(job.id);
       await pause(wait);
       if (!isWanted()) return void (await call("DELETE /jobs/{id}", { id }));

@@ -90,6 +90,11 @@ export async function lab(root, _, query) {
     patch(
       tabs,
       keys.map((own) => button(`tab-${own}`, titles[own], () => show(own), { "aria-pressed": own === key })),
+      button("widen", "⇔", () => (root.classList.toggle("widened"), show(shown)), {
+        "aria-label": t("widen"),
+        title: t("widen"),
+        "aria-pressed": root.classList.contains("widened"),
+      }),
     );
     for (const own of keys) tools[own].element.hidden = own !== key;
     /** @type {Tool} */ (tools[key]).draw?.();
@@ -109,7 +114,13 @@ export async function lab(root, _, query) {
     };
     patch(
       settings,
-      choice("ai", t("played-by"), levels().slice(0, 3)),
+      choice(
+        "ai",
+        t("played-by"),
+        levels()
+          .slice(0, 3)
+          .map(([level, label]) => [level, label.split(":")[0].trim()]),
+      ),
       choice("size", t("team-size"), [["", t("usual-size")], ...SIZES.map((size) => [size, size])]),
       button("play", t("play-roster"), bench.table.valid && once(playRoster), {
         class: bench.table.valid ? "primary" : null,

@@ -1,6 +1,5 @@
 // The balance report, which follows each edit, and the win rates that the grid shows.
 
-import { unlessBlank } from "../lib/api.js";
 import { element } from "../lib/dom.js";
 import { button } from "../lib/parts.js";
 import { t } from "../lib/words.js";
@@ -20,7 +19,7 @@ const SEED = 1;
 const MOST_CHANGES_NAMED = 6;
 
 /** The AI and the size of teams that the user has chosen. */
-export const study = () => ({ ai: work.ai, team_size: unlessBlank(work.size) && Number(work.size) });
+export const study = () => ({ ai: work.ai, team_size: Number(work.size) || undefined });
 
 /**
  * @param {import("./bench.js").Bench} bench

@@ -15,6 +15,7 @@ import { bySeverity, sourceBox } from "./source.js";
 
 /** Joute's own formula, as a designer would write it. */
 const USUAL_FORMULA = "a.atk * power / 100 * a.atk / (a.atk + b.def)";
+const EXAMPLE = '[statuses.bleed]\nharmful = true\nstacks = 5\nturn_start.lose = "P * stacks"';
 /** @type {Record<string, (id: string) => [string, string]>} The key and the value that bring each thing into being. */
 const STARTS = {
   formulas: (id) => [`formulas.${id}`, USUAL_FORMULA],
@@ -25,7 +26,11 @@ const STARTS = {
 /** @type {(bench: import("./bench.js").Bench) => import("./page.js").Tool} */
 export function rulesEditor(bench) {
   const [form, plot] = [element("div", { class: "stack rules" }), formulaPlot(bench)];
-  const source = sourceBox(bench, "rules", { id: "rules-text", "aria-label": t("rules-as-text") });
+  const source = sourceBox(bench, "rules", {
+    id: "rules-text",
+    "aria-label": t("rules-as-text"),
+    placeholder: EXAMPLE,
+  });
   const file = element("details");
   const newId = element("input", { id: "new-id", size: 10, required: true });
   const newKind = element(

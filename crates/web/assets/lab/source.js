@@ -6,9 +6,10 @@ import { work } from "./work.js";
 /**
  * @param {import("./bench.js").Bench} bench
  * @param {import("./work.js").Kind} kind
- * @param {{ id: string, "aria-label": string }} attributes
+ * @param {import("../lib/dom.js").Attributes} attributes
  */
 export function sourceBox(bench, kind, attributes) {
+  /** @type {HTMLTextAreaElement} */
   const box = element("textarea", {
     spellcheck: "false",
     oninput: () => bench.type(kind, box.value),

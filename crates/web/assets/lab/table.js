@@ -9,6 +9,7 @@ import { grid } from "./grid.js";
 /**
  * @import { Cell, Change, Column } from "./grid.js"
  * @typedef {{ fighter: number, skill: ?number }} Owner the fighter or the skill that a row shows
+ * @typedef {"fighters" | "skills"} Which
  * @typedef {ReturnType<typeof tables>} Tables
  */
 
@@ -17,7 +18,7 @@ const TEXT_KEYS = ["nom", "description", "type", "effets", "passif", "options"];
 const isExtra = (/** @type {string} */ key) => key.startsWith("res.") || key === "passif";
 const idOf = (/** @type {Api.CellPlace} */ { fighter, skill, key }) =>
   ["cell", fighter, skill, key ?? "nom"].filter((part) => part !== null).join("-");
-const gists = (/** @type {Api.Choice[]} */ all) => all.map(({ gist }) => gist).join(", ");
+const gists = (/** @type {Api.CellChoice[]} */ all) => all.map(({ gist }) => gist).join(", ");
 const percent = (rate = NaN) =>
   isNaN(rate) ? "" : number(rate, { style: "percent", minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
@@ -36,15 +37,15 @@ export function freeName(wanted, taken) {
  */
 export function tables(bench, rates, onMove) {
   const view = { showsAllSkills: false, showsExtras: false };
-  /** @type {Record<"fighters" | "skills", { owners: Owner[], columns: Column[] }>} */
+  /** @type {Record<Which, { owners: Owner[], columns: Column[] }>} */
   const shown = { fighters: { owners: [], columns: [] }, skills: { owners: [], columns: [] } };
   /** @type {Map<string, Api.Remark[]>} */
   let remarks = new Map();
-  /** @type {"fighters" | "skills"} The toolbar acts on the grid that was used last. */
+  /** @type {Which} The toolbar acts on the grid that was used last. */
   let last = "fighters";
   const names = () => bench.table.fighters.map(({ cells }) => cells[0]);
 
-  /** @type {(which: typeof last, changes: Change[]) => Promise<void>} */
+  /** @type {(which: Which, changes: Change[]) => Promise<void>} */
   async function write(which, changes) {
     const [{ owners, columns }, taken] = [shown[which], names()];
     /** @type {Api.RosterEdit[]} */
@@ -64,7 +65,7 @@ export function tables(bench, rates, onMove) {
     await bench.edit(edits);
   }
 
-  const gridOf = (/** @type {typeof last} */ which, /** @type {string} */ label) =>
+  const gridOf = (/** @type {Which} */ which, /** @type {string} */ label) =>
     grid(which, label, {
       write: (changes) => write(which, changes),
       onMove() {
@@ -98,7 +99,8 @@ export function tables(bench, rates, onMove) {
     const [before, now] = [rates.before.get(name), rates.now.get(name)];
     const shift = before && now ? now.rate - before.rate : 0;
     // A shift that luck may explain gets no arrow.
-    const arrow = now && Math.abs(shift) > now.high - now.rate ? (shift > 0 ? "▲ " : "▼ ") : "";
+    const luck = Math.max(...[before, now].map((each) => (each ? each.high - each.rate : 0)));
+    const arrow = Math.abs(shift) > luck ? (shift > 0 ? "▲ " : "▼ ") : "";
     return [
       { id: `before-${fighter}`, value: percent(before?.rate), tone: "faint" },
       {
@@ -211,7 +213,7 @@ export function tables(bench, rates, onMove) {
     names,
     active: () => grids[last],
     isOnSkills: () => last === "skills",
-    /** @param {typeof last} [which] */
+    /** @param {Which} [which] */
     selection: (which = last) => grids[which].selectedRows().map((row) => shown[which].owners[row]),
   };
 }
