@@ -269,6 +269,7 @@ test("a fighter with three skills is mended in the table, and its ultimate is ma
 test("no cell needs the file's syntax, and a new fighter is no typo", async () => {
   const page = await labWith(TRIO.replace(/;1\d\d\d;1\d\d\d;2\d\d;\d+;/g, ";12;12;3;1;"));
   await typeIn(page, "0-vit", "123");
+  await press(page, "ArrowUp");
   const effects = await choose(page, "0-0-effets");
   await effects.getByRole("button", { name: /^Poison as its turn starts/ }).click();
   await page.keyboard.type("7");

@@ -10,7 +10,8 @@ use crate::{Context, Result, at, request};
 
 const STEPS: u32 = 40;
 const USUAL_POWER: f64 = 100.0;
-/// What Joute's own formula reads.
+/// Joute's own formula, as a designer would write it.
+pub const USUAL_FORMULA: &str = "a.atk * power / 100 * a.atk / (a.atk + b.def)";
 const USUAL_NAMES: [&str; 3] = ["power", "a.atk", "b.def"];
 
 request! {
@@ -59,7 +60,9 @@ impl PlotRequest {
         }
         let held = match formula {
             Some(id) => rules.work_out(id, &medians).map_err(at("formula"))?.0,
-            None => medians.into_iter().filter(|(name, _)| USUAL_NAMES.contains(&&**name)).collect(),
+            None => {
+                medians.into_iter().filter(|(name, _)| USUAL_NAMES.contains(&&**name)).collect()
+            }
         };
         let value_at = |values: &[(String, f64)]| {
             let value = match (formula, values) {

@@ -56,7 +56,8 @@ impl TableRequest {
             (None, Some(name)) => context.open(name),
             (None, None) => Ok(usual),
         };
-        let old = open(&self.rules_text, self.rules.as_deref(), Source::from_text("rules.toml", ""))?;
+        let old =
+            open(&self.rules_text, self.rules.as_deref(), Source::from_text("rules.toml", ""))?;
         let text = edited_rules(old.text(), &self.edits).map_err(Refusal::of)?;
         let rules_source = Source::from_text(old.name(), &text);
         let (rules, rules_notices) = match Rules::read(&rules_source) {

@@ -9,7 +9,7 @@ page-advice-too-weak = { $game ->
         [warriors] Raise ptsVie, force or adresse.
        *[fighters] Raise pv, atk or def; Tune works out by how much.
     }
-page-advice-reaction = Spread the elements, or weaken [reactions.{ $id }] in a rules file, which the Files page has a model of; then choose it under Rules.
+page-advice-reaction = Spread the elements, or weaken this reaction ({ $id }) under Rules.
 page-advice-impossible = Add the effects that the warning under each of these skills names, or reword the descriptions.
 page-lab-proposal = The fix: { $edits }
 page-lab-not-tuned-knobs = This is the nearest roster that was found. Let skills change too, lock less, or widen the band.
@@ -70,3 +70,7 @@ page-problem-one_tab_read =
     .fix = To use another, such as “{ $other }”, save that tab alone as CSV, and add that file.
 page-problem-roster_too_small =
     .fix = Add some.
+page-problem-skill_count =
+    .fix = In the lab, use Add a skill or Remove, or allow any number of skills under Rules. In the text, each skill is a line under its fighter.
+page-problem-any_skill_count =
+    .fix = In the lab, use Add a skill or Remove. In the text, each skill is a line under its fighter.

@@ -9,7 +9,7 @@ page-advice-too-weak = { $game ->
         [warriors] Augmentez ptsVie, force ou adresse.
        *[fighters] Augmentez pv, atk ou def ; « Équilibrer » calcule de combien.
     }
-page-advice-reaction = Variez les éléments, ou affaiblissez [reactions.{ $id }] dans un fichier de règles, dont la page Fichiers a un modèle ; choisissez-le ensuite sous « Règles ».
+page-advice-reaction = Variez les éléments, ou affaiblissez cette réaction ({ $id }) sous « Règles ».
 page-advice-impossible = Ajoutez les effets que cite l'avertissement sous chacune de ces capacités, ou reformulez les descriptions.
 page-lab-proposal = La correction : { $edits }
 page-lab-not-tuned-knobs = C'est l'effectif le plus proche qui ait été trouvé. Laissez aussi changer les capacités, verrouillez moins, ou élargissez la fourchette.
@@ -70,3 +70,7 @@ page-problem-one_tab_read =
     .fix = Pour en utiliser un autre, comme « { $other } », enregistrez cet onglet seul en CSV, et ajoutez ce fichier.
 page-problem-roster_too_small =
     .fix = Ajoutez-en.
+page-problem-skill_count =
+    .fix = Dans le labo, utilisez « Ajouter une capacité » ou « Retirer », ou libérez leur nombre sous « Règles ». Dans le texte, chaque capacité est une ligne sous son combattant.
+page-problem-any_skill_count =
+    .fix = Dans le labo, utilisez « Ajouter une capacité » ou « Retirer ». Dans le texte, chaque capacité est une ligne sous son combattant.

@@ -114,7 +114,9 @@ pub(super) fn all_effects(lang: Lang, rules: &Rules) -> Vec<Choice> {
     }
     for stat in rules.stats() {
         let percents = if stat == Stat::Dodge { &[20][..] } else { &[20, -20] };
-        all.extend(percents.iter().map(|&percent| Does::Change(StatChange { stat, percent, turns: 2 })));
+        all.extend(
+            percents.iter().map(|&percent| Does::Change(StatChange { stat, percent, turns: 2 })),
+        );
     }
     all.extend([Does::Purge, Does::Hits(2), Does::Accuracy(90), Does::Drain(50), Does::Revive(50)]);
     all.extend([Target::Enemy, Target::Ally, Target::Caster, Target::Random].map(Does::Target));

@@ -1,6 +1,7 @@
 //! A roster's cells and its rules' settings, worded for the lab's page.
 
 use joute_app::Notice;
+use joute_app::fighters::plot::USUAL_FORMULA;
 use joute_app::fighters::table::EditedTable;
 use joute_fighters::table::{Entry, Line, Place, SKILL_KEYS, fighter_keys};
 use joute_fighters::{
@@ -74,6 +75,8 @@ struct RulesForm {
     settings: Vec<RuleSetting>,
     /// Each is an id and its text.
     formulas: Vec<(String, String)>,
+    /// It holds unless a formula is called `default`.
+    usual_formula: &'static str,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -95,7 +98,8 @@ impl LabTable {
         }
         let skill = |(place, line): (usize, &Line)| {
             let effects = line.value("effets");
-            let is_mark = |item| Effect::parse(item, rules).is_ok_and(|it| it.does == Does::Ultimate);
+            let is_mark =
+                |item| Effect::parse(item, rules).is_ok_and(|it| it.does == Does::Ultimate);
             let is_ultimate = if rules.has_any_skills() {
                 effects.split([',', ';']).any(is_mark)
             } else {
@@ -138,6 +142,7 @@ impl LabTable {
                 text: edited.rules_source.text().to_owned(),
                 remarks: edited.rules_notices.iter().map(|notice| remark(notice, None)).collect(),
                 settings: settings(lang, rules),
+                usual_formula: USUAL_FORMULA,
                 formulas: (rules.formulas().iter())
                     .map(|(id, formula)| (id.clone(), formula.text().to_owned()))
                     .collect(),
@@ -173,7 +178,8 @@ fn fighter_column(lang: Lang, key: &str, rules: &Rules) -> TableColumn {
 }
 
 fn settings(lang: Lang, rules: &Rules) -> Vec<RuleSetting> {
-    let label = |kind: &str, subject: &str| say!(lang, "rule-label", kind = kind, subject = subject);
+    let label =
+        |kind: &str, subject: &str| say!(lang, "rule-label", kind = kind, subject = subject);
     let either = |kind: &str, values: [&str; 2], is_second: bool| RuleSetting {
         key: format!("battle.{kind}"),
         label: label(kind, ""),
@@ -195,7 +201,8 @@ fn settings(lang: Lang, rules: &Rules) -> Vec<RuleSetting> {
         let kind = key.rsplit('.').next().unwrap_or_default();
         let label = label(kind, subject.map_or("", |names| name_in(lang, names)));
         let is_off = place == RulePlace::BasicStrike && rules.basic_strike().is_none();
-        let value = if is_off { "false".to_owned() } else { lang.decimal(f64::from(value) / 100.0) };
+        let value =
+            if is_off { "false".to_owned() } else { lang.decimal(f64::from(value) / 100.0) };
         all.push(RuleSetting { key, label, value, choices: Vec::new() });
     }
     all

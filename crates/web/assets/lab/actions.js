@@ -84,7 +84,7 @@ export function actions(bench, tables, rates) {
   }
 
   /** @param {string} text */
-  function change(text) {
+  async function change(text) {
     const [changed, grid] = [changeIn(text), tables.active()];
     const cells = grid.numbers().filter(({ value }) => !isNaN(numberIn(value)));
     if (!changed) throw Refusal.of("change_unread", t("change-unread", { text }));

@@ -16,7 +16,6 @@ import { work } from "./work.js";
 const PRECISIONS = [0.03, 0.01];
 /** Every edit meets the same luck, so that a shift is the edit's own. */
 const SEED = 1;
-const MOST_CHANGES_NAMED = 6;
 
 /** The AI and the size of teams that the user has chosen. */
 export const study = () => ({ ai: work.ai, team_size: Number(work.size) || undefined });
@@ -27,26 +26,15 @@ export const study = () => ({ ai: work.ai, team_size: Number(work.size) || undef
  * @param {{ reach: (place: Api.CellPlace) => void, draw: () => void }} editor
  */
 export function balanceReport(bench, rates, editor) {
-  /** @param {Api.RosterEdit} edit */
-  function described(edit) {
-    if (edit.action === "rule") return `${edit.key} → ${edit.value ?? "–"}`;
-    if (edit.action !== "set") return [];
-    const fighter = bench.table.fighters[edit.fighter];
-    const { cells } = fighter.skills[edit.skill ?? -1] ?? fighter;
-    return `${cells[0]} ${edit.key} → ${edit.value}`;
-  }
-
   /** @type {(finding: Api.FindingCard, place: number) => HTMLElement} */
   function remedies({ cell, edits = [] }, place) {
-    const [holds, changes] = [unchanged(), edits.flatMap(described)];
-    const named = [...changes.slice(0, MOST_CHANGES_NAMED), ...(changes[MOST_CHANGES_NAMED] ? ["…"] : [])];
+    const holds = unchanged();
     return element(
       "div",
       { class: "remedies" },
       edits.length > 0 &&
         button(`fix-${place}`, t("apply-fix"), () => bench.edit(edits, holds), { class: "primary" }),
       cell && button(`finding-${place}`, t("go-to-cell"), () => editor.reach(cell)),
-      named.length > 0 && element("p", { class: "small" }, t("fix-changes", { changes: named.join(", ") })),
     );
   }
 

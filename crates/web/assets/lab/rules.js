@@ -13,12 +13,10 @@ import { bySeverity, sourceBox } from "./source.js";
  * @import { Typed } from "../lib/parts.js"
  */
 
-/** Joute's own formula, as a designer would write it. */
-const USUAL_FORMULA = "a.atk * power / 100 * a.atk / (a.atk + b.def)";
 const EXAMPLE = '[statuses.bleed]\nharmful = true\nstacks = 5\nturn_start.lose = "P * stacks"';
-/** @type {Record<string, (id: string) => [string, string]>} The key and the value that bring each thing into being. */
+/** @type {Record<string, (id: string, formula: string) => [string, string]>} The key and the value that bring each thing into being. */
 const STARTS = {
-  formulas: (id) => [`formulas.${id}`, USUAL_FORMULA],
+  formulas: (id, formula) => [`formulas.${id}`, formula],
   stats: (id) => [`stats.${id}.default`, "10"],
   resources: (id) => [`resources.${id}.max`, "10"],
 };
@@ -106,17 +104,14 @@ export function rulesEditor(bench) {
   }
 
   function formulas() {
-    const all = new Map([["default", ""], ...bench.table.rules.formulas]);
+    const all = new Map([["default", bench.table.rules.usual_formula], ...bench.table.rules.formulas]);
     const formula = (/** @type {string[]} */ [id, text]) => {
       const [key, isDefault] = [`formulas.${id}`, id === "default"];
       const attributes = { class: "formula", spellcheck: "false", onfocus: () => plot.draw(id) };
       return h(
         "div",
         { "data-key": id },
-        field(
-          isDefault ? t("formula-default") : id,
-          h("input", { ...attributes, ...bound(key, text || USUAL_FORMULA) }),
-        ),
+        field(isDefault ? t("formula-default") : id, h("input", { ...attributes, ...bound(key, text) })),
         refusal(key),
       );
     };
@@ -132,9 +127,9 @@ export function rulesEditor(bench) {
   /** @param {Event} event */
   async function add(event) {
     event.preventDefault();
-    const { settings, formulas } = bench.table.rules;
+    const { settings, formulas, usual_formula } = bench.table.rules;
     const name = newId.value.trim();
-    const [key, value] = STARTS[newKind.value](name);
+    const [key, value] = STARTS[newKind.value](name, usual_formula);
     if ([...settings.map((each) => each.key), ...formulas.map(([id]) => `formulas.${id}`)].includes(key))
       throw Refusal.of("rules_have", t("rules-have", { name }));
     if (!(await set(key, value, "new"))) return;

@@ -23,6 +23,8 @@ export function tuning(bench) {
   /** @type {Record<"lock" | "knobs" | "levels" | "sizes", string[]>} */
   const lists = { lock: [], knobs: USUAL_KNOBS, levels: [], sizes: [] };
   let keepsRanks = false;
+  /** @type {string[]} */
+  let knownStats = [];
   const form = element("div", { class: "stack" });
   const outdate = () => job.stop(t("tuning-outdated"));
   const band = element("input", { id: "band", value: "45..55", size: 7, oninput: outdate });
@@ -51,8 +53,7 @@ export function tuning(bench) {
       team_size: sizes.length ? sizes.map(Number) : team_size,
       band: unlessBlank(band.value),
       lock,
-      // Left out, the usual knobs follow a designer's own formulas.
-      knobs: knobs.includes("all") ? ["all"] : knobs === USUAL_KNOBS ? undefined : knobs,
+      knobs,
       keep_ranks: keepsRanks,
       max_change: unlessBlank(most.value) && most.value.replace(/\s*%?\s*$/, "%"),
     };
@@ -74,18 +75,29 @@ export function tuning(bench) {
     return h("fieldset", { id: `tune-${key}` }, h("legend", {}, label), all.map(box));
   }
 
+  /** @param {string} section of the rules */
+  const ownIn = (section) =>
+    bench.table.rules.settings
+      .filter(({ key }) => key.startsWith(`${section}.`))
+      .map(({ key }) => key.split(".")[1]);
+
   function draw() {
     const headingOf = (/** @type {string} */ key) =>
       bench.table.skill_columns.find((column) => column.key === key)?.heading ?? key;
-    const knobs = [...USUAL_KNOBS, ...SKILL_KNOBS].map((key) => [key, headingOf(key)]);
-    const lockable = [...namesIn(bench.table), ...USUAL_KNOBS];
+    const [stats, resources] = ["stats", "resources"].map(ownIn);
+    const knobs = [...USUAL_KNOBS, ...stats, ...SKILL_KNOBS].map((key) => [key, headingOf(key)]);
+    if (resources.length) knobs.push(["cost", t("knob-cost")]);
+    // A stat that the rules have just gained starts ticked, like the usual ones.
+    const ticked = [...lists.knobs, ...stats.filter((key) => !knownStats.includes(key))];
+    [lists.knobs, knownStats] = [knobs.map(([key]) => key).filter((key) => ticked.includes(key)), stats];
+    const lockable = namesIn(bench.table);
     if (bench.table.valid) lists.lock = lists.lock.filter((name) => lockable.includes(name));
     const twice = (/** @type {string} */ value) => [value, value];
     patch(
       form,
       h("p", { class: "faint small" }, t("tune-pitch")),
       h("div", { class: "row" }, field(t("band"), band), field(t("max-change"), most)),
-      ticks("knobs", t("tune-knobs"), [...knobs, ["all", t("every-knob")]]),
+      ticks("knobs", t("tune-knobs"), knobs),
       tick(t("keep-ranks"), keepsRanks, (isOn) => ((keepsRanks = isOn), outdate())),
       picker(
         "lock",
