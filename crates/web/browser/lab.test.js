@@ -165,8 +165,18 @@ test("each edit shows the win rates before and after it", async () => {
   const page = await labWith(FOUR);
   await page.locator("#download-balance").waitFor();
   const before = await page.locator("#wins-0").innerText();
+  await page.locator("#wins-0").evaluate((cell) => {
+    window.seen = new Set();
+    const watch = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => window.seen.add(cell.textContent.replace(/[\d.]+/, "N"))).observe(cell, watch);
+  });
   await typeIn(page, "0-atk", "400");
-  await page.locator("#wins-0", { hasText: "▲" }).waitFor();
+  await page.locator("#wins-0", { hasText: /▲ \d/ }).waitFor();
+  assert.deepEqual(
+    await page.evaluate(() => [...window.seen]),
+    ["", "▲ ≈N%", "▲ N%"],
+    "a rough rate comes first",
+  );
   assert.equal(await page.locator("#before-0").innerText(), before);
   const [name, report] = await downloaded(page, "Download the report");
   assert.equal(name, "trio-balance.html");
@@ -359,6 +369,10 @@ test("a name with a comma has its odds, its curve and its artefacts", async () =
   await page.locator("#equip-aim").selectOption("survival");
   await page.locator("#equip").click();
   await page.locator(".equip .report:not(.stale)", { hasText: "Bob, the Bold" }).waitFor();
+  await page.locator("#equip-aim").selectOption("wins");
+  await page.locator("#enemies").selectOption("Magmarok");
+  await page.locator("#equip").click();
+  await sees(page, "the most wins against these enemies");
   await assertSound(page);
 });
 
@@ -396,6 +410,10 @@ test("no number is cut off at 1280 px, in French too, and each row has its line"
   await upload(page, { "party.txt": party("txt"), "party.toml": party("toml") });
   await page.locator("#fighters-mana").waitFor();
   assert.deepEqual(await page.locator(".sheet td").evaluateAll(cut), []);
+  const [wins, frame] = await Promise.all(
+    ["#wins-0", ".sheet"].map((part) => page.locator(part).first().boundingBox()),
+  );
+  assert.ok(wins.x + wins.width <= frame.x + frame.width, "the win rates are out of sight");
   await assertSound(page);
 });
 

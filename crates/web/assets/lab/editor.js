@@ -44,14 +44,15 @@ export function rosterEditor(bench, rates, showRules) {
   const toggle = (key, label) => tick(label, view[key], (isOn) => ((view[key] = isOn), draw()));
 
   function fighterTools() {
-    const hasAny = bench.table.fighters.length > 0;
+    // While a skill is selected, these would act on something other than the selection.
+    const isPicked = bench.table.fighters.length > 0 && !sheets.isOnSkills();
     const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), act.change(change.value));
     return [
       button("add", t("add-fighter"), once(act.addFighter)),
-      button("duplicate", t("duplicate"), hasAny && once(act.duplicate)),
-      button("remove", t("remove-rows"), hasAny && once(() => act.remove("fighters"))),
-      icon("sort-up", "↑", t("sort-up"), hasAny && (() => act.sort(1))),
-      icon("sort-down", "↓", t("sort-down"), hasAny && (() => act.sort(-1))),
+      button("duplicate", t("duplicate"), isPicked && once(act.duplicate)),
+      button("remove", t("remove-rows"), isPicked && once(() => act.remove("fighters"))),
+      icon("sort-up", "↑", t("sort-up"), isPicked && (() => act.sort(1))),
+      icon("sort-down", "↓", t("sort-down"), isPicked && (() => act.sort(-1))),
       h("form", { onsubmit }, change, h("button", { id: "change-apply" }, t("apply"))),
     ];
   }

@@ -64,6 +64,8 @@ export function grid(id, label, { write, onMove }) {
   let editing = null;
   /** @type {Map<string, Change>} What was typed shows until its answer has come. */
   const pending = new Map();
+  /** @type {{ node: HTMLElement, own: Row, look: string }[]} */
+  const drawn = [];
   let wasInFocus = false;
 
   const input = element("input", { autocomplete: "off", spellcheck: "false", onblur: () => finish(true) });
@@ -236,6 +238,32 @@ export function grid(id, label, { write, onMove }) {
     );
   }
 
+  /**
+   * A row is only drawn again if it has changed, so that the keys stay quick in a large roster.
+   * @type {(own: Row, row: number) => HTMLElement}
+   */
+  function drawRow(own, row) {
+    const isSelected = (row - near.row) * (row - far.row) <= 0;
+    const selection = isSelected && [near.column, far.column, row === near.row, Boolean(editing)];
+    const look = JSON.stringify([
+      selection,
+      own.cells.some(({ id }) => pending.has(id)) && own.cells.map(valueOf),
+    ]);
+    const { node = element("tr"), ...before } = drawn[row] ?? {};
+    if (before.own === own && before.look === look) return node;
+    drawn[row] = { node, own, look };
+    node.classList.toggle("current", row === near.row);
+    const onmousedown = pressed(({ shiftKey }) =>
+      select({ row: shiftKey ? near.row : row, column: 0 }, { row, column: Infinity }),
+    );
+    patch(
+      node,
+      h("th", { scope: "row", onmousedown }, own.line),
+      own.cells.map((cell, column) => drawCell(cell, { row, column })),
+    );
+    return node;
+  }
+
   function render() {
     const heading = (
       /** @type {Column} */ { key, heading, meaning, isNumber },
@@ -251,22 +279,6 @@ export function grid(id, label, { write, onMove }) {
           onmousedown: pressed(({ shiftKey }) => selectColumn(column, shiftKey ? near.column : column)),
         },
         heading,
-      );
-    const drawRow = (/** @type {Row} */ { line, cells }, /** @type {number} */ row) =>
-      h(
-        "tr",
-        { class: row === near.row ? "current" : null },
-        h(
-          "th",
-          {
-            scope: "row",
-            onmousedown: pressed(({ shiftKey }) =>
-              select({ row: shiftKey ? near.row : row, column: 0 }, { row, column: Infinity }),
-            ),
-          },
-          line,
-        ),
-        cells.map((cell, column) => drawCell(cell, { row, column })),
       );
     patch(
       table,

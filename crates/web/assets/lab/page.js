@@ -148,7 +148,7 @@ export async function lab(root, _, query) {
     const { activeElement: focus } = document;
     const isTaken =
       focus?.closest("dialog, textarea") ||
-      (focus instanceof HTMLInputElement && focus.value !== focus.defaultValue);
+      (focus instanceof HTMLInputElement && focus.type !== "checkbox" && focus.value !== focus.defaultValue);
     if (!root.isConnected || !way || !(event.ctrlKey || event.metaKey) || isTaken) return;
     event.preventDefault();
     bench.travel(way === "undo" ? "undo" : "redo");

@@ -57,7 +57,7 @@ export function tables(bench, rates, onMove) {
         taken.push(freeName(t("new-fighter"), taken));
         edits.push({ action: "add", name: taken[taken.length - 1] });
       }
-      const owner = which === "fighters" ? { fighter: row } : owners[row];
+      const owner = which === "fighters" ? { fighter: row, skill: null } : owners[row];
       if (owner && columns[column]) edits.push({ action: "set", ...owner, key: columns[column].key, value });
       else leftOut += 1;
     }
@@ -70,7 +70,7 @@ export function tables(bench, rates, onMove) {
       write: (changes) => write(which, changes),
       onMove() {
         last = which;
-        if (which === "fighters") drawSkills();
+        if (which === "fighters" && !view.showsAllSkills) drawSkills();
         onMove();
       },
     });
