@@ -98,6 +98,7 @@ fn packed(module: &[u8]) -> Result<Vec<u8>> {
 fn entry_page(page: &str, version: &str, files: &Files) -> String {
     let is_for_page = |name: &&String| {
         name.ends_with(".js")
+            && !name.starts_with("lab/")
             && !["site/worker.js", "site/engine.js", "site/printer.js", "site/decoder.js"]
                 .contains(&name.as_str())
     };

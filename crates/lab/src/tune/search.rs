@@ -181,7 +181,8 @@ impl<'a> Search<'a> {
                 foreseen.iter().flatten().fold(1e-9, |most: f64, gain| most.max(gain.abs())) / 4.0;
             let wanted = (full as f64 * (3.0 * study.precision / step).powi(2)) as u64;
             let is_close = widest_gap(&now.rates, aim) < 6.0 * study.precision;
-            let each = if is_rough { full / SHORT } else { wanted.clamp(full / QUICKEST, full / 3) };
+            let each =
+                if is_rough { full / SHORT } else { wanted.clamp(full / QUICKEST, full / 3) };
             let each = each.max(FEWEST.min(full));
             let mut next = Trial { values, rates: Rates::new(), fresh_seed: None };
             if is_rough || !is_close || wanted < full / 2 {

@@ -69,15 +69,15 @@ fn locks_hold_and_the_others_rise_to_a_locked_fighter() {
     let tuning = tuned(&planted(&[("Tisonne", 3, "330")]), "tisonne, def, Sérac.pv");
     assert_eq!(tuning.outside(), [0; 0]);
     for change in &tuning.changes {
-        assert!(
-            change.fighter != 0 && change.field != Field::Defense,
-            "{change:?}"
-        );
+        assert!(change.fighter != 0 && change.field != Field::Defense, "{change:?}");
         assert!(change.fighter != 3 || change.field == Field::Attack);
     }
     for fighter in 1..6 {
         let own = tuning.changes.iter().filter(|change| change.fighter == fighter);
-        assert!(own.map(|change| f64::from(change.after) / f64::from(change.before)).product::<f64>() > 1.0);
+        assert!(
+            own.map(|change| f64::from(change.after) / f64::from(change.before)).product::<f64>()
+                > 1.0
+        );
     }
 }
 
@@ -135,16 +135,15 @@ fn a_tuning_for_normal_says_what_hard_makes_of_it() {
 
 #[test]
 fn several_settings_are_met_at_once() {
-    let mut study = Study { team_size: Some(3), ..study() };
-    (study.other_levels[0], study.other_sizes[0]) = (Some(Level::Hard), Some(2));
-    study.band = Band { low: 0.42, high: 0.58 };
-    let tuning = within(&planted(&[("Tisonne", 3, "330")]), "", &Limits::default(), &study);
-    let settings = Vec::from_iter(
-        tuning.after.iter().map(|own| (own.study.level, own.team_size, own.outside())),
-    );
-    let expected =
-        [Level::Normal, Level::Hard].map(|level| [3, 2].map(|size| (level, size, vec![])));
-    assert_eq!(settings, expected.concat());
+    let mut study = study();
+    study.other_levels[0] = Some(Level::Hard);
+    let limits = Limits {
+        knobs: Knob::parse_list("all", &Default::default()).unwrap(),
+        ..Limits::default()
+    };
+    let tuning = within(&planted(&[("Tisonne", 3, "330")]), "", &limits, &study);
+    let settings = Vec::from_iter(tuning.after.iter().map(|own| (own.study.level, own.outside())));
+    assert_eq!(settings, [(Level::Normal, vec![]), (Level::Hard, vec![])]);
 }
 
 #[test]

@@ -98,18 +98,24 @@ fn faults(lang: Lang, balance: &Balance) -> Section {
         return section;
     }
     let is_alike = settings::verdicts(lang, &balance.standings, &balance.names).is_empty();
-    let clean = if is_alike { say!(lang, "lab-no-findings") } else { say!(lang, "lab-no-findings-here") };
+    let clean =
+        if is_alike { say!(lang, "lab-no-findings") } else { say!(lang, "lab-no-findings-here") };
     section.saying([borderline(lang, balance).unwrap_or(clean)]).saying(caveats(lang, balance))
 }
 
 /// What other settings say that the first does not.
 fn caveats(lang: Lang, balance: &Balance) -> Vec<String> {
     let neglected = balance.details.as_ref().filter(|own| !own.neglected.is_empty()).map(|own| {
-        let skill = |&(at, skill): &(usize, usize)| format!("{} ({})", own.fighters[at].skills[skill].name, own.fighters[at].name);
+        let skill = |&(at, skill): &(usize, usize)| {
+            format!("{} ({})", own.fighters[at].skills[skill].name, own.fighters[at].name)
+        };
         let skills = listed(lang, own.neglected.iter().map(skill).collect(), ", ");
         say!(lang, "lab-neglected", ai = balance.study.level.id(), skills = skills)
     });
-    settings::verdicts(lang, &balance.standings, &balance.names).into_iter().chain(neglected).collect()
+    settings::verdicts(lang, &balance.standings, &balance.names)
+        .into_iter()
+        .chain(neglected)
+        .collect()
 }
 
 fn borderline(lang: Lang, balance: &Balance) -> Option<String> {
