@@ -150,7 +150,7 @@ pub enum Problem {
         skill: String,
         target: String,
         formula: String,
-        value: String,
+        value: Box<str>,
         count: usize,
     },
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::Order as _;
 use serde::Serialize;
 
 use crate::{Cell, NumberField, Problem, Row, Source, Span, check_name, no_value};
@@ -185,7 +186,7 @@ impl<'s, P: From<Problem>> Reporter<'s, P> {
             self.add(Severity::Warning, 0, None, "", doubt.into());
         }
         let line = |found: &Diagnostic<P>| found.place.as_ref().map_or(usize::MAX, |at| at.line);
-        self.report.diagnostics.sort_by_key(line);
+        self.report.diagnostics.order_by_key(line);
         self.report
     }
 

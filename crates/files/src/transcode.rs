@@ -20,8 +20,10 @@ pub struct Transcoded {
     pub is_whole: bool,
 }
 
+type Transcoder = fn(&[u8], Option<Encoding>) -> Transcoded;
+
 /// In WebAssembly, this must lead to the module that has [`transcode`].
-pub static TRANSCODER: OnceLock<fn(&[u8], Option<Encoding>) -> Transcoded> = OnceLock::new();
+pub static TRANSCODER: OnceLock<Transcoder> = OnceLock::new();
 
 /// The bytes have no byte order mark.
 pub fn transcode(bytes: &[u8], known: Option<Encoding>) -> Transcoded {

@@ -6,6 +6,7 @@ use joute_engine::{
     Battle, Chance, Game, Level, Log, Luck, MAX_TEAM, Next, Opponents, Outcome, Policy, Silence,
     Teams, Z_95,
 };
+use joute_files::Order as _;
 use joute_files::{excerpt, fold, parse_hundredths};
 
 use crate::Problem;
@@ -141,7 +142,7 @@ impl Lottery {
             return Err(Problem::RosterTooLarge { count, limit: MAX_ROSTER });
         }
         let mut order: Vec<usize> = (0..count).collect();
-        order.sort_by_cached_key(|&member| fold(&names[member]));
+        order.order_by_key(|&member| fold(&names[member]));
         Ok(Self { order, team_size })
     }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use joute_dice::DiceCode;
+use joute_files::Order as _;
 use joute_files::fold;
 
 use crate::{Ability, Character, Rank};
@@ -52,6 +53,6 @@ pub fn compare(party: &[Character]) -> Vec<Standing<'_>> {
         standings.push(Standing { ability, pools: by_name.iter().map(pool).collect(), is_trained });
         seen.insert(name, place);
     }
-    standings.sort_by_cached_key(|standing| seen.get(&fold(&standing.ability.attribute)).copied());
+    standings.order_by_key(|standing| seen.get(&fold(&standing.ability.attribute)).copied());
     standings
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use joute_files::Order as _;
 use joute_files::naming::check_plain_name;
 use joute_files::{Existing, Haste, Problem, Source, Stamp, Store, Version};
 
@@ -32,7 +33,7 @@ impl Store for BrowserStore {
             (parent == folder).then(|| Some((own.to_owned(), self.version(&name)?)))?
         };
         let mut files: Vec<_> = host::names().into_iter().filter_map(within).collect();
-        files.sort_by_key(|(_, version)| Reverse(*version));
+        files.order_by_key(|(_, version)| Reverse(*version));
         files
     }
 

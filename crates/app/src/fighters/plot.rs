@@ -1,6 +1,7 @@
 //! A formula's curve as one of its names varies, between fighters of a roster's median stats.
 
 use joute_fighters::{Blow, Fighter};
+use joute_files::Order as _;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -47,7 +48,7 @@ impl PlotRequest {
         let mut medians = vec![("power".to_owned(), USUAL_POWER)];
         let mut hold = |name: &str, of: &dyn Fn(&Fighter) -> u32| {
             let mut all: Vec<u32> = roster.fighters().iter().map(of).collect();
-            all.sort_unstable();
+            all.order_by(Ord::cmp);
             let median = f64::from(all[all.len() / 2]);
             medians.extend(["a", "b"].map(|who| (format!("{who}.{name}"), median)));
         };

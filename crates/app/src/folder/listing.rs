@@ -1,6 +1,7 @@
 //! What each file of the store is, and what is wrong with it.
 
 use joute_fighters::Rules;
+use joute_files::Order as _;
 use joute_files::naming::{KNOWN_EXTENSIONS, has_extension};
 use joute_files::{Problem::FileNotFound, Severity, Source, Version, archive};
 use joute_metabaron::Catalogue;
@@ -163,7 +164,7 @@ impl<'a, 's, 'c> Checker<'a, 's, 'c> {
         }
         // What concerns the whole file, such as its encoding, may be the cause of the rest.
         file.notices
-            .sort_by_key(|notice| (notice.place.is_some(), notice.severity != Severity::Error));
+            .order_by_key(|notice| (notice.place.is_some(), notice.severity != Severity::Error));
         file
     }
 

@@ -1,5 +1,6 @@
 //! Bringing files in, renaming them, and taking them all away. No file is ever replaced.
 
+use joute_files::Order as _;
 use joute_files::archive::{self, Member};
 use joute_files::naming::{KNOWN_EXTENSIONS, has_extension, is_unfit_for_names, unfit_name};
 use joute_files::{
@@ -154,7 +155,7 @@ impl RenameRequest {
 pub fn archive(context: &mut Context) -> Vec<u8> {
     let mut files: Vec<_> =
         every_file(context).filter(|(name, _)| has_extension(name, KNOWN_EXTENSIONS)).collect();
-    files.sort_by_key(|(_, version)| version.changed);
+    files.order_by_key(|(_, version)| version.changed);
     for folder in other_folders(context) {
         context.tell(in_file(&folder)(Problem::FolderLeftOut).into_warnings());
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use joute_engine::Percent;
+use joute_files::Order as _;
 
 use super::{Artefact, Aspect, Bonus};
 use crate::{ElementId, Fighter, Hp, Multiplier, Passive, Rules};
@@ -54,7 +55,7 @@ fn total(bonuses: &[Bonus], aspect: Aspect, is_percent: bool) -> u32 {
 impl Fighter {
     /// In these artefacts, instead of any that it wore.
     pub fn wearing(&self, mut artefacts: Vec<Artefact>, rules: &Rules) -> Result<Self, SlotTaken> {
-        artefacts.sort_by_key(|artefact| artefact.slot);
+        artefacts.order_by_key(|artefact| artefact.slot);
         if let Some([one, other]) =
             artefacts.array_windows().find(|[one, other]| one.slot == other.slot)
         {

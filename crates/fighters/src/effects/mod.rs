@@ -5,6 +5,7 @@ mod write;
 
 use joute_engine::Percent;
 use joute_files::NumberField;
+use joute_files::Order as _;
 
 pub(crate) use read::is_keyword;
 
@@ -141,7 +142,7 @@ impl Effect {
         let mut effects = listed.to_vec();
         effects
             .retain(|effect| !matches!(effect.does, Does::Kind(_) | Does::Zone | Does::Ultimate));
-        effects.sort_by_key(|effect| match effect.does {
+        effects.order_by_key(|effect| match effect.does {
             Does::Purge => 1,
             Does::Status(_) => 2,
             Does::Change(change) => 3 + u8::from(change.percent > 0),

@@ -310,7 +310,8 @@ impl Judge<'_> {
     fn standing(&self, status: &Status, borne: &Borne) -> f32 {
         let (bearer, scope) = (borne.bearer, Scope::of(borne, borne.giver));
         let share = |formula| {
-            (self.game.value(self.state, formula, &scope) as f32 / 100.0).max(-1.0).min(10.0)
+            let percent = self.game.value(self.state, formula, &scope) as f32;
+            if percent.is_nan() { 0.0 } else { (percent / 100.0).clamp(-1.0, 10.0) }
         };
         let threat = self.profiles[bearer].threat;
         let stats =

@@ -1,6 +1,7 @@
 //! `nom;pv;pvmax;atk;def;tc;dc[;rareté][;vit=N][;esq=N]`, then the options that the rules add.
 
 use joute_engine::Percent;
+use joute_files::Order as _;
 use joute_files::{Cell, NumberField, Reporter, Row, excerpt, fold, looks_numeric, nearest};
 
 use super::layout::{FIGHTER_FIELDS, Layout};
@@ -63,7 +64,7 @@ fn read_options(
         given.push(option);
         reporter.accept(cell.span, field, option.set(fighter, value, rules));
     }
-    fighter.resistances.sort_unstable();
+    fighter.resistances.order_by(Ord::cmp);
 }
 
 /// The key and the value of a cell that follows dc, unless it is empty.

@@ -37,7 +37,7 @@ pub(super) fn warn(
         let Some((fighter, skill, target, value, span)) = first else { continue };
         let [name, skill, target, formula] =
             [&fighter.name, &skill.name, &target.name, formula].map(String::clone);
-        let value = ((value * 100.0).round() / 100.0).to_string();
+        let value = ((value * 100.0).round() / 100.0).to_string().into();
         reporter.warn(
             span,
             "",

@@ -140,19 +140,19 @@ impl Reader<'_> {
 
     fn ultimate(&mut self, settings: &[Setting]) {
         let Self { rules, values, .. } = self;
-        for setting in settings.iter().cloned() {
+        for setting in settings {
             match setting.word().as_str() {
                 "gains" => {
-                    let gains = values.list(&setting, Expected::Gains, Some(ULTIMATE));
+                    let gains = values.list(setting, Expected::Gains, Some(ULTIMATE));
                     for (points, gain) in rules.points.iter_mut().zip(gains) {
                         set(points, values.number(&gain, 0, fields::POINTS.max));
                     }
                 }
                 "cost" => {
-                    set(&mut rules.points[ULTIMATE], values.number(&setting, 0, fields::POINTS.max))
+                    set(&mut rules.points[ULTIMATE], values.number(setting, 0, fields::POINTS.max))
                 }
-                "ceiling" => set(&mut rules.points_ceiling, values.number(&setting, 100, 10_000)),
-                _ => values.unknown_key(&setting, &["gains", "cost", "ceiling"]),
+                "ceiling" => set(&mut rules.points_ceiling, values.number(setting, 100, 10_000)),
+                _ => values.unknown_key(setting, &["gains", "cost", "ceiling"]),
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Reading the `[statuses]` of a rules file.
 
 use joute_engine::Percent;
+use joute_files::Order as _;
 use joute_files::{Problem as FileProblem, Span};
 
 use super::{
@@ -114,7 +115,7 @@ fn read_status(entry: &Setting, id: StatusId, reader: &mut Reader) -> Vec<(Momen
                     Some((stat, reader.formula(change)?))
                 };
                 status.stats = changes.iter().filter_map(change).collect();
-                status.stats.sort_by_key(|(stat, _)| *stat);
+                status.stats.order_by_key(|(stat, _)| *stat);
                 status.stats.dedup_by_key(|(stat, _)| *stat);
             }
             _ if let Some(&(_, rate)) = RATES.iter().find(|(key, _)| *key == word) => {
@@ -140,7 +141,7 @@ fn read_status(entry: &Setting, id: StatusId, reader: &mut Reader) -> Vec<(Momen
         }
     }
     status.triggers.retain(|trigger| !trigger.operations.is_empty());
-    status.triggers.sort_by_key(|trigger| trigger.moment as u8);
+    status.triggers.order_by_key(|trigger| trigger.moment as u8);
     let takes_amount = status.formulas().any(|formula| formula.reads(|it| it == Variable::Amount));
     // With an `amount` of its own, only that formula reads the effect's P.
     status.takes_amount =

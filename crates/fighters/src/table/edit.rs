@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use joute_files::Order as _;
 use joute_files::{Source, Span, parse_whole, tidy};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -182,7 +183,7 @@ impl<'r> Draft<'r> {
             |at| parse_whole(&self.table.line(at, skill)?.value(key), 0, u32::MAX.into()).ok();
         let mut values: Vec<_> =
             (0..self.table.fighters.len()).filter_map(value).map(|it| it as u32).collect();
-        values.sort_unstable();
+        values.order_by(Ord::cmp);
         values.get(values.len().saturating_sub(1) / 2).copied()
     }
 

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::contract::{Haste, Store, Version};
+use crate::Order as _;
 use crate::{Existing, Problem, Source, Stamp};
 
 /// It needs no disk and no clock.
@@ -65,7 +66,7 @@ impl Store for Memory {
             (parent == folder).then(|| (own.to_owned(), *version))
         };
         let mut files: Vec<_> = self.files().iter().filter_map(within).collect();
-        files.sort_by_key(|(_, version)| std::cmp::Reverse(*version));
+        files.order_by_key(|(_, version)| std::cmp::Reverse(*version));
         files.extend(self.beneath.iter().flat_map(|store| store.list(folder)));
         files
     }

@@ -5,6 +5,7 @@
 //! under [`Thresholds::RISK`] however large the roster.
 
 use joute_fighters::{Fighter, Impossible, Kind, Promise};
+use joute_files::Order as _;
 use serde::Serialize;
 
 use super::{Balance, SkillUse, Typo, typos};
@@ -189,7 +190,7 @@ pub(super) fn judge(balance: &mut Balance, fighters: Option<(&RosterFile, &Skill
         judge.list(Gravity::Note, Fault::UnkeptPromises, file.promises.clone());
         judge.list(Gravity::Note, Fault::ImpossiblePromises, file.impossible.clone());
     }
-    judge.findings.sort_by_key(|finding| finding.gravity);
+    judge.findings.order_by_key(|finding| finding.gravity);
     balance.findings = judge.findings;
 }
 
@@ -227,7 +228,7 @@ impl Judge<'_> {
     fn typos(&mut self, file: &RosterFile) {
         let mut typos = typos(file);
         let edge = |typo: &Typo| (self.balance.win_rates[typo.fighter].value() - 0.5).abs();
-        typos.sort_by(|one, other| edge(other).total_cmp(&edge(one)));
+        typos.order_by(|one, other| edge(other).total_cmp(&edge(one)));
         for typo in typos {
             let gravity = self.gravity_of(typo.fighter);
             self.findings.push(Finding { gravity, fault: Fault::Typo(typo) });
@@ -259,7 +260,7 @@ impl Judge<'_> {
                 stalled.extend(drawn.map(|[_, draws]| (one, other, draws)));
             }
         }
-        stalled.sort_by(|one, other| other.2.value().total_cmp(&one.2.value()));
+        stalled.order_by(|one, other| other.2.value().total_cmp(&one.2.value()));
         self.list(Gravity::Warning, Fault::DuelsStall, stalled);
         let edge = Thresholds::SIDE_EDGE;
         if self.is_above(*first_side, 0.5 + edge) || self.is_below(*first_side, 0.5 - edge) {
@@ -299,7 +300,7 @@ impl Judge<'_> {
         let fired = |fighter: usize| Some((fighter, details.ultimate(fighter)?.1.used));
         let mut rare: Vec<_> = (0..skills.len()).filter_map(fired).collect();
         rare.retain(|&(_, fired)| self.is_below(fired, Thresholds::RARE_ULTIMATE));
-        rare.sort_by(|one, other| one.1.value().total_cmp(&other.1.value()));
+        rare.order_by(|one, other| one.1.value().total_cmp(&other.1.value()));
         self.list(Gravity::Warning, Fault::RareUltimates, rare.iter().map(|it| it.0).collect());
 
         let is_idle = |&(fighter, skill): &(usize, usize)| {

@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 use joute_engine::{Histogram, Level, Opponents, Side, Teams};
 use joute_fighters::{Fighter, Rules, USUAL_SKILLS};
+use joute_files::Order as _;
 use joute_warriors::{Initiative, Member};
 pub use remedies::{Remedy, remedies};
 pub use survey::Pair;
@@ -139,7 +140,7 @@ impl Balance {
 /// Lists places, that of the highest rate first.
 pub fn ranking(rates: &[Rate]) -> Vec<usize> {
     let mut members: Vec<usize> = (0..rates.len()).collect();
-    members.sort_by(|&one, &other| rates[other].value().total_cmp(&rates[one].value()));
+    members.order_by(|&one, &other| rates[other].value().total_cmp(&rates[one].value()));
     members
 }
 

@@ -1,6 +1,7 @@
 //! Battles between random teams, and what is counted of them in any game.
 
 use joute_engine::{Game, Histogram, Log, Luck, Opponents, Outcome, Side, Teams};
+use joute_files::Order as _;
 
 use crate::study::{Lottery, Observer, play};
 use crate::{Control, Rate, Study};
@@ -101,7 +102,7 @@ impl Survey {
                 pairs.push(Pair { members: [ally, member], wins, expected });
             }
         }
-        pairs.sort_by(|one, other| other.wins.interval()[0].total_cmp(&one.wins.interval()[0]));
+        pairs.order_by(|one, other| other.wins.interval()[0].total_cmp(&one.wins.interval()[0]));
         pairs.truncate(BEST_PAIRS);
         pairs
     }

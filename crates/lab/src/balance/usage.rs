@@ -2,6 +2,7 @@
 
 use joute_engine::{Log, MAX_TEAM, Outcome, Seat, Teams};
 use joute_fighters::{Event, Fighter, MAX_SKILLS, Matchup, Names, Rules, State};
+use joute_files::Order as _;
 
 use super::survey::Notes;
 use crate::Rate;
@@ -83,7 +84,7 @@ impl Usage {
     pub(super) fn reactions_seen(&self) -> Vec<ReactionUse> {
         let mut seen = self.reactions.clone();
         seen.retain(|reaction| reaction.opener_wins.trials() > 0);
-        seen.sort_by(|one, other| other.share.value().total_cmp(&one.share.value()));
+        seen.order_by(|one, other| other.share.value().total_cmp(&one.share.value()));
         seen
     }
 }

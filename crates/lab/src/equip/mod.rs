@@ -10,6 +10,7 @@ use gauge::Gauge;
 use joute_engine::{Level, Luck, Side, Silence, Teams};
 use joute_fighters::artefacts::{Aspect, Inventory};
 use joute_fighters::{Fighter, Matchup, Rules};
+use joute_files::Order as _;
 use serde::Serialize;
 
 use crate::study::play;
@@ -92,7 +93,7 @@ pub fn equip(options: &EquipOptions, control: &mut Control) -> Result<Outfitting
     }
     let stat = |rival: &Fighter| if aim == Aim::Damage { rival.defense } else { rival.attack };
     let mut stats: Vec<u32> = options.rivals.iter().map(stat).collect();
-    stats.sort_unstable();
+    stats.order_by(Ord::cmp);
     let rival_stat = stats.get(stats.len() / 2).copied().unwrap_or(stat(options.fighter));
 
     let (bare, is_exact) = (options.fighter.bare(), aim != Aim::Wins && options.is_classic());
@@ -120,7 +121,7 @@ pub fn equip(options: &EquipOptions, control: &mut Control) -> Result<Outfitting
     let wins = |build: &Build| build.wins.map_or(0.0, Rate::value);
     builds.iter_mut().filter(|_| aim == Aim::Wins).for_each(|build| build.score = wins(build));
     let bare = builds.remove(0);
-    builds.sort_by(|one, other| wins(other).total_cmp(&wins(one)));
+    builds.order_by(|one, other| wins(other).total_cmp(&wins(one)));
     let trial = options.trial.map(|_| (options.level, options.seed));
     Ok(Outfitting { aim, turns, rival_stat, trial, combinations, is_exact, bare, builds })
 }

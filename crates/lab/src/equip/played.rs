@@ -5,6 +5,7 @@ use std::sync::Arc;
 use joute_engine::{Game, Luck, Opponents, Seat, Status, Teams};
 use joute_fighters::artefacts::{Artefact, Slot};
 use joute_fighters::{Event, Fighter, Hp, Rules, Skill, fields};
+use joute_files::Order as _;
 
 use super::search::Best;
 use super::{Aim, EquipOptions};
@@ -29,7 +30,7 @@ fn sparring_partner(options: &EquipOptions) -> Fighter {
     let own = (0..options.rules.own_stats().len() as u8).map(Field::Own);
     for field in [Field::MaxHp, Field::Attack, Field::Defense].into_iter().chain(own) {
         let mut values: Vec<u32> = rivals.iter().map(|rival| field.get(rival)).collect();
-        values.sort_unstable();
+        values.order_by(Ord::cmp);
         field.set(&mut partner, values[values.len() / 2]);
     }
     let mut hit = Skill::default();
@@ -104,7 +105,7 @@ pub(super) fn best(
                 control.report((done + 1) as f64 / count as f64)
             })
         })?;
-        best.sort_by(|one, other| other.0.total_cmp(&one.0));
+        best.order_by(|one, other| other.0.total_cmp(&one.0));
         best.truncate(keep);
         Ok::<_, Halt>(best)
     };

@@ -4,6 +4,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use joute_fighters::artefacts::{Artefact, SetId, Slot};
+use joute_files::Order as _;
 
 use super::EquipOptions;
 use super::gauge::{Gauge, Totals};
@@ -44,7 +45,7 @@ pub(super) fn best(
             })
             .collect();
         // Good builds found early cut more branches.
-        pieces.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        pieces.order_by(|(one, _), (other, _)| other.total_cmp(one));
         pieces.into_iter().map(|(_, piece)| piece).collect::<Vec<_>>()
     };
     let slots: Vec<_> = Slot::ALL.into_iter().map(pieces).filter(|slot| !slot.is_empty()).collect();

@@ -1,6 +1,7 @@
 //! The numbers that the search turns. A dial's position is the logarithm of its new value over its old.
 
 use joute_fighters::{Does, Fighter, Hp, Rules};
+use joute_files::Order as _;
 
 use super::{Knob, Limits};
 use crate::Field;
@@ -118,7 +119,7 @@ impl Panel {
             let mut keys: Vec<u64> = (0..base.len())
                 .map(|at| u64::from(measure(field, &base[at])) << 32 | at as u64)
                 .collect();
-            keys.sort_unstable();
+            keys.order_by(Ord::cmp);
             let end = |key: u64| {
                 let fighter = key as u32 as usize;
                 let first = dials.partition_point(|dial| dial.fighter < fighter);

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use joute_dice::DiceCode;
 use joute_engine::{Chance, Percent};
+use joute_files::Order as _;
 
 use super::{Budget, Draft, Totals, Unreachable, names};
 use crate::{Archetype, Catalogue, EntryId, Rank, Sheet};
@@ -21,7 +22,7 @@ pub fn random_character(
     let mut draft = Draft::new(catalogue, totals)?;
     let mut attributes = shuffled(catalogue.of_rank(Rank::Attribute), chance);
     // Those that may be 0D go first, while both answers are still open to them.
-    attributes.sort_by_key(|&id| catalogue[id].min > DiceCode::ZERO);
+    attributes.order_by_key(|&id| catalogue[id].min > DiceCode::ZERO);
     for attribute in attributes {
         draw_attribute(&mut draft, attribute, chance);
     }
@@ -79,7 +80,7 @@ fn draw_bonuses(draft: &mut Draft, chance: &mut impl Chance) {
     let catalogue = draft.catalogue();
     let mut skills = shuffled(catalogue.of_rank(Rank::Skill), chance);
     skills.retain(|&id| draft.answer(id).is_none());
-    skills.sort_by_key(|&id| draft.value(catalogue[id].attribute) == DiceCode::ZERO);
+    skills.order_by_key(|&id| draft.value(catalogue[id].attribute) == DiceCode::ZERO);
     for skill in skills {
         if draft.left(Budget::Skills) == DiceCode::ZERO {
             return;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use joute_dice::DiceCode;
 use joute_engine::Chance;
+use joute_files::Order as _;
 
 use super::random::{keep, shuffled};
 use super::{Budget, Draft, Totals, Unreachable, names};
@@ -80,9 +81,9 @@ impl Archetype {
         let mut favourites: Vec<_> =
             listed.filter(|&id| !is_stranded(id) && is_open(id)).enumerate().collect();
         let mut slip = |place: usize| if place == 0 { 0 } else { place + chance.pick(JITTER) };
-        favourites.sort_by_cached_key(|(place, _)| slip(*place));
+        favourites.order_by_key(|(place, _)| slip(*place));
         let mut others = shuffled(catalogue.bonuses().filter(|&id| is_open(id)), chance);
-        others.sort_by_key(|&id| (is_stranded(id), catalogue[id].rank == Rank::Specialisation));
+        others.order_by_key(|&id| (is_stranded(id), catalogue[id].rank == Rank::Specialisation));
         let useful =
             others.iter().filter(|&&id| !is_stranded(id) && catalogue[id].rank == Rank::Skill);
         let useful = useful.count();

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use joute_dice::{DiceCode, Handful, Law, Modifier, Pool, Wild};
 use joute_engine::Chance;
+use joute_files::Order as _;
 
 use crate::attempt::rollable;
 use crate::{Character, Problem, Weapon, Wound};
@@ -57,7 +58,7 @@ impl Combatant {
         }
         let strength = character.strength()?;
         let mut weapons: Vec<_> = character.weapons().collect();
-        weapons.sort_by_key(|weapon| Reverse(weapon.damage.pool(strength)));
+        weapons.order_by_key(|weapon| Reverse(weapon.damage.pool(strength)));
         let arm = |weapon: Weapon| {
             let (attack, damage) = character.wielding(&weapon)?;
             let (attacks, damage_law) = (weakened(rollable(attack)?), law(rollable(damage)?));

@@ -4,6 +4,7 @@ mod gear;
 mod record;
 mod wound;
 
+use joute_files::Order as _;
 use joute_files::{excerpt, fold, nearest};
 
 pub use gear::{Armour, Damage, Weapon};
@@ -57,7 +58,7 @@ impl Play {
         let mut starting: Vec<_> =
             titles().filter(|(_, title)| fold(title).starts_with(&typed)).collect();
         // Two of the same are no choice to put to the user.
-        starting.sort_by_key(|&(_, title)| title);
+        starting.order_by_key(|&(_, title)| title);
         starting.dedup_by_key(|(_, title)| *title);
         let name = excerpt(name);
         match (starting.iter().find(|(_, title)| fold(title) == typed), &starting[..]) {

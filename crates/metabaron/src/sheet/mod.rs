@@ -9,6 +9,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use joute_dice::DiceCode;
+use joute_files::Order as _;
 use joute_files::{Reading, Source, Span, fold};
 
 pub use check::{Verdict, check};
@@ -259,7 +260,7 @@ impl Sheet {
 /// Stable, so that names the catalogue lacks keep their own order.
 fn sort(lines: &mut [Line], catalogue: &Catalogue) {
     let mut unknown_attributes = HashMap::new();
-    lines.sort_by_cached_key(|line| {
+    lines.order_by_key(|line| {
         let count = unknown_attributes.len();
         let attribute = catalogue
             .find(None, &line.attribute)

@@ -7,6 +7,7 @@ use joute_fighters::{
     Borne, Does, Effect, Fighter, Formula, Hp, Matchup, Moment, Operation, Rate, Receiver, Rules,
     State, Status, StatusId, Trigger,
 };
+use joute_files::Order as _;
 
 use super::{effects, name_in, stat_change};
 use crate::portrait::Definition;
@@ -152,7 +153,7 @@ impl Lasting {
     /// What hinders most comes first.
     pub(super) fn all(game: &Matchup, lang: Lang, state: &State, seat: Seat) -> Vec<Self> {
         let mut borne: Vec<_> = state.statuses(seat).collect();
-        borne.sort_by_key(|borne| (borne.is_for_good(), borne.status != StatusId::FREEZE));
+        borne.order_by_key(|borne| (borne.is_for_good(), borne.status != StatusId::FREEZE));
         let modifiers = state.modifiers(seat).map(|modifier| Self {
             name: stat_change(lang, modifier.stat, modifier.percent, game.rules()),
             turns: Some(modifier.turns),

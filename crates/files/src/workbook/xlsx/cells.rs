@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use super::number_format::Look;
 use super::strings::{RichText, unescaped};
 use super::{Book, is_true};
+use crate::Order as _;
 use crate::workbook::xml::{Piece, walk};
 use crate::workbook::{Grid, shown_number};
 use crate::{Problem, no_value};
@@ -51,7 +52,7 @@ pub(super) fn fill(grid: &mut Grid, xml: &str, book: &Book) -> Result<(), Proble
         }
         Ok(())
     })?;
-    cells.sort_by_key(|(place, _)| *place);
+    cells.order_by_key(|(place, _)| *place);
     for (place @ (row, column), shown) in cells {
         let height = heights.get(&place).copied().unwrap_or(1);
         grid.put(row.saturating_sub(1), column.saturating_sub(1), height, &shown)?;
