@@ -100,7 +100,9 @@ def test_several_settings_a_fix_and_a_tuning_that_keeps_ranks(root):
     assert settings == [("normal", 2), ("normal", 3), ("hard", 2), ("hard", 3)]
     assert "Rempart" in fighters.balance(roles, **quick).second_opinion.verdict_changes
 
-    slipped = fighters.Roster.of([dataclasses.replace(roles["Lame"], defense=360360), *[*roles][1:]])
+    slipped = fighters.Roster.of(
+        [dataclasses.replace(roles["Lame"], defense=360360), *[*roles][1:]]
+    )
     assert fighters.mend(slipped, "typo", **quick)["Lame"].defense == 360
 
     tuning = fighters.tune(roles, ai="hard", keep_ranks=True, max_change=0.3, **quick)

@@ -142,7 +142,11 @@ REQUESTS = {
     "metabaron catalogue": [{}, ({"data": "personnages.txt"}, "other_format")],
     "metabaron compendium": [{}, ({"compendium": "stat-blocks.txt"}, "other_format")],
     "replay": [{"file": "game.json"}, ({"file": "anita.txt"}, "not_a_record")],
-    "template": [{"name": "rules", "like": "gauge"}, ({"name": "rule"}, "unknown_key"), ({"name": "warriors"}, "no_such_example")],
+    "template": [
+        {"name": "rules", "like": "gauge"},
+        ({"name": "rule"}, "unknown_key"),
+        ({"name": "warriors"}, "no_such_example"),
+    ],
 }
 
 

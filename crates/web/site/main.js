@@ -64,7 +64,11 @@ function keeper(...names) {
   return () => void (fetched ??= passThrough(names).catch(() => (fetched = undefined)));
 }
 
-Object.assign(host, { fetch: fetchHere, describeStorage, expectPrinting: keeper("printer.js", "printer.bin") });
+Object.assign(host, {
+  fetch: fetchHere,
+  describeStorage,
+  expectPrinting: keeper("printer.js", "printer.bin"),
+});
 // Only a first battle is sure to meet no file in an older encoding.
 const keepDecoder = keeper("decoder.bin");
 const expectFiles = () => /^(#\/?(battle.*)?)?$/.test(location.hash) || keepDecoder();

@@ -65,7 +65,9 @@ onmessage = async ({ data }) => {
   }
   try {
     if (!engine) {
-      const [bindings, ofDecoder] = await Promise.all([data.name, "decoder"].map((name) => import(`./${name}.js`)));
+      const [bindings, ofDecoder] = await Promise.all(
+        [data.name, "decoder"].map((name) => import(`./${name}.js`)),
+      );
       decoder = ofDecoder;
       await bindings.default({ module_or_path: data.module });
       engine = bindings;

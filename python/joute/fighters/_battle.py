@@ -19,7 +19,17 @@ from ._roster import Fighter, Roster, Rules, Skill
 class Step:
     """The damage so far, once one more factor is counted."""
 
-    factor: Literal["power", "defense", "formula", "critical", "reaction", "affinity", "resistance", "statuses", "variance"]
+    factor: Literal[
+        "power",
+        "defense",
+        "formula",
+        "critical",
+        "reaction",
+        "affinity",
+        "resistance",
+        "statuses",
+        "variance",
+    ]
     subtotal: float
 
 
