@@ -7,7 +7,6 @@ import {
   TRIO,
   click,
   downloadedBy,
-  retype,
   files,
   held,
   isTold,
@@ -30,7 +29,7 @@ async function labWithTrio() {
   const page = await open("#/lab");
   await page.locator("#cell-0-nom").waitFor();
   await upload(page, { "trio.txt": TRIO });
-  await sees(page, "trio.txt");
+  await page.getByRole("heading", { name: "trio.txt" }).waitFor();
   return page;
 }
 
@@ -62,17 +61,19 @@ test("what was typed while the server was away is sent once it is back, and a do
 
 test("cells typed while the server was away stay, and count once it is back", async () => {
   const page = await labWithTrio();
-  const restart = await held(page, "roster", { fails: true });
+  const restart = await held(page, "lab/table", { fails: true });
   for (const [cell, value] of [
-    ["#cell-0-3", "111"],
-    ["#cell-0-4", "55"],
+    ["#cell-0-atk", "111"],
+    ["#cell-0-def", "55"],
   ]) {
-    await retype(page.locator(cell), value);
-    await page.locator(cell).press("Enter");
+    await page.locator(cell).click();
+    await page.keyboard.type(value);
+    await page.keyboard.press("Enter");
   }
   await isTold(page, "no longer answers");
-  assert.equal(await page.locator("#cell-0-3").inputValue(), "111");
+  assert.equal(await page.locator("#cell-0-atk").innerText(), "111");
   await restart();
+  await page.waitForFunction(() => sessionStorage.lab.includes(";111;55;"));
   await page.getByLabel("As text").check();
   assert.match(await page.locator("#text").inputValue(), /Tisonne;1250;1250;111;55;/);
 });

@@ -160,6 +160,9 @@ fn routes_and_their_keys() {
     }
     ask("PUT files/ID", "mine.txt", json!({ "text": text }));
     ask("POST roster", "", json!({ "text": text }));
+    let typo = json!({ "action": "set", "fighter": 0, "key": "def", "value": "7070" });
+    ask("POST lab/table", "", json!({ "text": text, "edits": [typo] }));
+    ask("POST lab/plot", "", json!({ "roster": "personnages.txt" }));
     shell.write("broken.toml", "[battle]\nmax_rounds = 0");
     for route in [
         "GET words",

@@ -13,7 +13,7 @@ import { work } from "./work.js";
  */
 
 /** A rough report comes at once, and a finer one takes its place. */
-const PRECISIONS = [0.03, 0.01];
+const PRECISIONS = [0.04, 0.01];
 /** Every edit meets the same luck, so that a shift is the edit's own. */
 const SEED = 1;
 
