@@ -195,7 +195,7 @@ test("a worked game is added, explained and played to its end", async () => {
   await click(page, "Start");
   await page.getByRole("button", { name: /Dard/ }).click();
   await page.locator(".targets button").click();
-  await sees(page, /Poison 8 \(\d\)/);
+  await sees(page, /Poison 8 \(3 turns\)/);
   await sees(page, /Mana 1\d\/16/);
   await page.locator("#cards summary").click();
   assert.match(await page.locator("#cards").innerText(), /Poison as its turn starts/);
