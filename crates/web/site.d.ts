@@ -13,7 +13,7 @@ declare namespace Site {
     changes: Changes;
   };
   /** The printer is the engine with all that a PDF needs. */
-  type ModuleName = "engine" | "printer";
+  type ModuleName = "games" | "engine" | "printer";
   /** `changes` are those since the worker's last request. */
   type ToWorker = { name: ModuleName; module: WebAssembly.Module; request: Request; changes: Changes };
   type FromWorker = { progress: number } | { answer: Answer } | { failure: "unloaded" | "fault" };

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar, cast
+from typing import Literal, TypeVar
 
 from . import _joute
 from ._arguments import Path
@@ -40,15 +40,14 @@ class Report(Result):
         return f"<style>{_joute.STYLE}</style>{content}"
 
 
-T = TypeVar("T")
 R = TypeVar("R", bound=Report)
 
 
-def several(values: T | Iterable[T] | None) -> list[T]:
+def several(values: object) -> list[object]:
     """One value stands for a list of one."""
     if isinstance(values, Iterable) and not isinstance(values, str):
         return list(values)
-    return [] if values is None else [cast(T, values)]
+    return [] if values is None else [values]
 
 
 def report(kind: type[R], reply: _joute.Reply, **more: object) -> R:

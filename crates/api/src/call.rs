@@ -14,9 +14,12 @@ use joute_view::Lang;
 use crate::jobs::Jobs;
 use crate::queue::Queue;
 use crate::reply::{Envelope, Reply};
+use crate::route::Route;
+use crate::routes;
 use crate::uses::Work;
 
 pub struct Api {
+    pub(crate) routes: Vec<Route>,
     pub(crate) store: Arc<dyn Store>,
     /// What the user calls the store.
     pub(crate) folder: String,
@@ -44,9 +47,15 @@ pub struct Api {
 impl Api {
     /// `threads` is the most that the machine offers.
     pub fn new(store: Arc<dyn Store>, folder: &str, lang: Lang, threads: usize) -> Self {
+        Self { routes: routes::all(), ..Self::for_games(store, folder, lang, threads) }
+    }
+
+    /// It answers only what playing takes, so a program that calls nothing else is much smaller.
+    pub fn for_games(store: Arc<dyn Store>, folder: &str, lang: Lang, threads: usize) -> Self {
         // One core stays free for those who are playing.
         let spare = threads.saturating_sub(1).max(1);
         Self {
+            routes: routes::of_games(),
             games: OpenGames::new(Shelf::new(&store, GAMES_FOLDER)),
             store,
             folder: folder.to_owned(),

@@ -14,7 +14,6 @@ use crate::http::{HttpRequest, HttpResponse};
 use crate::problem::Problem;
 use crate::reply::Refused;
 use crate::route::Route;
-use crate::routes::ROUTES;
 use crate::schema::HAS_SCHEMAS;
 use crate::{openapi, released};
 
@@ -43,7 +42,7 @@ impl Api {
         }
         let method = if request.method == "HEAD" { "GET" } else { request.method };
         let at_path: Vec<_> =
-            ROUTES.iter().filter(|route| route.matches(request.path).is_some()).collect();
+            self.routes.iter().filter(|route| route.matches(request.path).is_some()).collect();
         let Some(route) = at_path.iter().find(|route| route.method == method) else {
             let allowed: Vec<_> = at_path.iter().map(|route| route.method).collect();
             let header = (!allowed.is_empty()).then(|| ("allow", allowed.join(", ")));

@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 
 use crate::reply::Refused;
 use crate::route::Route;
-use crate::routes::ROUTES;
+use crate::routes;
 
 pub(crate) fn document() -> Value {
     let settings = SchemaSettings::draft2020_12()
         .for_serialize()
         .with(|own| own.definitions_path = "/components/schemas".into());
     let (mut generator, mut paths) = (settings.into_generator(), json!({}));
-    for route in ROUTES.iter() {
+    for route in &routes::all() {
         paths[&route.path][route.method.to_lowercase()] = operation(route, &mut generator);
     }
     json!({

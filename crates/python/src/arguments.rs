@@ -91,8 +91,15 @@ impl Keywords {
         let mut own = Self::default();
         for (name, value) in keywords.iter().filter(|(_, value)| !value.is_none()) {
             let name: String = name.extract()?;
-            let json = match fields.iter().find(|field| field.name == name).map(|field| &field.kind)
-            {
+            let field = fields.iter().find(|field| field.name == name);
+            let is_list = field.is_some_and(|field| field.is_list);
+            let json = match field.map(|field| &field.kind) {
+                Some(&Kind::Whole { min, max }) if is_list && value.is_instance_of::<PyList>() => {
+                    value
+                        .try_iter()?
+                        .map(|item| whole(|| spell(&name), &item?, min..=max))
+                        .collect::<PyResult<_>>()?
+                }
                 Some(&Kind::Whole { min, max }) => {
                     whole(|| spell(&name), &value, min..=max)?.into()
                 }

@@ -1,5 +1,5 @@
-//! Lays out the static site, from the pages and the three WebAssembly modules. `scripts/site` runs it
-//! from the checkout's root: `joute-site-builder FOLDER ENGINE.wasm PRINTER.wasm DECODER.wasm`.
+//! Lays out the static site, from the pages and the WebAssembly modules. `scripts/site` runs it
+//! from the checkout's root: `joute-site-builder FOLDER MODULES`, where MODULES is their folder.
 //!
 //! All but the entry page and the offline worker go in a folder named after their content. A page
 //! thus only ever loads files of its own version, whatever a cache has kept.
@@ -20,25 +20,27 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// A version's folder is this, and sixteen hexadecimal digits.
 const VERSION_PREFIX: &str = "joute-";
+/// Each holds all that the one before it does.
+const ENGINES: [&str; 3] = ["games", "engine", "printer"];
 const ON_DEMAND: [&str; 3] = ["site/printer.js", "site/printer.bin", "site/decoder.bin"];
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [folder, engine, printer, decoder] = &arguments[..] else {
-        return Err("usage: joute-site-builder FOLDER ENGINE.wasm PRINTER.wasm DECODER.wasm".into());
+    let [folder, modules] = &arguments[..] else {
+        return Err("usage: joute-site-builder FOLDER MODULES".into());
     };
     let mut files = Files::new();
     gather(Path::new("crates/web/assets"), "", &mut files)?;
     gather(Path::new("crates/web/site"), "site/", &mut files)?;
     files.insert("style/report.css".into(), fs::read("crates/view/src/document.css")?);
-    for (module, name) in [(engine, "engine"), (printer, "printer")] {
-        let module = bind(module, name, &mut files)?;
+    for name in ENGINES {
+        let module = bind(modules, name, &mut files)?;
         files.insert(format!("site/{name}.bin"), packed(&module)?);
     }
     // A worker loads this one in the middle of a request, and so can't wait for it to be unpacked.
-    let decoder = bind(decoder, "decoder", &mut files)?;
+    let decoder = bind(modules, "decoder", &mut files)?;
     files.insert("site/decoder.bin".into(), decoder);
 
     let mut hasher = DefaultHasher::new();
@@ -79,9 +81,10 @@ fn gather(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
 }
 
 /// Adds a module's script, and gives the module.
-fn bind(module: &Path, name: &str, files: &mut Files) -> Result<Vec<u8>> {
+fn bind(modules: &Path, name: &str, files: &mut Files) -> Result<Vec<u8>> {
     let mut bindgen = Bindgen::new();
-    let mut bound = bindgen.input_path(module).web(true)?.generate_output()?;
+    let mut bound =
+        bindgen.input_path(modules.join(format!("{name}.wasm"))).web(true)?.generate_output()?;
     files.insert(format!("site/{name}.js"), bound.js().into());
     Ok(order::by_name(&bound.wasm_mut().emit_wasm())?)
 }
@@ -99,8 +102,10 @@ fn entry_page(page: &str, version: &str, files: &Files) -> String {
     let is_for_page = |name: &&String| {
         name.ends_with(".js")
             && !name.starts_with("lab/")
-            && !["site/worker.js", "site/engine.js", "site/printer.js", "site/decoder.js"]
-                .contains(&name.as_str())
+            && !ENGINES
+                .iter()
+                .chain(&["worker", "decoder"])
+                .any(|own| **name == format!("site/{own}.js"))
     };
     let scripts = files
         .keys()
@@ -110,7 +115,7 @@ fn entry_page(page: &str, version: &str, files: &Files) -> String {
         format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}" />"#),
         r#"<link rel="manifest" href="./site/manifest.json" />"#.to_owned(),
         r#"<link rel="apple-touch-icon" href="./site/icon-192.png" />"#.to_owned(),
-        r#"<link rel="preload" as="fetch" crossorigin href="./site/engine.bin" />"#.to_owned(),
+        r#"<link rel="preload" as="fetch" crossorigin href="./site/games.bin" />"#.to_owned(),
     ];
     let head: Vec<_> = head.into_iter().chain(scripts).chain(["<title>".to_owned()]).collect();
     page.replace("./app.js", "./site/main.js")

@@ -17,7 +17,8 @@ static API: LazyLock<Api> = LazyLock::new(|| {
     #[cfg(feature = "pdf")]
     joute_pdf::load();
     TRANSCODER.get_or_init(|| transcode);
-    let mut api = Api::new(Arc::new(store::BrowserStore), "", Lang::EN, 1);
+    let new = if cfg!(feature = "workbench") { Api::new } else { Api::for_games };
+    let mut api = new(Arc::new(store::BrowserStore), "", Lang::EN, 1);
     api.clock = || Duration::from_secs_f64(host::now() / 1e3);
     api.job_progress = Some(tell_progress);
     api

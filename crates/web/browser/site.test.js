@@ -44,13 +44,13 @@ test("the first battle costs under 1.5 MB, without the PDF's code", onSite, asyn
   const page = await open("");
   await click(page, "Quick battle");
   await page.locator(".targets").waitFor();
-  await keptOffline(page);
   const fetched = new Map(
     place.served.map(({ name, bytes }) => [name, Math.min(bytes.length, gzipSync(bytes).length)]),
   );
   const weight = [...fetched.values()].reduce((sum, size) => sum + size);
   assert.ok(weight < 1_500_000, `${weight} bytes`);
-  assert.doesNotMatch([...fetched.keys()].join(), /printer|decoder.bin/);
+  await keptOffline(page);
+  assert.doesNotMatch(place.served.map(({ name }) => name).join(), /printer|decoder.bin/);
 });
 
 test("after one visit it reloads with the network off, and finds a game and a sheet", onSite, async () => {

@@ -83,17 +83,25 @@ function findJob(id, cancels) {
   return Response.json(state);
 }
 
+/**
+ * The smallest one that can answer.
+ * @type {(request: Site.Request, body: unknown) => Site.ModuleName}
+ */
+function moduleFor({ path, query }, body) {
+  if (/^\/(words|lineup|games|gauntlet)\b/.test(path)) return "games";
+  const to =
+    new URLSearchParams(query).get("to") ?? (path === "/metabaron/export" && JSON.parse(String(body)).to);
+  return to === "pdf" ? "printer" : "engine";
+}
+
 /** @type {typeof import("../lib/host.js").host.fetch} */
 export async function fetchHere(url, { method, body }) {
   const [path, query = ""] = url.replace("/api/v1", "").split("?");
   const request = { method, path, query, body: new Uint8Array(await new Response(body).arrayBuffer()) };
   if (path === "/jobs") return startJob(request);
   if (path.startsWith("/jobs/")) return findJob(path.slice("/jobs/".length), method === "DELETE");
-  const to =
-    new URLSearchParams(query).get("to") ?? (path === "/metabaron/export" && JSON.parse(String(body)).to);
-  const answered = Promise.race([previous, pause(PATIENCE)]).then(() =>
-    inTurn(to === "pdf" ? "printer" : "engine", request),
-  );
+  const module = moduleFor(request, body);
+  const answered = Promise.race([previous, pause(PATIENCE)]).then(() => inTurn(module, request));
   previous = answered.catch(() => {});
   return answered;
 }

@@ -35,8 +35,9 @@ async function keepOffline() {
     drawBanner();
   });
   workers.controller?.postMessage(import.meta.url);
-  // Copying the site would slow the first steps of a first visit.
-  await pause(isKept ? 0 : 2000);
+  // Copying the site would slow a first visit, so it waits until the visitor has set out, or lingers.
+  const setOut = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  if (!isKept) await Promise.race([pause(6000), setOut.then(() => pause(2000))]);
   const registration = await workers.register("offline.js");
   // An installed app may stay open for weeks.
   addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));

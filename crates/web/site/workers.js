@@ -13,7 +13,7 @@ const MOST_IDLE = 3;
 /** @type {Map<Site.ModuleName, Promise<WebAssembly.Module>>} */
 const modules = new Map();
 /** @type {Record<Site.ModuleName, Runner[]>} */
-const idle = { engine: [], printer: [] };
+const idle = { games: [], engine: [], printer: [] };
 
 /** @param {Site.ModuleName} name */
 const unloaded = (name) =>

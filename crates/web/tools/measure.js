@@ -72,10 +72,11 @@ for (const [way, around] of Object.entries(ways)) {
   console.log(`| first visit to first move, ${way} | ${(median(times) / 1e3).toFixed(2)} s |`);
 }
 const distinct = () => [...new Map(served.map((file) => [file.name, file])).values()];
+console.log(`| fetched before the first battle, gzipped | ${megabytes(weight(distinct()))} |`);
 const page = await browser.newPage({ locale: "en" });
 await page.goto(url);
 await page.waitForFunction(() => navigator.serviceWorker.controller);
-console.log(`| fetched by a first visit, gzipped | ${megabytes(weight(distinct()))} |`);
+console.log(`| with all that is then kept for use offline | ${megabytes(weight(distinct()))} |`);
 
 const ask = (route, request) =>
   page.evaluate(

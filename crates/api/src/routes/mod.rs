@@ -8,21 +8,16 @@ mod lineup;
 mod pages;
 mod uses;
 
-use std::sync::LazyLock;
-
 use crate::route::Route;
 
-pub(crate) static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
-    [
-        uses::routes(),
-        folder::routes(),
-        pages::routes(),
-        lab::routes(),
-        lineup::routes(),
-        games::routes(),
-        drafts::routes(),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
-});
+pub(crate) fn all() -> Vec<Route> {
+    [uses::routes(), folder::routes(), pages::routes(), lab::routes(), of_games(), drafts::routes()]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// All that the pages ask for while somebody only plays.
+pub(crate) fn of_games() -> Vec<Route> {
+    [vec![pages::words()], lineup::routes(), games::routes()].into_iter().flatten().collect()
+}

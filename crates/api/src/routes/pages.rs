@@ -35,11 +35,14 @@ struct CellProblem {
     column: Option<usize>,
 }
 
+pub(super) fn words() -> Route {
+    Route::new("GET /words", |call, Nothing {}| {
+        Ok(Words { lang: call.lang.tag(), words: call.lang.messages_under("web-").collect() })
+    })
+}
+
 pub(super) fn routes() -> Vec<Route> {
     vec![
-        Route::new("GET /words", |call, Nothing {}| {
-            Ok(Words { lang: call.lang.tag(), words: call.lang.messages_under("web-").collect() })
-        }),
         Route::new("POST /roster", roster),
         Route::new("POST /links", |call, share: ShareRequest| {
             call.reply(|context| share.run(context))
