@@ -85,6 +85,7 @@ impl Api {
             given.insert(name.to_owned(), percent_decode_str(value).decode_utf8_lossy().into());
         }
         released::reword_request(route, &mut given);
+        (route.reword)(&mut given);
         let store = self.with_files(given.shift_remove("files"))?;
         (route.handle)(&Call { api: self, store, lang, body: request.body, stop }, given)
     }

@@ -61,13 +61,12 @@ pub(crate) fn reword_request(route: &Route, given: &mut Given) {
             // A pool that was left out was refused as an empty one.
             given.entry("pool").or_insert("".into());
         }
-        ("POST", "/jobs") => reword_job(given),
         _ => {}
     }
 }
 
 /// A job's `kind` was one of three words, its roster came as `text`, and any precision would do.
-fn reword_job(given: &mut Given) {
+pub(crate) fn reword_job(given: &mut Given) {
     let kind = given
         .get("kind")
         .and_then(Value::as_str)

@@ -31,6 +31,8 @@ pub(crate) struct Route {
     pub(crate) has_formats: bool,
     /// The name of the use that it runs, if it runs just that.
     pub(crate) use_name: Option<&'static str>,
+    /// It turns what only old clients send into today's request.
+    pub(crate) reword: fn(&mut Given),
     pub(crate) handle: Handler,
 }
 
@@ -61,6 +63,7 @@ impl Route {
             gives_bytes: false,
             has_formats: false,
             use_name: None,
+            reword: |_| {},
             handle: Box::new(handle),
         }
     }

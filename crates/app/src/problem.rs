@@ -88,6 +88,10 @@ pub enum Problem {
         name: String,
     },
 
+    LockedLevel {
+        highest: u8,
+    },
+    NoRoomForRelics,
     GauntletTeamSize {
         count: usize,
         size: usize,

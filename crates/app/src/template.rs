@@ -30,7 +30,12 @@ words!(
 words!(
     Example,
     "GAME",
-    [("party", Example::Party), ("creatures", Example::Creatures), ("gauge", Example::Gauge)]
+    [
+        ("party", Example::Party),
+        ("creatures", Example::Creatures),
+        ("gauge", Example::Gauge),
+        ("gauntlet", Example::Gauntlet)
+    ]
 );
 
 #[derive(Serialize, JsonSchema)]
@@ -48,6 +53,9 @@ impl Use for TemplateRequest {
             (None, format) => format.embedded().text().to_owned(),
             (Some(game), Format::Rules) => game.rules().to_owned(),
             (Some(game), Format::Roster) => game.roster().to_owned(),
+            (Some(Example::Gauntlet), Format::Artefacts) => {
+                joute_fighters::gauntlet::RELICS.to_owned()
+            }
             (Some(_), _) => return Err(at("like")(Problem::NoSuchExample)),
         };
         Ok(Template { text })

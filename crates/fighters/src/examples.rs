@@ -8,9 +8,12 @@ pub enum Example {
     Creatures,
     /// It has a speed gauge, defence as a percentage, taunts, ripostes and passives.
     Gauge,
+    /// It is no game of its own: the statuses and the bosses that a run adds to Joute's.
+    Gauntlet,
 }
 
 impl Example {
+    /// The whole games.
     pub const ALL: [Self; 3] = [Self::Party, Self::Creatures, Self::Gauge];
 
     pub const fn rules(self) -> &'static str {
@@ -18,6 +21,7 @@ impl Example {
             Self::Party => include_str!("../data/party.toml"),
             Self::Creatures => include_str!("../data/creatures.toml"),
             Self::Gauge => include_str!("../data/gauge.toml"),
+            Self::Gauntlet => crate::gauntlet::STATUSES,
         }
     }
 
@@ -26,6 +30,7 @@ impl Example {
             Self::Party => include_str!("../data/party.txt"),
             Self::Creatures => include_str!("../data/creatures.txt"),
             Self::Gauge => include_str!("../data/gauge.txt"),
+            Self::Gauntlet => crate::gauntlet::BOSSES,
         }
     }
 }

@@ -23,6 +23,7 @@ pub mod artefacts;
 mod battle;
 mod damage;
 mod effects;
+mod english;
 mod examples;
 mod fighter;
 pub mod gauntlet;
@@ -45,6 +46,7 @@ pub use battle::{
 };
 pub use damage::{Blow, Factor, Multiplier, Rounding, Step};
 pub use effects::{Does, Effect, Grant, StatChange, Target};
+pub use english::{from_english, in_english};
 pub use examples::Example;
 pub use fighter::{Fighter, Kind, MAX_SKILLS, Passive, Skill, USUAL_SKILLS, fields};
 pub use hp::Hp;

@@ -196,6 +196,10 @@ pub enum Problem {
     SignedRate,
     SignedAmount,
     EmptyTrigger,
+    LongAbout {
+        length: usize,
+        limit: usize,
+    },
     OnlyAtTurnStart,
     StrikeNeedsTarget,
     CouldLoop {

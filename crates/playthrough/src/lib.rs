@@ -26,6 +26,7 @@ mod record;
 mod rolls;
 mod run;
 mod saved;
+mod scores;
 mod shelf;
 
 pub use autosave::Autosave;
@@ -36,4 +37,5 @@ pub use problem::Problem;
 pub use record::Record;
 pub use run::Run;
 pub use saved::Saved;
+pub use scores::{Score, Scores};
 pub use shelf::{Shelf, Shelved};

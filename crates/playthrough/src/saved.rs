@@ -25,13 +25,14 @@ impl Saved {
             .as_str()
             .filter(|format| [BATTLE, GAUNTLET].contains(format))
             .ok_or(Problem::NotARecord)?;
-        match part(&document, "version")? {
+        let known = if format == GAUNTLET { crate::run::VERSION } else { VERSION };
+        let version = match part(&document, "version")? {
             0 => return Err(Problem::damaged("version")),
-            VERSION => {}
-            version => return Err(Problem::NewerRecord { version, known: VERSION }),
-        }
+            version if version > known => return Err(Problem::NewerRecord { version, known }),
+            version => version,
+        };
         Ok(match (format, document["game"].as_str()) {
-            (GAUNTLET, _) => Self::Gauntlet(Box::new(Run::from_document(&document)?)),
+            (GAUNTLET, _) => Self::Gauntlet(Box::new(Run::from_document(&document, version)?)),
             (_, Some(Fighters::ID)) => {
                 Self::Battle(Playthrough::Fighters(History::from_document(&document)?))
             }
@@ -70,6 +71,11 @@ impl Saved {
             Self::Battle(battle) => Some(battle),
             Self::Gauntlet(run) => run.battle.as_mut(),
         }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        let is_allowed = |battle| matches!(self, Self::Battle(_)) || Run::allows_undo(battle);
+        self.battle().is_some_and(|battle| battle.undone().is_some() && is_allowed(battle))
     }
 
     pub fn is_over(&self) -> bool {

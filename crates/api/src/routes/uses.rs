@@ -36,12 +36,16 @@ pub(super) fn routes() -> Vec<Route> {
         gives_bytes: false,
         has_formats: true,
         use_name: Some(entry.name),
+        reword: |_| {},
         handle: Box::new(move |call, given| {
             in_format(entry.name, call, given, |given| call.run((entry.read)(given)?))
         }),
     };
     let jobs = [
-        Route::raw::<NewJob, JobReply>("POST /jobs", start),
+        Route {
+            reword: released::reword_job,
+            ..Route::raw::<NewJob, JobReply>("POST /jobs", start)
+        },
         Route::new("GET /jobs/{id}", |call, JobRequest { id }| call.api.jobs.find(&id, false)),
         Route::new("DELETE /jobs/{id}", |call, JobRequest { id }| call.api.jobs.find(&id, true)),
     ];

@@ -2,8 +2,8 @@
 
 use joute_engine::{Contest, MAX_TEAM, PerSide, Teams};
 use joute_fighters::artefacts::{Inventory, SlotTaken};
-use joute_fighters::{Fighter, Matchup, Roster, Rules};
-use joute_files::{Report, Source};
+use joute_fighters::{Fighter, Matchup, Roster, Rules, gauntlet};
+use joute_files::{Report, Severity, Source};
 
 use crate::battle::{BattleRequest, Played};
 use crate::lineup::{Lineup, Names, teams, unknown_name};
@@ -51,7 +51,34 @@ impl RulesFile {
 
 impl FightersFiles {
     pub fn load(&self, roster: Option<&str>, context: &mut Context) -> Result<Fighters> {
-        let fighters = Fighters::read(roster, self.rules.load(context)?, context)?;
+        self.load_under(self.rules.load(context)?, roster, context)
+    }
+
+    /// The rules gain the gauntlet's statuses, and the embedded artefacts its relics.
+    pub fn load_for_gauntlet(
+        &self,
+        roster: Option<&str>,
+        context: &mut Context,
+    ) -> Result<Fighters> {
+        let own = self.rules.load(context)?;
+        let rules = gauntlet::with_statuses(&own).unwrap_or_else(|| {
+            context.tell([Notice::new(Severity::Warning, Problem::NoRoomForRelics)]);
+            own
+        });
+        let mut fighters = self.load_under(rules, roster, context)?;
+        if self.artefacts.is_none() {
+            fighters.inventory = fighters.inventory.with_relics(&fighters.rules);
+        }
+        Ok(fighters)
+    }
+
+    fn load_under(
+        &self,
+        rules: Rules,
+        roster: Option<&str>,
+        context: &mut Context,
+    ) -> Result<Fighters> {
+        let fighters = Fighters::read(roster, rules, context)?;
         let inventory = match self.artefacts.as_deref() {
             // Rules that rename the usual elements have no embedded artefacts.
             None => Inventory::embedded(&fighters.rules).map(|read| read.value).unwrap_or_default(),

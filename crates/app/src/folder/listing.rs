@@ -5,11 +5,11 @@ use joute_files::Order as _;
 use joute_files::naming::{KNOWN_EXTENSIONS, has_extension};
 use joute_files::{Problem::FileNotFound, Severity, Source, Version, archive};
 use joute_metabaron::Catalogue;
-use joute_playthrough::{Problem::NotARecord, Saved};
+use joute_playthrough::{Problem::NotARecord, Saved, Score};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::games::GAMES_FOLDER;
+use crate::games::{GAMES_FOLDER, SCORES_FOLDER};
 use crate::metabaron::books::{LOCAL_CATALOGUE, LOCAL_COMPENDIUM};
 use crate::{Context, Format, Notice, Problem, Result, drafts, in_file, request};
 
@@ -19,7 +19,7 @@ const MOST_LISTED: usize = 200;
 const MOST_NOTICES: usize = 20;
 /// A roster in error is tried under no more rules files.
 const MOST_RULES: usize = 16;
-pub(super) const OWN_FOLDERS: [&str; 2] = [GAMES_FOLDER, drafts::FOLDER];
+pub(super) const OWN_FOLDERS: [&str; 3] = [GAMES_FOLDER, drafts::FOLDER, SCORES_FOLDER];
 
 request! {
     pub struct ListRequest {
@@ -58,11 +58,12 @@ pub struct ListedFile {
 enum Content {
     Game,
     Draft,
+    Score,
     #[serde(untagged)]
     Text(Format),
 }
 
-/// Those of the store's own folder, then the games and the drafts.
+/// Those of the store's own folder, then the games, the drafts and the scores.
 pub(super) fn every_file(context: &Context) -> impl Iterator<Item = (String, Version)> {
     let within = |folder| {
         let named = move |(name, version)| (format!("{folder}/{name}"), version);
@@ -175,6 +176,10 @@ impl<'a, 's, 'c> Checker<'a, 's, 'c> {
             return drafts::check(&file.name, self.context);
         }
         let source = self.context.open(&file.name)?;
+        if folder == Some(SCORES_FOLDER) {
+            file.content = Some(Content::Score);
+            return Score::read(source.text()).map(drop).map_err(in_file(&file.name));
+        }
         if folder.is_some() || has_extension(&file.name, &["json"]) {
             let read = Saved::read(source.text());
             if folder.is_some() || !matches!(read, Err(NotARecord)) {

@@ -8,12 +8,12 @@ use joute_files::{
     Problem::{FileExists, FileTooLarge},
     Source, excerpt,
 };
-use joute_playthrough::{Problem::NotARecord, Saved};
+use joute_playthrough::{Problem::NotARecord, Saved, Score};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::listing::{OWN_FOLDERS, every_file, other_folders};
-use crate::games::GAMES_FOLDER;
+use crate::games::{GAMES_FOLDER, SCORES_FOLDER};
 use crate::{Context, Problem, Result, drafts, in_file, request};
 
 request! {
@@ -75,7 +75,7 @@ impl AddRequest {
     }
 }
 
-/// Where a file belongs, from the path that it came with. Only games and drafts have a folder.
+/// Where a file belongs, from the path that it came with. Only games, drafts and scores have a folder.
 fn place_of(path: &str, bytes: &[u8]) -> Result<String> {
     let mut parts = path.rsplit('/');
     let own = parts.next().unwrap_or_default().trim().trim_start_matches('.');
@@ -89,14 +89,14 @@ fn place_of(path: &str, bytes: &[u8]) -> Result<String> {
     if !has_extension(&name, &["json"]) {
         return Ok(name);
     }
-    let is_game = || {
-        Source::from_bytes("", bytes)
-            .is_ok_and(|source| !matches!(Saved::read(source.text()), Err(NotARecord)))
+    let is = |read: fn(&str) -> Option<joute_playthrough::Problem>| {
+        Source::from_bytes("", bytes).is_ok_and(|source| read(source.text()) != Some(NotARecord))
     };
     let folder = parts.next().filter(|folder| OWN_FOLDERS.contains(folder));
     let folder = folder
         .or_else(|| drafts::is_draft(bytes).then_some(drafts::FOLDER))
-        .or_else(|| is_game().then_some(GAMES_FOLDER));
+        .or_else(|| is(|text| Saved::read(text).err()).then_some(GAMES_FOLDER))
+        .or_else(|| is(|text| Score::read(text).err()).then_some(SCORES_FOLDER));
     Ok(folder.map_or(name.clone(), |folder| format!("{folder}/{name}")))
 }
 

@@ -1,9 +1,10 @@
 //! A new battle or gauntlet.
 
-use joute_engine::{Generator, Level, PerSide, Side, Teams, draw_team};
-use joute_fighters::gauntlet::{Gauntlet, HEROES};
-use joute_playthrough::{History, Playthrough, Run, Saved};
+use joute_engine::{Generator, Level, PerSide, Side, Teams};
+use joute_fighters::gauntlet::HEROES;
+use joute_playthrough::{History, Playthrough, Saved};
 
+use super::{LevelNumber, SCORES_FOLDER};
 use crate::fighters::{Fighters, FightersFiles};
 use crate::lineup::{Lineup, Names, teams};
 use crate::values::{File, Seed};
@@ -46,6 +47,8 @@ request! {
         right: Option<Names>,
         /// All of a gauntlet's heroes; `left` may name only some.
         team: Option<Names>,
+        /// A gauntlet's, once a win has opened it.
+        level: Option<LevelNumber>,
         left_ai: Option<Player>,
         right_ai: Option<Player>,
         first: Option<Side>,
@@ -63,6 +66,8 @@ pub struct Setup<L: Lineup> {
     pub seed: u64,
     /// It draws the teams that are left out.
     pub chance: Generator,
+    /// Its scores say which levels of the gauntlet are open.
+    pub scores_folder: String,
     request: NewGame,
 }
 
@@ -75,7 +80,9 @@ impl NewGame {
     }
 
     pub fn fighters(self, context: &mut Context) -> Result<Setup<Fighters>> {
-        let fighters = self.files.load(self.roster.as_deref(), context)?;
+        let is_gauntlet = self.game == Some(GameKind::Gauntlet);
+        let load = if is_gauntlet { FightersFiles::load_for_gauntlet } else { FightersFiles::load };
+        let fighters = load(&self.files, self.roster.as_deref(), context)?;
         let mut setup = self.setup(fighters, context, Fighters::pick)?;
         if let Some(names) = &setup.request.team {
             setup.teams.left = setup.lineup.pick("team", names, context)?;
@@ -107,7 +114,8 @@ impl NewGame {
             right: self.right_ai.map_or(Some(Level::default()), |player| player.0),
         };
         let seed = context.seed(self.seed);
-        Ok(Setup { lineup, teams, players, seed, chance: Generator::new(!seed), request: self })
+        let (chance, scores_folder) = (Generator::new(!seed), SCORES_FOLDER.to_owned());
+        Ok(Setup { lineup, teams, players, seed, chance, scores_folder, request: self })
     }
 }
 
@@ -121,12 +129,8 @@ impl Setup<Fighters> {
     pub fn start(mut self, context: &mut Context) -> Result<Saved> {
         if self.request.game == Some(GameKind::Gauntlet) {
             self.check_heroes("left", 0)?;
-            let (Fighters { roster, rules, inventory, .. }, mut heroes) =
-                (self.lineup, self.teams.left);
-            heroes.extend(draw_team(roster.fighters(), HEROES - heroes.len(), &mut self.chance));
-            return Ok(Saved::Gauntlet(Box::new(Run::new(Gauntlet::new(
-                rules, &roster, &inventory, heroes, self.seed,
-            )))));
+            let level = self.request.level;
+            return self.gauntlet(level, context);
         }
         let teams = self.completed()?;
         context.tell(self.lineup.warnings_about(&teams));

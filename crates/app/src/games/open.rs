@@ -3,15 +3,16 @@
 
 use std::sync::{Arc, Mutex};
 
-use joute_playthrough::{Autosave, Playthrough, Saved, Shelf};
+use joute_playthrough::{Autosave, Playthrough, Saved, Scores, Shelf};
 
+use super::SCORES_FOLDER;
 use crate::values::Whole;
-use crate::{Problem, Result, at, in_file, lock, request, words};
+use crate::{Problem, Result, at, in_file, lock, request};
 
 /// Past this many games in memory, the one left alone for longest makes room.
 const MOST_OPEN: usize = 200;
 
-type Index = Whole<0, { u32::MAX as u64 }>;
+pub(super) type Index = Whole<0, { u32::MAX as u64 }>;
 
 request! {
     pub struct GameRequest {
@@ -35,41 +36,14 @@ request! {
         turn: TurnRequest,
         r#move: Index,
     }
-
-    pub struct GauntletRequest {
-        id: String,
-        stamp: Option<String>,
-        action: Action,
-        card: Option<Index>,
-        artefact: Option<Index>,
-        wearer: Option<Index>,
-    }
 }
-
-#[derive(Clone, Copy, Debug)]
-pub enum Action {
-    Fight,
-    Conclude,
-    Take,
-    Equip,
-}
-
-words!(
-    Action,
-    "NAME",
-    [
-        ("fight", Action::Fight),
-        ("conclude", Action::Conclude),
-        ("take", Action::Take),
-        ("equip", Action::Equip)
-    ]
-);
 
 /// None until it is read, and after a save that failed.
 type Place = Arc<Mutex<Option<(Saved, Autosave)>>>;
 
 pub struct OpenGames {
     shelf: Shelf,
+    scores: Scores,
     /// The last used comes last.
     places: Mutex<Vec<(String, Place)>>,
     /// It is held while a new game is given its name.
@@ -78,7 +52,8 @@ pub struct OpenGames {
 
 impl OpenGames {
     pub fn new(shelf: Shelf) -> Self {
-        Self { shelf, places: Mutex::default(), naming: Mutex::default() }
+        let scores = Scores::new(&shelf.store, SCORES_FOLDER);
+        Self { shelf, scores, places: Mutex::default(), naming: Mutex::default() }
     }
 
     fn place(&self, id: &str) -> Place {
@@ -111,7 +86,11 @@ impl OpenGames {
         let known = place.take().filter(|(_, file)| file.is_untouched());
         let open = || Autosave::open(&self.shelf.store, &self.shelf.file(id));
         let (mut game, mut file) = known.map_or_else(open, Ok).map_err(in_file(id))?;
-        let result = work(&mut game);
+        let (was_over, result) = (game.is_over(), work(&mut game));
+        // The score comes first, so that a failure leaves the run's last step to be taken again.
+        if let (Saved::Gauntlet(run), false) = (&game, was_over) {
+            self.scores.add(run).map_err(in_file(SCORES_FOLDER))?;
+        }
         file.save(&game.record()).map_err(in_file(id))?;
         *place = Some((game, file));
         result
@@ -131,7 +110,7 @@ impl OpenGames {
     }
 }
 
-fn check_stamp(seen: Option<&str>, game: &Saved) -> Result<()> {
+pub(super) fn check_stamp(seen: Option<&str>, game: &Saved) -> Result<()> {
     let is_current = seen.is_none_or(|seen| seen == game.record().stamp().to_string());
     Ok(is_current.then_some(()).ok_or(Problem::OutOfDate)?)
 }
@@ -146,7 +125,8 @@ impl TurnRequest {
     }
 
     pub fn undo(&self, game: &mut Saved) -> Result<()> {
-        Ok(self.battle(game)?.undo().then_some(()).ok_or(Problem::NotAllowedNow)?)
+        let (is_allowed, battle) = (game.can_undo(), self.battle(game)?);
+        Ok((is_allowed && battle.undo()).then_some(()).ok_or(Problem::NotAllowedNow)?)
     }
 }
 
@@ -163,28 +143,5 @@ impl PositionRequest {
         let found =
             joute_files::parse_whole(&self.position.0.to_string(), 0, battle.moves_played() as u64);
         Ok(found.map_err(at("position"))? as usize)
-    }
-}
-
-impl GauntletRequest {
-    pub fn advance(&self, game: &mut Saved) -> Result<()> {
-        check_stamp(self.stamp.as_deref(), game)?;
-        let Saved::Gauntlet(run) = game else { return Err(Problem::NotAllowedNow.into()) };
-        let needed = |argument, index: Option<Index>| {
-            index
-                .map(|index| index.0 as usize)
-                .ok_or_else(|| at(argument)(Problem::MissingArgument))
-        };
-        let done = match self.action {
-            Action::Fight => run.fight(),
-            Action::Conclude => run.conclude(),
-            Action::Take => run.gauntlet.take(needed("card", self.card)?),
-            Action::Equip if run.battle.is_some() => None,
-            Action::Equip => run.gauntlet.equip(
-                needed("artefact", self.artefact)?,
-                self.wearer.map(|wearer| wearer.0 as usize),
-            ),
-        };
-        Ok(done.ok_or(Problem::NotAllowedNow)?)
     }
 }

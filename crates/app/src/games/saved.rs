@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use joute_engine::Reported;
-use joute_fighters::gauntlet::{Gauntlet, Phase};
 use joute_playthrough::{
     Autosave, History, Playable, Playthrough, Recorded, Saved, Shelf, Shelved,
 };
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
 
+use super::GauntletStanding;
 use crate::battle::{Story, Summary};
 use crate::values::File;
 use crate::{Context, Effort, Refusal, Response, Result, Use, in_file, request};
@@ -99,40 +99,6 @@ pub enum AnyStory<'a> {
     Fighters(SummaryOf<'a, joute_fighters::Matchup>),
     Warriors(SummaryOf<'a, joute_warriors::Matchup>),
     Gauntlet(GauntletStanding),
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct GauntletStanding {
-    seed: u64,
-    phase: Phase,
-    cleared: usize,
-    battles: usize,
-    lives: u8,
-    team: Vec<Hero>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Hero {
-    name: String,
-    artefacts: Vec<String>,
-}
-
-impl GauntletStanding {
-    pub fn of(run: &Gauntlet) -> Self {
-        let hero = |hero: joute_fighters::Fighter| Hero {
-            artefacts: hero.artefacts().iter().map(|artefact| artefact.name.clone()).collect(),
-            name: hero.name,
-        };
-        let (battles, team) = (run.encounters.len(), run.team().into_iter().map(hero).collect());
-        Self {
-            seed: run.seed,
-            phase: run.phase(),
-            cleared: run.cleared,
-            battles,
-            lives: run.lives,
-            team,
-        }
-    }
 }
 
 pub fn story_of<G: Recorded>(history: &History<G>) -> Story<'_, G> {

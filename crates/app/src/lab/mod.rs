@@ -5,6 +5,7 @@ pub mod balance;
 pub mod balance_report;
 pub mod equip;
 mod output;
+pub mod runs;
 mod study;
 pub mod sweep;
 pub mod tune;

@@ -2,7 +2,7 @@
 
 mod content;
 
-use joute_fighters::gauntlet::Gauntlet;
+use joute_fighters::gauntlet::{Difficulty, Gauntlet};
 use joute_files::safe_file_stem;
 use joute_playthrough::{Autosave, Run, Saved, Shelf};
 use schemars::JsonSchema;
@@ -97,9 +97,10 @@ fn saved(id: &str, context: &Context) -> Result<Saved> {
 /// The seed alone if that gives the same foes, which leaves a friend the choice of a team.
 fn challenge(run: Gauntlet, context: &mut Context) -> Result<Content> {
     let Fighters { rules, roster, inventory, .. } =
-        FightersFiles::read(&Given::new())?.load(None, context)?;
-    let usual = Gauntlet::new(rules, &roster, &inventory, Vec::new(), run.seed);
-    Ok(if (&usual.rules, &usual.encounters) == (&run.rules, &run.encounters) {
+        FightersFiles::read(&Given::new())?.load_for_gauntlet(None, context)?;
+    let usual =
+        Gauntlet::new(rules, &roster, &inventory, Vec::new(), (run.seed, Difficulty::FIRST));
+    Ok(if (&usual.rules, &usual.map) == (&run.rules, &run.map) {
         Content::Seed { seed: run.seed }
     } else {
         Content::Game { text: Run::new(run.restarted()).record().to_string() }

@@ -69,7 +69,20 @@ pub struct Inventory {
     artefacts: Vec<Artefact>,
 }
 
+impl Artefact {
+    /// Whether it changes how its wearer fights, rather than only its stats.
+    pub fn is_relic(&self) -> bool {
+        self.bonuses.iter().any(|bonus| matches!(bonus.aspect, Aspect::Passive(_)))
+    }
+}
+
 impl Inventory {
+    /// The two must have no name in common.
+    pub(crate) fn and(mut self, other: Self) -> Self {
+        self.artefacts.extend(other.artefacts);
+        self
+    }
+
     /// Joute's own artefacts, as a file to start one's own from.
     pub const EMBEDDED_TEXT: &str = include_str!("../../data/artefacts.txt");
 
@@ -87,10 +100,10 @@ impl Inventory {
         &self.artefacts
     }
 
-    /// Whatever the case and accents.
+    /// Whatever the case and accents. Joute's own also answer to their English names.
     pub fn find(&self, name: &str) -> Option<&Artefact> {
-        let name = fold(name);
-        self.artefacts.iter().find(|artefact| fold(&artefact.name) == name)
+        let called = |name: String| self.artefacts.iter().find(|own| fold(&own.name) == name);
+        called(fold(name)).or_else(|| called(fold(crate::from_english(name)?)))
     }
 
     /// The first piece of this set for each slot that has one.

@@ -15,6 +15,13 @@ pub(crate) struct Outfit {
     bonuses: Vec<Bonus>,
 }
 
+impl Outfit {
+    pub(crate) fn in_english(&self) -> Self {
+        let artefacts = self.artefacts.iter().map(Artefact::in_english).collect();
+        Self { bare: self.bare.in_english(), artefacts, bonuses: self.bonuses.clone() }
+    }
+}
+
 /// Two artefacts for one slot, by their names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SlotTaken(pub String, pub String);
@@ -95,6 +102,20 @@ impl Fighter {
                 .then(|| Arc::new(Outfit { bare: bare.clone(), artefacts, bonuses })),
             ..bare.clone()
         })
+    }
+
+    /// With about this % of its PV. A record only keeps the bare fighter, so the wound is that one's,
+    /// and can't take the PV that artefacts add.
+    pub(crate) fn wounded(self, percent: u8, rules: &Rules) -> Self {
+        if percent == 100 {
+            return self;
+        }
+        let bonuses = self.outfit.as_ref().map_or(&[][..], |outfit| &outfit.bonuses);
+        let [flat, share] = [false, true].map(|kind| u64::from(total(bonuses, Aspect::Hp, kind)));
+        let wanted = self.hp.hundredths() / 100 * u64::from(percent) / 100;
+        let hp = (wanted.saturating_sub(flat) * 100).div_ceil(100 + share).max(1);
+        let bare = Self { hp: Hp::whole(hp as u32).min(self.bare().hp), ..self.bare().clone() };
+        bare.wearing(self.artefacts().to_vec(), rules).unwrap_or(bare)
     }
 
     /// As its roster gives it.

@@ -8,7 +8,7 @@ use super::layout::{FIGHTER_FIELDS, Layout};
 use crate::rules::keyword;
 use crate::{ElementId, Fighter, Hp, Problem, ResourceId, Rules, Stat, fields};
 
-const MAX_PASSIVES: usize = 8;
+pub(crate) const MAX_PASSIVES: usize = 8;
 /// A weakness adds at most this many %, and a resistance takes off at most all.
 const MAX_WEAKNESS: u32 = 1_000;
 

@@ -48,9 +48,9 @@ impl Roster {
         &self.fighters
     }
 
-    /// Whatever the case and accents.
+    /// Whatever the case and accents. Joute's own also answer to their English names.
     pub fn find(&self, name: &str) -> Option<&Fighter> {
-        let name = fold(name);
-        self.fighters.iter().find(|fighter| fold(&fighter.name) == name)
+        let called = |name: String| self.fighters.iter().find(|own| fold(&own.name) == name);
+        called(fold(name)).or_else(|| called(fold(crate::from_english(name)?)))
     }
 }

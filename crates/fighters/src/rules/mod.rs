@@ -153,6 +153,10 @@ impl Rules {
         read::overlay(Self::default(), source)
     }
 
+    pub(crate) fn overlaid(&self, source: &Source) -> Reading<Self, Problem> {
+        read::overlay(self.clone(), source)
+    }
+
     /// From a file that owes nothing to the default rules.
     pub fn read_whole(source: &Source) -> Reading<Self, Problem> {
         let blank = Self {

@@ -31,6 +31,10 @@ impl Setting<'_> {
         keyword(self.key)
     }
 
+    pub(crate) fn is_text(&self) -> bool {
+        self.value.get_ref().is_str()
+    }
+
     pub(crate) fn is_false(&self) -> bool {
         self.value.get_ref().as_bool() == Some(false)
     }

@@ -28,6 +28,8 @@ impl StatusId {
 pub struct Status {
     pub names: Names,
     pub(crate) aliases: Vec<String>,
+    /// What it does, for a player: in French, then in English. Either may be empty.
+    pub about: [String; 2],
     pub is_harmful: bool,
     /// The P of a passive that gives none.
     pub(crate) default_amount: Option<u32>,
@@ -99,6 +101,7 @@ pub enum Receiver {
     Enemies,
 }
 
+const ABOUT_KEYS: [&str; 2] = ["fr", "en"];
 const MOMENTS: [(&str, Moment); 9] = [
     ("battle_start", Moment::BattleStart),
     ("turn_start", Moment::TurnStart),

@@ -5,8 +5,8 @@ use joute_files::Order as _;
 use joute_files::{Problem as FileProblem, Span};
 
 use super::{
-    MAX_STATUSES, MOMENTS, Marks, Moment, Operation, RATES, RECEIVERS, Receiver, Status, StatusId,
-    Trigger,
+    ABOUT_KEYS, MAX_STATUSES, MOMENTS, Marks, Moment, Operation, RATES, RECEIVERS, Receiver,
+    Status, StatusId, Trigger,
 };
 use crate::effects::MAX_PERCENT;
 use crate::rules::{MAX_ALIASES, Reader, Setting, Values, set};
@@ -15,9 +15,12 @@ use crate::{Does, Problem};
 
 /// Of one status, at one moment.
 const MAX_TRIGGERS: usize = 8;
-const KEYS: [&str; 13] = [
+/// In characters.
+const MAX_ABOUT: usize = 300;
+const KEYS: [&str; 14] = [
     "fr",
     "en",
+    "about",
     "aliases",
     "harmful",
     "default",
@@ -40,6 +43,7 @@ fn declare(entry: &Setting, reader: &mut Reader) -> Option<StatusId> {
         reader.rules.statuses.push(Status {
             names,
             aliases: Vec::new(),
+            about: Default::default(),
             is_harmful: false,
             default_amount: None,
             amount: None,
@@ -96,6 +100,7 @@ fn read_status(entry: &Setting, id: StatusId, reader: &mut Reader) -> Vec<(Momen
             "aliases" => {}
             "fr" => set(&mut status.names.fr, values.name(&setting)),
             "en" => set(&mut status.names.en, values.name(&setting)),
+            "about" => read_about(&setting, &mut status.about, values),
             "harmful" => set(&mut status.is_harmful, values.boolean(&setting)),
             "default" => status.default_amount = values.number(&setting, 1, MAX_PERCENT),
             "amount" => status.amount = reader.formula(&setting),
@@ -149,6 +154,28 @@ fn read_status(entry: &Setting, id: StatusId, reader: &mut Reader) -> Vec<(Momen
     status.marks = status.marks();
     reader.rules.statuses[usize::from(id.0)] = status;
     places
+}
+
+/// One text serves both languages.
+fn read_about(setting: &Setting, about: &mut [String; 2], values: &mut Values) {
+    let sentence = |setting: &Setting, values: &mut Values| {
+        let text = joute_files::tidy(values.text(setting)?);
+        let checked = match text.chars().count() {
+            length if length > MAX_ABOUT => Err(Problem::LongAbout { length, limit: MAX_ABOUT }),
+            _ if text.contains(char::is_control) => Err(FileProblem::ControlCharacter.into()),
+            _ => Ok(text),
+        };
+        values.reporter.accept(setting.span(), &setting.path, checked)
+    };
+    if setting.is_text() {
+        return set(about, sentence(setting, values).map(|text| [text.clone(), text]));
+    }
+    for own in values.section(setting) {
+        match ABOUT_KEYS.iter().position(|key| *key == own.word()) {
+            Some(language) => set(&mut about[language], sentence(&own, values)),
+            None => values.unknown_key(&own, &ABOUT_KEYS),
+        }
+    }
 }
 
 fn read_trigger(table: &Setting, moment: Moment, reader: &mut Reader) -> Trigger {

@@ -1,6 +1,6 @@
 //! A status as a rules file writes it.
 
-use super::{RATES, RECEIVERS, Status, Trigger};
+use super::{ABOUT_KEYS, RATES, RECEIVERS, Status, Trigger};
 use crate::rules::{quoted, section};
 use crate::{Formula, Rules};
 
@@ -14,6 +14,9 @@ impl Status {
         let aliases: Vec<_> = self.aliases.iter().map(|alias| quoted(alias)).collect();
         let mut text = section("statuses", &self.names);
         text += &format!("aliases = [{}]\nstacks = {}\n", aliases.join(", "), self.most_stacks);
+        for (key, about) in ABOUT_KEYS.iter().zip(&self.about).filter(|(_, it)| !it.is_empty()) {
+            text += &format!("about.{key} = {}\n", quoted(about));
+        }
         let flags = [
             ("harmful", self.is_harmful),
             ("quiet", self.is_quiet),
