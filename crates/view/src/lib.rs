@@ -18,6 +18,7 @@ mod document;
 pub mod fighters;
 pub mod gallery;
 pub mod lab;
+pub mod look;
 pub mod metabaron;
 pub mod odds;
 pub mod opponents;

@@ -1,8 +1,10 @@
 //! All about one combatant, and the rules that a player needs at hand.
 
+use joute_fighters::Kind;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::look::Look;
 use crate::{Line, Table, Tone};
 
 #[derive(Default, Serialize, JsonSchema)]
@@ -13,12 +15,63 @@ pub struct Portrait {
     pub skills: Vec<WordedSkill>,
     /// The artefacts that are worn, and what they add up to.
     pub artefacts: Option<String>,
+    pub look: Look,
+    /// The name without its stars.
+    pub label: String,
+    pub rarity: u32,
+    /// Its role, and its main element if it has one.
+    pub calling: String,
+    /// What `stats` says, a number at a time.
+    pub numbers: Vec<WordedStat>,
+    pub passives: Vec<Explained>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct WordedSkill {
     pub name: String,
     pub details: String,
+    /// The roster's own words.
+    pub description: String,
+    pub kind: Kind,
+    pub element: Option<Named>,
+    pub is_ultimate: bool,
+    /// Those that it gives.
+    pub statuses: Vec<Explained>,
+}
+
+/// An element or a reaction. The id picks its icon.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Named {
+    pub id: String,
+    pub name: String,
+}
+
+/// A status, and what it does.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Explained {
+    pub id: String,
+    pub name: String,
+    pub meaning: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct WordedStat {
+    pub id: String,
+    pub name: String,
+    pub value: String,
+    pub meaning: Option<String>,
+}
+
+impl WordedStat {
+    pub(crate) fn new(id: &str, name: String, value: String, meaning: Option<String>) -> Self {
+        Self { id: id.to_owned(), name, value, meaning }
+    }
+}
+
+impl Explained {
+    pub fn line(&self) -> Line {
+        Tone::Strong.line(&self.name).and(Tone::Plain, format!("  {}", self.meaning))
+    }
 }
 
 #[derive(Serialize, JsonSchema)]

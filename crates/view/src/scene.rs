@@ -4,6 +4,7 @@ use joute_engine::{Battle, Level, Next, Opponents, Outcome, PerSide, Scored, Sea
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::look::Look;
 use crate::portrait::{Legend, Portrait};
 use crate::{Lang, Narrator, Stage, say};
 
@@ -45,6 +46,7 @@ pub struct Scene {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Tile {
     pub name: String,
+    pub look: Look,
     pub side: Side,
     pub hp: f64,
     pub max_hp: f64,

@@ -2,10 +2,11 @@
 
 use joute_app::fighters::Fighters;
 use joute_app::fighters::check::CheckedRoster;
-use joute_fighters::{Does, Fighter, Kind, Rules};
+use joute_fighters::{Action, Does, Fighter, Kind, Rules};
 
-use super::{artefacts, effects, name_in, statuses};
-use crate::portrait::{Definition, Portrait, WordedSkill};
+use super::{artefacts, effects, name_in, profile, statuses};
+use crate::look::{Look, Role};
+use crate::portrait::{Definition, Portrait};
 use crate::{Align, Document, Lang, Line, Shown, Table, Tone, say};
 
 /// Each fighter's stats, and how each of its skills was read.
@@ -73,10 +74,8 @@ fn heading(lang: Lang, fighter: &Fighter, rules: &Rules) -> [String; 2] {
 
 pub fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Portrait {
     let [name, stats] = heading(lang, fighter, rules);
-    let skills = fighter.skills.iter().enumerate().map(|(index, skill)| WordedSkill {
-        name: skill.name.clone(),
-        details: details(lang, fighter, index, rules),
-    });
+    let skills = (0..).map(Action::Skill).zip(&*fighter.skills);
+    let skills = skills.map(|own| profile::skill(lang, fighter, own, rules));
     let worn: Vec<_> = fighter.artefacts().iter().map(|artefact| &*artefact.name).collect();
     let bonuses = artefacts::bonuses(
         lang,
@@ -85,14 +84,47 @@ pub fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Portrait {
     );
     let artefacts =
         (!worn.is_empty()).then(|| say!(lang, "labelled", label = worn.join(", "), text = bonuses));
-    Portrait { name, stats, skills: skills.collect(), artefacts }
+    let look = Look::of_fighter(fighter, rules);
+    Portrait {
+        name,
+        stats,
+        skills: skills.collect(),
+        artefacts,
+        label: fighter.name.clone(),
+        rarity: fighter.rarity.unwrap_or(0),
+        calling: calling(lang, &look, rules),
+        look,
+        numbers: profile::numbers(lang, fighter, rules),
+        passives: profile::passives(lang, fighter, rules),
+    }
+}
+
+fn calling(lang: Lang, look: &Look, rules: &Rules) -> String {
+    let role = match look.role {
+        Role::Striker => say!(lang, "role-striker"),
+        Role::Guardian => say!(lang, "role-guardian"),
+        Role::Healer => say!(lang, "role-healer"),
+        Role::Caster => say!(lang, "role-caster"),
+        Role::Scout => say!(lang, "role-scout"),
+    };
+    let mut elements = rules.element_ids().map(|id| &rules.element(id).names);
+    match elements.find(|names| look.element.as_ref() == Some(&names.id)) {
+        Some(names) => format!("{} · {role}", name_in(lang, names)),
+        None => role,
+    }
 }
 
 /// A skill's effect, cooldown and points.
 pub(super) fn details(lang: Lang, fighter: &Fighter, index: usize, rules: &Rules) -> String {
     let skill = &fighter.skills[index];
-    let parts = [effects::skill(lang, skill, rules), format!("cd {}", skill.cooldown)];
-    parts.into_iter().chain(points(lang, fighter, index)).collect::<Vec<_>>().join(" · ")
+    let wait = (skill.cooldown > 1).then(|| say!(lang, "skill-every", turns = skill.cooldown));
+    let points = fighter.ultimate().and_then(|ultimate| match fighter.charged(skill.points) {
+        _ if index == ultimate => Some(say!(lang, "skill-spends", points = skill.points)),
+        0 => None,
+        points => Some(say!(lang, "skill-charges", points = points)),
+    });
+    let parts = [Some(effects::skill(lang, skill, rules)), wait, points];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 fn card<'a>(lang: Lang, fighter: &Fighter, rules: &Rules) -> Document<'a> {

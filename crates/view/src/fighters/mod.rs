@@ -8,6 +8,8 @@ mod damage;
 mod effects;
 mod events;
 pub mod gauntlet;
+mod profile;
+mod reading;
 mod scene;
 mod statuses;
 pub mod table;
@@ -19,7 +21,8 @@ pub use cards::portrait;
 pub(crate) use cards::summary_table;
 pub(crate) use cards::traits;
 
-use crate::{Lang, Line, Narrator, Stage};
+use crate::portrait::Named;
+use crate::{Lang, Line, Narrator, Stage, say};
 
 impl Narrator for Matchup {
     fn tell(&self, stage: &Stage, event: &Event) -> Line {
@@ -35,11 +38,18 @@ pub(crate) fn name_in(lang: Lang, names: &Names) -> &str {
     if lang.is_french() { &names.fr } else { &names.en }
 }
 
-/// `def -30 %`: a usual stat has its name in files, and a designer's its name in the language.
+fn named(lang: Lang, names: &Names) -> Named {
+    Named { id: names.id.clone(), name: name_in(lang, names).to_owned() }
+}
+
+fn stat_name(lang: Lang, stat: Stat, rules: &Rules) -> String {
+    match stat {
+        Stat::Own(at) => name_in(lang, &rules.own_stats()[usize::from(at)].names).to_owned(),
+        _ => say!(lang, "stat-name", stat = stat.id(rules)),
+    }
+}
+
+/// `defence -30%`.
 fn stat_change(lang: Lang, stat: Stat, percent: i16, rules: &Rules) -> String {
-    let name = match stat {
-        Stat::Own(at) => name_in(lang, &rules.own_stats()[usize::from(at)].names),
-        _ => stat.keyword(rules),
-    };
-    format!("{name} {}", lang.percent(format_args!("{percent:+}")))
+    format!("{} {}", stat_name(lang, stat, rules), lang.percent(format_args!("{percent:+}")))
 }

@@ -6,6 +6,7 @@ use joute_fighters::{Action, Contact, Forecast, Matchup, Move, Rules, State};
 use super::board::{action_words, reserves, unusable};
 use super::statuses::{Lasting, definitions};
 use super::{cards, effects, name_in};
+use crate::look::Look;
 use crate::portrait::{Legend, Portrait, WordedReaction};
 use crate::scene::{Aim, Aura, Choice, Depicted, Gauge, Menu, Preview, Tile, rough};
 use crate::{Lang, Stage, say};
@@ -16,6 +17,7 @@ impl Depicted for Matchup {
         let aura = condition.aura.map(|aura| &self.rules().element(aura).names);
         Tile {
             name: stage.label(seat).to_owned(),
+            look: Look::of_fighter(fighter, self.rules()),
             side: self.teams().side_of(seat),
             hp: condition.hp.points(),
             max_hp: fighter.max_hp.points(),

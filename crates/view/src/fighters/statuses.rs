@@ -9,8 +9,9 @@ use joute_fighters::{
 };
 use joute_files::Order as _;
 
-use super::{effects, name_in, stat_change};
-use crate::portrait::Definition;
+use super::reading::Reading;
+use super::{effects, name_in, stat_change, stat_name};
+use crate::portrait::{Definition, Explained};
 use crate::scene::{Badge, Mood};
 use crate::{Lang, say};
 
@@ -57,19 +58,25 @@ fn given<'e>(effects: impl Iterator<Item = &'e Effect>) -> impl Iterator<Item = 
     })
 }
 
-/// A formula of several terms is set apart by brackets.
-fn term(formula: &Formula) -> String {
-    if formula.text().contains(' ') {
-        format!("({})", formula.text())
-    } else {
-        formula.text().to_owned()
-    }
+/// For a designer, with its formulas as they were written.
+pub(super) fn meaning(lang: Lang, status: &Status, rules: &Rules) -> String {
+    meaning_as(lang, status, Reading::Written, rules)
 }
 
-pub(super) fn meaning(lang: Lang, status: &Status, rules: &Rules) -> String {
-    let stats = status.stats.iter().map(|(stat, formula)| {
+/// For a player, as it would be given with this P.
+pub(super) fn explained(lang: Lang, id: StatusId, amount: Hp, rules: &Rules) -> Explained {
+    let (status, given) = (rules.status(id), lang.decimal(amount));
+    let derived = status.amount.as_ref().map(|it| Reading::Spoken(&given).term(lang, it, rules));
+    let meaning =
+        meaning_as(lang, status, Reading::Spoken(derived.as_ref().unwrap_or(&given)), rules);
+    Explained { id: status.names.id.clone(), name: name_in(lang, &status.names).into(), meaning }
+}
+
+fn meaning_as(lang: Lang, status: &Status, reading: Reading, rules: &Rules) -> String {
+    let term = |formula: &Formula| reading.term(lang, formula, rules);
+    let stats = status.stats.iter().map(|&(stat, ref formula)| {
         let sign = if term(formula).starts_with(['-', '+']) { "" } else { "+" };
-        format!("{} {sign}{}", stat.keyword(rules), lang.percent(term(formula)))
+        format!("{} {sign}{}", stat_name(lang, stat, rules), lang.percent(term(formula)))
     });
     let rates = status.rates.iter().map(|(rate, formula)| {
         let percent = lang.percent(term(formula));
@@ -82,22 +89,25 @@ pub(super) fn meaning(lang: Lang, status: &Status, rules: &Rules) -> String {
     let silence = status.is_silencing.then(|| say!(lang, "meaning-silence"));
     let taunt = status.is_taunting.then(|| say!(lang, "meaning-taunt"));
     let standing = stats.chain(rates).chain(silence).chain(taunt).collect::<Vec<_>>().join(", ");
+    let condition = status.condition.as_ref().map(|it| reading.whole(lang, it, rules));
+    let amount = status.amount.as_ref().filter(|_| matches!(reading, Reading::Written));
     let others = [
-        status.condition.as_ref().map(|it| say!(lang, "meaning-while", condition = it.text())),
-        status.amount.as_ref().map(|amount| say!(lang, "meaning-amount", amount = term(amount))),
+        condition.map(|condition| say!(lang, "meaning-while", condition = condition)),
+        amount.map(|amount| say!(lang, "meaning-amount", amount = term(amount))),
         (status.most_stacks > 1).then(|| say!(lang, "meaning-stacks", most = status.most_stacks)),
         status.immunity.map(|moves| say!(lang, "meaning-immunity", moves = moves)),
     ];
-    let triggers = status.triggers.iter().map(|own| trigger(lang, own, rules));
+    let triggers = status.triggers.iter().map(|own| trigger(lang, own, reading, rules));
     let parts = [standing].into_iter().chain(triggers).chain(others.into_iter().flatten());
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
-fn trigger(lang: Lang, trigger: &Trigger, rules: &Rules) -> String {
+fn trigger(lang: Lang, trigger: &Trigger, reading: Reading, rules: &Rules) -> String {
     let moment: Moment = trigger.moment;
+    let condition = trigger.condition.as_ref().map(|it| reading.whole(lang, it, rules));
     let when = [
         Some(say!(lang, "meaning-moment", moment = moment.key())),
-        trigger.condition.as_ref().map(|it| say!(lang, "meaning-if", condition = it.text())),
+        condition.map(|condition| say!(lang, "meaning-if", condition = condition)),
         (trigger.chance < Percent::ALWAYS)
             .then(|| say!(lang, "meaning-chance", chance = lang.percent(trigger.chance.get()))),
         match trigger.receiver {
@@ -108,13 +118,23 @@ fn trigger(lang: Lang, trigger: &Trigger, rules: &Rules) -> String {
         },
     ];
     let operations: Vec<_> =
-        trigger.operations.iter().map(|own| operation(lang, own, rules)).collect();
+        trigger.operations.iter().map(|own| operation(lang, own, reading, rules)).collect();
     let when = when.into_iter().flatten().collect::<Vec<_>>().join(", ");
     say!(lang, "labelled", label = when, text = operations.join(", "))
 }
 
-fn operation(lang: Lang, operation: &Operation, rules: &Rules) -> String {
+fn operation(lang: Lang, operation: &Operation, reading: Reading, rules: &Rules) -> String {
+    let term = |formula: &Formula| reading.term(lang, formula, rules);
+    let is_in_words = |formula| {
+        matches!(reading, Reading::Spoken(_)) && term(formula).contains(char::is_alphabetic)
+    };
     match operation {
+        Operation::Lose(amount) if is_in_words(amount) => {
+            say!(lang, "spoken-lose", amount = term(amount))
+        }
+        Operation::Heal(amount) if is_in_words(amount) => {
+            say!(lang, "spoken-heal", amount = term(amount))
+        }
         Operation::Lose(amount) => say!(lang, "operation-lose", amount = term(amount)),
         Operation::Heal(amount) => say!(lang, "preview-heal", amount = term(amount)),
         Operation::Shield(amount) => say!(lang, "skill-shield", power = term(amount)),

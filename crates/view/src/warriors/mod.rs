@@ -6,7 +6,8 @@ use joute_app::warriors::{CheckedWarriors, Stat, Stats};
 use joute_warriors::{Characteristic, Event, Matchup, Member, State, Warrior};
 
 use crate::battle::gauge;
-use crate::portrait::Portrait;
+use crate::look::Look;
+use crate::portrait::{Portrait, WordedStat};
 use crate::{Align, Document, Lang, Line, Narrator, Shown, Stage, Table, Tone, say};
 
 /// A header, then a line for each warrior.
@@ -48,7 +49,27 @@ fn profile(lang: Lang, warrior: &Warrior) -> String {
 
 pub(crate) fn portrait(lang: Lang, member: &Member) -> Portrait {
     let stats = format!("{} ptsVie, {}", member.warrior.hp, profile(lang, &member.warrior));
-    Portrait { name: member.name.clone(), stats, ..Portrait::default() }
+    let Warrior { hp, strength, accuracy, blows, armour } = member.warrior;
+    let number = |id: &str, value: String| {
+        let meaning = (id != "health").then(|| say!(lang, "warrior-stat-meaning", stat = id));
+        WordedStat::new(id, say!(lang, "warrior-stat", stat = id), value, meaning)
+    };
+    let numbers = vec![
+        number("health", hp.to_string()),
+        number("strength", strength.to_string()),
+        number("blows", blows.to_string()),
+        number("accuracy", lang.percent(accuracy.get())),
+        number("armour", lang.percent(armour.get())),
+    ];
+    Portrait {
+        name: member.name.clone(),
+        label: member.name.clone(),
+        look: Look::of_warrior(member),
+        calling: member.team.clone().unwrap_or_default(),
+        stats,
+        numbers,
+        ..Portrait::default()
+    }
 }
 
 impl Shown for Stats {

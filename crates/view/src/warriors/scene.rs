@@ -4,6 +4,7 @@ use joute_engine::{Game, Seat};
 use joute_warriors::{Loss, Matchup, Move, State, Warrior};
 
 use super::profile;
+use crate::look::Look;
 use crate::portrait::{Legend, Portrait};
 use crate::scene::{Aim, Badge, Choice, Depicted, Menu, Mood, Preview, Tile, rough};
 use crate::{Lang, Stage, say};
@@ -22,6 +23,7 @@ impl Depicted for Matchup {
         );
         Tile {
             name: stage.label(seat).to_owned(),
+            look: Look::of_warrior(&self.teams()[seat]),
             side: self.teams().side_of(seat),
             hp: state.hp(seat).into(),
             max_hp: warrior.hp.into(),

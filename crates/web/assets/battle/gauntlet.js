@@ -4,13 +4,13 @@ import { h, patch } from "../lib/dom.js";
 import { once } from "../lib/guards.js";
 import { avatar, button, field, hue, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
-import { foldedSkills, portrait } from "./portrait.js";
+import { foldedSkills, stats } from "./portrait.js";
 
 /**
  * @param {Api.Reward} artefact
  * @param {import("../lib/dom.js").Child} control
  */
-const card = ({ name, slot_name, set_name, stats, set_progress }, control) =>
+const card = ({ name, slot_name, set_name, stats: bonuses, set_progress }, control) =>
   h(
     "li",
     { class: "panel artefact", "--hue": hue(set_name) },
@@ -19,7 +19,7 @@ const card = ({ name, slot_name, set_name, stats, set_progress }, control) =>
     h(
       "ul",
       {},
-      stats.map((stat, place) => h("li", { class: place ? null : "strong" }, stat)),
+      bonuses.map((stat, place) => h("li", { class: place ? null : "strong" }, stat)),
     ),
     h("p", { class: "faint small" }, set_progress),
     control,
@@ -34,7 +34,7 @@ function team(title, portraits) {
     h(
       "li",
       { class: "member" },
-      h("header", {}, avatar(own.name), h("div", {}, h("h3", {}, own.name), portrait({ stats: own.stats }))),
+      h("header", {}, avatar(own.name), h("div", {}, h("h3", {}, own.name), stats(own))),
       foldedSkills(own),
     );
   return h(

@@ -9,7 +9,7 @@ import { alert, warningsPanel } from "../lib/notices.js";
 import { avatar, button, field, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { begin } from "./game.js";
-import { foldedSkills, portrait } from "./portrait.js";
+import { foldedSkills, portrait, stats } from "./portrait.js";
 import { savedGames } from "./saved.js";
 
 /**
@@ -174,7 +174,7 @@ export async function setup(root, _, query) {
             { id },
             h("summary", { id: `${id}-outfit` }, t("artefacts")),
             h("div", { class: "slots" }, slots(pick, id, wearable)),
-            portrait({ ...lineup[side].portraits[place], name: undefined }),
+            lineup[side].portraits[place] && portrait(lineup[side].portraits[place]),
           ),
       );
     };
@@ -219,7 +219,7 @@ export async function setup(root, _, query) {
         avatar(member.name),
         h("div", {}, h("h3", {}, member.name), h("span", { class: "faint small" }, member.gist)),
       ),
-      portrait({ stats: member.portrait.stats }),
+      stats(member.portrait),
       foldedSkills(member.portrait),
       h("div", { class: "row" }, add("left", t("add-left")), !isGauntlet() && add("right", t("add-right"))),
     );
