@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use joute_app::battle::BattleRequest;
 use joute_app::fighters::{self, FightersMatch};
-use joute_app::lab::{arena, balance, equip, sweep, tune};
+use joute_app::lab::{arena, balance, equip, runs, sweep, tune};
 use joute_app::odds::OddsRequest;
 use joute_app::simulate::SimulateRequest;
 use joute_app::warriors::{self, VectorMatch, WarriorsMatch};
@@ -29,6 +29,7 @@ pub const USES: &[Entry] = &[
     Entry::of::<sweep::SweepRequest>("fighters sweep"),
     Entry::of::<equip::EquipRequest>("fighters equip"),
     Entry::of::<arena::ArenaRequest>("fighters arena"),
+    Entry::of::<runs::RunsRequest>("fighters runs"),
     Entry::of::<fighters::artefacts::ArtefactsRequest>("fighters artefacts"),
     Entry::of::<fighters::check::CheckRosterRequest>("fighters check"),
     Entry::of::<fighters::damage::DamageRequest>("fighters damage"),

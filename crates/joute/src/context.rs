@@ -121,7 +121,12 @@ impl Context {
     }
 
     pub(crate) fn console(&self) -> Console {
-        Console::new(self.lang, self.output, self.common.json)
+        let is_a_person = Screen::is_possible() && !self.common.json;
+        Console::new(
+            if is_a_person { self.lang.for_players() } else { self.lang },
+            self.output,
+            self.common.json,
+        )
     }
 
     pub(crate) fn has_screen(&self, is_plain: bool) -> bool {
@@ -130,7 +135,10 @@ impl Context {
 
     /// None where plain prompts are called for.
     pub(crate) fn screen(&self, is_plain: bool) -> Result<Option<Screen>> {
-        Ok(self.has_screen(is_plain).then(|| Screen::open(self.lang, self.output)).transpose()?)
+        Ok(self
+            .has_screen(is_plain)
+            .then(|| Screen::open(self.lang.for_players(), self.output))
+            .transpose()?)
     }
 
     /// Long work gets a progress bar, and hears Ctrl-C as a request to stop. Other work is ended by it.

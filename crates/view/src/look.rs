@@ -41,7 +41,7 @@ impl Look {
         Self {
             element: main.map(|id| rules.element(id).names.id.clone()),
             role: role(fighter, rules),
-            number: number_of(&fighter.name),
+            number: number_of(joute_fighters::from_english(&fighter.name).unwrap_or(&fighter.name)),
         }
     }
 

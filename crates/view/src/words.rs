@@ -21,6 +21,7 @@ macro_rules! say {
 pub struct Lang {
     is_french: bool,
     is_for_pages: bool,
+    is_for_players: bool,
 }
 
 /// The value of a message's variable.
@@ -32,8 +33,8 @@ pub enum Argument {
 }
 
 impl Lang {
-    pub const FR: Self = Self { is_french: true, is_for_pages: false };
-    pub const EN: Self = Self { is_french: false, is_for_pages: false };
+    pub const FR: Self = Self { is_french: true, is_for_pages: false, is_for_players: false };
+    pub const EN: Self = Self { is_french: false, is_for_pages: false, is_for_players: false };
 
     pub fn is_french(self) -> bool {
         self.is_french
@@ -41,7 +42,22 @@ impl Lang {
 
     /// A message that has a twin `page-ID` gives way to it, so that advice names a page's controls.
     pub fn for_pages(self) -> Self {
-        Self { is_for_pages: true, ..self }
+        Self { is_for_pages: true, ..self.for_players() }
+    }
+
+    /// A person who plays in English reads Joute's own fighters by their English names. A program
+    /// gets the names of their files, which it may have typed itself.
+    pub fn for_players(self) -> Self {
+        Self { is_for_players: true, ..self }
+    }
+
+    pub(crate) fn translates_names(self) -> bool {
+        self.is_for_players && !self.is_french
+    }
+
+    /// A fighter's or an artefact's.
+    pub fn name(self, name: &str) -> &str {
+        if self.translates_names() { joute_fighters::in_english(name) } else { name }
     }
 
     /// From a locale such as `fr_CA.UTF-8`. Any but French gives English.

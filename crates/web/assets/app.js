@@ -7,6 +7,7 @@ import { start } from "./creator/start.js";
 import { dice } from "./dice.js";
 import { fileEditor } from "./files/editor.js";
 import { fileList } from "./files/list.js";
+import { lobby } from "./gauntlet/lobby.js";
 import { home } from "./home.js";
 import { Refusal, call, isRefusal } from "./lib/api.js";
 import { element, h, patch } from "./lib/dom.js";
@@ -31,6 +32,7 @@ async function lab(...given) {
  */
 const PAGES = {
   battle: [setup, game],
+  gauntlet: [lobby, game],
   creator: [start, sheet],
   lab: [lab, lab],
   dice: [dice, dice],
@@ -45,6 +47,7 @@ const main = /** @type {HTMLElement} */ (document.getElementById("page"));
 function frame(section) {
   const names = {
     battle: t("battle"),
+    gauntlet: t("gauntlet"),
     creator: t("creator"),
     lab: t("lab"),
     dice: t("dice"),

@@ -36,7 +36,7 @@ export async function openLink(_, link) {
   else if (opened.kind === "game") location.replace(`#/battle/${encodeURIComponent(opened.id)}?replay`);
   else if (opened.kind === "seed") {
     informNext(h("p", {}, t("dared")));
-    location.replace(`#/battle?game=gauntlet&seed=${opened.seed}`);
+    location.replace(`#/gauntlet?seed=${opened.seed}`);
   } else {
     const { roster, rules } = opened;
     informNext(h("p", {}, t("link-added", { names: [roster, rules].filter(Boolean).join(", ") })));

@@ -193,7 +193,7 @@ test("a long job tells its progress, holds nothing up, and ends with its worker"
     right: "Sérac",
     battles: 100_000_000,
   });
-  const [busy] = page.workers();
+  const busy = page.workers().at(-1);
   while ((await ask("GET /jobs/{id}", { id })).progress === 0);
   await click(page, "Quick battle");
   await page.locator(".targets").waitFor();

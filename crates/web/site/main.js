@@ -72,7 +72,7 @@ Object.assign(host, {
 });
 // Only a first battle is sure to meet no file in an older encoding.
 const keepDecoder = keeper("decoder.bin");
-const expectFiles = () => /^(#\/?(battle.*)?)?$/.test(location.hash) || keepDecoder();
+const expectFiles = () => /^(#\/?((battle|gauntlet).*)?)?$/.test(location.hash) || keepDecoder();
 addEventListener("hashchange", expectFiles);
 if (navigator.serviceWorker?.controller) keepDecoder();
 else expectFiles();

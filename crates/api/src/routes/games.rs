@@ -182,7 +182,9 @@ fn change(call: &Call, id: &str, work: impl FnOnce(&mut Saved) -> Result<()>) ->
         work(game)?;
         let_opponents_play(call, game);
         let lang = call.lang;
-        let battle = game.battle().map(|battle| Battle::of(lang, battle));
+        let battle = game
+            .battle()
+            .map(|battle| Battle { can_undo: game.can_undo(), ..Battle::of(lang, battle) });
         let gauntlet = if let Saved::Gauntlet(run) = game {
             Some(CampWithLines::of(Camp::of(lang, &run.gauntlet)))
         } else {

@@ -3,6 +3,7 @@
 mod drafts;
 mod folder;
 mod games;
+mod gauntlet;
 mod lab;
 mod lineup;
 mod pages;
@@ -19,5 +20,8 @@ pub(crate) fn all() -> Vec<Route> {
 
 /// All that the pages ask for while somebody only plays.
 pub(crate) fn of_games() -> Vec<Route> {
-    [vec![pages::words()], lineup::routes(), games::routes()].into_iter().flatten().collect()
+    [vec![pages::words()], lineup::routes(), games::routes(), gauntlet::routes()]
+        .into_iter()
+        .flatten()
+        .collect()
 }

@@ -1,14 +1,15 @@
-//! Games that people play: `play`, `gauntlet`, `games`, `resume` and `replay`.
+//! Games that people play: `play`, `gauntlet`, `scores`, `games`, `resume` and `replay`.
 
 use joute_api::Reply;
 use joute_app::games::{
-    GAMES_FOLDER, GameKind, GamesRequest, NewGame, ReplayRequest, SavedGames, Setup, Standing,
+    GAMES_FOLDER, GameKind, GamesRequest, NewGame, ReplayRequest, SCORES_FOLDER, SavedGames,
+    ScoresRequest, Setup, Standing, seed_of_the_day,
 };
-use joute_app::values::File;
+use joute_app::values::{File, Whole};
 use joute_app::{Answer, Refusal, Response, Use, in_file, request};
 use joute_engine::{PerSide, Side};
 use joute_fighters::gauntlet::HEROES;
-use joute_playthrough::{Autosave, Problem, Saved, Shelf};
+use joute_playthrough::{Autosave, Problem, Saved, Scores, Shelf};
 use joute_terminal::screen::{Picked, Screen};
 use joute_terminal::{Keeper, play as prompts};
 use joute_view::gallery::Gallery;
@@ -25,6 +26,7 @@ request! {
         plain: bool,
         /// From the menu: both teams are drawn, with no question.
         quick: bool,
+ daily: bool => excludes("seed"),
     }
 
     pub(crate) struct Resume {
@@ -41,15 +43,23 @@ request! {
 pub(super) fn commands() -> Vec<Command> {
     vec![
         Command::own("fighters play", |context, play| start(context, play, GameKind::Fighters))
-            .without(&["game", "quick", "team", "duel"]),
+            .without(&["game", "quick", "team", "level", "daily", "duel"]),
         Command::own("fighters gauntlet", |context, play| start(context, play, GameKind::Gauntlet))
             .without(&["game", "quick", "left", "right", "left_ai", "right_ai", "first", "duel"]),
         Command::own("warriors play", |context, play| start(context, play, GameKind::Warriors))
-            .without(&["game", "quick", "team", "rules", "artefacts"]),
+            .without(&["game", "quick", "team", "level", "daily", "rules", "artefacts"]),
         Command::own("games", |context, GamesRequest { clear, .. }| {
             show(context, saved_games(context, clear)?)
         })
         .without(&["folder"]),
+        Command::own("fighters scores", |context, ScoresRequest { .. }| {
+            let request = ScoresRequest {
+                folder: own_folder(SCORES_FOLDER).map(File),
+                now: Some(Whole(now())),
+            };
+            show(context, context.gather(|app| request.run(app))?)
+        })
+        .without(&["folder", "now"]),
         Command::own("resume", resume),
         Command::own("replay", replay),
     ]
@@ -60,19 +70,29 @@ fn show(context: &Context, response: impl Response + Shown) -> Result {
 }
 
 /// The user's own, unless the user has no home.
-fn games_folder() -> Option<String> {
-    Some(joute_files::state_folder()?.join(GAMES_FOLDER).to_string_lossy().into())
+fn own_folder(name: &str) -> Option<String> {
+    Some(joute_files::state_folder()?.join(name).to_string_lossy().into())
+}
+
+/// In Unix seconds.
+fn now() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
 fn shelf(context: &Context) -> Shelf {
-    Shelf::new(&context.store, &games_folder().unwrap_or_default())
+    Shelf::new(&context.store, &own_folder(GAMES_FOLDER).unwrap_or_default())
 }
 
 pub(super) fn saved_games(context: &Context, clear: bool) -> Result<SavedGames> {
-    context.gather(|app| GamesRequest { folder: games_folder().map(File), clear }.run(app))
+    context
+        .gather(|app| GamesRequest { folder: own_folder(GAMES_FOLDER).map(File), clear }.run(app))
 }
 
-fn start(context: &Context, Play { new, save, plain, quick }: Play, kind: GameKind) -> Result {
+fn start(context: &Context, asked: Play, kind: GameKind) -> Result {
+    let Play { mut new, save, plain, quick, daily } = asked;
+    if daily {
+        new.seed = Some(Whole(seed_of_the_day(now())));
+    }
     if let Some(file) = save.as_deref().filter(|file| context.store.version(file).is_some()) {
         return Err(in_file(file)(joute_files::Problem::FileExists).into());
     }
@@ -82,7 +102,10 @@ fn start(context: &Context, Play { new, save, plain, quick }: Play, kind: GameKi
         let mut setup = context.gather(|app| new.warriors(app))?;
         pick(context, &mut setup, plain, asks_opponent)?.then(|| setup.start()).transpose()?
     } else {
-        let mut setup = context.gather(|app| new.fighters(app))?;
+        let (level, mut setup) = (new.level, context.gather(|app| new.fighters(app))?);
+        setup.scores_folder = own_folder(SCORES_FOLDER).unwrap_or(setup.scores_folder);
+        // Nobody should pick a team, only to learn that the level is locked.
+        context.gather(|app| setup.check_level(level, app))?;
         let is_ready = match kind {
             GameKind::Gauntlet => pick_heroes(context, &mut setup, plain)?,
             _ => quick || pick(context, &mut setup, plain, asks_opponent)?,
@@ -93,7 +116,7 @@ fn start(context: &Context, Play { new, save, plain, quick }: Play, kind: GameKi
     // A script that plays through a pipe leaves nothing behind, unless it asks to.
     let (kind, seed) = game.kind();
     let shelved = || {
-        (Screen::is_possible() && games_folder().is_some())
+        (Screen::is_possible() && own_folder(GAMES_FOLDER).is_some())
             .then(|| shelf(context).reserve(kind, seed).1)
     };
     play(
@@ -160,7 +183,8 @@ fn pick_heroes<L: Gallery>(
 }
 
 fn play(context: &Context, mut game: Saved, file: Option<Autosave>, is_plain: bool) -> Result {
-    let (lang, keeper) = (context.lang, &mut Keeper::new(file, shelf(context)));
+    let (lang, is_kept) = (context.lang, file.is_some());
+    let keeper = &mut Keeper::new(file, shelf(context));
     let played = match (&mut game, context.screen(is_plain)?) {
         (Saved::Battle(battle), Some(mut screen)) => screen.battle(battle, keeper).map(drop),
         (Saved::Battle(battle), None) => prompts::battle(context.console(), battle, keeper),
@@ -173,6 +197,10 @@ fn play(context: &Context, mut game: Saved, file: Option<Autosave>, is_plain: bo
         Saved::Gauntlet(_) => None,
     });
     context.output.aside(parting.map(|text| Tone::Info.line(text)).as_slice());
+    if let (Saved::Gauntlet(run), Some(folder), true) = (&game, own_folder(SCORES_FOLDER), is_kept)
+    {
+        Scores::new(&context.store, &folder).add(run).map_err(in_file(&folder))?;
+    }
     played?;
     context.answer(&Standing { game, is_replayed: false }, [])
 }

@@ -108,7 +108,7 @@ help-warriors-stats = Give a team's means, and who has the highest values
     .on = ptsVie, force, adresse, nbCoups or armure; by default all five
 help-template = Print one of Joute's own files, to start yours from
     .example = joute template roster > personnages.txt
-    .like = The rules or the roster of a whole game: party, creatures or gauge
+    .like = The rules or the roster of a whole game: party, creatures or gauge; or gauntlet, for its statuses, bosses and relics
     .name = roster, rules or artefacts (fighters), warriors, catalogue or compendium (Méta-Baron)
 
 ## Odds, simulations and dice

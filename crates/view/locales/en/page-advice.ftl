@@ -24,8 +24,6 @@ page-lab-borderline = Borderline: { $names }. { $count ->
        *[other] These rates are
     } outside { $band }, but luck may explain that.
 page-lab-skills-normal = The normal AI takes the hit of highest power, and never a “renfort”. Choose hard under Played by to weigh effects too.
-page-gauntlet-won = The boss is down: you have run the gauntlet, with { COUNT($lives, "life", "lives") } to spare! Dare a friend to face the same foes.
-page-gauntlet-lost = The run ends at battle { $number } of { $total }. To face the same foes with another team, start a gauntlet with the seed { $seed }.
 page-problem-no_artefacts_to_wear =
     .fix = For an example, add the model “Artefacts” on the Files page.
 page-problem-no_fighters =

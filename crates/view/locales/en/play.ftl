@@ -30,33 +30,6 @@ review-no-turning = No single move decided this battle.
 team-reactions = Reactions: { $names }
 team-no-reaction = No reaction: it takes two elements.
 
-## The gauntlet
-
-gauntlet-title = Gauntlet
-gauntlet-pick = Pick { $count } fighters for the whole run
-problem-gauntlet_team_size = a gauntlet takes { $count } fighters, not { $size }
-gauntlet-stage = Battle { $number } of { $total }
-gauntlet-lives = { $lives } { $lives ->
-        [one] life
-       *[other] lives
-    }
-gauntlet-foes = Next foes, level { $level }
-gauntlet-boss = The boss: { $name }, level { $level }
-gauntlet-your-team = Your team
-gauntlet-first-camp = Each win brings an artefact, and your team is healed between battles. A defeat costs a life, and the same foes wait.
-gauntlet-ask-reward = Victory! Take one artefact
-gauntlet-ask-camp = Fight, or pick an artefact to hand over
-gauntlet-ask-wearer = Who wears { $name }?
-gauntlet-who-wears = Who wears what
-gauntlet-fight = Fight
-gauntlet-unworn = (nobody)
-gauntlet-set = { $name } set, { $owned } owned. Two on one fighter: { $two }. Four, besides: { $four }.
-gauntlet-won = The boss is down: you have run the gauntlet, with { $lives } { $lives ->
-        [one] life
-       *[other] lives
-    } to spare! Dare a friend, with the same files: joute fighters gauntlet --seed { $seed }
-gauntlet-lost = The run ends at battle { $number } of { $total }. To face the same foes with another team, give the same files to: joute fighters gauntlet --seed { $seed }
-
 ## Saved games
 
 saved-under-way = Round { $round }: { $left } against { $right }
@@ -93,7 +66,7 @@ menu-quick = Quick battle
 menu-quick-remark = Three fighters drawn at random, against three others.
 menu-fighters-remark = Pick both teams, their artefacts and your opponent, or a friend at this keyboard.
 menu-gauntlet = Fighters: run the gauntlet
-menu-gauntlet-remark = Eight ever harder battles, an artefact after each win, and a boss.
+menu-gauntlet-remark = Three acts on a branching map, with relics, recruits and three bosses.
 menu-resume = Resume
 menu-saved-remark = Go on with a game, or watch a finished one.
 menu-warriors-remark = A small game of blows and ripostes.
@@ -142,19 +115,10 @@ key-remove = x: remove
 key-random = r: random
 key-side = Tab: side
 key-outfit = a: artefacts
-key-fight = Enter: fight
-key-card-choice = ←→: choose
-key-take = Enter: take
-key-artefact = ↑↓: artefact
-key-wearer = ←→: wearer
 
 ## Help
 
 option-save = Save after each move to this new file; in a terminal, Joute's own folder by default
-help-fighters-gauntlet = Play a run of ever harder battles, with an artefact after each win
-    .example = joute fighters gauntlet --team Tisonne,Sérac,Mascaret --seed 7
-    .team = Your three fighters; asked for if left out
-    .artefacts = The artefacts to be won; by default the embedded ones
 help-replay = Watch a saved battle, forwards and back
     .example = joute replay fighters-7.json
     .file = The saved battle

@@ -108,7 +108,7 @@ help-warriors-stats = Donner les moyennes d'une équipe, et qui a les plus grand
     .on = ptsVie, force, adresse, nbCoups ou armure ; par défaut les cinq
 help-template = Afficher un des fichiers de Joute, pour servir de modèle au vôtre
     .example = joute template roster > personnages.txt
-    .like = Les règles ou les combattants d'un jeu entier : party, creatures ou gauge
+    .like = Les règles ou les combattants d'un jeu entier : party, creatures ou gauge ; ou gauntlet, pour les états, les boss et les reliques de l'épreuve
     .name = roster, rules ou artefacts (fighters), warriors, catalogue ou compendium (Méta-Baron)
 
 ## Odds, simulations and dice

@@ -24,8 +24,6 @@ page-lab-borderline = Cas limite : { $names }. { $count ->
        *[other] Ces taux sortent
     } de { $band }, mais le hasard peut l'expliquer.
 page-lab-skills-normal = L'IA « normal » prend l'attaque la plus puissante, et jamais un renfort. Choisissez « hard » sous « Joué par » pour peser aussi les effets.
-page-gauntlet-won = Le boss est à terre : vous remportez l'épreuve, et il vous reste { COUNT($lives, "vie", "vies") } ! Défiez un ami d'affronter les mêmes adversaires.
-page-gauntlet-lost = L'épreuve s'arrête au combat { $number } sur { $total }. Pour affronter les mêmes adversaires avec une autre équipe, relancez-la avec la graine { $seed }.
 page-problem-no_artefacts_to_wear =
     .fix = Pour un exemple, ajoutez le modèle « Artéfacts » dans la page Fichiers.
 page-problem-no_fighters =

@@ -30,33 +30,6 @@ review-no-turning = Aucun coup n'a décidé à lui seul de ce combat.
 team-reactions = Réactions : { $names }
 team-no-reaction = Aucune réaction : il faut deux éléments.
 
-## The gauntlet
-
-gauntlet-title = Épreuve
-gauntlet-pick = Choisissez { $count } combattants pour toute l'épreuve
-problem-gauntlet_team_size = l'épreuve se joue à { $count } combattants, pas { $size }
-gauntlet-stage = Combat { $number } sur { $total }
-gauntlet-lives = { $lives } { $lives ->
-        [one] vie
-       *[other] vies
-    }
-gauntlet-foes = Prochains adversaires, niveau { $level }
-gauntlet-boss = Le boss : { $name }, niveau { $level }
-gauntlet-your-team = Votre équipe
-gauntlet-first-camp = Chaque victoire rapporte un artéfact, et l'équipe est soignée entre deux combats. Une défaite coûte une vie, et les mêmes adversaires vous attendent.
-gauntlet-ask-reward = Victoire ! Prenez un artéfact
-gauntlet-ask-camp = Combattre, ou choisir un artéfact à confier
-gauntlet-ask-wearer = Qui porte { $name } ?
-gauntlet-who-wears = Qui porte quoi
-gauntlet-fight = Combattre
-gauntlet-unworn = (personne)
-gauntlet-set = Set { $name } : vous en avez { $owned }. Deux sur un même combattant : { $two }. Quatre, en plus : { $four }.
-gauntlet-won = Le boss est à terre : vous remportez l'épreuve, et il vous reste { $lives } { $lives ->
-        [one] vie
-       *[other] vies
-    } ! Défiez vos amis, avec les mêmes fichiers : joute fighters gauntlet --seed { $seed }
-gauntlet-lost = L'épreuve s'arrête au combat { $number } sur { $total }. Pour affronter les mêmes adversaires avec une autre équipe, donnez les mêmes fichiers à : joute fighters gauntlet --seed { $seed }
-
 ## Saved games
 
 saved-under-way = Manche { $round } : { $left } contre { $right }
@@ -93,7 +66,7 @@ menu-quick = Partie rapide
 menu-quick-remark = Trois combattants tirés au hasard, contre trois autres.
 menu-fighters-remark = Choisissez les deux équipes, leurs artéfacts et votre adversaire, ou jouez à deux sur ce clavier.
 menu-gauntlet = Fighters : tenter l'épreuve
-menu-gauntlet-remark = Huit combats de plus en plus durs, un artéfact après chaque victoire, et un boss.
+menu-gauntlet-remark = Trois actes sur une carte à embranchements, avec des reliques, des recrues et trois boss.
 menu-resume = Reprendre
 menu-saved-remark = Reprenez une partie, ou revoyez un combat terminé.
 menu-warriors-remark = Un petit jeu de coups et de ripostes.
@@ -142,19 +115,10 @@ key-remove = x : ôter
 key-random = r : hasard
 key-side = Tab : camp
 key-outfit = a : artéfacts
-key-fight = Entrée : combattre
-key-card-choice = ←→ : choisir
-key-take = Entrée : prendre
-key-artefact = ↑↓ : artéfact
-key-wearer = ←→ : porteur
 
 ## Help
 
 option-save = Enregistrer après chaque coup dans ce nouveau fichier ; dans un terminal, par défaut dans le dossier de Joute
-help-fighters-gauntlet = Tenter l'épreuve : des combats de plus en plus durs, un artéfact après chaque victoire
-    .example = joute fighters gauntlet --team Tisonne,Sérac,Mascaret --seed 7
-    .team = Vos trois combattants ; demandés s'ils sont omis
-    .artefacts = Les artéfacts à gagner ; par défaut ceux de Joute
 help-replay = Revoir un combat enregistré, en avant et en arrière
     .example = joute replay fighters-7.json
     .file = Le combat enregistré

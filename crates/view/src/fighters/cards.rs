@@ -73,6 +73,8 @@ fn heading(lang: Lang, fighter: &Fighter, rules: &Rules) -> [String; 2] {
 }
 
 pub fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Portrait {
+    let translated = lang.translates_names().then(|| fighter.in_english());
+    let fighter = translated.as_ref().unwrap_or(fighter);
     let [name, stats] = heading(lang, fighter, rules);
     let skills = (0..).map(Action::Skill).zip(&*fighter.skills);
     let skills = skills.map(|own| profile::skill(lang, fighter, own, rules));

@@ -67,8 +67,10 @@ pub(super) fn meaning(lang: Lang, status: &Status, rules: &Rules) -> String {
 pub(super) fn explained(lang: Lang, id: StatusId, amount: Hp, rules: &Rules) -> Explained {
     let (status, given) = (rules.status(id), lang.decimal(amount));
     let derived = status.amount.as_ref().map(|it| Reading::Spoken(&given).term(lang, it, rules));
-    let meaning =
-        meaning_as(lang, status, Reading::Spoken(derived.as_ref().unwrap_or(&given)), rules);
+    let meaning = match &status.about[usize::from(!lang.is_french())][..] {
+        "" => meaning_as(lang, status, Reading::Spoken(derived.as_ref().unwrap_or(&given)), rules),
+        about => about.to_owned(),
+    };
     Explained { id: status.names.id.clone(), name: name_in(lang, &status.names).into(), meaning }
 }
 

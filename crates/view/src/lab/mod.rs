@@ -7,6 +7,7 @@ mod comparison;
 mod equip;
 mod findings;
 mod rates;
+mod runs;
 mod settings;
 mod sweep;
 mod tune;

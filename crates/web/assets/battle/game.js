@@ -1,29 +1,32 @@
 // A saved game: its battle, or its gauntlet between two battles.
 
+import { camp } from "../gauntlet/camp.js";
 import { call, isRefusal } from "../lib/api.js";
 import { element, patch } from "../lib/dom.js";
 import { alert, warningsPanel } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { share } from "../links.js";
 import { arena } from "./arena.js";
-import { camp } from "./gauntlet.js";
 
 /**
  * @typedef {object} Table
  * @property {string} id
  * @property {<R extends { stamp: string }>(send: (game: { id: string, stamp: string }) => Promise<R>) => Promise<R>} change
- * @property {?{ progress: string, conclude: () => unknown }} gauntlet the one that a battle is part of
+ * @property {?{ progress: string, stakes: string, conclude: () => unknown }} gauntlet the one that a battle is part of
  * @typedef {(step: Omit<Api.Request<"POST /games/{id}/gauntlet">, "id">) => Promise<void>} Advance
  */
 
 /** @type {Map<string, Api.Problem[] | undefined>} A game's warnings only come when it is created. */
 const warnings = new Map();
 
+/** @param {Api.Reply<"GET /games/{id}">} game */
+const addressOf = ({ id, gauntlet }) => `#/${gauntlet ? "gauntlet" : "battle"}/${encodeURIComponent(id)}`;
+
 /** @param {Api.Request<"POST /games">} request */
 export async function begin(request) {
   const created = await call("POST /games", request);
   warnings.set(created.id, created.warnings);
-  location.hash = `#/battle/${encodeURIComponent(created.id)}`;
+  location.hash = addressOf(created);
 }
 
 /** @type {import("../app.js").Page} */
@@ -53,7 +56,8 @@ export async function game(root, id, query) {
   function show({ stamp, battle, gauntlet: run }) {
     seen = stamp;
     const gauntlet = run && {
-      progress: t("gauntlet-progress", { number: run.cleared + 1, total: run.battles, lives: run.lives }),
+      progress: t("gauntlet-progress", { stage: run.stage, lives: run.lives }),
+      stakes: run.stakes,
       conclude: () => advance({ action: "conclude" }),
     };
     if (battle) arena(board, battle, { id, change, gauntlet }, query.has("replay"));
@@ -64,5 +68,5 @@ export async function game(root, id, query) {
   patch(root, warningsPanel(warnings.get(id)), board);
   show(state);
   query.delete("replay");
-  if (root.isConnected) history.replaceState(null, "", `#/battle/${encodeURIComponent(id)}`);
+  if (root.isConnected) history.replaceState(null, "", addressOf(state));
 }

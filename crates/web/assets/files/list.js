@@ -33,6 +33,7 @@ export const contents = () => ({
   stat_blocks: t("content-stat-blocks"),
   draft: t("content-draft"),
   game: t("content-game"),
+  score: t("content-score"),
 });
 
 /**
