@@ -29,9 +29,9 @@ struct Act {
 }
 
 const ACTS: [Act; 3] = [
-    Act { strength: (70, 3), level: Level::Normal, court: (150, 110, 55), recruits: 112 },
-    Act { strength: (88, 3), level: Level::Hard, court: (220, 120, 75), recruits: 120 },
-    Act { strength: (108, 3), level: Level::Hard, court: (260, 130, 90), recruits: 128 },
+    Act { strength: (73, 3), level: Level::Normal, court: (160, 118, 60), recruits: 112 },
+    Act { strength: (98, 3), level: Level::Hard, court: (255, 140, 87), recruits: 120 },
+    Act { strength: (122, 3), level: Level::Hard, court: (315, 158, 108), recruits: 128 },
 ];
 /// How many foes a battle has, and their strength in % of that of three.
 const BANDS: [(usize, u32); 4] = [(2, 130), (3, 100), (3, 100), (4, 80)];

@@ -32,9 +32,8 @@ impl Site {
     /// How many of the artefacts that it offers are relics.
     fn relics(self) -> usize {
         match self {
-            Self::Elite | Self::Boss => OFFERED,
-            Self::Trader => 2,
-            Self::Battle | Self::Rest | Self::Recruit => 1,
+            Self::Elite | Self::Boss => OFFERED - 1,
+            Self::Battle | Self::Trader | Self::Rest | Self::Recruit => 1,
         }
     }
 }
