@@ -58,7 +58,7 @@ pub trait Lineup {
         sized(team)
     }
 
-    /// A side that is empty is drawn, as large as the other.
+    /// A side that is empty is drawn, as large as the other and from other members if it can be.
     fn completed(
         &self,
         mut picked: PerSide<Vec<Self::Member>>,
@@ -66,7 +66,11 @@ pub trait Lineup {
     ) -> PerSide<Vec<Self::Member>> {
         let named = picked.left.len().max(picked.right.len());
         let size = if named > 0 { named } else { self.usual_size() };
-        let mut drawn = draw_team(self.members(), 2 * size, chance).into_iter();
+        let taken: Vec<_> =
+            picked.left.iter().chain(&picked.right).map(|it| self.key(it)).collect();
+        let drawn = draw_team(self.members(), 2 * size, chance).into_iter();
+        let (twins, others): (Vec<_>, Vec<_>) = drawn.partition(|it| taken.contains(&self.key(it)));
+        let mut drawn = others.into_iter().chain(twins);
         for side in Side::BOTH {
             if picked[side].is_empty() {
                 picked[side].extend(drawn.by_ref().take(size));

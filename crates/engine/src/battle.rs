@@ -26,12 +26,15 @@ pub enum Ending {
     RoundLimit,
     /// Nothing could have changed before the round limit, so the battle skipped to it.
     Deadlock,
+    /// This side gave up.
+    Conceded(Side),
 }
 
 impl Ending {
     pub fn outcome(self) -> Outcome {
         match self {
             Self::Decided(outcome) => outcome,
+            Self::Conceded(side) => Outcome::Win(side.other()),
             Self::RoundLimit | Self::Deadlock => Outcome::Draw,
         }
     }
@@ -75,6 +78,13 @@ impl<S> Battle<S> {
 
     pub fn next(&self) -> Next {
         self.next
+    }
+
+    /// The side to move gives up. At the end it does nothing.
+    pub fn concede(&mut self) {
+        if let Next::Turn(side) = self.next {
+            self.next = Next::End(Ending::Conceded(side));
+        }
     }
 
     /// Plays one of the game's legal moves.

@@ -29,3 +29,7 @@ impl Example {
         }
     }
 }
+
+/// The guided battle's roster, in English and in French.
+pub const GUIDE_ROSTERS: [&str; 2] =
+    [include_str!("../data/guide-en.txt"), include_str!("../data/guide-fr.txt")];

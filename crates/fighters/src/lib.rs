@@ -45,7 +45,7 @@ pub use battle::{
 };
 pub use damage::{Blow, Factor, Multiplier, Rounding, Step};
 pub use effects::{Does, Effect, Grant, StatChange, Target};
-pub use examples::Example;
+pub use examples::{Example, GUIDE_ROSTERS};
 pub use fighter::{Fighter, Kind, MAX_SKILLS, Passive, Skill, USUAL_SKILLS, fields};
 pub use hp::Hp;
 pub use problem::{Expected, Impossible, Problem, Promise, TomlFault};

@@ -42,13 +42,19 @@ pub trait Playable: Send + Sync {
     /// False, and nothing changes, if there is no such move.
     fn play(&mut self, number: usize) -> bool;
 
+    /// The side to move gives up. False if the battle is over.
+    fn concede(&mut self) -> bool;
+
+    /// Whether it is the battle that teaches the game.
+    fn is_guided(&self) -> bool;
+
     /// The move that this opponent would play. It knows nothing of the dice to come.
     fn advice(&self, level: Level) -> Option<usize>;
 
     /// The position that [`undo`](Self::undo) would go back to.
     fn undone(&self) -> Option<usize>;
 
-    /// Back to before a person's last move, with the same dice to come.
+    /// Back to before a person's last move or concession, with the same dice to come.
     fn undo(&mut self) -> bool;
 
     /// Each result's chance, were `hard` to play both sides from here.
@@ -98,6 +104,9 @@ pub struct History<G: Recorded> {
     log: Transcript<G::Event>,
     /// It is never empty.
     positions: Vec<Arc<Position<G>>>,
+    /// It stands for the last position, once a side has given up there.
+    conceded: Option<Battle<G::State>>,
+    is_guided: bool,
 }
 
 struct Position<G: Recorded> {
@@ -129,11 +138,25 @@ struct StoredBattle<S> {
     seed: u64,
     players: PerSide<Option<Level>>,
     setup: S,
+    /// The side that was to move after the last turn gave up.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    conceded: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    guided: bool,
 }
 
 impl<G: Recorded> History<G> {
     pub fn new(game: G, players: PerSide<Option<Level>>, seed: u64) -> Self {
         Self::opened(game, players, seed, &[])
+    }
+
+    pub fn guided(self) -> Self {
+        Self { is_guided: true, ..self }
+    }
+
+    /// The same teams and players, from the start.
+    pub(crate) fn again(&self, seed: u64) -> Self {
+        Self { is_guided: self.is_guided, ..Self::new(self.game().clone(), self.players, seed) }
     }
 
     fn opened(game: G, players: PerSide<Option<Level>>, seed: u64, recorded: &[u32]) -> Self {
@@ -149,7 +172,8 @@ impl<G: Recorded> History<G> {
             entries,
             stamp,
         };
-        Self { game: Arc::new(game), players, seed, log, positions: vec![Arc::new(start)] }
+        let (game, positions) = (Arc::new(game), vec![Arc::new(start)]);
+        Self { game, players, seed, log, positions, conceded: None, is_guided: false }
     }
 
     pub fn game(&self) -> &G {
@@ -158,7 +182,8 @@ impl<G: Recorded> History<G> {
 
     /// Past the end, the last.
     pub fn battle_at(&self, position: usize) -> &Battle<G::State> {
-        &self.at(position).battle
+        let conceded = self.conceded.as_ref().filter(|_| position >= self.moves_played());
+        conceded.unwrap_or(&self.at(position).battle)
     }
 
     pub fn battle(&self) -> &Battle<G::State> {
@@ -255,7 +280,11 @@ impl<G: Recorded> History<G> {
                 return Err(Problem::InconsistentRecord { turn });
             }
         }
-        Ok(history)
+        let flag = |key| part::<Option<bool>>(document, key).map(Option::unwrap_or_default);
+        if flag("conceded")? && !history.concede() {
+            return Err(Problem::damaged("conceded"));
+        }
+        Ok(Self { is_guided: flag("guided")?, ..history })
     }
 }
 
@@ -300,7 +329,19 @@ impl<G: Recorded> Playable for History<G> {
 
     fn play(&mut self, number: usize) -> bool {
         let chosen = self.game.moves(self.battle().state()).nth(number);
-        chosen.map(|chosen| self.replay(chosen, &[])).is_some()
+        chosen.filter(|_| self.conceded.is_none()).map(|chosen| self.replay(chosen, &[])).is_some()
+    }
+
+    fn concede(&mut self) -> bool {
+        let Next::Turn(_) = self.next() else { return false };
+        let mut battle = self.battle().clone();
+        battle.concede();
+        self.conceded = Some(battle);
+        true
+    }
+
+    fn is_guided(&self) -> bool {
+        self.is_guided
     }
 
     fn advice(&self, level: Level) -> Option<usize> {
@@ -313,11 +354,13 @@ impl<G: Recorded> Playable for History<G> {
 
     fn undone(&self) -> Option<usize> {
         let is_a_persons = |position: &Arc<Position<G>>| matches!(position.battle.next(), Next::Turn(side) if self.players[side].is_none());
-        self.positions[..self.moves_played()].iter().rposition(is_a_persons)
+        let end = self.moves_played() + usize::from(self.conceded.is_some());
+        self.positions[..end].iter().rposition(is_a_persons)
     }
 
     fn undo(&mut self) -> bool {
         let Some(position) = self.undone() else { return false };
+        self.conceded = None;
         self.positions.truncate(position + 1);
         self.log.rewind(self.at(position).entries.end, self.battle().round());
         true
@@ -334,18 +377,27 @@ impl<G: Recorded> Playable for History<G> {
             .entries()
             .iter()
             .for_each(|entry| G::score(entry.event.clone(), &mut memory, &mut figures));
-        let turning_point = if let Some(Outcome::Win(winner)) = self.outcome() {
-            self.turning_point(winner)
-        } else {
-            None
+        let turning_point = match self.outcome() {
+            Some(Outcome::Win(winner)) if self.conceded.is_none() => self.turning_point(winner),
+            _ => None,
         };
         Review { figures, turning_point }
     }
 
     fn record(&self) -> Record<'_> {
         let (seed, players, setup) = (self.seed, self.players, self.game.setup());
+        let (conceded, guided) = (self.conceded.is_some(), self.is_guided);
         Record::of_battle(
-            &StoredBattle { format: BATTLE, version: VERSION, game: G::ID, seed, players, setup },
+            &StoredBattle {
+                format: BATTLE,
+                version: VERSION,
+                game: G::ID,
+                seed,
+                players,
+                setup,
+                conceded,
+                guided,
+            },
             self,
         )
     }

@@ -22,6 +22,16 @@ macro_rules! either {
     };
 }
 
+impl Playthrough {
+    /// The same teams and players, from the start and with other dice.
+    pub fn again(&self, seed: u64) -> Self {
+        match self {
+            Self::Fighters(history) => Self::Fighters(history.again(seed)),
+            Self::Warriors(history) => Self::Warriors(history.again(seed)),
+        }
+    }
+}
+
 impl Deref for Playthrough {
     type Target = dyn Playable;
 

@@ -30,6 +30,12 @@ impl Keeper {
         self.file = None;
     }
 
+    /// A new game is saved on the shelf, if the last one was saved at all.
+    pub(crate) fn turn_page(&mut self, kind: &str, seed: u64) {
+        let shelf = self.shelf.as_ref().filter(|_| self.file.is_some());
+        (self.file, self.has_saved) = (shelf.map(|shelf| shelf.reserve(kind, seed).1), false);
+    }
+
     /// Later moves are saved there too. On failure nothing changes.
     pub(crate) fn move_to<'g>(
         &mut self,

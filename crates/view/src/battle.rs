@@ -157,6 +157,8 @@ impl Stage {
             Ending::Decided(Outcome::Win(Side::Left)) => say!(lang, "won-left", rounds = rounds),
             Ending::Decided(Outcome::Win(Side::Right)) => say!(lang, "won-right", rounds = rounds),
             Ending::Decided(Outcome::Draw) => say!(lang, "draw-nobody"),
+            Ending::Conceded(Side::Left) => say!(lang, "conceded-left", round = rounds),
+            Ending::Conceded(Side::Right) => say!(lang, "conceded-right", round = rounds),
             Ending::RoundLimit => say!(lang, "draw-limit", rounds = rounds),
             Ending::Deadlock => say!(lang, "draw-deadlock", rounds = rounds),
         }

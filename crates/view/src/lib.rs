@@ -13,10 +13,13 @@
 mod battle;
 mod chart;
 mod csv;
+pub mod cue;
 mod dice;
 mod document;
 pub mod fighters;
 pub mod gallery;
+mod hint;
+pub mod intent;
 pub mod lab;
 pub mod look;
 pub mod metabaron;

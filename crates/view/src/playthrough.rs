@@ -6,7 +6,8 @@ use joute_app::games::{SavedGames, Standing, story_of};
 use joute_engine::{Game, Next, Reported};
 use joute_playthrough::{Playable, Playthrough, Saved, either};
 
-use crate::fighters::gauntlet;
+use crate::cue::Cue;
+use crate::fighters::{gauntlet, guide};
 use crate::portrait::{Legend, Portrait};
 use crate::review::Review;
 use crate::scene::{Depicted, Scene};
@@ -29,6 +30,12 @@ pub trait Told {
     /// A legal move, in words.
     fn deed(&self, lang: Lang, number: usize) -> Option<String>;
 
+    /// What speaks for a move of the person who is to play.
+    fn why(&self, lang: Lang, number: usize) -> Option<String>;
+
+    /// What happened on the way to this position.
+    fn cues(&self, lang: Lang, position: usize) -> Vec<Cue>;
+
     /// There is one for each seat.
     fn portraits(&self, lang: Lang) -> Vec<Portrait>;
 
@@ -42,7 +49,15 @@ impl Told for Playthrough {
         let mut scene = either!(self, history => {
             Scene::new(history.game(), &Stage::new(lang, history.game()), history.battle_at(position), history.players())
         });
-        scene.menu.take_if(|_| position < self.moves_played());
+        if position < self.moves_played() {
+            (scene.menu, scene.intents) = (None, Vec::new());
+        }
+        if let Self::Fighters(history) = self
+            && history.is_guided()
+            && scene.menu.is_some()
+        {
+            scene.lesson = guide::lesson(lang, history);
+        }
         scene
     }
 
@@ -81,6 +96,21 @@ impl Told for Playthrough {
         either!(self, history => {
             let (game, state) = (history.game(), history.battle().state());
             Some(game.deed(&Stage::new(lang, game), state, game.moves(state).nth(number)?))
+        })
+    }
+
+    fn why(&self, lang: Lang, number: usize) -> Option<String> {
+        let plans = either!(self, history => {
+            let (game, state) = (history.game(), history.battle().state());
+            game.plans(&Stage::new(lang, game), state, game.moves(state).nth(number)?)
+        });
+        crate::hint::why(lang, &self.scene(lang, usize::MAX), number, plans)
+    }
+
+    fn cues(&self, lang: Lang, position: usize) -> Vec<Cue> {
+        either!(self, history => {
+            let entries = history.entries(position..position + 1).iter();
+            entries.filter_map(|entry| history.game().cue(lang, &entry.event)).collect()
         })
     }
 

@@ -100,6 +100,11 @@ pub struct WordedReaction {
     pub name: String,
     pub multiplier: String,
     pub effects: String,
+    pub id: String,
+    /// A single element reacts with any aura.
+    pub pair: Vec<Named>,
+    /// The multiplier and the effects together.
+    pub meaning: String,
 }
 
 impl Portrait {
@@ -112,12 +117,30 @@ impl Portrait {
         let heading = [Tone::Strong.line(&self.name), Tone::Info.line(&self.stats)];
         heading.into_iter().chain(skills).chain(artefacts).collect()
     }
+
+    /// Its name, its stats in full, then all that it can do, explained.
+    pub fn sheet(&self) -> Vec<Line> {
+        let numbers = self.numbers.iter().map(|own| format!("{}\u{a0}{}", own.name, own.value));
+        let mut lines = vec![
+            Tone::Strong.line(&self.name).and(Tone::Faint, format!("  {}", self.calling)),
+            Tone::Info.line(numbers.collect::<Vec<_>>().join(", ")),
+        ];
+        lines.extend(self.passives.iter().map(Explained::line));
+        for skill in &self.skills {
+            let title = Tone::Strong.line(&skill.name);
+            lines.push(title.and(Tone::Faint, format!("  {}", skill.description)));
+            lines.push(Line::from(&skill.details).indented(2));
+            lines.extend(skill.statuses.iter().map(|status| status.line().indented(2)));
+        }
+        lines.extend(self.artefacts.iter().map(|text| Tone::Info.line(text)));
+        lines
+    }
 }
 
 impl Legend {
     pub fn lines(&self) -> Vec<Line> {
         let mut table = Table::new([]);
-        for WordedReaction { elements, name, multiplier, effects } in &self.reactions {
+        for WordedReaction { elements, name, multiplier, effects, .. } in &self.reactions {
             table.row([
                 elements.into(),
                 Tone::Strong.line(name),

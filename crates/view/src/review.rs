@@ -1,6 +1,6 @@
 //! Looking ahead in a battle, and back on it.
 
-use joute_engine::{Figures, PerOutcome};
+use joute_engine::{Figures, Level, PerOutcome, PerSide};
 use joute_playthrough::{History, Recorded, TurningPoint};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -17,6 +17,8 @@ pub struct Review {
     /// One for each seat.
     pub rows: Vec<Vec<String>>,
     pub turning_point: Option<String>,
+    /// The position that the turning point was played from.
+    pub turning_position: Option<usize>,
 }
 
 impl Review {
@@ -49,6 +51,9 @@ impl Review {
                 .into_iter()
                 .chain(columns.into_iter().map(|column| column.0))
                 .collect(),
+            turning_position: (review.turning_point)
+                .filter(|point| point.after - point.before > LEAST_TURN)
+                .map(|point| point.position),
             turning_point: review.turning_point.map(|TurningPoint { position, before, after }| {
                 if after - before <= LEAST_TURN {
                     return say!(lang, "review-no-turning");
@@ -87,4 +92,18 @@ fn estimate(lang: Lang, chance: f64) -> String {
 pub fn outlook(lang: Lang, chances: PerOutcome<f64>) -> String {
     let [left, right] = [chances.left, chances.right].map(|chance| estimate(lang, chance));
     say!(lang, "outlook", left = left, right = right)
+}
+
+/// A lone player is told of their own team, since a narrow page has no left and right.
+pub fn own_outlook(
+    lang: Lang,
+    chances: PerOutcome<f64>,
+    players: PerSide<Option<Level>>,
+) -> String {
+    let (own, other) = match (players.left, players.right) {
+        (None, Some(_)) => (chances.left, chances.right),
+        (Some(_), None) => (chances.right, chances.left),
+        _ => return outlook(lang, chances),
+    };
+    say!(lang, "outlook-own", own = estimate(lang, own), other = estimate(lang, other))
 }

@@ -81,6 +81,12 @@ impl Matchup {
         self.initiative
     }
 
+    /// How things would stand if this side attacked now. None if it never does.
+    pub fn supposing_turn_of(&self, state: &State, side: Side) -> Option<State> {
+        let attacks = self.initiative == Initiative::Alternates || side == self.first;
+        attacks.then(|| State { attackers: side, is_round_open: true, ..state.clone() })
+    }
+
     pub fn teams(&self) -> &Teams<Member> {
         &self.teams
     }

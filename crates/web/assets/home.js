@@ -1,11 +1,72 @@
 // The first page: a way into each tool.
 
+import { backdrop } from "./battle/backdrop.js";
+import { enter } from "./battle/ending.js";
+import { figure } from "./battle/figure.js";
 import { begin } from "./battle/game.js";
 import { savedGames } from "./battle/saved.js";
+import { call } from "./lib/api.js";
 import { h, patch } from "./lib/dom.js";
 import { once } from "./lib/guards.js";
+import { recall } from "./lib/memory.js";
 import { button } from "./lib/parts.js";
 import { t } from "./lib/words.js";
+
+/** @type {Api.Look[][]} Two teams, only for show. */
+const CAST = [
+  [
+    { element: "frost", role: "guardian", number: 2186677412 },
+    { element: "water", role: "healer", number: 2595320949 },
+    { element: "electro", role: "scout", number: 1282457973 },
+  ],
+  [
+    { element: "fire", role: "guardian", number: 1500805502 },
+    { element: "wind", role: "scout", number: 523940734 },
+    { element: "fire", role: "striker", number: 2997632227 },
+  ],
+];
+
+/** A newcomer is led to the guided battle, and anybody else to a real one. */
+function hero() {
+  const isNew = !recall("localStorage", "taught");
+  const learn = button(
+    "learn",
+    t("learn"),
+    once(async () => enter(await call("POST /guide", {}))),
+    { class: isNew ? "primary" : null },
+  );
+  const quick = button(
+    "quick",
+    t("quick-battle"),
+    once(() => begin({})),
+    { class: isNew ? null : "primary" },
+  );
+  const team = (/** @type {Api.Look[]} */ looks) =>
+    h(
+      "div",
+      {},
+      looks.map((look) => h("div", {}, figure(look))),
+    );
+  return h(
+    "div",
+    { class: "hero" },
+    backdrop(),
+    h("div", { class: "title" }, h("h1", {}, "Joute"), h("p", {}, t("motto"))),
+    h("div", { class: "parade" }, CAST.map(team)),
+    h(
+      "div",
+      { class: "ways" },
+      h(
+        "div",
+        {},
+        isNew ? [learn, quick] : [quick, learn],
+        h("a", { class: "button", href: "#/battle?game=gauntlet" }, t("game-gauntlet")),
+        h("a", { class: "button", href: "#/battle?game=fighters" }, t("build-teams")),
+      ),
+      isNew && h("p", {}, t("learn-pitch")),
+    ),
+  );
+}
 
 /** @param {HTMLElement} root */
 export async function home(root) {
@@ -32,16 +93,6 @@ export async function home(root) {
         h("p", { class: "faint" }, pitch),
       ),
     );
-  const quick = button(
-    "quick",
-    t("quick-battle"),
-    once(() => begin({})),
-    { class: "primary" },
-  );
-  patch(
-    root,
-    h("div", { class: "hero" }, h("h1", {}, t("motto")), h("p", {}, t("pitch")), quick),
-    h("ul", { class: "grid" }, doors.map(door)),
-  );
+  patch(root, hero(), h("p", { class: "faint" }, t("pitch")), h("ul", { class: "grid" }, doors.map(door)));
   root.append(await savedGames());
 }

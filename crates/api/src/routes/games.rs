@@ -2,16 +2,19 @@
 
 use joute_app::games::{
     GameRequest, GamesRequest, GauntletRequest, ListedGame, MoveRequest, NewGame, PositionRequest,
-    Standing, TurnRequest,
+    Standing, TurnRequest, guided,
 };
 use joute_app::{Answer, Problem, Result, Use};
-use joute_engine::{Level, Outcome, PerOutcome, Side};
+use joute_engine::{Level, Outcome, PerOutcome, PerSide, Side};
 use joute_playthrough::{Playthrough, Saved};
+use joute_view::cue::Cue;
 use joute_view::fighters::gauntlet::Camp;
+use joute_view::fighters::guide;
+use joute_view::look::Look;
 use joute_view::playthrough::{Told, summary};
 use joute_view::portrait::{Legend, Portrait};
 use joute_view::review::{self, Review};
-use joute_view::scene::Scene;
+use joute_view::scene::{Fate, Scene};
 use joute_view::{Lang, Line, say};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -41,6 +44,7 @@ struct Battle {
     game: &'static str,
     seed: u64,
     can_undo: bool,
+    is_guided: bool,
     #[serde(flatten)]
     released: BattleLines,
     portraits: Vec<Portrait>,
@@ -53,6 +57,8 @@ struct Frame {
     position: usize,
     scene: Scene,
     lines: Vec<Line>,
+    /// Those of the one move that led to it.
+    cues: Vec<Cue>,
 }
 
 /// A move, and the opponent's replies.
@@ -62,6 +68,7 @@ struct Moves {
     stamp: String,
     winner: Option<Outcome>,
     frames: Vec<Frame>,
+    can_undo: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -76,6 +83,13 @@ struct SummedUp {
     #[serde(flatten)]
     listed: ListedGame,
     summary: String,
+    /// `fighters`, `warriors` or `gauntlet`.
+    kind: &'static str,
+    /// It is false for a battle in which no person has moved yet.
+    is_begun: bool,
+    result: Option<Fate>,
+    /// The teams of the battle under way.
+    looks: Option<PerSide<Vec<Look>>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -83,6 +97,7 @@ struct Hint {
     position: usize,
     r#move: usize,
     text: String,
+    why: String,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -105,13 +120,20 @@ pub(super) fn routes() -> Vec<Route> {
         Route::new("POST /games/{id}/undo", |call, turn: TurnRequest| {
             change(call, &turn.id, |game| turn.undo(game))
         }),
+        Route::new("POST /games/{id}/concede", |call, turn: TurnRequest| {
+            change(call, &turn.id, |game| turn.concede(game))
+        }),
+        Route::new("POST /games/{id}/rematch", |call, game: GameRequest| {
+            open(call, game.rematch(&call.api.games)?)
+        }),
+        Route::new("POST /guide", |call, Nothing {}| open(call, guided(guide::roster(call.lang)))),
         Route::new("POST /games/{id}/gauntlet", |call, step: GauntletRequest| {
             change(call, &step.id, |game| step.advance(game))
         }),
         Route::new("GET /games/{id}/positions/{position}", position),
         Route::new("GET /games/{id}/hint", hint),
         Route::new("GET /games/{id}/chances", |call, game| {
-            think(call, game, |battle| Chances::of(call.lang, battle.outlook()))
+            think(call, game, |battle| Chances::of(call.lang, battle))
         }),
         Route::new("GET /games/{id}/review", |call, game| -> Result<Review> {
             think(call, game, |battle| battle.reviewed(call.lang, &battle.review()))
@@ -130,6 +152,7 @@ impl Battle {
             game: battle.game_id(),
             seed: battle.seed(),
             can_undo: battle.undone().is_some(),
+            is_guided: battle.is_guided(),
             released: BattleLines::of(&portraits, &rules),
             portraits,
             rules,
@@ -138,8 +161,9 @@ impl Battle {
 }
 
 impl Chances {
-    fn of(lang: Lang, chances: PerOutcome<f64>) -> Self {
-        Self { chances, text: review::outlook(lang, chances) }
+    fn of(lang: Lang, battle: &Playthrough) -> Self {
+        let chances = battle.outlook();
+        Self { chances, text: review::own_outlook(lang, chances, battle.players()) }
     }
 }
 
@@ -147,7 +171,29 @@ impl Frame {
     fn of(lang: Lang, battle: &Playthrough, since: usize, position: usize) -> Self {
         let mut lines = battle.told(lang, since..position + 1);
         lines.retain(|line| line.width() > 0);
-        Self { position, scene: battle.scene(lang, position), lines }
+        Self {
+            position,
+            scene: battle.scene(lang, position),
+            lines,
+            cues: battle.cues(lang, position),
+        }
+    }
+}
+
+impl SummedUp {
+    fn of(lang: Lang, listed: ListedGame) -> Self {
+        let scene = listed.game.battle().map(|battle| battle.scene(lang, usize::MAX));
+        let team =
+            |scene: &Scene, side| scene.team(side).map(|(_, tile)| tile.look.clone()).collect();
+        let is_fresh = matches!(&listed.game, Saved::Battle(battle) if battle.undone().is_none());
+        Self {
+            summary: summary(lang, &listed.game),
+            kind: listed.game.kind().0,
+            is_begun: listed.over || !is_fresh,
+            result: scene.as_ref().and_then(|scene| scene.result).filter(|_| listed.over),
+            looks: scene.map(|scene| PerSide::from_fn(|side| team(&scene, side))),
+            listed,
+        }
     }
 }
 
@@ -155,10 +201,7 @@ fn list(call: &Call, clear: bool) -> Result<Envelope<GameList>> {
     let _turn = call.api.reading.wait()?;
     let Answer { response: saved, notices } =
         call.gather(|context| GamesRequest { folder: None, clear }.run(context))?;
-    let games = saved
-        .games
-        .into_iter()
-        .map(|listed| SummedUp { summary: summary(call.lang, &listed.game), listed });
+    let games = saved.games.into_iter().map(|listed| SummedUp::of(call.lang, listed));
     let list =
         GameList { games: games.collect(), finished: saved.finished, cleared: saved.cleared };
     Ok(Envelope::new(call.lang, list, &notices, false))
@@ -192,9 +235,13 @@ fn change(call: &Call, id: &str, work: impl FnOnce(&mut Saved) -> Result<()>) ->
     })
 }
 
+fn open(call: &Call, game: Saved) -> Result<Game> {
+    change(call, &call.api.games.add(game)?, |_| Ok(()))
+}
+
 fn create(call: &Call, request: NewGame) -> Result<Envelope<Game>> {
     let Answer { response, notices } = call.gather(|context| request.start(context))?;
-    let game = change(call, &call.api.games.add(response)?, |_| Ok(()))?;
+    let game = open(call, response)?;
     Ok(Envelope::new(call.lang, game, &notices, false))
 }
 
@@ -216,6 +263,7 @@ fn play(call: &Call, request: MoveRequest) -> Result<Moves> {
             stamp: game.record().stamp().to_string(),
             winner: battle.outcome(),
             frames,
+            can_undo: battle.undone().is_some(),
         })
     })
 }
@@ -239,7 +287,8 @@ fn hint(call: &Call, request: GameRequest) -> Result<Hint> {
     let found = think(call, request, |battle| {
         let number = battle.advice(Level::Master)?;
         let text = say!(call.lang, "hint", deed = battle.deed(call.lang, number)?);
-        Some(Hint { position: battle.moves_played(), r#move: number, text })
+        let why = battle.why(call.lang, number)?;
+        Some(Hint { position: battle.moves_played(), r#move: number, text, why })
     });
     Ok(found?.ok_or(Problem::NotAllowedNow)?)
 }

@@ -1,9 +1,11 @@
 //! Games that people play: starting one, keeping it, and playing on.
 
+mod guide;
 mod new;
 mod open;
 mod saved;
 
+pub use guide::guided;
 pub use new::{GameKind, NewGame, Player, Setup};
 pub use open::{
     GameRequest, GauntletRequest, MoveRequest, OpenGames, PositionRequest, TurnRequest,

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use joute_playthrough::{Autosave, Playthrough, Saved, Shelf};
 
 use crate::values::Whole;
-use crate::{Problem, Result, at, in_file, lock, request, words};
+use crate::{Problem, Result, at, fresh_seed, in_file, lock, request, words};
 
 /// Past this many games in memory, the one left alone for longest makes room.
 const MOST_OPEN: usize = 200;
@@ -147,6 +147,22 @@ impl TurnRequest {
 
     pub fn undo(&self, game: &mut Saved) -> Result<()> {
         Ok(self.battle(game)?.undo().then_some(()).ok_or(Problem::NotAllowedNow)?)
+    }
+
+    pub fn concede(&self, game: &mut Saved) -> Result<()> {
+        let battle = self.battle(game)?;
+        let has_conceded = battle.opponent_to_move().is_none() && battle.concede();
+        Ok(has_conceded.then_some(()).ok_or(Problem::NotAllowedNow)?)
+    }
+}
+
+impl GameRequest {
+    /// A new battle between the same teams. One of a gauntlet has none.
+    pub fn rematch(&self, games: &OpenGames) -> Result<Saved> {
+        games.with(&self.id, |game| match game {
+            Saved::Battle(battle) => Ok(Saved::Battle(battle.again(fresh_seed()))),
+            Saved::Gauntlet(_) => Err(Problem::NotAllowedNow.into()),
+        })
     }
 }
 

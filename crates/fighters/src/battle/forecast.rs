@@ -69,6 +69,15 @@ impl Matchup {
         self.landing(state, actor, chosen).map(|target| (target, foresee(target))).collect()
     }
 
+    /// How things would stand, without luck, if this fighter's turn came now. None if it would not
+    /// get to move.
+    pub fn supposing_turn_of(&self, state: &State, seat: Seat) -> Option<State> {
+        let mut supposed = state.clone();
+        supposed.order = state.order.led_by(seat);
+        let moves = Turn::new(self, &mut supposed, &mut NoLuck, &mut Silence).open(seat);
+        moves.then_some(supposed)
+    }
+
     /// Whether the actor's move takes only one of its forecast's fighters, by lot.
     pub fn is_by_lot(&self, actor: Seat, chosen: Move) -> bool {
         self.card(actor).technique(chosen.action).spread == Spread::Random

@@ -58,6 +58,15 @@ impl Order {
         self.length += 1;
     }
 
+    /// The turn under way goes to this fighter instead, which gives up its next one.
+    pub(super) fn led_by(self, seat: Seat) -> Self {
+        let (mut order, own) = (Self::default(), self.skip(1).position(|other| other == seat));
+        let others = self.skip(1).enumerate().filter(|&(at, _)| Some(at) != own);
+        order.push_back(seat);
+        others.for_each(|(_, other)| order.push_back(other));
+        order
+    }
+
     /// Takes out all of a fighter's turns but one under way.
     pub(super) fn dismiss(&mut self, seat: Seat) {
         let kept = std::mem::take(self).enumerate().filter(|&(at, own)| at == 0 || own != seat);

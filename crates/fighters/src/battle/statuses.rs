@@ -7,6 +7,12 @@ use crate::statuses::Marks;
 use crate::{Grant, Hp, Rounding, StatusId};
 
 impl Matchup {
+    /// Without the immunity, two fighters could keep a third frozen for ever.
+    #[inline]
+    pub fn is_proof_against(&self, state: &State, seat: Seat, status: StatusId) -> bool {
+        self.rules.status(status).immunity.is_some() && state.status(seat, status).is_some()
+    }
+
     /// What a fighter would bear once given a status, or None if that would change nothing.
     pub(crate) fn granted(
         &self,
@@ -16,8 +22,7 @@ impl Matchup {
         grant: Grant,
     ) -> Option<Borne> {
         let (status, old) = (self.rules.status(grant.status), state.status(bearer, grant.status));
-        // Without the immunity, two fighters could keep a third frozen for ever.
-        if old.is_some() && status.immunity.is_some() {
+        if self.is_proof_against(state, bearer, grant.status) {
             return None;
         }
         let stacks = old.map_or(1, |old| (old.stacks + 1).min(status.most_stacks));

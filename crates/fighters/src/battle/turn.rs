@@ -60,7 +60,7 @@ impl<'a, C: Chance, L: Log<Event>> Turn<'a, C, L> {
 
     /// Whether the fighter gets to move.
     #[inline(always)]
-    fn open(&mut self, seat: Seat) -> bool {
+    pub(super) fn open(&mut self, seat: Seat) -> bool {
         self.chain = Chain::default();
         let (game, condition) = (self.game, &mut self.state[seat]);
         condition.cooldowns = condition.cooldowns.map(|turns| turns.saturating_sub(1));

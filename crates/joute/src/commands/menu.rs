@@ -59,6 +59,7 @@ fn entries(context: &Context, games: &[ListedGame]) -> Vec<Entry> {
             "metabaron random",
             None,
         ),
+        entry(say!(lang, "menu-guide"), say!(lang, "menu-guide-remark"), "fighters guide", None),
     ];
     if let Some(ListedGame { file, game, .. }) = games.iter().find(|listed| !listed.over) {
         entries.push(entry(

@@ -27,6 +27,10 @@ request! {
         quick: bool,
     }
 
+    pub(crate) struct Guide {
+        plain: bool,
+    }
+
     pub(crate) struct Resume {
         file: Option<File> => positional(),
         plain: bool,
@@ -44,6 +48,10 @@ pub(super) fn commands() -> Vec<Command> {
             .without(&["game", "quick", "team", "duel"]),
         Command::own("fighters gauntlet", |context, play| start(context, play, GameKind::Gauntlet))
             .without(&["game", "quick", "left", "right", "left_ai", "right_ai", "first", "duel"]),
+        Command::own("fighters guide", |context, Guide { plain }| {
+            let roster = joute_view::fighters::guide::roster(context.lang);
+            play(context, joute_app::games::guided(roster), None, plain)
+        }),
         Command::own("warriors play", |context, play| start(context, play, GameKind::Warriors))
             .without(&["game", "quick", "team", "rules", "artefacts"]),
         Command::own("games", |context, GamesRequest { clear, .. }| {

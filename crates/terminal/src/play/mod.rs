@@ -48,6 +48,10 @@ fn fight(
         loop {
             match turn::ask(console, battle)? {
                 Request::Play(number) => drop(battle.play(number)),
+                Request::Concede if console.confirm(&say!(lang, "confirm-concede"))? => {
+                    battle.concede();
+                }
+                Request::Concede => continue,
                 Request::HandOver => battle.set_player(side, Some(Level::Normal)),
                 Request::Undo => {
                     battle.undo();
@@ -55,9 +59,13 @@ fn fight(
                     console.inform(say!(lang, "undone"))?;
                 }
                 Request::Hint => {
-                    let deed =
-                        battle.advice(Level::Master).and_then(|number| battle.deed(lang, number));
-                    console.inform(say!(lang, "hint", deed = deed.unwrap_or_default()))?;
+                    let number = battle.advice(Level::Master).unwrap_or_default();
+                    let deed = battle.deed(lang, number).unwrap_or_default();
+                    console.inform(say!(lang, "hint", deed = deed))?;
+                    console.inform(battle.why(lang, number).unwrap_or_default())?;
+                    for intent in battle.scene(lang, usize::MAX).intents {
+                        console.inform(intent.text)?;
+                    }
                     console.inform(review::outlook(lang, battle.outlook()))?;
                     continue;
                 }

@@ -15,14 +15,19 @@ pub(super) enum Request {
     Hint,
     /// The `normal` opponent plays this side from here on.
     HandOver,
+    Concede,
     Quit,
 }
 
-/// Enter follows what `normal` would play.
+/// Enter follows the lesson, or else what `normal` would play.
 pub(super) fn ask(console: Console, battle: &Playthrough) -> Result<Request, Stop> {
     let (lang, scene) = (console.lang, battle.scene(console.lang, usize::MAX));
     let Some(menu) = &scene.menu else { return Ok(Request::Quit) };
-    let suggested = battle.advice(Level::Normal);
+    if let Some(lesson) = &scene.lesson {
+        console.inform(say!(lang, "labelled", label = &lesson.title, text = &lesson.text))?;
+    }
+    let asked = scene.lesson.as_ref().and_then(|lesson| lesson.place);
+    let suggested = asked.or_else(|| battle.advice(Level::Normal));
     let is_suggested = |aim: &Aim| Some(aim.number) == suggested;
 
     let mut table = Table::new([]);
@@ -48,6 +53,7 @@ pub(super) fn ask(console: Console, battle: &Playthrough) -> Result<Request, Sto
             .refused(battle.undone().is_none().then(|| say!(lang, "nothing-to-undo"))),
         Choice::new(Request::Hint, "hint").keyed("h"),
         Choice::new(Request::HandOver, "auto").keyed("a"),
+        Choice::new(Request::Concede, "concede").keyed("x"),
         Choice::new(Request::Quit, say!(lang, "quit")).keyed("q"),
     ];
     let choices: Vec<_> = listed.chain(others.map(Choice::unlisted)).collect();

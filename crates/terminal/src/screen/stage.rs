@@ -2,7 +2,7 @@
 
 use joute_engine::Side;
 use joute_view::scene::{Aim, Gauge, Mood, Reserve, Scene, Tile};
-use joute_view::{Line, Tone, say};
+use joute_view::{Lang, Line, Tone, say};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style};
 
@@ -27,9 +27,28 @@ impl Stage<'_> {
     }
 
     /// The actor's gauge and cooldowns, where its tile has no row for them.
-    pub(super) fn left_out(&self, area: Rect) -> Option<Line> {
+    pub(super) fn left_out(&self, lang: Lang, area: Rect) -> Option<Line> {
         let actor = &self.scene.tiles[*self.scene.queue.first()?];
-        resources(actor, true).filter(|_| self.grid(area).1 == 1)
+        resources(lang, actor, true).filter(|_| self.grid(area).1 == 1)
+    }
+
+    /// What the target would do, where tiles have no row for it.
+    pub(super) fn intent_left_out(&self, area: Rect) -> Option<Line> {
+        let seat = self.aim?.previews.first().filter(|_| self.grid(area).1 < 3)?.seat;
+        Some(Tone::Strong.line(&self.scene.tiles[seat].name).then(self.intent(seat)?.indented(1)))
+    }
+
+    fn intent(&self, seat: usize) -> Option<Line> {
+        let intent =
+            self.scene.intents.iter().find(|own| own.seat == seat && self.motion.is_none())?;
+        let change = intent.previews.first().map(|own| own.change.round()).filter(|&it| it != 0.0);
+        let whom = match (intent.target, intent.previews.len()) {
+            (Some(target), _) => format!(" → {}", self.scene.tiles[target].name),
+            (None, 0 | 1) => String::new(),
+            (None, count) => format!(" ×{count}"),
+        };
+        let change = change.map(|change| format!(" {change:+}")).unwrap_or_default();
+        Some(Tone::Warning.line("»").and(Tone::Plain, format!(" {}{change}{whom}", intent.name)))
     }
 
     /// Returns the rows that are left below.
@@ -115,14 +134,21 @@ impl Stage<'_> {
             .then(figures);
         canvas.line(area, &head);
 
-        let mut rows = area.rows().skip(1);
+        let rows = area.rows().skip(1);
         if tile.hp == 0.0 {
             return rows.take(1).for_each(|row| {
                 canvas.line(row, &Tone::Faint.line(say!(canvas.lang, "status-out")).indented(1))
             });
         }
-        let roomy = resources(tile, true).filter(|line| area.height > 2 && line.width() <= width);
-        let (row, start) = match (rows.next(), roomy.or_else(|| resources(tile, false))) {
+        // A foe's intent takes the last row, and its badges then share the one above.
+        let intent = self.intent(seat).zip(area.rows().nth(2));
+        if let Some((line, row)) = &intent {
+            canvas.line(*row, &line.clone().indented(1));
+        }
+        let (lang, has_room) = (canvas.lang, area.height > 2 && intent.is_none());
+        let mut rows = rows.take(if has_room { 2 } else { 1 });
+        let roomy = resources(lang, tile, true).filter(|line| has_room && line.width() <= width);
+        let (row, start) = match (rows.next(), roomy.or_else(|| resources(lang, tile, false))) {
             (None, _) => (area, head.width()),
             (Some(row), None) => (row, 0),
             (Some(row), Some(line)) => {
@@ -152,9 +178,9 @@ fn bar(tile: &Tile, hp: f64, change: f64, cells: usize) -> Line {
 }
 
 /// A fighter's ultimate points, resources and cooldowns. A warrior has none.
-pub(super) fn resources(tile: &Tile, has_room: bool) -> Option<Line> {
-    let ultimate = tile.ultimate.map(|own| ultimate(own, has_room)).unwrap_or_default();
-    let line = tile.resources.iter().fold(ultimate, |line, Reserve { name, held, most }| {
+pub(super) fn resources(lang: Lang, tile: &Tile, has_room: bool) -> Option<Line> {
+    let ultimate = tile.ultimate.map(|own| ultimate(lang, own, has_room)).unwrap_or_default();
+    let line = tile.resources.iter().fold(ultimate, |line, Reserve { name, held, most, .. }| {
         let text =
             if has_room { format!(" {name} {held}/{most}") } else { format!(" {name} {held}") };
         line.and(Tone::Info, text)
@@ -163,13 +189,17 @@ pub(super) fn resources(tile: &Tile, has_room: bool) -> Option<Line> {
         0 => '·',
         _ => char::from_digit(turns.into(), 10).unwrap_or('+'),
     });
-    let waits = format!(" {}{}", if has_room { "cd " } else { "" }, waits.collect::<String>());
+    let waits = match (tile.cooldowns.iter().any(|&turns| turns > 0), has_room) {
+        (false, _) => String::new(),
+        (true, false) => format!(" {}", waits.collect::<String>()),
+        (true, true) => format!(" {} {}", say!(lang, "screen-waits"), waits.collect::<String>()),
+    };
     (!tile.cooldowns.is_empty()).then(|| line.and(Tone::Faint, waits))
 }
 
 /// The gauge runs to the ceiling, with a notch at the cost.
-fn ultimate(Gauge { points, cost, ceiling }: Gauge, has_room: bool) -> Line {
-    let cells = if has_room { 9 } else { 3 };
+fn ultimate(lang: Lang, Gauge { points, cost, ceiling }: Gauge, has_room: bool) -> Line {
+    let cells = if has_room { 6 } else { 3 };
     let notch = (cost * cells).checked_div(ceiling).unwrap_or(cells).max(1);
     let filled = if points < cost {
         points * notch / cost
@@ -179,7 +209,7 @@ fn ultimate(Gauge { points, cost, ceiling }: Gauge, has_room: bool) -> Line {
     let cell = |cell| if cell < filled { "▰" } else { "▱" };
     let gauge: String = (0..notch).map(cell).chain(["|"]).chain((notch..cells).map(cell)).collect();
     let numbers = if has_room {
-        format!("{points}/{cost} max {ceiling}")
+        format!("{} {points}/{cost}", say!(lang, "screen-ultimate"))
     } else {
         format!("{points}/{cost}")
     };

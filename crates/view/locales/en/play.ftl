@@ -60,7 +60,6 @@ gauntlet-lost = The run ends at battle { $number } of { $total }. To face the sa
 ## Saved games
 
 saved-under-way = Round { $round }: { $left } against { $right }
-saved-finished = Replay: { $left } against { $right }
 nothing-to-replay = A gauntlet only keeps the battle under way, so there is none to replay.
 saved-games = Saved games
 games-counted = Unfinished games: { $unfinished }. Finished games: { $finished }.

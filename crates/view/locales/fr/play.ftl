@@ -60,7 +60,6 @@ gauntlet-lost = L'épreuve s'arrête au combat { $number } sur { $total }. Pour 
 ## Saved games
 
 saved-under-way = Manche { $round } : { $left } contre { $right }
-saved-finished = À revoir : { $left } contre { $right }
 nothing-to-replay = Une épreuve ne garde que le combat en cours : il n'y en a aucun à revoir.
 saved-games = Parties enregistrées
 games-counted = Parties en cours : { $unfinished }. Parties terminées : { $finished }.

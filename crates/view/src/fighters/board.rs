@@ -1,10 +1,10 @@
 //! How a battle stands, and what its actor can do.
 
 use joute_engine::Seat;
-use joute_fighters::{Action, Hp, Matchup, Rules, State, Unusable};
+use joute_fighters::{Hp, Matchup, Rules, State, Unusable};
 
+use super::name_in;
 use super::statuses::Lasting;
-use super::{cards, effects, name_in};
 use crate::battle::gauge;
 use crate::scene::Reserve;
 use crate::{Align, Lang, Line, Stage, Table, say};
@@ -35,8 +35,9 @@ pub(super) fn rows(game: &Matchup, stage: &Stage, state: &State) -> Vec<Line> {
                 .ultimate()
                 .map(|at| format!("ult {}/{}", condition.points, fighter.skills[at].points));
             let reserves = reserves(game, lang, state, seat);
-            let reserves =
-                reserves.iter().map(|Reserve { name, held, most }| format!("{name} {held}/{most}"));
+            let reserves = reserves
+                .iter()
+                .map(|Reserve { name, held, most, .. }| format!("{name} {held}/{most}"));
             cells.push(ultimate.into_iter().chain(reserves).collect::<Vec<_>>().join(" "));
             let has_waits =
                 game.is_classic() || fighter.skills.iter().any(|skill| skill.cooldown > 1);
@@ -56,6 +57,7 @@ pub(super) fn rows(game: &Matchup, stage: &Stage, state: &State) -> Vec<Line> {
 pub(super) fn reserves(game: &Matchup, lang: Lang, state: &State, seat: Seat) -> Vec<Reserve> {
     let used = game.rules().resource_ids().filter(|&id| game.teams()[seat].uses(id, game.rules()));
     let reserves = used.map(|id| Reserve {
+        id: game.rules().resource(id).names.id.clone(),
         name: name_in(lang, &game.rules().resource(id).names).to_owned(),
         held: state[seat].resources[id.index()],
         most: game.teams()[seat].resource(id),
@@ -93,22 +95,5 @@ pub fn unusable(lang: Lang, reason: Unusable, rules: &Rules) -> String {
         Unusable::Silenced => say!(lang, "unusable-silenced"),
         Unusable::NobodyFallen => say!(lang, "unusable-nobody-fallen"),
         Unusable::NoBasicStrike => say!(lang, "unusable-no-strike"),
-    }
-}
-
-/// An action's name, and what it does.
-pub(super) fn action_words(
-    game: &Matchup,
-    lang: Lang,
-    actor: Seat,
-    action: Action,
-) -> (String, String) {
-    let skill = game.skill(actor, action);
-    match action {
-        Action::Strike => (say!(lang, "basic-strike"), effects::skill(lang, skill, game.rules())),
-        Action::Skill(index) => (
-            skill.name.clone(),
-            cards::details(lang, &game.teams()[actor], index.into(), game.rules()),
-        ),
     }
 }

@@ -1,7 +1,9 @@
 //! What a skill does, in a few words.
 
 use joute_engine::Percent;
-use joute_fighters::{Does, Effect, Kind, Passive, Rules, Skill, StatusId, Target};
+use joute_fighters::{
+    Does, Effect, Kind, Multiplier, Passive, Reaction, Rules, Skill, StatusId, Target,
+};
 
 use super::{name_in, stat_change};
 use crate::{Lang, say};
@@ -75,6 +77,27 @@ pub(super) fn effect(lang: Lang, effect: &Effect, rules: &Rules) -> String {
             say!(lang, "effect-by-chance", effect = text, chance = lang.percent(chance.get()))
         }
     }
+}
+
+/// All that it does, and so nothing for a freeze that would not take.
+pub(super) fn reaction(lang: Lang, reaction: &Reaction, freezes: bool, rules: &Rules) -> String {
+    let times = (reaction.multiplier != Multiplier::ONE)
+        .then(|| say!(lang, "reaction-times", times = lang.decimal(reaction.multiplier)));
+    let all = times.into_iter().chain(of_reaction(lang, reaction, freezes, rules));
+    all.collect::<Vec<_>>().join(", ")
+}
+
+/// What it does besides damage.
+pub(super) fn of_reaction(
+    lang: Lang,
+    reaction: &Reaction,
+    freezes: bool,
+    rules: &Rules,
+) -> Vec<String> {
+    let frozen = (freezes && reaction.freeze > 0).then(|| {
+        say!(lang, "for-turns", effect = say!(lang, "status-frozen"), turns = reaction.freeze)
+    });
+    frozen.into_iter().chain(reaction.effects.iter().map(|own| effect(lang, own, rules))).collect()
 }
 
 /// A status's name, and its P if it has one.

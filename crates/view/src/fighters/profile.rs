@@ -1,6 +1,7 @@
 //! A fighter for a player: every number named in full, and every status explained.
 
-use joute_fighters::{Action, Does, Fighter, Hp, Multiplier, Rules, Skill, Stat};
+use joute_engine::Seat;
+use joute_fighters::{Action, Does, Fighter, Hp, Matchup, Multiplier, Rules, Skill, Stat};
 
 use super::{cards, effects, name_in, named, stat_name, statuses};
 use crate::portrait::{Explained, WordedSkill, WordedStat};
@@ -50,6 +51,13 @@ pub(super) fn passives(lang: Lang, fighter: &Fighter, rules: &Rules) -> Vec<Expl
     passives
         .map(|own| statuses::explained(lang, own.status, Hp::whole(own.amount), rules))
         .collect()
+}
+
+pub(super) fn action_name(lang: Lang, game: &Matchup, actor: Seat, action: Action) -> String {
+    match action {
+        Action::Strike => say!(lang, "basic-strike"),
+        Action::Skill(_) => game.skill(actor, action).name.clone(),
+    }
 }
 
 /// `skill` is the one that `action` names.

@@ -10,13 +10,15 @@ pub(super) enum Reading<'a> {
     Written,
     /// Variables are in words, and P is this.
     Spoken(&'a str),
+    /// The same, as a status is being given.
+    Given(&'a str),
 }
 
 impl Reading<'_> {
     /// One of several terms is set apart by brackets, unless it reads as a share of something.
     pub(super) fn term(self, lang: Lang, formula: &Formula, rules: &Rules) -> String {
         let text = formula.text();
-        if let Self::Spoken(_) = self {
+        if let Self::Spoken(_) | Self::Given(_) = self {
             let packed = text.replace(' ', "");
             let share = packed.strip_suffix("/100").and_then(|rest| rest.split_once('*'));
             if let Some((one, other)) =
@@ -50,9 +52,12 @@ impl Reading<'_> {
     fn word(self, lang: Lang, word: &str, rules: &Rules) -> String {
         let folded = joute_files::fold(word);
         match (self, folded.as_str(), word.split_once('.')) {
-            (Self::Spoken(amount), "p", _) => amount.to_owned(),
+            (Self::Spoken(amount) | Self::Given(amount), "p", _) => amount.to_owned(),
             (_, "damage" | "degats", _) => say!(lang, "spoken-damage"),
             (_, "stacks", _) => say!(lang, "spoken-stacks"),
+            (Self::Given(_), _, Some(("b", name))) => {
+                say!(lang, "spoken-of-giver", name = measure(lang, name, rules))
+            }
             (_, _, Some((owner @ ("a" | "b"), name))) => {
                 say!(lang, "spoken-measure", owner = owner, name = measure(lang, name, rules))
             }

@@ -1,14 +1,16 @@
 //! Fighters as they are drawn, with what each move would do.
 
-use joute_engine::{Game, Percent, Seat};
-use joute_fighters::{Action, Contact, Forecast, Matchup, Move, Rules, State};
+use joute_engine::{Game, Level, Seat, Side};
+use joute_fighters::{Action, Event, Matchup, Move, Rules, State};
 
-use super::board::{action_words, reserves, unusable};
+use super::board::{reserves, unusable};
 use super::statuses::{Lasting, definitions};
-use super::{cards, effects, name_in};
+use super::{cards, cues, effects, name_in, named, outlook, profile};
+use crate::cue::Cue;
+use crate::intent::Intent;
 use crate::look::Look;
 use crate::portrait::{Legend, Portrait, WordedReaction};
-use crate::scene::{Aim, Aura, Choice, Depicted, Gauge, Menu, Preview, Tile, rough};
+use crate::scene::{Aim, Aura, Choice, Depicted, Gauge, Menu, Tile};
 use crate::{Lang, Stage, say};
 
 impl Depicted for Matchup {
@@ -50,16 +52,19 @@ impl Depicted for Matchup {
             let aim = |(number, legal): (usize, Move)| Aim {
                 number,
                 target: legal.target.map(Seat::index),
-                previews: self
-                    .forecast(state, legal)
-                    .into_iter()
-                    .map(|(seat, forecast)| preview(self, lang, state, legal, seat, forecast))
-                    .collect(),
+                previews: outlook::previews(self, lang, state, legal),
             };
-            let (name, details) = action_words(self, lang, actor, action);
+            let own = (action, self.skill(actor, action));
+            let skill = profile::skill(lang, &self.teams()[actor], own, self.rules());
             Choice {
-                name,
-                details,
+                name: skill.name.clone(),
+                details: skill.details.clone(),
+                seat: actor.index(),
+                skill: Some(skill),
+                wait: match action {
+                    Action::Strike => 0,
+                    Action::Skill(at) => state[actor].cooldowns[usize::from(at)],
+                },
                 refusal: self
                     .usable(state, actor, action)
                     .err()
@@ -83,13 +88,26 @@ impl Depicted for Matchup {
 
     fn deed(&self, stage: &Stage, state: &State, chosen: Move) -> String {
         let (lang, actor) = (stage.lang, state.actor().unwrap_or_default());
-        let (skill, actor) = (action_words(self, lang, actor, chosen.action).0, stage.label(actor));
+        let (skill, actor) =
+            (profile::action_name(lang, self, actor, chosen.action), stage.label(actor));
         match chosen.target {
             Some(target) => {
                 say!(lang, "deed-on", actor = actor, skill = skill, target = stage.label(target))
             }
             None => say!(lang, "deed", actor = actor, skill = skill),
         }
+    }
+
+    fn intents(&self, stage: &Stage, state: &State, player: (Side, Level)) -> Vec<Intent> {
+        outlook::intents(self, stage, state, player)
+    }
+
+    fn plans(&self, stage: &Stage, state: &State, chosen: Move) -> Vec<String> {
+        outlook::plans(self, stage, state, chosen)
+    }
+
+    fn cue(&self, lang: Lang, event: &Event) -> Option<Cue> {
+        cues::cue(self, lang, *event)
     }
 
     fn portrait(&self, lang: Lang, seat: Seat) -> Portrait {
@@ -112,101 +130,20 @@ impl Depicted for Matchup {
     }
 }
 
-fn preview(
-    game: &Matchup,
-    lang: Lang,
-    state: &State,
-    chosen: Move,
-    seat: Seat,
-    forecast: Forecast,
-) -> Preview {
-    let rules = game.rules();
-    let actor = state.actor().unwrap_or_default();
-    let (change, mut facts): (_, Vec<_>) = match forecast {
-        Forecast::Hit { damage, range, critical, hits, total, miss, dodge, contact, knock_out } => {
-            let each = match range.map(|range| range.map(|end| lang.decimal(end))) {
-                Some([least, most]) => say!(lang, "preview-range", least = least, most = most),
-                None => say!(lang, "preview-damage", damage = lang.decimal(damage)),
-            };
-            let facts = [
-                Some(match hits {
-                    1 => each,
-                    _ if total.hundredths() / u64::from(hits) == damage.hundredths() => {
-                        format!("{hits} × {each}")
-                    }
-                    _ => say!(
-                        lang,
-                        "preview-hits",
-                        first = each,
-                        hits = hits,
-                        total = lang.decimal(total)
-                    ),
-                }),
-                (knock_out > 0.0)
-                    .then(|| say!(lang, "preview-knock-out", chance = rough(lang, knock_out))),
-                contact.reaction().map(|id| {
-                    say!(lang, "hit-reaction", reaction = name_in(lang, &rules.reaction(id).names))
-                }),
-                critical.map(|(damage, rate)| {
-                    say!(
-                        lang,
-                        "preview-critical",
-                        damage = lang.decimal(damage),
-                        chance = lang.percent(rate.get())
-                    )
-                }),
-                (miss > Percent::NEVER)
-                    .then(|| say!(lang, "preview-miss", chance = lang.percent(miss.get()))),
-                (dodge > Percent::NEVER)
-                    .then(|| say!(lang, "preview-dodge", chance = lang.percent(dodge.get()))),
-                match contact {
-                    Contact::SetsAura(element) => Some(say!(
-                        lang,
-                        "preview-aura",
-                        element = name_in(lang, &rules.element(element).names)
-                    )),
-                    Contact::Nothing | Contact::Reacts(_) => None,
-                },
-            ];
-            (-total.points(), facts.into_iter().flatten().collect())
-        }
-        Forecast::Heal(amount) => {
-            (amount.points(), vec![say!(lang, "preview-heal", amount = lang.decimal(amount))])
-        }
-        Forecast::Shield(shield) => (
-            (shield - state[seat].shield).points(),
-            vec![say!(lang, "skill-shield", power = lang.decimal(shield))],
-        ),
-        Forecast::Revival(hp) => {
-            (hp.points(), vec![say!(lang, "preview-revival", hp = lang.decimal(hp))])
-        }
-        Forecast::Boost if game.is_classic() => (0.0, vec![say!(lang, "skill-boost")]),
-        Forecast::Boost => {
-            let given = game.skill(actor, chosen.action).effects.iter().filter(|it| it.is_given());
-            (0.0, given.map(|own| effects::effect(lang, own, rules)).collect())
-        }
-    };
-    facts.extend(game.is_by_lot(actor, chosen).then(|| say!(lang, "preview-by-lot")));
-    Preview { seat: seat.index(), change, facts }
-}
-
 fn reactions(lang: Lang, rules: &Rules) -> Vec<WordedReaction> {
     let enabled = rules.reactions().iter().filter(|reaction| reaction.enabled);
     let worded = enabled.map(|reaction| {
         let element = |id| name_in(lang, &rules.element(id).names).to_owned();
         let other = reaction.pair.1.map_or_else(|| say!(lang, "any-aura"), element);
-        let frozen = (reaction.freeze > 0).then(|| {
-            say!(lang, "for-turns", effect = say!(lang, "status-frozen"), turns = reaction.freeze)
-        });
-        let effects: Vec<_> = frozen
-            .into_iter()
-            .chain(reaction.effects.iter().map(|own| effects::effect(lang, own, rules)))
-            .collect();
+        let pair = [reaction.pair.0].into_iter().chain(reaction.pair.1);
         WordedReaction {
             elements: format!("{} + {other}", element(reaction.pair.0)),
             name: name_in(lang, &reaction.names).to_owned(),
             multiplier: format!("× {}", lang.decimal(reaction.multiplier)),
-            effects: effects.join(", "),
+            effects: effects::of_reaction(lang, reaction, true, rules).join(", "),
+            id: reaction.names.id.clone(),
+            pair: pair.map(|id| named(lang, &rules.element(id).names)).collect(),
+            meaning: effects::reaction(lang, reaction, true, rules),
         }
     });
     worded.collect()

@@ -66,7 +66,7 @@ pub(super) fn meaning(lang: Lang, status: &Status, rules: &Rules) -> String {
 /// For a player, as it would be given with this P.
 pub(super) fn explained(lang: Lang, id: StatusId, amount: Hp, rules: &Rules) -> Explained {
     let (status, given) = (rules.status(id), lang.decimal(amount));
-    let derived = status.amount.as_ref().map(|it| Reading::Spoken(&given).term(lang, it, rules));
+    let derived = status.amount.as_ref().map(|it| Reading::Given(&given).term(lang, it, rules));
     let meaning =
         meaning_as(lang, status, Reading::Spoken(derived.as_ref().unwrap_or(&given)), rules);
     Explained { id: status.names.id.clone(), name: name_in(lang, &status.names).into(), meaning }
@@ -167,6 +167,9 @@ pub(super) struct Lasting {
     pub(super) turns: Option<u8>,
     short: String,
     mood: Mood,
+    icon: String,
+    stacks: u8,
+    meaning: String,
 }
 
 impl Lasting {
@@ -179,6 +182,9 @@ impl Lasting {
             turns: Some(modifier.turns),
             short: format!("{}{:+}", modifier.stat.keyword(game.rules()), modifier.percent),
             mood: if modifier.percent > 0 { Mood::Good } else { Mood::Bad },
+            icon: modifier.stat.id(game.rules()).to_owned(),
+            stacks: 1,
+            meaning: String::new(),
         });
         let statuses = borne.into_iter().map(|borne| Self::of(game, lang, state, borne));
         statuses.chain(modifiers).filter(|own| own.turns != Some(0)).collect()
@@ -194,7 +200,9 @@ impl Lasting {
                 }
                 _ => (say!(lang, "status-immune", status = own), say!(lang, "badge-immune")),
             };
-            return Self { name, turns: Some(borne.immunity), short, mood: Mood::Neutral };
+            let meaning = say!(lang, "meaning-immune", status = own, moves = borne.immunity);
+            let (turns, mood, icon) = (Some(borne.immunity), Mood::Neutral, "immune".to_owned());
+            return Self { name, turns, short, mood, icon, stacks: 1, meaning };
         }
         let (name, short) = match (borne.status, turns) {
             (StatusId::FREEZE, Some(turns)) => {
@@ -214,14 +222,24 @@ impl Lasting {
             () if turns.is_none() => Mood::Neutral,
             () => Mood::Good,
         };
-        Self { name, turns, short, mood }
+        let amount = lang.decimal(borne.amount);
+        let meaning = meaning_as(lang, status, Reading::Spoken(&amount), game.rules());
+        Self {
+            name,
+            turns,
+            short,
+            mood,
+            icon: status.names.id.clone(),
+            stacks: borne.stacks,
+            meaning,
+        }
     }
 
     pub(super) fn badge(self, lang: Lang) -> Badge {
-        let Self { name, turns, short, mood } = self;
+        let Self { name, turns, short, mood, icon, stacks, meaning } = self;
         let text = turns
             .iter()
             .fold(name, |name, &turns| say!(lang, "for-turns", effect = name, turns = turns));
-        Badge { text, short, mood }
+        Badge { text, short, mood, icon, turns, stacks, meaning }
     }
 }

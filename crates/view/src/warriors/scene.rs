@@ -1,9 +1,11 @@
 //! Warriors as they are drawn, with what each attack would do.
 
-use joute_engine::{Game, Seat};
-use joute_warriors::{Loss, Matchup, Move, State, Warrior};
+use joute_engine::{Game, Level, Seat, Side};
+use joute_warriors::{Event, Loss, Matchup, Move, State, Warrior};
 
 use super::profile;
+use crate::cue::Cue;
+use crate::intent::{Intent, foreseen};
 use crate::look::Look;
 use crate::portrait::{Legend, Portrait};
 use crate::scene::{Aim, Badge, Choice, Depicted, Menu, Mood, Preview, Tile, rough};
@@ -32,22 +34,31 @@ impl Depicted for Matchup {
             ultimate: None,
             cooldowns: Vec::new(),
             resources: Vec::new(),
-            badges: vec![Badge { text: profile(stage.lang, warrior), short, mood: Mood::Neutral }],
+            badges: vec![Badge {
+                text: profile(stage.lang, warrior),
+                short,
+                mood: Mood::Neutral,
+                icon: "blows".into(),
+                turns: None,
+                stacks: 1,
+                meaning: String::new(),
+            }],
         }
     }
 
     fn menu(&self, stage: &Stage, state: &State) -> Menu {
         let (lang, moves): (_, Vec<_>) = (stage.lang, self.moves(state).enumerate().collect());
         let aim = |&(number, legal): &(usize, Move)| {
-            let [assault, riposte] = self.forecast(state, legal);
-            let previews =
-                vec![preview(lang, legal.target, assault), preview(lang, legal.attacker, riposte)];
+            let previews = previews(self, lang, state, legal);
             Aim { number, target: Some(legal.target.index()), previews }
         };
         let option = |own: &[(usize, Move)]| Choice {
             name: stage.label(own[0].1.attacker).to_owned(),
             details: profile(lang, &self.teams()[own[0].1.attacker].warrior),
             refusal: None,
+            seat: own[0].1.attacker.index(),
+            skill: None,
+            wait: 0,
             aims: own.iter().map(aim).collect(),
         };
         let side = self
@@ -71,6 +82,43 @@ impl Depicted for Matchup {
         )
     }
 
+    /// Only one of a side attacks.
+    fn intents(&self, stage: &Stage, state: &State, (side, level): (Side, Level)) -> Vec<Intent> {
+        let Some(supposed) = self.supposing_turn_of(state, side) else { return Vec::new() };
+        let Some(chosen) = foreseen(self, &supposed, level) else {
+            return self.living(state, side).map(|seat| Intent::unknown(stage, seat)).collect();
+        };
+        let previews = previews(self, stage.lang, &supposed, chosen);
+        vec![Intent {
+            seat: chosen.attacker.index(),
+            name: say!(stage.lang, "intent-attack"),
+            icon: "hit".into(),
+            is_ultimate: false,
+            text: Intent::text(stage, level, self.deed(stage, &supposed, chosen), &previews),
+            target: Some(chosen.target.index()),
+            previews,
+        }]
+    }
+
+    fn cue(&self, lang: Lang, event: &Event) -> Option<Cue> {
+        Some(match *event {
+            Event::Struck { actor, target, volley, .. } if volley.landed == 0 => Cue::Miss {
+                actor: actor.index(),
+                target: target.index(),
+                text: say!(lang, "cue-miss"),
+            },
+            Event::Struck { actor, target, volley, hp, .. } => Cue::Hit {
+                actor: actor.index(),
+                target: target.index(),
+                amount: volley.damage.into(),
+                hp: hp.into(),
+                is_critical: false,
+                reaction: None,
+            },
+            Event::KnockedOut { target } => Cue::KnockOut { target: target.index() },
+        })
+    }
+
     fn portrait(&self, lang: Lang, seat: Seat) -> Portrait {
         super::portrait(lang, &self.teams()[seat])
     }
@@ -82,6 +130,11 @@ impl Depicted for Matchup {
             definitions: Vec::new(),
         }
     }
+}
+
+fn previews(game: &Matchup, lang: Lang, state: &State, chosen: Move) -> Vec<Preview> {
+    let [assault, riposte] = game.forecast(state, chosen);
+    vec![preview(lang, chosen.target, assault), preview(lang, chosen.attacker, riposte)]
 }
 
 fn preview(lang: Lang, seat: Seat, loss: Loss) -> Preview {
@@ -97,5 +150,7 @@ fn preview(lang: Lang, seat: Seat, loss: Loss) -> Preview {
         seat: seat.index(),
         change: -loss.mean,
         facts: [damage].into_iter().chain(knock_out).collect(),
+        knock_out: loss.knock_out,
+        ..Preview::default()
     }
 }

@@ -1,18 +1,22 @@
-// Playing a battle, and going back over it.
+// Playing a battle: it holds what is chosen, asks the API, and has the other parts draw.
 
-import { call, pause } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
-import { once } from "../lib/guards.js";
 import { announce } from "../lib/notices.js";
-import { button, figures } from "../lib/parts.js";
+import { button } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { share } from "../links.js";
-import { portrait } from "./portrait.js";
-import { drawn } from "./scene.js";
+import { commands } from "./commands.js";
+import { ending } from "./ending.js";
+import { newField } from "./field.js";
+import { icon } from "./icons.js";
+import { newReference } from "./reference.js";
+import { newReplay } from "./replay.js";
+import { newShow } from "./theatre.js";
+import { tips } from "./tips.js";
+import { toolbar } from "./toolbar.js";
 
-/** @import { Aim } from "./scene.js" */
-
-const BEAT = 750;
+/** @import { Aim } from "./field.js" */
 
 /** @param {Api.Line} line */
 const toned = (line) =>
@@ -25,31 +29,8 @@ const toned = (line) =>
 /** @param {Api.Line} line */
 const plain = (line) => line.map((span) => span.text).join("");
 
-/** @param {Api.Battle} battle */
-function cardsAndRules({ portraits, rules }) {
-  const reaction = (/** @type {Api.WordedReaction} */ { elements, name, multiplier, effects }) =>
-    h(
-      "tr",
-      {},
-      h("td", {}, elements),
-      h("th", { scope: "row" }, name),
-      h("td", {}, multiplier),
-      h("td", {}, effects),
-    );
-  return h(
-    "div",
-    { class: "stack" },
-    h("p", { class: "info" }, rules.text),
-    rules.reactions.length > 0 &&
-      h(
-        "div",
-        { class: "scroll", tabindex: 0 },
-        h("table", { class: "reactions small" }, rules.reactions.map(reaction)),
-      ),
-    rules.definitions.map(({ name, text }) => h("p", { class: "small" }, h("b", {}, name), " ", text)),
-    h("div", { class: "pair" }, portraits.map(portrait)),
-  );
-}
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
  * @param {HTMLElement} root
@@ -57,253 +38,243 @@ function cardsAndRules({ portraits, rules }) {
  * @param {import("./game.js").Table} table
  * @param {boolean} isReplay it opens on its first position
  */
-export function arena(root, battle, { id, change, gauntlet }, isReplay) {
-  const [title, tools, field, command] = [
-    element("h1"),
-    element("div", { class: "row" }),
-    element("div", { class: "stack" }),
-    element("section", { class: "panel command" }),
+export function arena(root, battle, table, isReplay) {
+  const { id, change, gauntlet } = table;
+  const [field, reference] = [newField(battle, inspect), newReference(battle)];
+  const whole = element("div", { class: "arena", onkeydown: press });
+  const [bar, coach, deck, bubble] = [
+    element("div", { class: "toolbar" }),
+    element("div", { class: "coach", role: "status" }),
+    element("section", { class: "deck", "aria-label": t("commands") }),
+    tips(whole),
   ];
-  const log = element("div", { class: "lines", tabindex: 0, role: "group", "aria-label": t("log") });
-  const [notice, place] = [
-    element("span", { class: "info", role: "status" }),
-    element("span", { class: "faint" }),
-  ];
-  const slider = element("input", {
-    id: "position",
-    type: "range",
-    class: "slider",
-    min: 0,
-    "aria-label": t("replay"),
-    oninput: (/** @type {import("../lib/parts.js").Typed} */ { target }) => recall(target.valueAsNumber),
-  });
-  let [shown, told, option, isBusy, isRushed] = [battle.scene, battle.lines, 0, false, false];
+  const log = element("div", { class: "log lines", tabindex: 0, role: "group", "aria-label": t("log") });
+  let [shown, option, isBusy] = [battle.scene, 0, false];
+  /** @type {?number} The seat last aimed at, which a change of skill keeps. */
+  let target = null;
+  /** @type {?{ title: string, text?: string, move?: number }} a hint, or the chances */
+  let advice = null;
+  /** @type {number[]} */
+  let changes = [];
+  /** @type {?ReturnType<typeof newReplay>} */
+  let replay = null;
 
-  /**
-   * @param {Api.Frame} frame
-   * @param {Api.Scene} [before]
-   */
-  function stage({ position, scene, lines }, before) {
-    [shown, told] = [scene, before ? [...told, ...lines] : lines];
-    title.textContent = t("round", { number: scene.round });
-    patch(field, drawn(scene, null, before));
-    patch(log, told.map(toned));
+  const menu = () => (isBusy || replay ? null : battle.scene.menu);
+  const focus = (/** @type {string} */ selector) =>
+    /** @type {?HTMLElement} */ (whole.querySelector(selector))?.focus({ preventScroll: true });
+  const lay = (/** @type {import("../lib/dom.js").Child[]} */ ...parts) =>
+    patch(whole, bar, parts, reference.root, bubble);
+
+  /** @param {Api.Line[]} lines */
+  function tell(lines) {
+    patch(log, lines.map(toned));
     log.scrollTop = log.scrollHeight;
-    Object.assign(slider, { max: Math.max(position, battle.position), value: position });
-    place.textContent = t("move-of", { number: position, total: slider.max });
   }
 
-  /** @param {number} position */
-  async function recall(position) {
-    if (isBusy) return;
-    const frame =
-      position === battle.position
-        ? battle
-        : await call("GET /games/{id}/positions/{position}", { id, position });
-    if (slider.valueAsNumber !== position) return;
-    stage(frame);
-    if (frame === battle) return offer();
-    const back = () => {
-      stage(battle);
-      arrive();
+  function drawBar() {
+    const isIdle = !isBusy && !replay;
+    const actions = {
+      hint: menu() && hint,
+      chances: menu() && chances,
+      concede: menu() && (() => confirm(t("confirm-concede")) && amend("POST /games/{id}/concede")),
+      undo: isIdle && battle.can_undo && (() => amend("POST /games/{id}/undo")),
+      replay: isIdle && battle.position > 0 && (() => rewind(0)),
+      reference: () => reference.open(shown, null),
+      share: () => share({ battle: id }),
     };
-    const step = (/** @type {number} */ to) => () => {
-      slider.valueAsNumber = to;
-      return recall(to);
-    };
+    patch(bar, toolbar({ round: shown.round, seed: battle.seed, progress: gauntlet?.progress }, actions));
+  }
+
+  function drawCoach() {
+    const { lesson } = battle.scene;
+    const told = replay ? null : (advice ?? lesson);
+    const step = told && told === lesson && t("lesson", { number: lesson.number, count: lesson.count });
     patch(
-      command,
-      h("h2", {}, t("replay")),
-      h(
-        "div",
-        { class: "row" },
-        button("previous", t("previous-move"), position > 0 && step(position - 1)),
-        button("next", t("next-move"), step(position + 1), { class: "primary" }),
-        button("present", t("back-to-present"), back),
-      ),
+      coach,
+      told && [
+        icon("hint"),
+        h("p", {}, step && h("small", {}, step), h("b", {}, told.title), " ", told.text),
+      ],
     );
   }
 
-  /** Advice is about the last position, whichever one the slider is at. */
-  function advise(/** @type {string} */ text) {
-    stage(battle);
-    offer();
-    patch(notice, text);
+  function drawTurn() {
+    const own = menu();
+    if (!own) return;
+    const choice = own.options[option];
+    const aim = choice.aims.find((each) => each.target === target) ?? choice.aims[0];
+    /** @param {Aim} other */
+    function look(other) {
+      if (other === aim) return;
+      target = other.target;
+      drawTurn();
+    }
+    /** @type {import("./field.js").Aiming["press"]} A finger can't hover, so its first tap only aims. */
+    function press(other, event) {
+      if (other !== aim && "pointerType" in event && event.pointerType === "touch") look(other);
+      else play(other);
+    }
+    const aiming = { choice, aim, advised: advice?.move ?? battle.scene.lesson?.move ?? null, look, press };
+    field.draw(battle.scene, aiming, changes);
+    patch(deck, commands(battle.scene, own, aiming, choose, field.faceAt));
   }
 
-  async function undo() {
+  /** @type {(place: number, event?: MouseEvent) => void} From the keyboard, the focus goes on to the target. */
+  function choose(place, event) {
+    option = place;
+    drawTurn();
+    if (!event?.detail) focus(whole.querySelector(".aimed") ? ".aimed .whole" : `#option-${place}`);
+  }
+
+  /** @param {number} seat */
+  function inspect(seat) {
+    const place = menu()?.options.findIndex((each) => !each.skill && each.seat === seat) ?? -1;
+    if (place >= 0 && place !== option) choose(place);
+    else if (!isBusy) reference.open(shown, seat);
+  }
+
+  /** At the last position. */
+  function arrive() {
+    replay?.stop();
+    [shown, replay, advice, isBusy] = [battle.scene, null, null, false];
+    option = Math.max(0, shown.menu?.options.findIndex((each) => !each.refusal) ?? 0);
+    drawBar();
+    if (!shown.menu) {
+      lay(ending(battle, table, rewind));
+      return focus("#onward");
+    }
+    lay(coach, deck, field.root, log);
+    drawCoach();
+    drawTurn();
+    tell(battle.lines);
+    if (!reference.root.open) focus(`#option-${option}`);
+  }
+
+  /** @type {(position: number, isActed?: boolean) => Promise<void>} */
+  async function rewind(position, isActed) {
+    const show = (/** @type {Api.Frame} */ { scene, lines }) => {
+      field.draw((shown = { ...scene, intents: [] }));
+      tell(lines);
+      drawBar();
+    };
+    const own = (replay = newReplay({ id, last: battle.position, field, deck, show, leave: arrive }));
+    lay(coach, deck, field.root, log);
+    drawCoach();
+    show(battle);
+    const isThere = own.step(position);
+    focus("#next");
+    if ((await isThere) && isActed) await own.step(position + 1, true);
+  }
+
+  /** @param {"POST /games/{id}/undo" | "POST /games/{id}/concede"} route */
+  async function amend(route) {
+    if (isBusy) return;
     isBusy = true;
     try {
-      const undone = await change((game) =>
-        call("POST /games/{id}/undo", { ...game, position: battle.position }),
+      Object.assign(
+        battle,
+        (await change((game) => call(route, { ...game, position: battle.position }))).battle,
       );
-      Object.assign(battle, undone.battle);
-      patch(notice);
-      stage(battle);
-      arrive();
+      changes = [];
+      announce(battle.scene.verdict ?? battle.scene.menu?.question ?? "");
     } finally {
-      isBusy = false;
+      if (whole.isConnected) arrive();
     }
   }
 
   /** @param {Aim} aim */
-  async function play({ move }) {
-    [isBusy, isRushed] = [true, matchMedia("(prefers-reduced-motion: reduce)").matches];
-    patch(notice);
+  async function play({ move, target: aimed }) {
+    if (isBusy) return;
+    const [show, before] = [newShow(field), battle.scene.tiles];
+    [isBusy, target] = [true, aimed ?? target];
+    field.draw(battle.scene);
+    drawBar();
     patch(
-      command,
-      h("h2", { class: "faint" }, t("under-way")),
-      button("skip", t("skip"), () => (isRushed = true)),
+      deck,
+      h(
+        "div",
+        { class: "waiting", "data-key": "waiting" },
+        h("p", { class: "faint" }, t("under-way")),
+        button("skip", t("skip"), show.skip),
+      ),
     );
-    document.getElementById("skip")?.focus({ preventScroll: true });
+    focus("#skip");
     try {
-      const { frames } = await change((game) =>
+      const { frames, can_undo } = await change((game) =>
         call("POST /games/{id}/moves", { ...game, position: battle.position, move }),
       );
       for (const frame of frames) {
-        stage(frame, shown);
-        Object.assign(battle, frame, { lines: [...battle.lines, ...frame.lines], can_undo: true });
-        for (let waited = 0; waited < BEAT && !isRushed; waited += 50) await pause(50);
+        Object.assign(battle, frame, { lines: [...battle.lines, ...frame.lines], can_undo });
+        if (!show.wasSkipped()) tell(battle.lines);
+        await show.act(shown, frame);
+        shown = frame.scene;
+        drawBar();
       }
-      announce(frames.flatMap((frame) => frame.lines.map(plain)).join(" "));
+      changes = show.wasSkipped() ? shown.tiles.map(({ hp }, seat) => hp - before[seat].hp) : [];
+      const told = frames.flatMap((frame) => frame.lines.map(plain));
+      announce([...told, shown.headline, shown.verdict, shown.menu?.question].filter(Boolean).join(" "));
     } finally {
-      isBusy = false;
-      if (command.isConnected) arrive();
+      if (whole.isConnected) arrive();
     }
   }
 
-  function arrive() {
-    option = battle.scene.menu?.options.findIndex((each) => !each.refusal) ?? 0;
-    offer();
-    /** @type {?HTMLElement} */
-    const first = command.querySelector("[aria-pressed=true], .primary");
-    first?.focus({ preventScroll: true });
-    if (battle.scene.menu) command.scrollIntoView({ block: "nearest" });
+  /**
+   * An answer that comes after the position has changed is dropped.
+   * @param {() => Promise<NonNullable<typeof advice>>} ask
+   */
+  async function advise(ask) {
+    const { scene } = battle;
+    const answer = await ask();
+    if (!menu() || scene !== battle.scene) return;
+    advice = answer;
+    drawCoach();
+    for (const [place, { aims }] of scene.menu?.options.entries() ?? []) {
+      const aim = aims.find((each) => each.move === answer.move);
+      if (!aim) continue;
+      target = aim.target ?? target;
+      choose(place);
+    }
   }
 
-  async function hint() {
-    const advice = await call("GET /games/{id}/hint", { id });
-    if (isBusy || advice.position !== battle.position) return;
-    option =
-      battle.scene.menu?.options.findIndex((each) => each.aims.some((aim) => aim.move === advice.move)) ?? 0;
-    advise(advice.text);
-    document.getElementById(`move-${advice.move}`)?.focus();
-  }
-
-  async function chances() {
-    const { position } = battle;
-    const { text } = await call("GET /games/{id}/chances", { id });
-    if (!isBusy && position === battle.position) advise(text);
-  }
-
-  /** @param {Aim} aim */
-  function target(aim) {
-    const { tiles } = battle.scene;
-    const look = (/** @type {?Aim} */ seen) => () => isBusy || patch(field, drawn(shown, seen));
-    const facts = aim.previews.map(({ seat, facts: [first, ...others], change }) =>
-      h(
-        "span",
-        {},
-        seat !== aim.target && `${tiles[seat].name} – `,
-        h("b", { class: change < 0 ? "damage" : "ask" }, first),
-        others.map((fact) => ` · ${fact}`),
-      ),
-    );
-    const label = aim.target === null ? t("use") : t("on", { name: tiles[aim.target].name });
-    // A double click would play the next turn too.
-    return button(`move-${aim.move}`, [label, facts], (event) => isBusy || event.detail > 1 || play(aim), {
-      onmouseenter: look(aim),
-      onfocus: look(aim),
-      onmouseleave: look(null),
-      onblur: look(null),
+  const hint = () =>
+    advise(async () => {
+      const { text, why, move } = await call("GET /games/{id}/hint", { id });
+      return { title: text, text: why, move };
     });
+
+  const chances = () => advise(async () => ({ title: (await call("GET /games/{id}/chances", { id })).text }));
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const { key, target: at } = event;
+    if (!(at instanceof HTMLElement) || at.closest("dialog, [popover], input")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1]);
+    const shortcut = { h: "hint", u: "undo", Escape: "skip" }[key];
+    const row = [...whole.querySelectorAll(at.matches(".skill") ? ".skill" : ".target .whole")];
+    if (digit <= (menu()?.options.length ?? 0)) choose(digit - 1);
+    else if (key === "Escape" && menu()) focus(`#option-${option}`);
+    else if (shortcut) document.getElementById(shortcut)?.click();
+    else if (ARROWS[key] && row.includes(at)) {
+      const place = (row.indexOf(at) + ARROWS[key] + row.length) % row.length;
+      if (at.matches(".skill")) option = place;
+      drawTurn();
+      /** @type {HTMLElement} */ (row[place]).focus();
+    } else return;
+    event.preventDefault();
   }
 
-  function offer() {
-    const { menu, verdict } = battle.scene;
-    const idle = (/** @type {() => unknown} */ action) => () => isBusy || action();
-    patch(
-      tools,
-      button("hint", t("hint"), menu && idle(hint)),
-      button("chances", t("chances"), menu && idle(chances)),
-      button("undo", t("undo"), battle.can_undo && idle(undo)),
-      button("share", t("share"), () => share({ battle: id })),
-    );
-    if (!menu) {
-      const [review, onward] = [
-        element("div"),
-        gauntlet
-          ? button("onward", t("continue"), once(gauntlet.conclude), { class: "primary" })
-          : h("a", { class: "button primary", href: "#/battle" }, t("new-battle")),
-      ];
-      patch(command, h("div", { class: "row spread" }, h("h2", {}, verdict), onward), review);
-      announce(verdict ?? "");
-      call("GET /games/{id}/review", { id }).then(
-        ({ columns, rows, turning_point }) =>
-          patch(
-            review,
-            h("p", { class: "info" }, turning_point),
-            h("div", { class: "scroll", tabindex: 0 }, figures(columns, rows)),
-          ),
-        () => {},
-      );
-      return;
-    }
-    const choose = (/** @type {number} */ index) => () => {
-      option = index;
-      offer();
-    };
-    const options = menu.options.map(({ name, details, refusal }, index) =>
-      button(
-        `option-${index}`,
-        [h("span", {}, name), h("span", {}, details), refusal && h("span", { class: "damage" }, refusal)],
-        !refusal && choose(index),
-        { "aria-pressed": index === option },
-      ),
-    );
-    patch(
-      command,
-      h("h2", { class: "ask" }, menu.question),
-      h("div", { class: "options" }, options),
-      h("p", { class: "chosen small" }, menu.options[option].details),
-      h("div", { class: "targets" }, menu.options[option].aims.map(target)),
-    );
-  }
-
-  patch(
-    root,
-    h(
-      "div",
-      { class: "row spread" },
-      title,
-      gauntlet && h("span", { class: "faint" }, gauntlet.progress),
-      notice,
-      tools,
-    ),
-    h(
-      "div",
-      { class: "board" },
-      field,
-      command,
-      h(
-        "section",
-        { class: "panel journal" },
-        h("h2", {}, t("log")),
-        log,
-        h("div", { class: "row spread" }, slider, place),
-      ),
-    ),
-    h(
-      "details",
-      { id: "cards", class: "panel" },
-      h("summary", {}, t("cards-and-rules")),
-      cardsAndRules(battle),
-    ),
+  // The second click of a double one would land on whatever the first has brought up.
+  whole.addEventListener(
+    "click",
+    (event) => {
+      const isSecond = event.detail > 1 && !("pointerType" in event && event.pointerType === "touch");
+      if (isSecond && event.target instanceof Element && event.target.closest(".whole, #play, #skip"))
+        event.stopPropagation();
+    },
+    true,
   );
-  stage(battle);
-  arrive();
-  if (isReplay) {
-    slider.valueAsNumber = 0;
-    recall(0);
-  }
+  patch(root, whole);
+  if (isReplay) rewind(0);
+  else arrive();
 }

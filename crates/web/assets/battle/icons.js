@@ -63,7 +63,7 @@ const KNOWN = {
   undo: [STEEL, "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4"],
   book: [STEEL, "M12 6C9 4 6 4 3 4.5V19c3-.5 6-.5 9 1.5 3-2 6-2 9-1.5V4.5C18 4 15 4 12 6zM12 6v14"],
   menu: [STEEL, "M4 6h16M4 12h16M4 18h16"],
-  card: [STEEL, `${RING}M12 11v6M12 7.5v.01`],
+  home: [STEEL, "M3 11l9-8 9 8M5.5 9v12h4.5v-6h4v6h4.5V9"],
   crown: [GOLD, "M3 7l5 5 4-8 4 8 5-5-2 13H5z"],
 };
 

@@ -2,11 +2,15 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { figure } from "./figure.js";
+import { face, figure } from "./figure.js";
 import { hueOf, icon, iconName } from "./icons.js";
 
 /** The hue that goes with a combatant. */
 export const tint = (/** @type {Api.Look} */ look) => hueOf(look.element ?? "hit");
+
+/** A combatant's face, on its colour. */
+export const cameo = (/** @type {Api.Look} */ look) =>
+  h("span", { class: "face", "--hue": tint(look) }, face(look));
 
 /** @param {Api.Explained} status */
 export const explained = ({ name, meaning }) => [h("b", {}, name), " – ", meaning];

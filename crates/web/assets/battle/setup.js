@@ -5,11 +5,11 @@ import { element, h, patch } from "../lib/dom.js";
 import { choices, listFiles, unoffered } from "../lib/folder.js";
 import { once } from "../lib/guards.js";
 import { recall, remember } from "../lib/memory.js";
-import { alert, warningsPanel } from "../lib/notices.js";
-import { avatar, button, field, options } from "../lib/parts.js";
+import { alert, inform, warningsPanel } from "../lib/notices.js";
+import { button, field, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { begin } from "./game.js";
-import { foldedSkills, portrait, stats } from "./portrait.js";
+import { abilities, cameo, heading, portrait, stats } from "./portrait.js";
 import { savedGames } from "./saved.js";
 
 /**
@@ -18,6 +18,10 @@ import { savedGames } from "./saved.js";
  */
 
 const [MOST_MEMBERS, HEROES] = [8, 3];
+
+const faceOf = (/** @type {Pick} */ { member }) =>
+  // A pick that an earlier version remembered has no look until its roster is read.
+  member.portrait.look ? cameo(member.portrait.look) : member.name;
 
 export const levels = () => [
   ["random", t("level-random")],
@@ -59,6 +63,41 @@ export async function setup(root, _, query) {
     teams = kept.teams;
   }
 
+  /** Other files keep what they can of the picks, and the rest is named as it goes. */
+  async function describe() {
+    const { members, artefacts } = await call("POST /lineup", { ...match(), left: [], right: [] });
+    /** @type {string[]} */
+    const dropped = [];
+    const isKnown = (/** @type {Pick} */ pick) => {
+      const member = members.find(({ key }) => key === pick.member.key);
+      for (const [slot, name] of Object.entries(pick.worn)) {
+        if (!name || artefacts.some((each) => each.name === name && each.slot === slot)) continue;
+        dropped.push(name);
+        delete pick.worn[slot];
+      }
+      if (!member) dropped.push(pick.member.name);
+      return member && (pick.member = member);
+    };
+    teams = { left: teams.left.filter(isKnown), right: teams.right.filter(isKnown) };
+    if (dropped.length) inform(h("p", {}, t("picks-dropped", { names: dropped.join(", ") })));
+    keep();
+    return call("POST /lineup", match());
+  }
+
+  async function start() {
+    await begin({ ...match(), right_ai: chosen.right_ai, seed: unlessBlank(chosen.seed) });
+    // A seed is for one game.
+    chosen.seed = "";
+    keep();
+  }
+
+  /** @type {(side: Api.Side, members: Api.Candidate[]) => false | ((event: MouseEvent) => unknown)} */
+  function adding(side, members) {
+    const fits = () => teams[side].length + members.length <= (isGauntlet() ? HEROES : MOST_MEMBERS);
+    const add = () => teams[side].push(...members.map((member) => ({ member, worn: {} })));
+    return fits() && ((event) => event.detail > 1 || !fits() || update(add));
+  }
+
   /** @param {() => unknown} change */
   const update = (change) => {
     change();
@@ -67,7 +106,7 @@ export async function setup(root, _, query) {
       alert();
       const nobody = { portraits: [], synergies: null };
       // The settings must show even if a file that they name is wrong.
-      const lineup = await call("POST /lineup", match()).catch((error) => {
+      const lineup = await describe().catch((error) => {
         draw({ members: [], artefacts: [], left: nobody, right: nobody });
         throw error;
       });
@@ -87,7 +126,7 @@ export async function setup(root, _, query) {
           if (id === "game") chosen.roster = "";
           // A file that only reads under some rules brings them along.
           chosen.rules = folder.files.find((file) => file.name === target.value)?.rules ?? chosen.rules;
-          if (id !== "right_ai") teams = { left: [], right: [] };
+          if (id === "game") teams = { left: [], right: [] };
         });
       return all.length > 1 && field(label, h("select", { id, value: chosen[id], onchange }, options(all)));
     };
@@ -115,12 +154,63 @@ export async function setup(root, _, query) {
         t("seed"),
         h("input", { id: "seed", size: 10, inputmode: "numeric", value: chosen.seed, oninput }),
       ),
-      button(
-        "begin",
-        t("begin"),
-        once(() => begin({ ...match(), right_ai: chosen.right_ai, seed: unlessBlank(chosen.seed) })),
-        { class: "primary" },
-      ),
+    );
+  }
+
+  /** It stays in sight over the roster, however long that is. */
+  function dock() {
+    const side = (/** @type {Api.Side} */ own) => {
+      const pick = (/** @type {Pick} */ pick, /** @type {number} */ place) => {
+        const label = t("remove", { name: pick.member.name });
+        return button(`dock-${own}-${place}`, faceOf(pick), removing(own, pick), {
+          "aria-label": label,
+          title: label,
+        });
+      };
+      return h(
+        "div",
+        { class: "faces" },
+        teams[own].length ? teams[own].map(pick) : h("i", {}, t("at-random")),
+      );
+    };
+    return h(
+      "div",
+      { class: "dock panel" },
+      h("div", {}, side("left"), !isGauntlet() && [h("b", {}, t("versus")), side("right")]),
+      button("begin", t("begin"), once(start), { class: "primary" }),
+    );
+  }
+
+  /** @type {(side: Api.Side, pick: Pick) => (event: MouseEvent) => unknown} */
+  const removing = (side, pick) => (event) =>
+    event.detail > 1 || update(() => (teams[side] = teams[side].filter((other) => other !== pick)));
+
+  /**
+   * A warrior's gist is the name of its team.
+   * @param {Lineup} lineup
+   */
+  function namedTeams({ members }) {
+    const groups = [...Map.groupBy(members, (member) => member.gist)].filter(([name]) => name);
+    const group = (/** @type {[string, Api.Candidate[]]} */ [name, all], /** @type {number} */ place) =>
+      h(
+        "li",
+        { class: "panel member" },
+        h("h3", {}, t("whole-team", { name })),
+        h("p", { class: "faint small" }, all.map((each) => each.name).join(", ")),
+        adders(`team-${place}`, name, all),
+      );
+    return chosen.game === "warriors" && groups.length > 0 && h("ul", { class: "grid" }, groups.map(group));
+  }
+
+  /** @type {(id: string | number, name: string, members: Api.Candidate[]) => import("../lib/dom.js").Child} */
+  function adders(id, name, members) {
+    const add = (/** @type {Api.Side} */ side, /** @type {string} */ label) =>
+      button(`add-${side}-${id}`, label, adding(side, members), { "aria-label": `${label} ${name}` });
+    return h(
+      "div",
+      { class: "row" },
+      add("left", t("add-left")),
+      !isGauntlet() && add("right", t("add-right")),
     );
   }
 
@@ -157,16 +247,18 @@ export async function setup(root, _, query) {
     const wearable = isGauntlet() ? [] : lineup.artefacts;
     const entry = (/** @type {Pick} */ pick, /** @type {number} */ place) => {
       const [id, { name }] = [`${side}-${place}`, pick.member];
-      const remove = () => update(() => (teams[side] = teams[side].filter((other) => other !== pick)));
       return h(
         "li",
         { class: "member" },
         h(
           "header",
           {},
-          avatar(name),
+          faceOf(pick),
           h("div", {}, h("h3", {}, name)),
-          button(`${id}-remove`, "✕", remove, { class: "quiet", "aria-label": t("remove", { name }) }),
+          button(`${id}-remove`, "✕", removing(side, pick), {
+            class: "quiet",
+            "aria-label": t("remove", { name }),
+          }),
         ),
         wearable.length > 0 &&
           h(
@@ -200,28 +292,18 @@ export async function setup(root, _, query) {
    * @param {number} place
    */
   function candidate(member, place) {
-    const add = (/** @type {Api.Side} */ side, /** @type {string} */ label) =>
-      button(
-        `add-${side}-${place}`,
-        label,
-        teams[side].length < (isGauntlet() ? HEROES : MOST_MEMBERS) &&
-          (() => update(() => teams[side].push({ member, worn: {} }))),
-        {
-          "aria-label": `${label} ${member.name}`,
-        },
-      );
     return h(
       "li",
-      { class: "panel member" },
+      { class: "panel candidate" },
+      heading(member.portrait),
+      chosen.game !== "warriors" && h("p", { class: "faint small" }, member.gist),
       h(
-        "header",
+        "details",
         {},
-        avatar(member.name),
-        h("div", {}, h("h3", {}, member.name), h("span", { class: "faint small" }, member.gist)),
+        h("summary", { class: "small" }, t("whole-card")),
+        h("div", { class: "portrait" }, stats(member.portrait), abilities(member.portrait)),
       ),
-      stats(member.portrait),
-      foldedSkills(member.portrait),
-      h("div", { class: "row" }, add("left", t("add-left")), !isGauntlet() && add("right", t("add-right"))),
+      adders(place, member.name, [member]),
     );
   }
 
@@ -251,11 +333,13 @@ export async function setup(root, _, query) {
         h("div", { class: "stack" }, team("left", lineup), !isGauntlet() && team("right", lineup)),
         h(
           "section",
-          {},
+          { class: "stack" },
           h("h2", { class: "unseen" }, t("roster")),
-          h("ul", { class: "grid" }, lineup.members.map(candidate)),
+          namedTeams(lineup),
+          h("ul", { class: "candidates" }, lineup.members.map(candidate)),
         ),
       ),
+      dock(),
     );
   }
 

@@ -2,7 +2,7 @@
 
 use joute_view::playthrough::Told;
 use joute_view::review::outlook;
-use joute_view::scene::{Aim, Menu};
+use joute_view::scene::{Aim, Fate, Menu};
 use joute_view::{Line, Table, Tone, say};
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -32,16 +32,23 @@ impl BattlePage<'_> {
             self.draw_log(canvas, rest);
             area = below;
         }
-        let area = canvas.rule(area, Tone::Strong.line(verdict));
+        let tone = match self.scene.result {
+            Some(Fate::Defeat) => Tone::Error,
+            _ => Tone::Warning,
+        };
+        let headline = self.scene.headline.as_deref().unwrap_or_default().to_uppercase();
+        let area = canvas.rule(area, tone.line(headline).and(Tone::Strong, format!("  {verdict}")));
         let review = self.review.as_ref().map(|review| review.lines()).unwrap_or_default();
         canvas.text(area, &[notice, review].concat());
-        canvas.keys(&[
-            say!(lang, "key-continue"),
+        let mut keys = vec![say!(lang, "key-continue")];
+        keys.extend(self.run.is_none().then(|| say!(lang, "key-rematch")));
+        keys.extend([
             say!(lang, "key-replay"),
             say!(lang, "key-undo"),
             say!(lang, "key-save"),
             say!(lang, "key-help"),
         ]);
+        canvas.keys(&keys);
     }
 
     fn draw_log(&self, canvas: &mut Canvas, area: Rect) {
@@ -57,7 +64,7 @@ impl BattlePage<'_> {
 
     fn draw_turn(&self, canvas: &mut Canvas) {
         let (lang, body) = (self.lang, canvas.body());
-        let wanted = if body.height > 28 { 9 } else { 6 };
+        let wanted = if body.height > 28 { 9 } else { 7 };
         let [above, below] =
             body.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(wanted)]));
         let motion = self
@@ -68,8 +75,12 @@ impl BattlePage<'_> {
         let rest = stage.draw(canvas, above);
 
         let chances = self.outlook.map(|chances| Tone::Info.line(outlook(lang, chances)));
-        let remarks =
-            flowed(&chances.into_iter().chain(self.notice.clone()).collect::<Vec<_>>(), rest.width);
+        let lesson = self.scene.lesson.as_ref().filter(|_| self.motion.is_none()).map(|lesson| {
+            let title = format!("{}/{} {}. ", lesson.number, lesson.count, lesson.title);
+            Tone::Warning.line(title).and(Tone::Plain, &lesson.text)
+        });
+        let told = self.notice.clone().or(lesson).or_else(|| stage.intent_left_out(above));
+        let remarks = flowed(&chances.into_iter().chain(told).collect::<Vec<_>>(), rest.width);
         let [log, remark] = rest.layout(&Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length(remarks.len() as u16),
@@ -79,8 +90,9 @@ impl BattlePage<'_> {
 
         match self.scene.menu.as_ref().filter(|_| self.motion.is_none()) {
             Some(menu) => {
-                let question =
-                    Tone::Ask.line(&menu.question).then(stage.left_out(above).unwrap_or_default());
+                let question = Tone::Ask
+                    .line(&menu.question)
+                    .then(stage.left_out(lang, above).unwrap_or_default());
                 // The list scrolls, and would otherwise pass for whole.
                 let count = menu.options.len();
                 let place = (count >= usize::from(wanted))
@@ -122,15 +134,19 @@ impl BattlePage<'_> {
         let widest =
             menu.options.iter().map(|option| Line::from(&option.name).width()).max().unwrap_or(0);
         let width = (widest as u16 + 6).min(area.width / 3);
-        let [list, details] = area.layout(
-            &Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).spacing(1),
-        );
+        let columns = [Constraint::Length(width), Constraint::Length(2), Constraint::Fill(1)];
+        let [list, border, details] = area.layout(&Layout::horizontal(columns));
+        border.rows().for_each(|row| canvas.line(row, &Tone::Faint.line("│")));
         canvas.list(list, menu.options.len(), self.option, |index| match &menu.options[index] {
             option if option.refusal.is_some() => Tone::Faint.line(format!("✗ {}", option.name)),
             option => Tone::Ask.line(format!("{} ", index + 1)).and(Tone::Plain, &option.name),
         });
         let Some(choice) = self.choice() else { return };
-        let mut lines = flowed(&[Tone::Info.line(&choice.details)], details.width);
+        // The name comes again, since these lines stand beside those of other skills.
+        let description = choice.skill.as_ref().map_or("", |skill| &skill.description);
+        let title = Tone::Strong.line(&choice.name).and(Tone::Faint, format!("  {description}"));
+        let mut lines = vec![title];
+        lines.extend(flowed(&[Tone::Info.line(&choice.details)], details.width));
         lines.extend(choice.refusal.iter().map(|reason| Tone::Damage.line(format!("✗ {reason}"))));
         if let Some(aim) = self.aim() {
             let room = usize::from(details.height).saturating_sub(aim.previews.len()).max(1);
@@ -181,7 +197,7 @@ impl BattlePage<'_> {
                         say!(lang, "key-undo"),
                         say!(lang, "key-save"),
                         say!(lang, "key-leave"),
-                        String::new(),
+                        say!(lang, "key-concede"),
                     ],
                 ];
                 let mut table = Table::new([]);
@@ -193,7 +209,11 @@ impl BattlePage<'_> {
                 };
                 let parts = [
                     table.lines(),
-                    signs.lines().map(Line::from).collect(),
+                    signs
+                        .lines()
+                        .chain([&*say!(lang, "screen-signs-intent")])
+                        .map(Line::from)
+                        .collect(),
                     self.battle.legend(lang).lines(),
                 ];
                 canvas.panel(
@@ -205,13 +225,17 @@ impl BattlePage<'_> {
             }
             Some(Overlay::Card(seat)) => {
                 let (tile, mut lines) =
-                    (&self.scene.tiles[*seat], self.battle.portraits(lang)[*seat].lines());
-                if let Some(resources) = stage::resources(tile, true) {
-                    lines.push(resources);
-                    lines.extend(
-                        tile.badges.iter().map(|badge| Line::from(format!("• {}", badge.text))),
-                    );
+                    (&self.scene.tiles[*seat], self.battle.portraits(lang)[*seat].sheet());
+                let intent = self.scene.intents.iter().find(|intent| intent.seat == *seat);
+                let mut now =
+                    Vec::from_iter(intent.map(|own| Tone::Warning.line(format!("» {}", own.text))));
+                if let Some(resources) = stage::resources(lang, tile, true) {
+                    now.push(resources);
+                    now.extend(tile.badges.iter().map(|badge| {
+                        Line::from(format!("• {}  ", badge.text)).and(Tone::Faint, &badge.meaning)
+                    }));
                 }
+                lines.splice(2..2, now);
                 canvas.panel(&self.scene.titles[tile.side], &lines, self.scroll);
                 canvas.keys(&[say!(lang, "key-other-card"), say!(lang, "key-close")]);
             }
@@ -225,9 +249,16 @@ impl BattlePage<'_> {
                 canvas.keys(&[say!(lang, "key-confirm"), say!(lang, "key-close")]);
             }
             Some(Overlay::ConfirmLeaving) => {
-                let question =
-                    say!(lang, "yes-or-no", question = say!(lang, "confirm-leave-battle"));
+                let question = match self.keeper.path() {
+                    Some(_) => say!(lang, "confirm-leave-saved"),
+                    None => say!(lang, "confirm-leave-battle"),
+                };
+                let question = say!(lang, "yes-or-no", question = question);
                 canvas.panel(&say!(lang, "quit"), &[Tone::Ask.line(question)], 0);
+            }
+            Some(Overlay::ConfirmConceding) => {
+                let question = say!(lang, "yes-or-no", question = say!(lang, "confirm-concede"));
+                canvas.panel(&say!(lang, "screen-concede"), &[Tone::Ask.line(question)], 0);
             }
         }
     }

@@ -22,12 +22,16 @@ impl BattlePage<'_> {
         let is_over = self.scene.winner.is_some();
         match key {
             Key::Char('q') | Key::Esc if is_over => return Some(Exit::Leave(Parting::Finished)),
-            Key::Char('q') | Key::Esc
-                if self.keeper.path().is_none() && self.battle.undone().is_some() =>
-            {
+            // Esc also closes panels, so it is easily pressed once too often.
+            Key::Esc => self.overlay = Some(Overlay::ConfirmLeaving),
+            Key::Char('q') if self.keeper.path().is_none() && self.battle.undone().is_some() => {
                 self.overlay = Some(Overlay::ConfirmLeaving)
             }
-            Key::Char('q') | Key::Esc => return Some(Exit::Leave(Parting::Unfinished)),
+            Key::Char('q') => return Some(Exit::Leave(Parting::Unfinished)),
+            Key::Char('x') if self.scene.menu.is_some() => {
+                self.overlay = Some(Overlay::ConfirmConceding)
+            }
+            Key::Char('n') if is_over && self.run.is_none() => self.rematch(),
             Key::Char('?') | Key::F(1) => (self.overlay, self.scroll) = (Some(Overlay::Help), 0),
             Key::Char('i') => {
                 let seat =
@@ -76,12 +80,24 @@ impl BattlePage<'_> {
         Some(())
     }
 
+    /// For a position that no move has led to.
+    fn start_afresh(&mut self) {
+        self.scene = self.battle.scene(self.lang, usize::MAX);
+        self.log = compact(self.battle.told(self.lang, 0..usize::MAX));
+        self.arrive();
+    }
+
+    /// The finished battle keeps its file.
+    fn rematch(&mut self) {
+        *self.battle = self.battle.again(joute_app::fresh_seed());
+        self.keeper.turn_page(self.battle.game_id(), self.battle.seed());
+        self.start_afresh();
+    }
+
     fn undo(&mut self) {
         let has_undone = self.battle.undo();
         if has_undone {
-            self.scene = self.battle.scene(self.lang, usize::MAX);
-            self.log = compact(self.battle.told(self.lang, 0..usize::MAX));
-            self.arrive();
+            self.start_afresh();
         }
         let said =
             if has_undone { say!(self.lang, "undone") } else { say!(self.lang, "nothing-to-undo") };
@@ -92,6 +108,11 @@ impl BattlePage<'_> {
         self.overlay = match (overlay, key) {
             (Overlay::ConfirmLeaving, Key::Char('y' | 'o')) => {
                 return Some(Exit::Leave(Parting::Unfinished));
+            }
+            (Overlay::ConfirmConceding, Key::Char('y' | 'o')) => {
+                self.battle.concede();
+                self.start_afresh();
+                None
             }
             (Overlay::SaveAs(name), Key::Char(typed)) => {
                 Some(Overlay::SaveAs(format!("{name}{typed}")))

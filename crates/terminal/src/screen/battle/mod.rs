@@ -42,6 +42,7 @@ enum Overlay {
     Card(usize),
     SaveAs(String),
     ConfirmLeaving,
+    ConfirmConceding,
 }
 
 pub(super) struct BattlePage<'a> {
@@ -194,10 +195,12 @@ impl<'a> BattlePage<'a> {
                 (self.option, self.target) = (index, aim.target.or(self.target));
             }
         }
-        self.notice = self
-            .battle
-            .deed(self.lang, number)
-            .map(|deed| Tone::Info.line(say!(self.lang, "hint", deed = deed)));
+        let told = self.battle.deed(self.lang, number).zip(self.battle.why(self.lang, number));
+        self.notice = told.map(|(deed, why)| {
+            Tone::Info
+                .line(say!(self.lang, "hint", deed = deed))
+                .and(Tone::Plain, format!(" {why}"))
+        });
     }
 }
 

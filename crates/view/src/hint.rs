@@ -1,0 +1,47 @@
+//! Why an advised move is good, from its previews and from what the foes would do.
+
+use crate::scene::{Aim, Preview, Scene, rough};
+use crate::{Lang, say};
+
+/// More would not be read.
+const MOST_REASONS: usize = 2;
+
+/// `plans` are the reasons that only the game knows. None if the scene offers no such move.
+pub(crate) fn why(lang: Lang, scene: &Scene, number: usize, plans: Vec<String>) -> Option<String> {
+    let aims = || scene.menu.iter().flat_map(|menu| &menu.options).flat_map(|option| &option.aims);
+    let aim = aims().find(|aim| aim.number == number)?;
+    let is_foe = |preview: &&Preview| Some(scene.tiles[preview.seat].side) != scene.turn;
+    let name = |preview: &Preview| &scene.tiles[preview.seat].name;
+    let foes = || aim.previews.iter().filter(is_foe);
+
+    let likeliest = foes().max_by(|one, other| one.knock_out.total_cmp(&other.knock_out));
+    let knock_out =
+        likeliest.filter(|preview| preview.knock_out > 0.0).map(|preview| {
+            match rough(lang, preview.knock_out) {
+                _ if preview.knock_out > 1.0 - 1e-9 => {
+                    say!(lang, "why-fells", target = name(preview))
+                }
+                chance => say!(lang, "why-may-fell", target = name(preview), chance = chance),
+            }
+        });
+    let reaction = foes().find_map(|preview| {
+        let reaction = preview.reaction.as_ref().filter(|reaction| !reaction.is_wasted)?;
+        Some(say!(lang, "why-reacts", reaction = &reaction.name, meaning = &reaction.meaning))
+    });
+    let is_threatened = |preview: &&Preview| {
+        let mut threats = scene.intents.iter().flat_map(|intent| &intent.previews);
+        threats.any(|threat| threat.seat == preview.seat && threat.change < 0.0)
+    };
+    let helped = || aim.previews.iter().filter(|preview| preview.change > 0.0);
+    let rescue = match helped().find(is_threatened) {
+        Some(preview) => Some(say!(lang, "why-protects", target = name(preview))),
+        None => helped().next().map(|preview| say!(lang, "why-helps", target = name(preview))),
+    };
+    let damage = |aim: &Aim| -aim.previews.iter().filter(is_foe).map(|it| it.change).sum::<f64>();
+    let is_hardest = damage(aim) > 0.0 && aims().all(|other| damage(other) <= damage(aim));
+    let hardest = is_hardest.then(|| say!(lang, "why-hardest"));
+
+    let reasons = [knock_out, reaction, rescue].into_iter().flatten().chain(plans).chain(hardest);
+    let reasons: Vec<_> = reasons.take(MOST_REASONS).collect();
+    Some(if reasons.is_empty() { say!(lang, "why-played-out") } else { reasons.join(" ") })
+}
