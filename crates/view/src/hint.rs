@@ -40,8 +40,29 @@ pub(crate) fn why(lang: Lang, scene: &Scene, number: usize, plans: Vec<String>) 
     let damage = |aim: &Aim| -aim.previews.iter().filter(is_foe).map(|it| it.change).sum::<f64>();
     let is_hardest = damage(aim) > 0.0 && aims().all(|other| damage(other) <= damage(aim));
     let hardest = is_hardest.then(|| say!(lang, "why-hardest"));
+    let choice = aim.target.and_then(|seat| why_this_foe(lang, scene, seat));
 
-    let reasons = [knock_out, reaction, rescue].into_iter().flatten().chain(plans).chain(hardest);
+    let reasons = [knock_out, reaction, rescue].into_iter().flatten().chain(plans);
+    let reasons = reasons.chain(hardest).chain(choice);
     let reasons: Vec<_> = reasons.take(MOST_REASONS).collect();
     Some(if reasons.is_empty() { say!(lang, "why-played-out") } else { reasons.join(" ") })
+}
+
+fn why_this_foe(lang: Lang, scene: &Scene, seat: usize) -> Option<String> {
+    let foes = scene.team(scene.turn?.other()).filter(|(_, tile)| tile.hp > 0.0);
+    let foes: Vec<_> = foes.map(|(seat, _)| seat).collect();
+    let health = |seat: usize| scene.tiles[seat].hp + scene.tiles[seat].shield;
+    let threat = |seat| {
+        let intents = scene.intents.iter().filter(|intent| intent.seat == seat);
+        -intents.flat_map(|intent| &intent.previews).map(|it| it.change.min(0.0)).sum::<f64>()
+    };
+    let (target, mut others) = (&scene.tiles[seat].name, foes.iter().filter(|&&it| it != seat));
+    match () {
+        () if foes.len() < 2 || !foes.contains(&seat) => None,
+        () if others.clone().all(|&other| health(other) > health(seat)) => {
+            Some(say!(lang, "why-weakest", target = target))
+        }
+        () => (others.all(|&other| threat(other) < threat(seat)))
+            .then(|| say!(lang, "why-threat", target = target)),
+    }
 }

@@ -84,6 +84,8 @@ why-prepares = It leaves { $element } on { $target }, for { $ally } to set off {
 why-gives = It brings { $effects }.
 why-charges = It earns the last points for { $skill }.
 why-hardest = No move deals more damage now.
+why-weakest = { $target } is the foe nearest to falling.
+why-threat = { $target } is about to hit hardest.
 why-played-out = No move did better when the rest of the battle was played out.
 
 ## The end
@@ -169,6 +171,13 @@ web-guide-won = You know all that you need. A real battle has three fighters a s
 web-reactions = Reactions
 web-any-aura = any aura
 web-right-now = Right now
+web-faster = Faster
+web-reading-field = Reading the field
+web-legend-intent = Above a foe: what it would do if its turn came now, and to whom.
+web-legend-preview = At a target's feet, and striped on its bar: what the chosen skill would do. A skull gives the chance of a knock-out.
+web-legend-ultimate = The golden gauge: ultimate points. Skills fill it, and the ultimate spends them.
+web-legend-wait = An hourglass: a skill rests for so many turns after it is used.
+web-legend-signs = Under a bar: what its bearer has, and for how many turns. Point at a sign, or tap it, to read what it does.
 web-keys = Keys: 1 to 9 choose a skill, the arrows a target, and Enter plays. H gives a hint, and U takes a move back.
 
 ## Before a battle

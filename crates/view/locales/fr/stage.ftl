@@ -84,6 +84,8 @@ why-prepares = Il pose { $element } sur { $target }, pour { ELIDE("que", $ally) 
 why-gives = Il apporte : { $effects }.
 why-charges = Il rapporte les derniers points pour { $skill }.
 why-hardest = Aucun coup n'inflige plus de dégâts pour l'instant.
+why-weakest = { $target } est l'ennemi le plus près de tomber.
+why-threat = { $target } s'apprête à frapper le plus fort.
 why-played-out = Aucun coup ne fait mieux quand on joue la suite du combat.
 
 ## The end
@@ -169,6 +171,13 @@ web-guide-won = Vous savez l'essentiel. Un vrai combat, c'est trois combattants 
 web-reactions = Réactions
 web-any-aura = toute aura
 web-right-now = En ce moment
+web-faster = Plus vite
+web-reading-field = Lire le terrain
+web-legend-intent = Au-dessus d'un ennemi : ce qu'il ferait si son tour venait maintenant, et à qui.
+web-legend-preview = Aux pieds d'une cible, et en hachures sur sa barre : ce que ferait la capacité choisie. Un crâne donne la chance de la mettre hors de combat.
+web-legend-ultimate = La jauge dorée : les points d'ultime. Les capacités la remplissent, et l'ultime les dépense.
+web-legend-wait = Un sablier : après usage, une capacité se recharge pendant ce nombre de tours.
+web-legend-signs = Sous une barre : les états, et leurs tours restants. Survolez ou touchez un signe pour lire son effet.
 web-keys = Touches : 1 à 9 choisissent une capacité, les flèches une cible, et Entrée joue. H donne un conseil, et U annule un coup.
 
 ## Before a battle

@@ -3,10 +3,9 @@
 import { call } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
-import { button } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { share } from "../links.js";
-import { commands } from "./commands.js";
+import { commands, waiting } from "./commands.js";
 import { ending } from "./ending.js";
 import { newField } from "./field.js";
 import { icon } from "./icons.js";
@@ -189,15 +188,7 @@ export function arena(root, battle, table, isReplay) {
     [isBusy, target] = [true, aimed ?? target];
     field.draw(battle.scene);
     drawBar();
-    patch(
-      deck,
-      h(
-        "div",
-        { class: "waiting", "data-key": "waiting" },
-        h("p", { class: "faint" }, t("under-way")),
-        button("skip", t("skip"), show.skip),
-      ),
-    );
+    waiting(deck, show.skip);
     focus("#skip");
     try {
       const { frames, can_undo } = await change((game) =>

@@ -1,10 +1,36 @@
 // A person's turn: the skills, what the chosen one does, and the move in view.
 
-import { h } from "../lib/dom.js";
+import { h, patch } from "../lib/dom.js";
 import { button } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { hueOf, icon, iconName } from "./icons.js";
 import { skillText } from "./portrait.js";
+import { FAST, setSpeed, speed } from "./theatre.js";
+
+/**
+ * What takes the commands' place while moves are acted out.
+ * @param {HTMLElement} deck
+ * @param {() => void} skip
+ */
+export function waiting(deck, skip) {
+  function hurry() {
+    setSpeed(speed() === FAST ? 1 : FAST);
+    waiting(deck, skip);
+  }
+  const controls = [
+    button("skip", t("skip"), skip),
+    speed() > 0 && button("faster", t("faster"), hurry, { "aria-pressed": speed() === FAST }),
+  ];
+  patch(
+    deck,
+    h(
+      "div",
+      { class: "waiting", "data-key": "waiting" },
+      h("p", { class: "faint" }, t("under-way")),
+      h("div", { class: "row" }, controls),
+    ),
+  );
+}
 
 /**
  * One that can't be used can still be chosen, to read why.

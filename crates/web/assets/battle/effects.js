@@ -9,7 +9,7 @@ import { hueOf, icon } from "./icons.js";
 
 /**
  * @param {import("./field.js").Field} field
- * @param {number} speed
+ * @param {() => number} speed
  */
 export function newEffects({ root, poses, effects }, speed) {
   const origin = root.getBoundingClientRect();
@@ -25,7 +25,7 @@ export function newEffects({ root, poses, effects }, speed) {
   function animate(node, frames, duration, easing = "ease-out") {
     const animation = node.animate(
       frames.map((frame) => ({ easing, ...frame })),
-      duration / speed,
+      duration / speed(),
     );
     running.add(animation);
     animation.addEventListener("finish", () => running.delete(animation));

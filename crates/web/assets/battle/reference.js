@@ -7,8 +7,8 @@ import { icon } from "./icons.js";
 import { abilities, cameo, entry, heading, stats } from "./portrait.js";
 import { healthOf, signs, ultimateOf } from "./unit.js";
 
-/** @param {Api.Legend} legend */
-function rulesOf({ text, reactions, definitions }) {
+/** @param {Api.Battle} battle */
+function rulesOf({ rules: { text, reactions, definitions }, scene, game }) {
   const named = (/** @type {Api.Named | undefined} */ own) =>
     h("span", { class: "unbroken" }, own ? [icon(own.id), " ", own.name] : t("any-aura"));
   const reaction = (/** @type {Api.WordedReaction} */ { pair, name, meaning }) =>
@@ -24,7 +24,16 @@ function rulesOf({ text, reactions, definitions }) {
     reactions.length > 0 &&
       h("table", { class: "reactions small", "aria-label": t("reactions") }, reactions.map(reaction)),
     definitions.map(({ name, text }) => h("p", { class: "small" }, h("b", {}, name), " ", text)),
-    h("p", { class: "faint small" }, t("keys")),
+    h("h2", {}, t("reading-field")),
+    h(
+      "ul",
+      { class: "entries" },
+      entry("hit", t("legend-intent")),
+      entry("out", t("legend-preview")),
+      scene.tiles.some((tile) => tile.ultimate) && entry("ultimate", t("legend-ultimate")),
+      game === "fighters" && [entry("wait", t("legend-wait")), entry("shield", t("legend-signs"))],
+      entry("menu", t("keys")),
+    ),
   ];
 }
 
@@ -89,7 +98,7 @@ export function newReference(battle) {
         ),
         button("close-cards", "✕", () => root.close(), { class: "quiet", "aria-label": t("close") }),
       ),
-      h("div", { tabindex: 0 }, seat === null ? rulesOf(battle.rules) : card(battle, scene, seat)),
+      h("div", { tabindex: 0 }, seat === null ? rulesOf(battle) : card(battle, scene, seat)),
     );
     if (root.open) return;
     root.showModal();

@@ -7,26 +7,29 @@ import { newEffects } from "./effects.js";
 import { hueOf, icon } from "./icons.js";
 import { signed } from "./unit.js";
 
+export const FAST = 2.2;
+
 /** Whoever asks for reduced motion starts with none. */
 export const speed = () =>
   Number(recall("localStorage", "speed") ?? (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 1));
 
-export const setSpeed = (/** @type {string} */ value) => remember("localStorage", "speed", value);
+export const setSpeed = (/** @type {string | number} */ value) =>
+  remember("localStorage", "speed", String(value));
 
 /**
  * One run of moves, which can be skipped as a whole.
  * @param {import("./field.js").Field} field
  */
 export function newShow(field) {
-  const pace = speed();
-  let [isSkipped, wake] = [!pace, () => {}];
+  const pace = () => speed() || 1;
+  let [isSkipped, wake] = [!speed(), () => {}];
 
   /** @param {number} milliseconds */
   const wait = (milliseconds) =>
     isSkipped ||
     new Promise((resolve) => {
       wake = () => resolve(null);
-      setTimeout(resolve, milliseconds / pace);
+      setTimeout(resolve, milliseconds / pace());
     });
 
   /** @type {?ReturnType<typeof newEffects>} */

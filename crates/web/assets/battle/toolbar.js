@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { button, field, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { icon } from "./icons.js";
-import { setSpeed, speed } from "./theatre.js";
+import { FAST, setSpeed, speed } from "./theatre.js";
 import { tip } from "./tips.js";
 
 /**
@@ -25,7 +25,7 @@ export function toolbar({ round, seed, progress }, actions) {
     button(id, label, actions[id], { popovertarget: "more-list", popovertargetaction: "hide" });
   const speeds = [
     ["1", t("speed-normal")],
-    ["2.2", t("speed-fast")],
+    [String(FAST), t("speed-fast")],
     ["0", t("speed-none")],
   ];
   const onchange = (/** @type {import("../lib/parts.js").Typed} */ { target }) => setSpeed(target.value);
