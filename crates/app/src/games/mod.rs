@@ -1,6 +1,7 @@
 //! Games that people play: starting one, keeping it, and playing on.
 
 mod gauntlet;
+mod guide;
 mod new;
 mod open;
 mod saved;
@@ -8,6 +9,7 @@ mod scores;
 
 pub(crate) use gauntlet::difficulty;
 pub use gauntlet::{GauntletRequest, GauntletStanding, LevelNumber, seed_of_the_day};
+pub use guide::guided;
 pub use new::{GameKind, NewGame, Player, Setup};
 pub use open::{GameRequest, MoveRequest, OpenGames, PositionRequest, TurnRequest};
 pub use saved::{

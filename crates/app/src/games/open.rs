@@ -7,7 +7,7 @@ use joute_playthrough::{Autosave, Playthrough, Saved, Scores, Shelf};
 
 use super::SCORES_FOLDER;
 use crate::values::Whole;
-use crate::{Problem, Result, at, in_file, lock, request};
+use crate::{Problem, Result, at, fresh_seed, in_file, lock, request};
 
 /// Past this many games in memory, the one left alone for longest makes room.
 const MOST_OPEN: usize = 200;
@@ -127,6 +127,22 @@ impl TurnRequest {
     pub fn undo(&self, game: &mut Saved) -> Result<()> {
         let (is_allowed, battle) = (game.can_undo(), self.battle(game)?);
         Ok((is_allowed && battle.undo()).then_some(()).ok_or(Problem::NotAllowedNow)?)
+    }
+
+    pub fn concede(&self, game: &mut Saved) -> Result<()> {
+        let battle = self.battle(game)?;
+        let has_conceded = battle.opponent_to_move().is_none() && battle.concede();
+        Ok(has_conceded.then_some(()).ok_or(Problem::NotAllowedNow)?)
+    }
+}
+
+impl GameRequest {
+    /// A new battle between the same teams. One of a gauntlet has none.
+    pub fn rematch(&self, games: &OpenGames) -> Result<Saved> {
+        games.with(&self.id, |game| match game {
+            Saved::Battle(battle) => Ok(Saved::Battle(battle.again(fresh_seed()))),
+            Saved::Gauntlet(_) => Err(Problem::NotAllowedNow.into()),
+        })
     }
 }
 

@@ -33,7 +33,6 @@ team-no-reaction = No reaction: it takes two elements.
 ## Saved games
 
 saved-under-way = Round { $round }: { $left } against { $right }
-saved-finished = Replay: { $left } against { $right }
 nothing-to-replay = A gauntlet only keeps the battle under way, so there is none to replay.
 saved-games = Saved games
 games-counted = Unfinished games: { $unfinished }. Finished games: { $finished }.
