@@ -105,6 +105,7 @@ pub const TARGETS: [Target; 13] = [
             include_str!("../../crates/playthrough/tests/records/cases/warriors-1.json"),
             include_str!("../../crates/playthrough/tests/records/cases/fighters-1.json"),
             include_str!("../../crates/playthrough/tests/records/cases/gauntlet-1.json"),
+            include_str!("../../crates/playthrough/tests/records/cases/gauntlet-2.json"),
         ],
     },
 ];

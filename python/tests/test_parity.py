@@ -71,6 +71,10 @@ REQUESTS = {
         ({"level": "random"}, "unknown_key"),
         ({"without": "Serak"}, "unknown_name"),
     ],
+    "fighters runs": [
+        {"player": "enter", "runs": 5, "seed": 1},
+        ({"player": "best"}, "unknown_key"),
+    ],
     "warriors balance": [STUDY, ({"ai": "best"}, "unknown_key")],
     "fighters artefacts": [{}, ({"file": "personnages.txt"}, "other_format")],
     "fighters check": [{"file": "dracaufeu.txt"}, ({"file": "broken.txt"}, "short_fighter_line")],

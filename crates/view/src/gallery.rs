@@ -56,9 +56,13 @@ impl Gallery for Fighters {
 
     fn name(&self, lang: Lang, fighter: &Fighter) -> String {
         match fighter.artefacts() {
-            [] => fighter.name.clone(),
+            [] => lang.name(&fighter.name).to_owned(),
             [first, ..] => {
-                format!("{}+{}", fighter.name, artefacts::set_name(lang, first.set, &self.rules))
+                format!(
+                    "{}+{}",
+                    lang.name(&fighter.name),
+                    artefacts::set_name(lang, first.set, &self.rules)
+                )
             }
         }
     }

@@ -47,7 +47,8 @@ pub trait Told {
 impl Told for Playthrough {
     fn scene(&self, lang: Lang, position: usize) -> Scene {
         let mut scene = either!(self, history => {
-            Scene::new(history.game(), &Stage::new(lang, history.game()), history.battle_at(position), history.players())
+            let game = &*history.game().spoken(lang);
+            Scene::new(game, &Stage::new(lang, game), history.battle_at(position), history.players())
         });
         if position < self.moves_played() {
             (scene.menu, scene.intents) = (None, Vec::new());
@@ -63,7 +64,8 @@ impl Told for Playthrough {
 
     fn board(&self, lang: Lang) -> Vec<Line> {
         either!(self, history => {
-            let (game, battle, stage) = (history.game(), history.battle(), Stage::new(lang, history.game()));
+            let game = &*history.game().spoken(lang);
+            let (battle, stage) = (history.battle(), Stage::new(lang, game));
             match battle.next() {
                 Next::Turn(_) => stage.board(game, battle.state()),
                 Next::End(ending) => stage.conclusion(game, battle, ending),
@@ -72,7 +74,7 @@ impl Told for Playthrough {
     }
 
     fn introduction(&self, lang: Lang) -> Vec<Line> {
-        either!(self, history => Stage::new(lang, history.game()))
+        either!(self, history => Stage::new(lang, &*history.game().spoken(lang)))
             .introduction(self.players(), self.seed())
     }
 
@@ -81,10 +83,11 @@ impl Told for Playthrough {
             return Vec::new();
         }
         either!(self, history => {
-            let (stage, battle) = (Stage::new(lang, history.game()), history.battle_at(positions.end - 1));
+            let game = &*history.game().spoken(lang);
+            let (stage, battle) = (Stage::new(lang, game), history.battle_at(positions.end - 1));
             let before = positions.start.checked_sub(1).map_or(0, |before| history.battle_at(before).round());
             let entries = history.entries(positions);
-            let mut lines: Vec<_> = stage.clone().narrate(history.game(), battle, entries, before).collect();
+            let mut lines: Vec<_> = stage.clone().narrate(game, battle, entries, before).collect();
             if entries.last().map_or(before, |entry| entry.round) != battle.round() && matches!(battle.next(), Next::Turn(_)) {
                 lines.extend(stage.round_heading(battle.round()));
             }
@@ -94,14 +97,14 @@ impl Told for Playthrough {
 
     fn deed(&self, lang: Lang, number: usize) -> Option<String> {
         either!(self, history => {
-            let (game, state) = (history.game(), history.battle().state());
+            let (game, state) = (&*history.game().spoken(lang), history.battle().state());
             Some(game.deed(&Stage::new(lang, game), state, game.moves(state).nth(number)?))
         })
     }
 
     fn why(&self, lang: Lang, number: usize) -> Option<String> {
         let plans = either!(self, history => {
-            let (game, state) = (history.game(), history.battle().state());
+            let (game, state) = (&*history.game().spoken(lang), history.battle().state());
             game.plans(&Stage::new(lang, game), state, game.moves(state).nth(number)?)
         });
         crate::hint::why(lang, &self.scene(lang, usize::MAX), number, plans)
@@ -109,8 +112,8 @@ impl Told for Playthrough {
 
     fn cues(&self, lang: Lang, position: usize) -> Vec<Cue> {
         either!(self, history => {
-            let entries = history.entries(position..position + 1).iter();
-            entries.filter_map(|entry| history.game().cue(lang, &entry.event)).collect()
+            let (game, entries) = (history.game().spoken(lang), history.entries(position..position + 1));
+            entries.iter().filter_map(|entry| game.cue(lang, &entry.event)).collect()
         })
     }
 

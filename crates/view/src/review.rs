@@ -27,8 +27,8 @@ impl Review {
         history: &History<G>,
         review: &joute_playthrough::Review,
     ) -> Self {
-        let (game, figures, stage) =
-            (history.game(), &review.figures, &Stage::new(lang, history.game()));
+        let game = &*history.game().spoken(lang);
+        let (figures, stage) = (&review.figures, &Stage::new(lang, game));
         let unit = u128::from(G::UNITS_PER_POINT);
         type Column = (String, fn(&Figures) -> u128, u128);
         let mut columns: Vec<Column> = vec![

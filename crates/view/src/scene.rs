@@ -1,5 +1,7 @@
 //! A moment of any battle as plain data, which the terminal and the browser both draw.
 
+use std::borrow::Cow;
+
 use joute_engine::{Battle, Ending, Level, Next, Opponents, Outcome, PerSide, Scored, Seat, Side};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -11,7 +13,12 @@ use crate::portrait::{Legend, Named, Portrait, WordedSkill};
 use crate::{Lang, Narrator, Stage, say};
 
 /// What a game adds to be drawn.
-pub trait Depicted: Narrator + Opponents + Scored {
+pub trait Depicted: Narrator + Opponents + Scored + Clone {
+    /// The same game, with the names that this reader knows.
+    fn spoken(&self, _lang: Lang) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
+
     fn tile(&self, stage: &Stage, state: &Self::State, seat: Seat) -> Tile;
 
     /// Who is still to play in this round, if the game has an order.

@@ -60,7 +60,7 @@ function hero() {
         "div",
         {},
         isNew ? [learn, quick] : [quick, learn],
-        h("a", { class: "button", href: "#/battle?game=gauntlet" }, t("game-gauntlet")),
+        h("a", { class: "button", href: "#/gauntlet" }, t("game-gauntlet")),
         h("a", { class: "button", href: "#/battle?game=fighters" }, t("build-teams")),
       ),
       isNew && h("p", {}, t("learn-pitch")),

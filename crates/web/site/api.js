@@ -88,7 +88,7 @@ function findJob(id, cancels) {
  * @type {(request: Site.Request, body: unknown) => Site.ModuleName}
  */
 function moduleFor({ path, query }, body) {
-  if (/^\/(words|lineup|games|gauntlet)\b/.test(path)) return "games";
+  if (/^\/(words|lineup|games|gauntlet|guide)\b/.test(path)) return "games";
   const to =
     new URLSearchParams(query).get("to") ?? (path === "/metabaron/export" && JSON.parse(String(body)).to);
   return to === "pdf" ? "printer" : "engine";

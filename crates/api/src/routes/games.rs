@@ -265,7 +265,7 @@ fn play(call: &Call, request: MoveRequest) -> Result<Moves> {
             stamp: game.record().stamp().to_string(),
             winner: battle.outcome(),
             frames,
-            can_undo: battle.undone().is_some(),
+            can_undo: game.can_undo(),
         })
     })
 }

@@ -82,6 +82,11 @@ impl Matchup {
         }
     }
 
+    /// It plays the same, so it can tell this one's states and events.
+    pub fn in_english(&self) -> Self {
+        Self { teams: self.teams.map(|_, fighter| fighter.in_english()), ..self.clone() }
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

@@ -5,6 +5,7 @@
 mod advice;
 mod artefacts;
 mod cases;
+mod cast;
 mod elements;
 mod odds;
 mod opponents;

@@ -110,10 +110,34 @@ fn a_gauntlet_is_left_at_its_reward_and_resumed() {
     shell
         .answer(&format!("{start} Tisonne,Mascaret,Zigzag --save run.json"), "c\na\n")
         .fails(1, "Take one artefact")
-        .shows("┐┌");
-    let run = shell.answer("resume run.json --json", "2\n1\nzigzag\nq\n").succeeds().json();
+        .shows("25 gold");
+    let run = shell.answer("resume run.json --json", "2\ne\n1\nzigzag\nq\n").succeeds().json();
     assert_eq!(
         (&run["cleared"], run["team"][2]["artefacts"].as_array().unwrap().len()),
         (&1.into(), 1)
     );
+}
+
+#[test]
+fn a_finished_run_is_scored_once_and_only_a_win_opens_a_level() {
+    let shell = Shell::new();
+    let start = "fighters gauntlet --team Cinder,Serac,Zigzag --seed 3";
+    shell.run(&format!("{start} --level 2")).fails(1, "still locked");
+    shell.run(&format!("{start} --daily")).fails(2, "--daily");
+    let run = shell
+        .answer(&format!("{start} --save run.json --json"), &"\n".repeat(3_000))
+        .succeeds()
+        .json();
+    assert_eq!((&run["phase"], &run["team"][0]["name"]), (&"lost".into(), &"Tisonne".into()));
+    shell.answer("resume run.json", "").succeeds().shows("The run ends");
+    let scores = shell.run("fighters scores --json").succeeds().json();
+    assert_eq!((&scores["played"], &scores["best"]), (&1.into(), &run["score"]));
+    assert_eq!(scores["highest_level"], 1);
+
+    let won = r#"{"format":"joute-score","version":1,"seed":1,"level":1,"won":true,"act":3,"cleared":12,"score":3000,"team":["Sérac"]}"#;
+    std::fs::write(shell.state.path().join("scores/won.json"), won).unwrap();
+    shell.run("games --clear").succeeds();
+    shell.run("fighters scores").succeeds().shows("2 runs, 1 won").shows("Level 3 (locked)");
+    let second = shell.answer(&format!("{start} --level 2 --json"), "q\n").succeeds().json();
+    assert_eq!(second["level"], 2);
 }

@@ -67,12 +67,14 @@ fn json_keys() {
         format!("sweep {duel} --vary Bernique.atk --steps 2"),
         "arena --level hard --battles 2".into(),
         "equip Tisonne --enemies Sérac --best 1".into(),
+        "runs --player enter --runs 2".into(),
         "gauntlet --team Tisonne,Sérac,Zigzag".into(),
     ];
     let others = [
         "fighters check personnages.txt",
         "fighters check broken.txt",
         "fighters artefacts",
+        "fighters scores",
         "fighters damage --atk 20 --def 25 --power 150 --crit 200 --aura eau --element feu",
         "fighters balance --roster faulty.txt --against personnages.txt --precision 5%",
         "fighters tune --roster faulty.txt --band 30..70 --precision 5%",
@@ -149,6 +151,7 @@ fn routes_and_their_keys() {
     ask("DELETE games/ID", "fighters-1", none());
     ask("POST games", "", json!({ "game": "gauntlet", "roster": "personnages.txt", "seed": 2 }));
     ask("POST games/ID/gauntlet", "gauntlet-2", json!({ "action": "fight" }));
+    ask("GET gauntlet", "", none());
     let draft = ask("POST drafts", "", json!({ "file": "anita.txt" }))["id"].take();
     let draft = draft.as_str().unwrap();
     ask("PATCH drafts/ID", draft, json!({ "revision": 1, "age": "35" }));

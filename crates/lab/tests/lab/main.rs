@@ -5,6 +5,7 @@
 mod balance;
 mod equip;
 mod remedies;
+mod runs;
 mod sweep;
 mod tune;
 

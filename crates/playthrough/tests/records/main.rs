@@ -99,6 +99,7 @@ fn a_sample_of_each_format_version_opens_whole() {
         include_str!("cases/fighters-1.json"),
         include_str!("cases/warriors-1.json"),
         include_str!("cases/gauntlet-1.json"),
+        include_str!("cases/gauntlet-2.json"),
     ];
     for sample in samples {
         let written = Saved::read(sample).map(|saved| saved.record().to_string()).unwrap();
@@ -152,6 +153,7 @@ fn a_record_with_any_digit_changed_is_refused_or_can_be_played_on() {
         include_str!("cases/fighters-1.json"),
         include_str!("cases/warriors-1.json"),
         include_str!("cases/gauntlet-1.json"),
+        include_str!("cases/gauntlet-2.json"),
     ] {
         let digits: Vec<_> = sample
             .match_indices(|character: char| character.is_ascii_digit())

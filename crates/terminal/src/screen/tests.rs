@@ -7,7 +7,7 @@ use joute_app::fighters::Fighters;
 use joute_app::lineup::Lineup;
 use joute_engine::{Generator, Level, Outcome, PerSide, Side, Teams};
 use joute_fighters::artefacts::Inventory;
-use joute_fighters::gauntlet::Gauntlet;
+use joute_fighters::gauntlet::{Difficulty, Gauntlet, Phase, Step};
 use joute_fighters::{Matchup, Roster, Rules};
 use joute_files::{Report, Source};
 use joute_playthrough::{History, Playthrough};
@@ -17,7 +17,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::battle::BattlePage;
-use super::gauntlet::GauntletPage;
+use super::gauntlet::{ArrangingPage, Exit, GauntletPage};
 use super::replay::ReplayPage;
 use super::teams::TeamsPage;
 use super::{Canvas, Key, Page, Picked};
@@ -208,19 +208,39 @@ fn a_team_is_built_with_its_cards_and_reactions() {
 }
 
 #[test]
-fn a_win_brings_four_cards_then_the_camp() {
+fn a_run_shows_its_map_its_rewards_and_who_wears_what() {
     let (roster, rules, inventory) = files();
-    let run = &mut Gauntlet::new(rules, &roster, &inventory, roster.fighters()[2..5].to_vec(), 4);
-    for _ in 0..6 {
-        run.take(0);
-        run.conclude(Outcome::Win(Side::Left));
+    let heroes = roster.fighters()[2..5].to_vec();
+    let run = &mut Gauntlet::new(rules, &roster, &inventory, heroes, (4, Difficulty::FIRST));
+    while run.owned.len() < 5 || run.phase() != Phase::Reward {
+        run.advance(run.usual_step().unwrap()).unwrap();
+        if let Some((game, ..)) = run.battle() {
+            let state = joute_engine::Game::start(
+                &game,
+                &mut Generator::new(1),
+                &mut joute_engine::Silence,
+            );
+            run.conclude(Outcome::Win(Side::Left), &state);
+        }
     }
-    let page = &mut GauntletPage { run, chosen: 0, settled: None, warning: None };
+    let page = &mut GauntletPage::new(Lang::FR, run, None);
     press(page, &[Key::Char('é')]);
     assert_snapshot!("reward", text(page, Lang::FR));
-    press(page, &[Key::Enter, Key::Right]);
+    let second = Step::Take { card: 1, hero: None };
+    assert_eq!(page.key(Key::Enter), Some(Exit::Step(second)));
+    run.advance(second).unwrap();
+
+    let page = &mut GauntletPage::new(Lang::FR, run, None);
     assert_snapshot!("camp", text(page, Lang::FR));
-    let before = page.run.owned.clone();
-    press(page, &[Key::Right; 4]);
-    assert_eq!(page.run.owned, before);
+    assert_eq!(
+        [Key::Esc, Key::Down, Key::Esc, Key::Enter].map(|key| page.key(key)),
+        [None, None, None, Some(Exit::Leave)]
+    );
+
+    let (before, page) = (run.clone(), &mut ArrangingPage::new(run));
+    press(page, &[Key::Right]);
+    assert_snapshot!("arranging", text(page, Lang::FR));
+    assert_ne!(*page.run, before);
+    press(page, &[Key::Right; 3]);
+    assert_eq!(*page.run, before);
 }

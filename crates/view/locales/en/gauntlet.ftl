@@ -12,6 +12,7 @@ gauntlet-listed-lost = Gauntlet lost ({ $stage }), score { $score }: { $team }
 gauntlet-rules = Follow the roads to each act's boss. Wounds carry over: a victory only gives back { $recovery } of full health, to the fallen too, and a boss's gives it all. A defeat costs a life and can't be undone; your team, healed, then faces the same foes.
 gauntlet-rules-one-road = Each win brings an artefact, and your team is healed between battles. A defeat costs a life, and the same foes wait.
 gauntlet-life-lost = You lose a life, and have { $lives } left. Your team is healed, and the same foes wait.
+gauntlet-no-undo = In the gauntlet, a lost battle can't be undone.
 gauntlet-last-life-lost = That was your last life.
 gauntlet-won = The last boss is down, and you have { COUNT($lives, "life", "lives") } to spare. Your score is { $score }.
 gauntlet-lost = The run ends after { COUNT($cleared, "victory", "victories") }. Your score is { $score }.

@@ -96,7 +96,6 @@ web-seed = Seed (optional)
 web-begin = Start
 web-team-left = Your team
 web-team-right = The other team
-web-team-heroes = Your $count fighters
 web-team-drawn = Drawn at random, if left empty.
 web-add-left = + For me
 web-add-right = + Against

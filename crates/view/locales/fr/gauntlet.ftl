@@ -12,6 +12,7 @@ gauntlet-listed-lost = Épreuve perdue ({ $stage }), score { $score } : { $team 
 gauntlet-rules = Suivez les routes jusqu'au boss de chaque acte. Les blessures restent : une victoire ne rend que { $recovery } des PV max, même à ceux qui sont tombés, et un boss vaincu les rend tous. Une défaite coûte une vie et ne s'annule pas ; votre équipe, soignée, retrouve alors les mêmes adversaires.
 gauntlet-rules-one-road = Chaque victoire rapporte un artéfact, et l'équipe est soignée entre deux combats. Une défaite coûte une vie, et les mêmes adversaires vous attendent.
 gauntlet-life-lost = Vous perdez une vie, et il vous en reste { $lives }. Votre équipe est soignée, et les mêmes adversaires vous attendent.
+gauntlet-no-undo = Dans l'épreuve, un combat perdu ne s'annule pas.
 gauntlet-last-life-lost = C'était votre dernière vie.
 gauntlet-won = Le dernier boss est à terre, et il vous reste { COUNT($lives, "vie", "vies") }. Votre score : { $score }.
 gauntlet-lost = L'épreuve s'arrête après { COUNT($cleared, "victoire", "victoires") }. Votre score : { $score }.

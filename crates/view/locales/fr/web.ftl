@@ -96,7 +96,6 @@ web-seed = Graine (facultative)
 web-begin = Commencer
 web-team-left = Votre équipe
 web-team-right = L'équipe adverse
-web-team-heroes = Vos $count combattants
 web-team-drawn = Si vous ne choisissez personne, le hasard décide.
 web-add-left = + Pour moi
 web-add-right = + En face

@@ -18,6 +18,8 @@ const CARD_WIDTH: usize = 18;
 pub struct WordedArtefact {
     #[serde(flatten)]
     card: ArtefactCard,
+    /// Its name in the page's language.
+    label: String,
     slot_name: String,
     set_name: String,
     stats: Vec<String>,
@@ -27,6 +29,7 @@ impl WordedArtefact {
     pub(crate) fn of(lang: Lang, artefact: &Artefact, rules: &Rules) -> Self {
         Self {
             card: ArtefactCard::of(artefact, rules),
+            label: lang.name(&artefact.name).to_owned(),
             slot_name: slot_name(lang, artefact.slot),
             set_name: set_name(lang, artefact.set, rules),
             stats: artefact.bonuses.iter().map(|&each| bonus(lang, each, rules)).collect(),

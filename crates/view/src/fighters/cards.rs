@@ -189,7 +189,7 @@ pub(crate) fn summary_table(lang: Lang, fighters: &[Fighter], rules: &Rules) -> 
     for fighter in fighters {
         let stats = shown().map(|stat| fighter.stat(stat).to_string());
         table.row(
-            [fighter.name.clone(), fighter.hp.to_string()]
+            [lang.name(&fighter.name).to_owned(), fighter.hp.to_string()]
                 .into_iter()
                 .chain(stats)
                 .chain([traits(lang, fighter, rules)]),

@@ -1,5 +1,7 @@
 //! Fighters as they are drawn, with what each move would do.
 
+use std::borrow::Cow;
+
 use joute_engine::{Game, Level, Seat, Side};
 use joute_fighters::{Action, Event, Matchup, Move, Rules, State};
 
@@ -14,6 +16,10 @@ use crate::scene::{Aim, Aura, Choice, Depicted, Gauge, Menu, Tile};
 use crate::{Lang, Stage, say};
 
 impl Depicted for Matchup {
+    fn spoken(&self, lang: Lang) -> Cow<'_, Self> {
+        if lang.translates_names() { Cow::Owned(self.in_english()) } else { Cow::Borrowed(self) }
+    }
+
     fn tile(&self, stage: &Stage, state: &State, seat: Seat) -> Tile {
         let (fighter, condition) = (&self.teams()[seat], state[seat]);
         let aura = condition.aura.map(|aura| &self.rules().element(aura).names);

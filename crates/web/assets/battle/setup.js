@@ -17,7 +17,7 @@ import { savedGames } from "./saved.js";
  * @typedef {{ member: Api.Candidate, worn: Record<string, string> }} Pick each slot's artefact
  */
 
-const [MOST_MEMBERS, HEROES] = [8, 3];
+const MOST_MEMBERS = 8;
 
 const faceOf = (/** @type {Pick} */ { member }) =>
   // A pick that an earlier version remembered has no look until its roster is read.
@@ -32,11 +32,11 @@ export const levels = () => [
 
 /** @type {import("../app.js").Page} */
 export async function setup(root, _, query) {
+  if (query.get("game") === "gauntlet") return location.replace(`#/gauntlet?${query}`);
   const chosen = { game: "fighters", roster: "", rules: "", artefacts: "", right_ai: "normal", seed: "" };
   /** @type {Record<Api.Side, Pick[]>} */
   let teams = { left: [], right: [] };
   const [folder, queued, body] = [await listFiles(), inTurn(), element("div", { class: "stack" })];
-  const isGauntlet = () => chosen.game === "gauntlet";
   const named = (/** @type {Pick[]} */ team) =>
     team.map(({ member, worn }) => [member.key, ...Object.values(worn).filter(Boolean)].join("+"));
   const match = () => {
@@ -93,7 +93,7 @@ export async function setup(root, _, query) {
 
   /** @type {(side: Api.Side, members: Api.Candidate[]) => false | ((event: MouseEvent) => unknown)} */
   function adding(side, members) {
-    const fits = () => teams[side].length + members.length <= (isGauntlet() ? HEROES : MOST_MEMBERS);
+    const fits = () => teams[side].length + members.length <= MOST_MEMBERS;
     const add = () => teams[side].push(...members.map((member) => ({ member, worn: {} })));
     return fits() && ((event) => event.detail > 1 || !fits() || update(add));
   }
@@ -141,10 +141,9 @@ export async function setup(root, _, query) {
       { class: "panel row" },
       choice("game", t("game"), [
         ["fighters", t("game-fighters")],
-        ["gauntlet", t("game-gauntlet")],
         ["warriors", t("game-warriors")],
       ]),
-      !isGauntlet() && choice("right_ai", t("opponent"), [...levels(), ["human", t("level-human")]]),
+      choice("right_ai", t("opponent"), [...levels(), ["human", t("level-human")]]),
       choice("roster", t("roster"), ofKind(isWarriors ? "warriors" : "roster")),
       !isWarriors && [
         choice("rules", t("rules"), ofKind("rules")),
@@ -176,7 +175,7 @@ export async function setup(root, _, query) {
     return h(
       "div",
       { class: "dock panel" },
-      h("div", {}, side("left"), !isGauntlet() && [h("b", {}, t("versus")), side("right")]),
+      h("div", {}, side("left"), [h("b", {}, t("versus")), side("right")]),
       button("begin", t("begin"), once(start), { class: "primary" }),
     );
   }
@@ -206,12 +205,7 @@ export async function setup(root, _, query) {
   function adders(id, name, members) {
     const add = (/** @type {Api.Side} */ side, /** @type {string} */ label) =>
       button(`add-${side}-${id}`, label, adding(side, members), { "aria-label": `${label} ${name}` });
-    return h(
-      "div",
-      { class: "row" },
-      add("left", t("add-left")),
-      !isGauntlet() && add("right", t("add-right")),
-    );
+    return h("div", { class: "row" }, add("left", t("add-left")), add("right", t("add-right")));
   }
 
   /**
@@ -224,7 +218,7 @@ export async function setup(root, _, query) {
     return [...bySlot].map(([slot, artefacts]) => {
       const labelled = artefacts.map((each) => [
         each.name,
-        `${each.name} (${each.set_name}) – ${each.stats.join(", ")}`,
+        `${each.label} (${each.set_name}) – ${each.stats.join(", ")}`,
       ]);
       const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
         update(() => (pick.worn[slot] = target.value));
@@ -244,7 +238,7 @@ export async function setup(root, _, query) {
    * @param {Lineup} lineup
    */
   function team(side, lineup) {
-    const wearable = isGauntlet() ? [] : lineup.artefacts;
+    const wearable = lineup.artefacts;
     const entry = (/** @type {Pick} */ pick, /** @type {number} */ place) => {
       const [id, { name }] = [`${side}-${place}`, pick.member];
       return h(
@@ -273,15 +267,7 @@ export async function setup(root, _, query) {
     return h(
       "section",
       { class: "panel" },
-      h(
-        "h2",
-        {},
-        side === "right"
-          ? t("team-right")
-          : isGauntlet()
-            ? t("team-heroes", { count: HEROES })
-            : t("team-left"),
-      ),
+      h("h2", {}, side === "right" ? t("team-right") : t("team-left")),
       h("p", { class: "info" }, teams[side].length ? lineup[side].synergies : t("team-drawn")),
       h("ul", { class: "picked" }, teams[side].map(entry)),
     );
@@ -326,11 +312,10 @@ export async function setup(root, _, query) {
       settings(),
       unoffered(folder),
       warningsPanel(warningsOf(lineup)),
-      isGauntlet() && h("p", { class: "faint" }, t("gauntlet-pitch")),
       h(
         "div",
         { class: "draft" },
-        h("div", { class: "stack" }, team("left", lineup), !isGauntlet() && team("right", lineup)),
+        h("div", { class: "stack" }, team("left", lineup), team("right", lineup)),
         h(
           "section",
           { class: "stack" },

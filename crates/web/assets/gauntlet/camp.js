@@ -26,7 +26,7 @@ function purse({ lives, most_lives, gold, score, level }) {
   const label = t("lives", { count: lives });
   return h(
     "p",
-    { class: "purse" },
+    { class: "means" },
     h("span", { role: "img", "aria-label": label, title: label }, hearts),
     level !== null && figure("gold", t("gold"), gold),
     figure("score", t("score"), score),
@@ -37,7 +37,7 @@ function purse({ lives, most_lives, gold, score, level }) {
 const vista = (run) =>
   h(
     "header",
-    { class: `vista act-${run.act} ${run.phase}` },
+    { class: run.phase === "lost" ? "vista lost" : "vista" },
     landscape(run.act),
     h(
       "div",

@@ -38,7 +38,7 @@ export function heroes(run) {
       figure(own.look),
       h("b", {}, own.label),
       health(run.team[place]),
-      h("div", { class: "slots" }, SLOTS.map(slot)),
+      h("div", { class: "gear" }, SLOTS.map(slot)),
     );
   };
   return h("ul", { class: "heroes", "aria-label": t("team-left") }, run.hero_portraits.map(hero));

@@ -27,7 +27,7 @@ const EMBLEMS = {
 export const emblem = (name) =>
   h(
     "svg",
-    { class: `emblem ${name}`, viewBox: "0 0 24 24", "aria-hidden": true },
+    { class: `emblem emblem-${name}`, viewBox: "0 0 24 24", "aria-hidden": true },
     h("path", { d: EMBLEMS[name] }),
   );
 

@@ -236,7 +236,7 @@ export async function lobby(root, _, query) {
         h(
           "div",
           { class: "casting" },
-          h("ul", { class: "candidates" }, members.map(candidate)),
+          h("ul", { class: "hopefuls" }, members.map(candidate)),
           member && h("div", { class: "panel" }, portrait(member.portrait)),
         ),
         history(past),

@@ -39,7 +39,12 @@ export function map(places, chosen, choose) {
         ? t("gauntlet-here")
         : own.is_passed && t("gauntlet-passed");
     const label = [t("gauntlet-step", { number: own.row + 1, name: own.name }), state].filter(Boolean);
-    const classes = [own.site, own.is_open && "open", own.is_passed && "passed", own.is_here && "here"];
+    const classes = [
+      `site-${own.site}`,
+      own.is_open && "open",
+      own.is_passed && "passed",
+      own.is_here && "here",
+    ];
     return h(
       "button",
       {
@@ -76,7 +81,7 @@ export const band = ({ people }) =>
   people.length > 0 &&
   h(
     "ul",
-    { class: "band" },
+    { class: "troop" },
     people.map((own) =>
       h(
         "li",

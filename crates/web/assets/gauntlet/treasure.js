@@ -9,10 +9,10 @@ import { emblem } from "./emblems.js";
 
 /** @import { Advance } from "../battle/game.js" */
 
-/** @param {Api.Reward} artefact */
+/** @param {Api.Offered | Api.Owned} artefact */
 export const shade = ({ status, set, name }) => hueOf(status ?? set ?? name);
 
-/** @type {(artefact: Api.Reward, ...controls: import("../lib/dom.js").Child[]) => import("../lib/dom.js").Child} */
+/** @type {(artefact: Api.Offered | Api.Owned, ...controls: import("../lib/dom.js").Child[]) => import("../lib/dom.js").Child} */
 const card = (artefact, ...controls) =>
   h(
     "li",

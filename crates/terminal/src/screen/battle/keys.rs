@@ -95,6 +95,10 @@ impl BattlePage<'_> {
     }
 
     fn undo(&mut self) {
+        if self.run.is_some() && !joute_playthrough::Run::allows_undo(self.battle) {
+            self.notice = Some(Tone::Warning.line(say!(self.lang, "gauntlet-no-undo")));
+            return;
+        }
         let has_undone = self.battle.undo();
         if has_undone {
             self.start_afresh();

@@ -73,8 +73,6 @@ struct Reservist {
 struct Reward {
     #[serde(flatten)]
     artefact: WordedArtefact,
-    /// Its name in the page's language.
-    label: String,
     kind: String,
     effects: Vec<String>,
     /// The id of the status that it gives, if it is a relic.
@@ -106,7 +104,6 @@ impl Reward {
         });
         Self {
             artefact: WordedArtefact::of(lang, artefact, &run.rules),
-            label: lang.name(&artefact.name).to_owned(),
             kind: kind(lang, artefact, &run.rules),
             effects: artefact.bonuses.iter().map(|&own| effect(lang, own, &run.rules)).collect(),
             status,
