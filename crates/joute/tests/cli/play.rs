@@ -125,7 +125,7 @@ fn a_finished_run_is_scored_once_and_only_a_win_opens_a_level() {
     shell.run(&format!("{start} --level 2")).fails(1, "still locked");
     shell.run(&format!("{start} --daily")).fails(2, "--daily");
     let run = shell
-        .answer(&format!("{start} --save run.json --json"), &"\n".repeat(3_000))
+        .answer(&format!("{start} --save run.json --json"), "\n".repeat(3_000))
         .succeeds()
         .json();
     assert_eq!((&run["phase"], &run["team"][0]["name"]), (&"lost".into(), &"Tisonne".into()));

@@ -65,6 +65,8 @@ export async function lobby(root, _, query) {
   let level = 1;
   /** @type {Api.Candidate[]} */
   let members = [];
+  /** @type {Map<Api.Candidate, Node>} A large roster is drawn once, not at each pick. */
+  let drawn = new Map();
   /** @type {string[]} */
   let picked = [];
   /** @type {string | undefined} */
@@ -77,6 +79,7 @@ export async function lobby(root, _, query) {
       alert();
       try {
         ({ members } = await call("POST /lineup", files()));
+        drawn = new Map(members.map((member) => [member, figure(member.portrait.look)]));
         picked = picked.filter((key) => members.some((member) => member.key === key));
       } finally {
         draw();
@@ -113,7 +116,7 @@ export async function lobby(root, _, query) {
       draw();
     };
     const content = [
-      h("div", { class: "niche" }, figure(look)),
+      h("div", { class: "niche" }, drawn.get(member)),
       h("span", {}, look.element && icon(look.element), " ", label),
     ];
     const attributes = { "aria-pressed": picked.includes(member.key), "--hue": tint(look), onfocus: show };

@@ -11,8 +11,8 @@ import { emblem } from "./emblems.js";
  * @type {(place: Api.Landmark, rows: number) => [number, number]}
  */
 function spot({ place, row, lane, site }, rows) {
-  const stray = site === "boss" ? 0 : ((place * 7) % 5) * 2 - 4;
-  return [20 + 30 * lane + stray, site === "boss" ? 13 : 92 - (row * 62) / Math.max(1, rows - 2)];
+  const stray = site === "boss" ? 0 : ((place * 7) % 5) * 1.5 - 3;
+  return [20 + 30 * lane + stray, site === "boss" ? 12 : 91 - (row * 61) / Math.max(1, rows - 2)];
 }
 
 /**
