@@ -68,7 +68,7 @@ test("a roster whose element comes from a rules file is offered, and brings thos
   await files.write("dark.txt", TRIO.replace(";Feu;", ";Ombre;"));
   const page = await open("#/battle");
   await page.locator("#roster").selectOption({ label: "dark.txt" });
-  await page.waitForFunction(() => document.querySelectorAll(".grid .member").length === 3);
+  await page.waitForFunction(() => document.querySelectorAll(".candidate").length === 3);
   assert.equal(await page.locator("#rules").inputValue(), "shadow.toml");
 });
 

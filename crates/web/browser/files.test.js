@@ -85,7 +85,7 @@ test("everything goes out as one zip, and comes back the same for somebody else"
   await page.locator("#name").waitFor();
   await page.getByRole("link", { name: "Joute" }).click();
   await click(page, "Quick battle");
-  await page.locator(".command").waitFor();
+  await page.locator("#play").waitFor();
   await page.getByRole("link", { name: "Files" }).click();
   const [name, zip] = await downloaded(page, "Export all as a zip");
 

@@ -51,6 +51,17 @@ export async function retype(field, text) {
   await field.pressSequentially(text);
 }
 
+/** By the keyboard alone: the focus waits on a skill, and Enter takes it to a target. */
+export async function playToTheEnd(page) {
+  for (;;) {
+    await page.locator(".skill:focus, #onward").waitFor();
+    if (await page.locator("#onward").count()) return;
+    await page.keyboard.press("Enter");
+    await page.locator(".aimed :focus").waitFor();
+    await page.keyboard.press("Enter");
+  }
+}
+
 /** Types over a cell of the lab, and waits until the lab has taken the edit in. */
 export async function typeIn(page, id, text) {
   await page.locator(`#cell-${id}`).click();

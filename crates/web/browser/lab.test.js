@@ -101,9 +101,9 @@ test("a designer invents a fighter, undoes a slip, mends a finding, tunes and pl
   await page.locator("#cell-3-pvmax").click();
   const health = await page.locator("#cell-3-pvmax").innerText();
   await click(page, "Play this roster");
-  await page.locator(".targets button").first().click();
+  await page.locator("#play").click();
   assert.match(
-    (await page.locator(".tile", { hasText: "Ondine" }).first().innerText()).replaceAll(",", ""),
+    (await page.locator(".plate", { hasText: "Ondine" }).first().innerText()).replaceAll(",", ""),
     new RegExp(health),
   );
   assert.deepEqual(page.faults, []);

@@ -24,6 +24,11 @@ async function shared(page, control = "Share") {
   return new URL(await page.locator("#link").inputValue()).hash;
 }
 
+async function sharedBattle(page) {
+  await click(page, "More");
+  return shared(page);
+}
+
 test("a sheet arrives whole, also when its link is pasted", async () => {
   await files.write("anita.txt", ANITA);
   const page = await open("#/creator");
@@ -64,15 +69,15 @@ test("a roster arrives with its rules, beside a file of the same name", async ()
 test("a battle arrives as a replay, from its first move", async () => {
   const page = await open("#/battle?seed=1");
   await click(page, "Start");
-  await page.locator(".targets button").first().click();
-  await page.locator(".targets").waitFor();
-  const log = await page.locator(".journal .lines").innerText();
-  const theirs = await (await newVisitor()).open(await shared(page));
+  await page.locator("#play").click();
+  await page.locator("#undo[aria-disabled=false]").waitFor();
+  const log = await page.locator(".log").innerText();
+  const theirs = await (await newVisitor()).open(await sharedBattle(page));
   await sees(theirs, "move 0 of");
   await click(theirs, "Next move");
   await sees(theirs, "move 1 of");
   await click(theirs, "Back to the last move");
-  assert.equal(await theirs.locator(".journal .lines").innerText(), log);
+  assert.equal(await theirs.locator(".log").innerText(), log);
 });
 
 for (const roster of ["", "frozen.txt"]) {

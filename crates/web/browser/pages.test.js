@@ -8,23 +8,12 @@ import {
   downloaded,
   files,
   open,
+  playToTheEnd,
   read,
   sees,
   typeIn,
   textOf,
 } from "./harness.js";
-
-/** By the keyboard alone: the focus waits on a skill, and its targets follow the last skill. */
-async function playToTheEnd(page) {
-  for (;;) {
-    await page.locator(".command :is(.targets, .primary)").waitFor();
-    if (await page.locator(".command .primary").count()) return;
-    const before = await page.locator("#position").inputValue();
-    while (!(await page.locator(".targets :focus").count())) await page.keyboard.press("Tab");
-    await page.keyboard.press("Enter");
-    await page.waitForFunction((before) => document.getElementById("position").value !== before, before);
-  }
-}
 
 test("Martius is made by clicking, outlives a reload, and downloads byte for byte", async () => {
   const page = await open("#/creator");
@@ -82,23 +71,24 @@ test("a battle is set up, undone, played to its end and replayed, with a name th
   await assertSound(page);
   await click(page, "Start");
   await sees(page, "What does <b>Zoé</b> do?");
-  const opening = await page.locator(".board").innerText();
-  await page.locator(".targets button").click();
+  const opening = await page.locator(".arena").innerText();
+  await page.locator("#play").click();
   await sees(page, "<b>Zoé</b> uses Escarbille.");
-  await page.locator(".targets").waitFor();
+  await page.locator("#play").waitFor();
   await assertSound(page);
   await page.locator("#undo").click();
-  await sees(page, "move 0 of 0");
-  assert.equal(await page.locator(".board").innerText(), opening);
+  await page.locator(".log", { hasNotText: "uses Escarbille" }).waitFor();
+  assert.equal(await page.locator(".arena").innerText(), opening);
 
   await playToTheEnd(page);
   await sees(page, "team wins");
   await page.locator(".figures").waitFor();
   await assertSound(page);
   assert.equal(await page.locator("b", { hasText: /^Zoé$/ }).count(), 0);
+  await click(page, "Watch the replay");
   await page.locator("#position").fill("1");
   await sees(page, "Back to the last move");
-  assert.equal(await page.locator("h1").innerText(), "Round 1");
+  await page.locator("h1", { hasText: /^Round 1$/ }).waitFor();
 });
 
 test("a gauntlet's first win brings an artefact, in French", async () => {
@@ -165,7 +155,7 @@ test("a pool's chart is in its link", async () => {
   );
 });
 
-test("a roster's warnings show in its battle, whose cards stay open through an undo", async () => {
+test("a roster's warnings show in its battle, whose cards and rules open over it", async () => {
   await files.write("doubted.txt", ROSTER.replace("Tisonne;1250;1250;235;70", "Tisonne;1250;1250;235;70070"));
   const page = await open("#/battle");
   await page.locator("#roster").selectOption("doubted.txt");
@@ -173,13 +163,13 @@ test("a roster's warnings show in its battle, whose cards stay open through an u
   await click(page, "+ Against Bernique ★★★");
   await page.locator("#seed").fill("1");
   await click(page, "Start");
-  await page.locator(".targets button").click();
+  await page.locator("#play").click();
   assert.match(await page.locator(".warnings").innerText(), /Tisonne has 70070/);
-  await page.locator("#cards summary").click();
-  await page.locator(".targets").waitFor();
-  await click(page, "Undo");
-  await sees(page, "move 0 of 0");
-  assert.match(await page.locator("#cards").innerText(), /Water \+ Fire\s+Evaporation\s+× 1.5.*Escarbille/s);
+  await click(page, "Cards and rules");
+  assert.match(await page.locator("dialog").innerText(), /Water \+\s+Fire\s+Evaporation\s+damage × 1.5/);
+  await assertSound(page);
+  await page.locator("#card-0").click();
+  assert.match(await page.locator("dialog").innerText(), /defence\s+70070.*Escarbille/s);
   await assertSound(page);
 });
 
@@ -194,12 +184,11 @@ test("a worked game is added, explained and played to its end", async () => {
   await click(page, "+ Against Goule");
   await click(page, "Start");
   await page.getByRole("button", { name: /Dard/ }).click();
-  await page.locator(".targets button").click();
-  await sees(page, /Poison 8 \(3 turns\)/);
-  await sees(page, /Mana 1\d\/16/);
-  await page.locator("#cards summary").click();
-  assert.match(await page.locator("#cards").innerText(), /Poison as its turn starts/);
+  await page.locator("#play").click();
+  await page.getByRole("button", { name: /^Poison 8 \(3 turns\)/ }).hover();
+  assert.match(await page.locator(".tip").innerText(), /loses 8% of its full health/);
+  await page.getByRole("button", { name: /^Mana 1\d \/ 16/ }).waitFor();
   await assertSound(page);
-  await page.locator(".command button").first().focus();
+  await page.locator("#option-0").focus();
   await playToTheEnd(page);
 });

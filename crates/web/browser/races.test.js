@@ -102,19 +102,18 @@ test("of two tabs that write one file at the same moment, one wins and the other
   );
 });
 
-test("a double click starts one game and plays one move; a hint comes back to the present", async () => {
+test("a double click starts one game and plays one move", async () => {
   const page = await open("#/battle");
   await page.locator("#game").selectOption("warriors");
   await page.locator("#right_ai").selectOption("human");
   await page.locator("#seed").fill("1");
   await page.reload();
   await page.locator("#begin").dblclick();
-  await page.locator(".targets button").first().dblclick({ delay: 150 });
-  await sees(page, "move 1 of 1");
-  await page.locator(".targets").waitFor();
-  await page.locator("#position").fill("0");
-  await sees(page, "Back to the last move");
-  await click(page, "Hint");
+  await page.locator("#play").dblclick({ delay: 150 });
+  await page.locator("#undo[aria-disabled=false]").waitFor();
+  await click(page, "More");
+  await click(page, "Watch the replay");
+  await click(page, "Next move");
   await sees(page, "move 1 of 1");
   assert.deepEqual(await files.names(), ["games/warriors-1.json"]);
 

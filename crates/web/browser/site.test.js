@@ -43,7 +43,7 @@ const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker
 test("the first battle costs under 1.5 MB, without the PDF's code", onSite, async () => {
   const page = await open("");
   await click(page, "Quick battle");
-  await page.locator(".targets").waitFor();
+  await page.locator("#play").waitFor();
   await keptOffline(page);
   const fetched = new Map(
     place.served.map(({ name, bytes }) => [name, Math.min(bytes.length, gzipSync(bytes).length)]),
@@ -56,9 +56,9 @@ test("the first battle costs under 1.5 MB, without the PDF's code", onSite, asyn
 test("after one visit it reloads with the network off, and finds a game and a sheet", onSite, async () => {
   const page = await open("#/battle?seed=1");
   await click(page, "Start");
-  await page.locator(".targets button").first().click();
-  await page.locator(".targets").waitFor();
-  const log = await page.locator(".journal .lines").innerText();
+  await page.locator("#play").click();
+  await page.locator("#undo[aria-disabled=false]").waitFor();
+  const log = await page.locator(".log").innerText();
   await page.getByRole("link", { name: "Creator" }).click();
   await page.locator("#draw").waitFor();
   await upload(page, { "anita.txt": ANITA });
@@ -74,8 +74,8 @@ test("after one visit it reloads with the network off, and finds a game and a sh
   await page.close();
   const again = await open("");
   await again.locator(".list a").click();
-  await again.locator(".targets").waitFor();
-  assert.equal(await again.locator(".journal .lines").innerText(), log);
+  await again.locator("#play").waitFor();
+  assert.equal(await again.locator(".log").innerText(), log);
   await again.getByRole("link", { name: "Creator" }).click();
   await again.reload();
   await click(again, "Open Anita.txt");
@@ -165,7 +165,7 @@ test(
     const page = await open("#/battle");
     await page.locator("#banner").getByText("refuses to store").waitFor();
     await click(page, "Start");
-    await page.locator(".targets button").first().click();
+    await page.locator("#play").click();
     await page.getByRole("link", { name: "Files" }).first().click();
     await sees(page, "Saved games");
     await assertSound(page);
@@ -196,7 +196,7 @@ test("a long job tells its progress, holds nothing up, and ends with its worker"
   const [busy] = page.workers();
   while ((await ask("GET /jobs/{id}", { id })).progress === 0);
   await click(page, "Quick battle");
-  await page.locator(".targets").waitFor();
+  await page.locator("#play").waitFor();
   const [job] = await Promise.all([ask("DELETE /jobs/{id}", { id }), busy.waitForEvent("close")]);
   assert.equal(job.status, "cancelled");
 });

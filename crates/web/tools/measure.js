@@ -47,7 +47,7 @@ async function firstBattle(browser, url, around) {
     await page.goto(url, { waitUntil: "commit" });
     await page.waitForFunction(() => document.getElementById("quick"));
     await page.evaluate(() => document.getElementById("quick").click());
-    await page.waitForFunction(() => document.querySelector(".targets button"));
+    await page.waitForFunction(() => document.querySelector("#play"));
   };
   const time = await around(() => timed(play), page);
   await page.close();

@@ -146,6 +146,8 @@ fn routes_and_their_keys() {
     for part in ["", "/positions/0", "/hint", "/chances", "/review", "/battle"] {
         ask(&format!("GET games/ID{part}"), "fighters-1", none());
     }
+    ask("POST games/ID/concede", "fighters-1", json!({ "position": position }));
+    ask("POST guide", "", none());
     ask("DELETE games/ID", "fighters-1", none());
     ask("POST games", "", json!({ "game": "gauntlet", "roster": "personnages.txt", "seed": 2 }));
     ask("POST games/ID/gauntlet", "gauntlet-2", json!({ "action": "fight" }));

@@ -168,3 +168,17 @@ fn a_record_with_any_digit_changed_is_refused_or_can_be_played_on() {
     }
     assert!(refused > 60);
 }
+
+#[test]
+fn a_concession_is_the_other_sides_win_and_is_recorded_only_while_it_stands() {
+    for mut game in [fighters(Level::Normal), warriors()] {
+        play(&mut game, 2);
+        let (before, moves) = (game.record().to_string(), game.moves_played());
+        assert!(!before.contains("conceded") && game.concede() && !game.concede());
+        let Ok(Saved::Battle(mut read)) = Saved::read(&game.record().to_string()) else { panic!() };
+        assert_eq!(read.outcome(), Some(joute_engine::Outcome::Win(joute_engine::Side::Right)));
+        assert!(!read.play(0) && read.moves_played() == moves);
+        assert!(read.undo());
+        assert_eq!(read.record().to_string(), before);
+    }
+}

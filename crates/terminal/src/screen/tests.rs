@@ -141,6 +141,31 @@ fn a_key_skips_an_animation_without_playing_and_undo_brings_the_screen_back() {
 }
 
 #[test]
+fn escape_and_conceding_ask_first_and_the_end_offers_a_rematch() {
+    let (mut battle, keeper) = (battle(TEAMS, 3), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::EN, &mut battle, None, keeper);
+    assert!(page.key(Key::Esc).is_none());
+    assert!(text(page, Lang::EN).contains("Leave the battle"));
+    page.key(Key::Char('n'));
+    press(page, &[Key::Char('x'), Key::Char('n')]);
+    assert!(text(page, Lang::EN).contains("What does"));
+    press(page, &[Key::Char('x'), Key::Char('y')]);
+    assert!(text(page, Lang::EN).contains("DEFEAT  You concede in round 1."));
+    press(page, &[Key::Char('n')]);
+    assert!(text(page, Lang::EN).contains("What does"));
+    assert!(battle.undone().is_none() && battle.seed() != 1);
+}
+
+#[test]
+fn the_guided_battle_shows_its_lesson_and_what_foes_would_do() {
+    let roster = joute_view::fighters::guide::roster(Lang::EN);
+    let (mut game, keeper) = (joute_app::games::guided(roster), &mut Keeper::default());
+    let page = &mut BattlePage::new(Lang::EN, game.battle_mut().expect("a battle"), None, keeper);
+    press(page, &[Key::Enter]);
+    assert_snapshot!("guide", text(page, Lang::EN));
+}
+
+#[test]
 fn warriors_have_the_same_screen() {
     let team = |name| joute_warriors::Roster::embedded().team(name).expect("an embedded team");
     let teams = Teams::new(team("winners"), team("loosers")).expect("two teams");

@@ -180,7 +180,11 @@ impl Lasting {
         let modifiers = state.modifiers(seat).map(|modifier| Self {
             name: stat_change(lang, modifier.stat, modifier.percent, game.rules()),
             turns: Some(modifier.turns),
-            short: format!("{}{:+}", modifier.stat.keyword(game.rules()), modifier.percent),
+            short: format!(
+                "{}{:+}",
+                stat_name(lang, modifier.stat, game.rules()),
+                modifier.percent
+            ),
             mood: if modifier.percent > 0 { Mood::Good } else { Mood::Bad },
             icon: modifier.stat.id(game.rules()).to_owned(),
             stacks: 1,

@@ -66,14 +66,14 @@ export function commands({ tiles }, { question, options }, aiming, choose, faceA
       [
         skill ? h("span", { class: "medal" }, icon(iconName(skill))) : faceAt("option", seat),
         h("b", {}, name),
-        h("span", { class: "gist" }, refusal ?? (skill?.description || details)),
+        h("span", { class: "gist", "aria-hidden": true }, refusal ?? (skill?.description || details)),
+        h("span", { class: "unseen" }, [refusal, skill?.description, details].filter(Boolean).join(". ")),
         h("span", { class: "state", "aria-hidden": true }, state),
       ],
       (event) => choose(place, event),
       {
         class: ["skill", ...looks].filter(Boolean).join(" "),
         "aria-pressed": own === choice,
-        "aria-label": [name, refusal, skill?.description, details].filter(Boolean).join(". "),
         "--hue": hueOf(skill ? iconName(skill) : "hit"),
       },
     );

@@ -113,7 +113,14 @@ export function newEffects({ root, poses, effects }, speed) {
       const words = h("div", {}, h("small", {}, `${actor} · ${t("ultimate-skill")}`), h("b", {}, name));
       spawn("veil", { x: 0, y: 0 }, null, fade, 1050);
       const middle = { x: origin.width / 2, y: origin.height / 2 };
-      spawn(`cut-in ${side}`, middle, [figure(look), words], sweep, 1050, hueOf(sign));
+      spawn(
+        `cut-in ${side}`,
+        middle,
+        h("div", { class: "band" }, figure(look), words),
+        sweep,
+        1050,
+        hueOf(sign),
+      );
     },
 
     /** @type {(from: number, to: number) => void} It arrives after 220 ms. */
@@ -151,11 +158,12 @@ export function newEffects({ root, poses, effects }, speed) {
       spawn("slash", places[seat], null, frames, 320);
     },
 
-    /** @type {(hue: number) => void} The whole field shakes, in one soft flash. */
-    quake(hue) {
-      const shakes = [0, -7, 6, -4, 2, 0].map((x) => ({ translate: by(x, x / 2) }));
-      root.querySelectorAll(".team").forEach((team) => animate(team, shakes, 300, "linear"));
-      spawn("flash", { x: 0, y: 0 }, null, [{ opacity: 0.3 }, { opacity: 0 }], 300, hue);
+    /** @type {(seat: number, hue: number) => void} A heavy blow flares, and shakes its target's plate. */
+    flare(seat, hue) {
+      const shakes = [0, -7, 6, -4, 2, 0].map((x) => ({ translate: by(x, 0) }));
+      const plate = poses[seat].closest(".unit")?.querySelector(".plate");
+      if (plate) animate(plate, shakes, 300, "linear");
+      spawn("flare", places[seat], null, [{ opacity: 0.9 }, { opacity: 0 }], 380, hue);
     },
   };
 }

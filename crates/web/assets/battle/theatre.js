@@ -81,7 +81,7 @@ export function newShow(field) {
         rows[target] += 0.4;
       }
       if (is_critical) say(target, "critical", icon("critical"), t("critical"));
-      if (is_critical || reaction) effects.quake(hueOf(reaction ? signOf(actor) : "critical"));
+      if (is_critical || reaction) effects.flare(target, hueOf(reaction ? signOf(actor) : "critical"));
       say(target, `amount ${is_critical ? "critical" : "loss"}`, signed(-amount));
       rows[target] += 0.2;
       // The fall has a cue of its own, so until then the bar keeps a sliver.

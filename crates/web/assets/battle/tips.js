@@ -4,16 +4,22 @@ import { element, h, patch } from "../lib/dom.js";
 
 const MARGIN = 6;
 
+/** The attributes of a button that has no words on it. */
+export const tip = (/** @type {string} */ title) => ({ "data-tip": title, "aria-label": title });
+
 /**
- * The attributes of an element that explains itself. Screen readers get the same words as its label.
- * @param {string} title
- * @param {string} [text]
+ * A sign that explains itself. Screen readers get its tip in place of what it shows.
+ * @param {import("../lib/dom.js").Attributes} attributes
+ * @param {[title: string, text: string]} told
+ * @param {...import("../lib/dom.js").Child} content
  */
-export const tip = (title, text = "") => ({
-  "data-tip": title,
-  "data-tip-text": text,
-  "aria-label": text ? `${title}. ${text}` : title,
-});
+export const chip = (attributes, [title, text], ...content) =>
+  h(
+    "button",
+    { type: "button", "data-tip": title, "data-tip-text": text, ...attributes },
+    h("small", { class: "unseen" }, text ? `${title}. ${text}` : title),
+    h("div", { "aria-hidden": true }, content),
+  );
 
 /**
  * Shows the tips of all that is in `root`.

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { number, t } from "../lib/words.js";
 import { hueOf, icon } from "./icons.js";
-import { tip } from "./tips.js";
+import { chip } from "./tips.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -96,15 +96,10 @@ function bar({ hp, max_hp, shield }, change) {
 export function plate(tile, portrait, signs, change) {
   const { ultimate, look, name } = tile;
   const told = ultimateOf(tile, portrait);
-  const chip = (/** @type {Sign} */ sign) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: `chip ${sign.look}`,
-        "--hue": hueOf(sign.icon),
-        ...tip(sign.title, sign.text),
-      },
+  const shown = (/** @type {Sign} */ sign) =>
+    chip(
+      { class: `chip ${sign.look}`, "--hue": hueOf(sign.icon) },
+      [sign.title, sign.text],
       icon(sign.icon),
       sign.count !== "" && h("span", {}, sign.count),
     );
@@ -116,13 +111,9 @@ export function plate(tile, portrait, signs, change) {
       bar(tile, change),
       ultimate &&
         told &&
-        h(
-          "button",
-          {
-            type: "button",
-            class: `chip gauge ${ultimate.points >= ultimate.cost ? "full" : ""}`,
-            ...tip(...told),
-          },
+        chip(
+          { class: `chip gauge ${ultimate.points >= ultimate.cost ? "full" : ""}` },
+          told,
           icon("ultimate"),
           h(
             "span",
@@ -130,9 +121,9 @@ export function plate(tile, portrait, signs, change) {
             h("i", { ".scale": `${ultimate.cost ? share(ultimate.points / ultimate.cost) : 1} 1` }),
           ),
         ),
-      signs.filter(({ look }) => look === "rest").map(chip),
+      signs.filter(({ look }) => look === "rest").map(shown),
     ),
-    h("div", { class: "chips" }, signs.filter(({ look }) => look !== "rest").map(chip)),
+    h("div", { class: "chips" }, signs.filter(({ look }) => look !== "rest").map(shown)),
   ];
 }
 
@@ -140,9 +131,9 @@ export function plate(tile, portrait, signs, change) {
 export function intentChip({ name, icon: sign, is_ultimate, text, target, previews }, face) {
   const [first] = previews;
   const threat = previews.find((each) => each.reaction && !each.reaction.is_wasted)?.reaction;
-  return h(
-    "button",
-    { type: "button", class: `chip intent ${is_ultimate ? "grand" : ""}`, ...tip(name, text) },
+  return chip(
+    { class: `chip intent ${is_ultimate ? "grand" : ""}` },
+    [name, text],
     is_ultimate && icon("ultimate"),
     icon(sign),
     first?.change ? h("b", {}, signed(first.change), threat && "!") : h("span", { class: "word" }, name),

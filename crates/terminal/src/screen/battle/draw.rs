@@ -224,13 +224,19 @@ impl BattlePage<'_> {
                 canvas.keys(&[say!(lang, "key-close")]);
             }
             Some(Overlay::Card(seat)) => {
-                let (tile, mut lines) =
-                    (&self.scene.tiles[*seat], self.battle.portraits(lang)[*seat].sheet());
+                let portrait = self.battle.portraits(lang).swap_remove(*seat);
+                let (tile, mut lines) = (&self.scene.tiles[*seat], portrait.sheet());
                 let intent = self.scene.intents.iter().find(|intent| intent.seat == *seat);
                 let mut now =
                     Vec::from_iter(intent.map(|own| Tone::Warning.line(format!("» {}", own.text))));
                 if let Some(resources) = stage::resources(lang, tile, true) {
                     now.push(resources);
+                    let resting =
+                        portrait.skills.iter().zip(&tile.cooldowns).filter(|it| *it.1 > 0);
+                    now.extend(resting.map(|(skill, &turns)| {
+                        let wait = say!(lang, "unusable-cooldown", turns = turns);
+                        Line::from(format!("• {}  ", skill.name)).and(Tone::Faint, wait)
+                    }));
                     now.extend(tile.badges.iter().map(|badge| {
                         Line::from(format!("• {}  ", badge.text)).and(Tone::Faint, &badge.meaning)
                     }));
