@@ -30,8 +30,8 @@ struct Act {
 
 const ACTS: [Act; 3] = [
     Act { strength: (73, 3), level: Level::Normal, court: (160, 118, 60), recruits: 112 },
-    Act { strength: (98, 3), level: Level::Hard, court: (255, 140, 87), recruits: 120 },
-    Act { strength: (122, 3), level: Level::Hard, court: (315, 158, 108), recruits: 128 },
+    Act { strength: (99, 3), level: Level::Hard, court: (260, 142, 88), recruits: 120 },
+    Act { strength: (126, 3), level: Level::Hard, court: (330, 165, 112), recruits: 128 },
 ];
 /// How many foes a battle has, and their strength in % of that of three.
 const BANDS: [(usize, u32); 4] = [(2, 130), (3, 100), (3, 100), (4, 80)];

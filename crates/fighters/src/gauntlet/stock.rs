@@ -15,7 +15,7 @@ pub const BOSSES: &str = include_str!("../../data/bosses.txt");
 pub fn with_statuses(rules: &Rules) -> Option<Rules> {
     let mut extended = rules.overlaid(&Source::from_text("", STATUSES)).ok()?.value;
     extended.statuses[..rules.statuses.len()].clone_from_slice(&rules.statuses);
-    Some(extended)
+    Inventory::read(&Source::from_text("", RELICS), &extended).is_ok().then_some(extended)
 }
 
 impl Inventory {

@@ -246,7 +246,7 @@ fn the_embedded_roster_is_clean_and_uses_every_element_and_effect() {
     let kind = |effect: &joute_fighters::Effect| (effect.does.keyword(&rules), effect.is_harmful());
     let kinds: std::collections::HashSet<_> =
         skills().flat_map(|skill| &skill.effects).map(kind).collect();
-    assert_eq!(kinds.len(), 8, "a burn, three stats both ways, and dodge upwards");
+    assert_eq!(kinds.len(), 8 + 9, "a burn, three stats both ways, dodge upwards, and nine more");
 }
 
 #[test]

@@ -153,6 +153,9 @@ fn routes_and_their_keys() {
     ask("DELETE games/ID", "fighters-1", none());
     ask("POST games", "", json!({ "game": "gauntlet", "roster": "personnages.txt", "seed": 2 }));
     ask("POST games/ID/gauntlet", "gauntlet-2", json!({ "action": "fight" }));
+    let burners = json!({ "game": "gauntlet", "roster": "personnages.txt", "team": ["Cendrelin", "Cendrelin", "Cendrelin"], "seed": 3 });
+    ask("POST games", "", burners);
+    ask("POST games/ID/gauntlet", "gauntlet-3", json!({ "action": "fight" }));
     ask("GET gauntlet", "", none());
     let draft = ask("POST drafts", "", json!({ "file": "anita.txt" }))["id"].take();
     let draft = draft.as_str().unwrap();

@@ -89,7 +89,7 @@ fn the_menu_leads_to_each_game() {
     let shell = Shell::new();
     shell.answer("", "1\na\nq\n").succeeds().shows("What does").shows("team wins");
     shell.answer("", "2\n\n\n\na\nq\n").succeeds().shows("What does").shows("team wins");
-    shell.answer("", "3\n\nq\nq\n").succeeds().shows("Battle 1 of 8");
+    shell.answer("", "3\n\nq\nq\n").succeeds().shows("Act 1 of 3");
     shell
         .answer("", "4\nwinners\n3,4\n\na\n")
         .succeeds()

@@ -146,7 +146,7 @@ fn a_recruit_takes_a_place_with_its_artefacts_and_a_shared_run_starts_without_it
     run.advance(Step::Take { card: 2, hero: Some(0) }).unwrap();
     assert_eq!((&run.team()[0], &run.reserve[..]), (&veteran, &founders[..1]));
     run.advance(Step::Swap { hero: 0, reserve: 0 }).unwrap();
-    assert_eq!((&run.heroes, run.advance(Step::Swap { hero: 0, reserve: 1 })), (&founders, None));
+    assert_eq!((run.advance(Step::Swap { hero: 0, reserve: 1 }), &run.heroes), (None, &founders));
     let again = run.restarted();
     assert_eq!((again.team(), again.reserve), (self::run(1).team(), Vec::new()));
 }

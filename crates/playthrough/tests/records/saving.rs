@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Arc;
 
 use joute_engine::Level;
-use joute_fighters::gauntlet::Gauntlet;
+use joute_fighters::gauntlet::{Difficulty, Gauntlet};
 use joute_files::{Disk, Memory, Problem, Store};
 use joute_playthrough::{Autosave, Run, Saved, Shelf};
 
@@ -28,7 +28,8 @@ fn a_game_never_replaces_a_file_that_is_not_its_own() {
 fn battle_and_gauntlet() -> [Saved; 2] {
     let (roster, rules, inventory) = files();
     let heroes = roster.fighters()[..3].to_vec();
-    let mut run = Run::new(Gauntlet::new(rules, &roster, &inventory, heroes, 3));
+    let mut run =
+        Run::new(Gauntlet::new(rules, &roster, &inventory, heroes, (3, Difficulty::FIRST)));
     run.fight();
     [Saved::Battle(fighters(Level::Normal)), Saved::Gauntlet(Box::new(run))]
 }

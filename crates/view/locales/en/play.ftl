@@ -101,6 +101,7 @@ key-leave = q: leave
 key-help = ?: help
 key-skip = Any key: skip
 key-close = Esc: close
+key-fight = Enter: fight
 key-confirm = Enter: confirm
 key-continue = Enter: continue
 key-step = ←→: one move

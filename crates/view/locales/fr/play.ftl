@@ -101,6 +101,7 @@ key-leave = q : quitter
 key-help = ? : aide
 key-skip = Une touche : passer
 key-close = Échap : fermer
+key-fight = Entrée : combattre
 key-confirm = Entrée : valider
 key-continue = Entrée : continuer
 key-step = ←→ : un coup
