@@ -337,7 +337,7 @@ test("a formula is edited beside its plot, and played before it is saved", async
   await assertSound(page);
 
   await click(page, "Play this roster");
-  await page.locator("#cards summary").click();
+  await click(page, "Cards and rules");
   await sees(page, "power * 0 + 7");
   await page.goBack();
   page.once("dialog", (dialog) => dialog.accept("seven"));

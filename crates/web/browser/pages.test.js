@@ -65,7 +65,7 @@ test("a battle is set up, undone, played to its end and replayed, with a name th
   await page.getByRole("button", { name: "+ For me <b>Zoé</b>" }).click();
   await page.locator("#left-0-outfit").click();
   await page.locator("#left-0-weapon").selectOption("Rapière fine");
-  await sees(page, "Rapière fine: atk +15%");
+  await sees(page, "Rapière fine: attack +15%");
   await page.getByRole("button", { name: "+ Against Bernique" }).click();
   await page.locator("#seed").fill("1");
   await assertSound(page);

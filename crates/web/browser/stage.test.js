@@ -259,3 +259,25 @@ test("sixteen skills all show at once on a desktop", async () => {
   await move(page);
   assert.match(await log(page), /uses Spell 16/);
 });
+
+test("the end of a gauntlet's battle tells its stakes, concludes, and offers no rematch", async () => {
+  const page = await battle(teams(2));
+  const lose = async ({ call }) => {
+    const { arena } = await import(new URL("battle/arena.js", document.querySelector("link[rel=icon]").href));
+    const id = "fighters-3";
+    const { position } = (await call("GET /games/{id}", { id })).battle;
+    const { battle } = await call("POST /games/{id}/concede", { id, position });
+    const gauntlet = {
+      progress: "Act 1",
+      stakes: "The run ends.",
+      conclude: () => (document.title = "over"),
+    };
+    arena(document.querySelector("main"), { ...battle, can_undo: false }, { id, gauntlet }, false);
+  };
+  await withModule(page, "lib/api.js", lose);
+  await sees(page, "The run ends.");
+  assert.equal(await page.getByRole("button", { name: "Rematch" }).count(), 0);
+  assert.equal(await page.locator("#undo").getAttribute("aria-disabled"), "true");
+  await click(page, "Continue");
+  assert.equal(await page.title(), "over");
+});

@@ -59,7 +59,7 @@ unusable-points = needs { COUNT($needs, "ultimate point", "ultimate points") }, 
 ## Fighters' cards
 
 column-hp = HP
-fighter-stats = { $hp } HP, atk { $attack }, def { $defense }, critical { $rate }% for { $damage }%, speed { $speed }, dodge { $dodge }%
+fighter-stats = { $hp } HP, attack { $attack }, defence { $defense }, critical { $rate }% for { $damage }%, speed { $speed }, dodge { $dodge }%
 basic-strike = Basic strike
 skill-hit = hit { $power }
 skill-heal = heal { $power }

@@ -17,6 +17,18 @@ stat-meaning = { $stat ->
         [speed] The fastest plays first.
        *[dodge] The chance of avoiding a hit.
     }
+# A page has room to spell out the keyword of an artefact's bonus.
+aspect-name = { $keyword }
+page-aspect-name = { $keyword ->
+        [atk] attack
+        [def] defence
+        [vit] speed
+        [esq] dodge
+        [tc] critical chance
+        [dc] critical damage
+        [charge] ultimate charge
+       *[other] { $keyword }
+    }
 stat-health = health
 stat-full-health = full health
 stat-shield = shield

@@ -59,7 +59,7 @@ unusable-points = il faut { COUNT($needs, "point", "points") } d'ultime, { $has 
 ## Fighters' cards
 
 column-hp = PV
-fighter-stats = { $hp } PV, atk { $attack }, def { $defense }, critique { $rate } % à { $damage } %, vitesse { $speed }, esquive { $dodge } %
+fighter-stats = { $hp } PV, attaque { $attack }, défense { $defense }, critique { $rate } % à { $damage } %, vitesse { $speed }, esquive { $dodge } %
 basic-strike = Frappe de base
 skill-hit = attaque { $power }
 skill-heal = soin { $power }

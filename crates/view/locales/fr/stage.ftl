@@ -17,6 +17,18 @@ stat-meaning = { $stat ->
         [speed] Le plus rapide joue le premier.
        *[dodge] La chance d'éviter un coup.
     }
+# A page has room to spell out the keyword of an artefact's bonus.
+aspect-name = { $keyword }
+page-aspect-name = { $keyword ->
+        [atk] attaque
+        [def] défense
+        [vit] vitesse
+        [esq] esquive
+        [tc] chance de critique
+        [dc] dégâts critiques
+        [charge] charge d'ultime
+       *[other] { $keyword }
+    }
 stat-health = vie
 stat-full-health = vie maximale
 stat-shield = bouclier

@@ -62,7 +62,7 @@ pub fn bonus(lang: Lang, bonus: Bonus, rules: &Rules) -> String {
                 rules,
             );
         }
-        aspect => aspect.keyword(rules).to_owned(),
+        aspect => say!(lang, "aspect-name", keyword = aspect.keyword(rules)),
     };
     format!(
         "{name} +{}",

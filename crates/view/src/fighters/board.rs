@@ -31,9 +31,14 @@ pub(super) fn rows(game: &Matchup, stage: &Stage, state: &State) -> Vec<Line> {
             let cooldowns = condition.cooldowns[..fighter.skills.len()].iter();
             let cooldowns =
                 cooldowns.map(|&turns| if turns == 0 { "-".to_owned() } else { turns.to_string() });
-            let ultimate = fighter
-                .ultimate()
-                .map(|at| format!("ult {}/{}", condition.points, fighter.skills[at].points));
+            let ultimate = fighter.ultimate().map(|at| {
+                format!(
+                    "{} {}/{}",
+                    say!(lang, "screen-ultimate"),
+                    condition.points,
+                    fighter.skills[at].points
+                )
+            });
             let reserves = reserves(game, lang, state, seat);
             let reserves = reserves
                 .iter()
@@ -42,7 +47,11 @@ pub(super) fn rows(game: &Matchup, stage: &Stage, state: &State) -> Vec<Line> {
             let has_waits =
                 game.is_classic() || fighter.skills.iter().any(|skill| skill.cooldown > 1);
             cells.push(if has_waits {
-                format!("cd {}", cooldowns.collect::<Vec<_>>().join(" "))
+                format!(
+                    "{} {}",
+                    say!(lang, "screen-waits"),
+                    cooldowns.collect::<Vec<_>>().join(" ")
+                )
             } else {
                 String::new()
             });
