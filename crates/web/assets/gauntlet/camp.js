@@ -144,7 +144,12 @@ export function camp(root, run, advance, share) {
         run.owned.length > 0 && [h("h2", {}, t("artefacts")), possessions(run, isOver ? undefined : advance)],
         h("details", {}, h("summary", {}, t("team-left")), cards(run)),
         h("details", { id: "how" }, h("summary", {}, t("gauntlet-how")), h("p", {}, run.rules)),
-        h("div", { class: "row" }, button("share", t("dare-a-friend"), share), h("a", { class: "button", href: "#/" }, t("gauntlet-later"))),
+        h(
+          "div",
+          { class: "row" },
+          button("share", t("dare-a-friend"), share),
+          h("a", { class: "button", href: "#/" }, t("gauntlet-later")),
+        ),
       ),
     );
 

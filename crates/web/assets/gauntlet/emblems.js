@@ -47,16 +47,27 @@ const SKYLINES = [
   ],
 ];
 
-/** @param {number} act from 1 */
+/**
+ * On a wide page, it goes on in mirror on both sides.
+ * @param {number} act from 1
+ */
 export const landscape = (act) =>
   h(
     "svg",
     {
       class: "landscape",
-      viewBox: "0 0 400 120",
+      viewBox: "-400 0 1200 120",
       preserveAspectRatio: "xMidYMax slice",
       "aria-hidden": true,
     },
-    h("circle", { cx: 70 * act + 40, cy: 30, r: 15 }),
-    SKYLINES[(act - 1) % SKYLINES.length].map((d) => h("path", { d })),
+    h("circle", { cx: 70 * act + 40, cy: 34, r: 12 }),
+    SKYLINES[(act - 1) % SKYLINES.length].map((d) =>
+      h(
+        "g",
+        {},
+        ["scale(1 1)", "scale(-1 1)", "translate(800) scale(-1 1)"].map((transform) =>
+          h("path", { d, transform }),
+        ),
+      ),
+    ),
   );

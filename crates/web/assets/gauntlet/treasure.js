@@ -29,7 +29,8 @@ const card = (artefact, ...controls) =>
       {},
       artefact.effects.map((effect) => h("li", {}, effect)),
     ),
-    artefact.set_progress && h("details", { class: "faint set" }, h("summary", {}, t("gauntlet-set-bonus")), artefact.set_progress),
+    artefact.set_progress &&
+      h("details", { class: "faint set" }, h("summary", {}, t("gauntlet-set-bonus")), artefact.set_progress),
     h("div", { class: "controls" }, controls),
   );
 
