@@ -38,7 +38,11 @@ export function map(places, chosen, choose) {
       : own.is_here
         ? t("gauntlet-here")
         : own.is_passed && t("gauntlet-passed");
-    const label = [t("gauntlet-step", { number: own.row + 1, name: own.name }), state].filter(Boolean);
+    const label = [
+      t("gauntlet-step", { number: own.row + 1, name: own.name }),
+      own.site === "boss" && boss.label,
+      state,
+    ].filter(Boolean);
     const classes = [
       `site-${own.site}`,
       own.is_open && "open",
@@ -63,7 +67,7 @@ export function map(places, chosen, choose) {
   };
   return h(
     "div",
-    { class: "atlas", role: "group", "aria-label": t("gauntlet-map") },
+    { class: "atlas", "--rows": rows, role: "group", "aria-label": t("gauntlet-map") },
     h(
       "svg",
       { class: "roads", viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
