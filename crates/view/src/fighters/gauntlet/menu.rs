@@ -84,7 +84,11 @@ fn road(lang: Lang, run: &Gauntlet, at: usize) -> Entry {
     let people = run.people_of(place);
     let promise = vec![Tone::Info.line(promise(lang, run, place))];
     let entry = Entry::new(Step::Go(at), site_name(lang, place.site), names(lang, &people));
-    Entry { details: [promise, team(lang, &people, run), passives(lang, run, &people)].concat(), people, ..entry }
+    Entry {
+        details: [promise, team(lang, &people, run), passives(lang, run, &people)].concat(),
+        people,
+        ..entry
+    }
 }
 
 fn recruit(lang: Lang, run: &Gauntlet, (card, fighter): (usize, Fighter)) -> Entry {
