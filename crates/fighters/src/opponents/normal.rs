@@ -15,8 +15,8 @@ pub(super) fn choose(game: &Matchup, state: &State, actor: Seat) -> Move {
         let is_usable = game.allows(state, actor, technique).is_ok();
         match (technique.kind, technique.reach) {
             (Kind::Hit, Reach::Enemies) => {
-                hardest = hardest
-                    .max(((technique.power as usize + 1) << 5 | place) * usize::from(is_usable));
+                let power = technique.power as usize * usize::from(technique.hits);
+                hardest = hardest.max(((power + 1) << 5 | place) * usize::from(is_usable));
             }
             (Kind::Hit, _) | (_, Reach::Enemies) | (Kind::Boost, Reach::Allies | Reach::Caster) => {
             }

@@ -1,12 +1,12 @@
 //! Artefacts as framed cards, four to a row, and their sets.
 
 use joute_app::fighters::artefacts::{ArtefactCard, CheckedArtefacts};
-use joute_fighters::Rules;
 use joute_fighters::artefacts::{Artefact, Aspect, Bonus, SetId, Slot};
+use joute_fighters::{Hp, Rules, Stat};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::name_in;
+use super::{name_in, stat_name, statuses};
 use crate::{Document, Lang, Line, Shown, Table, Tone, say};
 
 pub(crate) const CARDS_IN_A_ROW: usize = 4;
@@ -77,15 +77,42 @@ pub fn bonuses(lang: Lang, bonuses: &[Bonus], rules: &Rules) -> String {
     bonuses.iter().map(|&each| bonus(lang, each, rules)).collect::<Vec<_>>().join(", ")
 }
 
-/// The card at place `chosen`, if any, has a double frame.
-pub fn cards(
-    lang: Lang,
-    artefacts: &[Artefact],
-    rules: &Rules,
-    chosen: Option<usize>,
-) -> Vec<Line> {
+/// For a player, with nothing abbreviated. A passive's is a whole sentence.
+pub(super) fn effect(lang: Lang, bonus: Bonus, rules: &Rules) -> String {
+    let stat = |stat| (stat_name(lang, stat, rules), stat == Stat::Dodge);
+    let (name, is_share) = match bonus.aspect {
+        Aspect::Passive(status) => {
+            return statuses::explained(lang, status, Hp::whole(bonus.amount), rules).meaning;
+        }
+        Aspect::Hp => (say!(lang, "stat-health"), false),
+        Aspect::Attack => stat(Stat::Attack),
+        Aspect::Defense => stat(Stat::Defense),
+        Aspect::Speed => stat(Stat::Speed),
+        Aspect::Dodge => stat(Stat::Dodge),
+        Aspect::Own(index) => stat(Stat::Own(index)),
+        Aspect::CritRate => (say!(lang, "stat-crit-rate"), true),
+        Aspect::CritDamage => (say!(lang, "stat-crit-damage"), true),
+        Aspect::Charge => (say!(lang, "stat-points"), true),
+        Aspect::Resource(id) => (name_in(lang, &rules.resource(id).names).to_owned(), false),
+        Aspect::Element(id) => {
+            let element = name_in(lang, &rules.element(id).names);
+            (say!(lang, "gauntlet-element-damage", element = element), true)
+        }
+    };
+    let amount = bonus.amount;
+    format!(
+        "{name} +{}",
+        if is_share || bonus.is_percent { lang.percent(amount) } else { amount.to_string() }
+    )
+}
+
+pub(super) fn effects(lang: Lang, bonuses: &[Bonus], rules: &Rules) -> String {
+    bonuses.iter().map(|&bonus| effect(lang, bonus, rules)).collect::<Vec<_>>().join(", ")
+}
+
+pub fn cards(lang: Lang, artefacts: &[Artefact], rules: &Rules) -> Vec<Line> {
     let mut lines = Vec::new();
-    for (row, artefacts) in artefacts.chunks(CARDS_IN_A_ROW).enumerate() {
+    for artefacts in artefacts.chunks(CARDS_IN_A_ROW) {
         let name = |artefact: &Artefact| -> Vec<_> {
             let lines = Line::from(&artefact.name).reflowed(CARD_WIDTH, 0);
             lines.iter().map(|line| Tone::Strong.line(line.to_string().trim_end())).collect()
@@ -94,7 +121,7 @@ pub fn cards(
         let name_rows = names.iter().map(Vec::len).max().unwrap_or(1).min(2);
         let stat_rows = artefacts.iter().map(|artefact| artefact.bonuses.len()).max().unwrap_or(0);
         let mut drawn = vec![Line::default(); name_rows + stat_rows + 4];
-        for (column, (artefact, mut name)) in artefacts.iter().zip(names).enumerate() {
+        for (artefact, mut name) in artefacts.iter().zip(names) {
             if name.len() > name_rows {
                 name[name_rows - 1] =
                     Tone::Strong.line(format!("{} {}", name[name_rows - 1], name[name_rows]));
@@ -113,11 +140,7 @@ pub fn cards(
                 .map(|(&each, tone)| tone.line(bonus(lang, each, rules)))
                 .collect();
             stats.resize(stat_rows, Line::default());
-            for (line, part) in drawn.iter_mut().zip(framed(
-                &name,
-                &stats,
-                chosen == Some(row * CARDS_IN_A_ROW + column),
-            )) {
+            for (line, part) in drawn.iter_mut().zip(framed(&name, &stats)) {
                 *line = std::mem::take(line).then(part);
             }
         }
@@ -126,12 +149,8 @@ pub fn cards(
     lines
 }
 
-fn framed(head: &[Line], body: &[Line], is_chosen: bool) -> Vec<Line> {
-    let (tone, side, rules) = if is_chosen {
-        (Tone::Ask, "║", ["╔═╗", "╟─╢", "╚═╝"])
-    } else {
-        (Tone::Plain, "│", ["┌─┐", "├─┤", "└─┘"])
-    };
+fn framed(head: &[Line], body: &[Line]) -> Vec<Line> {
+    let (tone, side, rules) = (Tone::Plain, "│", ["┌─┐", "├─┤", "└─┘"]);
     let [top, middle, bottom] = rules.map(|rule| {
         let widths = [1, CARD_WIDTH, 1];
         tone.line(
@@ -157,7 +176,7 @@ impl Shown for CheckedArtefacts {
         let summary =
             say!(lang, "artefacts-valid", file = &self.file, count = all.len(), example = example);
         Document::default()
-            .drawing(cards(lang, all, rules, None))
+            .drawing(cards(lang, all, rules))
             .gap()
             .table(sets(lang, &self.set_ids, rules), 0)
             .gap()

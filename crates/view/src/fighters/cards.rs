@@ -2,6 +2,7 @@
 
 use joute_app::fighters::Fighters;
 use joute_app::fighters::check::CheckedRoster;
+use joute_fighters::artefacts::Aspect;
 use joute_fighters::{Action, Does, Fighter, Kind, Rules};
 
 use super::{artefacts, effects, name_in, profile, statuses};
@@ -79,11 +80,17 @@ pub fn portrait(lang: Lang, fighter: &Fighter, rules: &Rules) -> Portrait {
     let skills = (0..).map(Action::Skill).zip(&*fighter.skills);
     let skills = skills.map(|own| profile::skill(lang, fighter, own, rules));
     let worn: Vec<_> = fighter.artefacts().iter().map(|artefact| &*artefact.name).collect();
-    let bonuses = artefacts::bonuses(
-        lang,
-        &joute_fighters::artefacts::bonuses(fighter.artefacts(), rules),
-        rules,
-    );
+    let worded =
+        joute_fighters::artefacts::bonuses(fighter.artefacts(), rules).into_iter().map(|own| {
+            // A passive is explained with the fighter's others.
+            let is_passive = matches!(own.aspect, Aspect::Passive(_));
+            if is_passive {
+                artefacts::bonus(lang, own, rules)
+            } else {
+                artefacts::effect(lang, own, rules)
+            }
+        });
+    let bonuses = worded.collect::<Vec<_>>().join(", ");
     let artefacts =
         (!worn.is_empty()).then(|| say!(lang, "labelled", label = worn.join(", "), text = bonuses));
     let look = Look::of_fighter(fighter, rules);

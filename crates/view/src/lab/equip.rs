@@ -82,7 +82,7 @@ impl Shown for EquipReport {
             bonuses = artefacts::bonuses(lang, &bonuses(worn, rules), rules)
         );
         let usage = say!(lang, "lab-to-wear", member = &self.builds[0].member);
-        let drawing = Some(artefacts::cards(lang, worn, rules, None));
+        let drawing = Some(artefacts::cards(lang, worn, rules));
         let best = Section { drawing, ..Section::new("best", say!(lang, "lab-best-build")) }
             .saying([total, usage]);
         Document::default()

@@ -7,9 +7,9 @@ use joute_fighters::gauntlet::{Gauntlet, Phase, Site, Step};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::treasure::{effect, kind, set_progress};
+use super::treasure::{kind, set_progress};
 use super::{epilogue, menu, promise, question, rules, site_name, stage, stakes};
-use crate::fighters::artefacts::WordedArtefact;
+use crate::fighters::artefacts::{WordedArtefact, effect};
 use crate::fighters::cards::portrait;
 use crate::portrait::Portrait;
 use crate::{Lang, say};

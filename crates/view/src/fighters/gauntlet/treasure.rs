@@ -1,44 +1,12 @@
 //! A run's artefacts, with nothing abbreviated.
 
-use joute_fighters::artefacts::{Artefact, Aspect, Bonus};
+use joute_fighters::Rules;
+use joute_fighters::artefacts::Artefact;
 use joute_fighters::gauntlet::Gauntlet;
-use joute_fighters::{Hp, Rules, Stat};
 
-use crate::fighters::{artefacts, name_in, stat_name, statuses};
+use crate::fighters::artefacts::{self, effects};
+use crate::fighters::name_in;
 use crate::{Lang, Line, Table, Tone, say};
-
-/// A relic's is a whole sentence.
-pub(super) fn effect(lang: Lang, bonus: Bonus, rules: &Rules) -> String {
-    let stat = |stat| (stat_name(lang, stat, rules), stat == Stat::Dodge);
-    let (name, is_share) = match bonus.aspect {
-        Aspect::Passive(status) => {
-            return statuses::explained(lang, status, Hp::whole(bonus.amount), rules).meaning;
-        }
-        Aspect::Hp => (say!(lang, "stat-health"), false),
-        Aspect::Attack => stat(Stat::Attack),
-        Aspect::Defense => stat(Stat::Defense),
-        Aspect::Speed => stat(Stat::Speed),
-        Aspect::Dodge => stat(Stat::Dodge),
-        Aspect::Own(index) => stat(Stat::Own(index)),
-        Aspect::CritRate => (say!(lang, "stat-crit-rate"), true),
-        Aspect::CritDamage => (say!(lang, "stat-crit-damage"), true),
-        Aspect::Charge => (say!(lang, "stat-points"), true),
-        Aspect::Resource(id) => (name_in(lang, &rules.resource(id).names).to_owned(), false),
-        Aspect::Element(id) => {
-            let element = name_in(lang, &rules.element(id).names);
-            (say!(lang, "gauntlet-element-damage", element = element), true)
-        }
-    };
-    let amount = bonus.amount;
-    format!(
-        "{name} +{}",
-        if is_share || bonus.is_percent { lang.percent(amount) } else { amount.to_string() }
-    )
-}
-
-pub(super) fn effects(lang: Lang, bonuses: &[Bonus], rules: &Rules) -> String {
-    bonuses.iter().map(|&bonus| effect(lang, bonus, rules)).collect::<Vec<_>>().join(", ")
-}
 
 /// Its slot, and its set or that it is a relic.
 pub(super) fn kind(lang: Lang, artefact: &Artefact, rules: &Rules) -> String {
