@@ -93,7 +93,8 @@ test("a lost battle can't be undone, and the run's score joins the history", asy
 test("a released run opens as one road", async () => {
   const released = JSON.parse(read("crates/playthrough/tests/records/cases/gauntlet-1.json"));
   await files.write("games/old.json", JSON.stringify({ ...released, battle: null }));
-  const page = await open("#/battle/old");
+  const page = await open("#/gauntlet");
+  await page.getByRole("link", { name: "Go on" }).click();
   await sees(page, "Battle 3 of 8");
   assert.equal(await page.locator(".landmark").count(), 8);
   await assertSound(page);

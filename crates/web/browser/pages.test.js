@@ -141,6 +141,7 @@ test("a roster's warnings show in its battle, whose cards and rules open over it
   await page.locator("#seed").fill("1");
   await click(page, "Start");
   await page.locator("#play").click();
+  await page.getByText("Warnings about the files: 1").click();
   assert.match(await page.locator(".warnings").innerText(), /Tisonne has 70070/);
   await click(page, "Cards and rules");
   assert.match(await page.locator("dialog").innerText(), /Water \+\s+Fire\s+Evaporation\s+damage × 1.5/);

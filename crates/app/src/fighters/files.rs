@@ -67,7 +67,8 @@ impl FightersFiles {
         });
         let mut fighters = self.load_under(rules, roster, context)?;
         if self.artefacts.is_none() {
-            fighters.inventory = fighters.inventory.with_relics(&fighters.rules);
+            fighters.inventory =
+                fighters.inventory.scaled_to(&fighters.roster).with_relics(&fighters.rules);
         }
         Ok(fighters)
     }

@@ -10,7 +10,7 @@ use super::Setup;
 use super::open::{Index, check_stamp};
 use crate::fighters::Fighters;
 use crate::values::Whole;
-use crate::{Context, Problem, Result, at, request, words};
+use crate::{Context, Notice, Problem, Result, at, request, words};
 
 pub type LevelNumber = Whole<1, 5>;
 
@@ -70,9 +70,10 @@ impl Setup<Fighters> {
     pub(super) fn gauntlet(
         mut self,
         level: Option<LevelNumber>,
-        context: &Context,
+        context: &mut Context,
     ) -> Result<Saved> {
         let terms = (self.seed, self.check_level(level, context)?);
+        context.tell(Notice::all_of(self.lineup.warnings.clone()).map(Notice::brief));
         let (Fighters { roster, rules, inventory, .. }, mut heroes) =
             (self.lineup, self.teams.left);
         let mut others = roster.fighters().to_vec();

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::fighters::FightersFiles;
 use crate::games::{LevelNumber, difficulty};
 use crate::values::{File, Seed, Whole};
-use crate::{Context, Effort, Response, Result, Use, request, words};
+use crate::{Context, Effort, Notice, Response, Result, Use, request, words};
 
 const USUAL_RUNS: u64 = 300;
 
@@ -67,6 +67,7 @@ impl Use for RunsRequest {
 
     fn run(self, context: &mut Context) -> Result<SimulatedRuns> {
         let files = self.files.load_for_gauntlet(self.roster.as_deref(), context)?;
+        context.tell(Notice::all_of(files.warnings.clone()).map(Notice::brief));
         let (count, pilot) =
             (self.runs.map_or(USUAL_RUNS, |runs| runs.0), self.player.unwrap_or(Pilot::Hard));
         let runs = Runs {

@@ -66,7 +66,7 @@ pub struct Artefact {
 /// Each artefact has a name of its own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Inventory {
-    artefacts: Vec<Artefact>,
+    pub(crate) artefacts: Vec<Artefact>,
 }
 
 impl Artefact {
@@ -77,12 +77,6 @@ impl Artefact {
 }
 
 impl Inventory {
-    /// The two must have no name in common.
-    pub(crate) fn and(mut self, other: Self) -> Self {
-        self.artefacts.extend(other.artefacts);
-        self
-    }
-
     /// Joute's own artefacts, as a file to start one's own from.
     pub const EMBEDDED_TEXT: &str = include_str!("../../data/artefacts.txt");
 

@@ -1,9 +1,9 @@
 //! The gauntlet's own statuses, relics and bosses, fitted to any rules and roster.
 
 use joute_engine::{Generator, draw_team};
-use joute_files::Source;
+use joute_files::{Order as _, Source};
 
-use crate::artefacts::Inventory;
+use crate::artefacts::{Aspect, Inventory};
 use crate::{Fighter, Roster, Rules};
 
 pub const STATUSES: &str = include_str!("../../data/gauntlet.toml");
@@ -19,10 +19,37 @@ pub fn with_statuses(rules: &Rules) -> Option<Rules> {
 }
 
 impl Inventory {
+    /// Joute's own artefacts give points on the scale of its own fighters. This puts their pv, atk and
+    /// def on that of another roster.
+    pub fn scaled_to(mut self, roster: &Roster) -> Self {
+        let usual =
+            Roster::embedded(&Rules::default()).expect("the embedded roster is valid").value;
+        let stats: [(Aspect, fn(&Fighter) -> u64); 3] = [
+            (Aspect::Hp, |fighter| fighter.max_hp.hundredths() / 100),
+            (Aspect::Attack, |fighter| fighter.attack.into()),
+            (Aspect::Defense, |fighter| fighter.defense.into()),
+        ];
+        for (aspect, stat) in stats {
+            let [from, to] = [&usual, roster].map(|roster| {
+                let mut values: Vec<_> = roster.fighters().iter().map(stat).collect();
+                values.order_by_key(|&value| value);
+                values[values.len() / 2]
+            });
+            let is_near = (2 * from..=3 * from).contains(&(2 * to))
+                || (2 * to..=3 * to).contains(&(2 * from));
+            let bonuses = self.artefacts.iter_mut().flat_map(|artefact| &mut artefact.bonuses);
+            for bonus in bonuses.filter(|own| own.aspect == aspect && !own.is_percent && !is_near) {
+                bonus.amount = (u64::from(bonus.amount) * to).div_ceil(from) as u32;
+            }
+        }
+        self
+    }
+
     /// Rules that lack the gauntlet's statuses get no relic.
-    pub fn with_relics(self, rules: &Rules) -> Self {
+    pub fn with_relics(mut self, rules: &Rules) -> Self {
         let relics = Self::read(&Source::from_text("", RELICS), rules);
-        self.and(relics.map(|read| read.value).unwrap_or_default())
+        self.artefacts.extend(relics.into_iter().flat_map(|read| read.value.artefacts));
+        self
     }
 }
 

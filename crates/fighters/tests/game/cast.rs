@@ -49,3 +49,16 @@ fn the_gauntlets_statuses_explain_themselves_and_give_way_to_a_designers() {
     };
     assert!(has_room(many(22)) && !has_room(many(23)));
 }
+
+#[test]
+fn artefacts_follow_the_scale_of_a_designers_fighters() {
+    let rules = Rules::default();
+    let (usual, inventory) =
+        (Roster::embedded(&rules).unwrap().value, Inventory::embedded(&rules).unwrap().value);
+    assert_eq!(inventory.clone().scaled_to(&usual), inventory);
+    let giant = "Géant;120000;120000;215;75;0;100\n".to_owned() + &"Coup;;100;0;0\n".repeat(4);
+    let giant = Roster::read(&Source::from_text("", &giant), &rules).unwrap().value;
+    let scaled = inventory.scaled_to(&giant);
+    let [hp, defense] = scaled.find("Clé de voûte").unwrap().bonuses[..] else { panic!() };
+    assert!((20_000..25_000).contains(&hp.amount) && defense.amount == 10, "{hp:?}");
+}

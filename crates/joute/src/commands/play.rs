@@ -74,7 +74,8 @@ pub(super) fn commands() -> Vec<Command> {
 }
 
 fn show(context: &Context, response: impl Response + Shown) -> Result {
-    context.show(&*Box::<dyn Reply>::from(Answer { response, notices: Vec::new() }))
+    let reply = Box::<dyn Reply>::from(Answer { response, notices: Vec::new() });
+    context.show_as(&*reply, reply.document(context.console().lang))
 }
 
 /// The user's own, unless the user has no home.

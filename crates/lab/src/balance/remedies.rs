@@ -26,7 +26,7 @@ pub fn remedies(
     let has = |code| balance.findings.iter().any(|finding| finding.fault.code() == code);
     let (has_strong, has_weak, table) = (has("too_strong"), has("too_weak"), file.table());
     let (mut lowered, mut raised) = (Vec::new(), Vec::new());
-    if has_strong || has_weak {
+    if (has_strong || has_weak) && !has("typo") {
         let level =
             if balance.study.level == Level::Master { Level::Hard } else { balance.study.level };
         for change in proposal(file, &Study { level, ..balance.standings[0].study }, control)? {
@@ -39,6 +39,14 @@ pub fn remedies(
     let doctor = Doctor { file, table, balance, details };
     let remedy = |fault: &Fault| {
         let edits = match fault {
+            // Win rates that rest on a typo say little of what else to change.
+            Fault::TooStrong(_) | Fault::TooWeak(_) if has("typo") => {
+                let faults = balance.findings.iter().map(|finding| &finding.fault);
+                faults
+                    .filter(|own| matches!(own, Fault::Typo(_)))
+                    .flat_map(|own| doctor.edits(own))
+                    .collect()
+            }
             Fault::TooStrong(_) => lowered.clone(),
             Fault::TooWeak(_) => raised.clone(),
             _ => doctor.edits(fault),

@@ -258,7 +258,7 @@ fn a_run_shows_its_map_its_rewards_and_who_wears_what() {
     let page = &mut GauntletPage::new(Lang::FR, run, None);
     assert_snapshot!("camp", text(page, Lang::FR));
     assert_eq!(
-        [Key::Esc, Key::Down, Key::Esc, Key::Enter].map(|key| page.key(key)),
+        [Key::Esc, Key::Down, Key::Esc, Key::Char('o')].map(|key| page.key(key)),
         [None, None, None, Some(Exit::Leave)]
     );
 

@@ -12,6 +12,7 @@ gauntlet-listed-lost = Gauntlet lost ({ $stage }), score { $score }: { $team }
 gauntlet-rules = Follow the roads to each act's boss. Wounds carry over: a victory only gives back { $recovery } of full health, to the fallen too, and a boss's gives it all. A defeat costs a life and can't be undone; your team, healed, then faces the same foes.
 gauntlet-rules-one-road = Each win brings an artefact, and your team is healed between battles. A defeat costs a life, and the same foes wait.
 gauntlet-life-lost = You lose a life, and have { $lives } left. Your team is healed, and the same foes wait.
+gauntlet-concede = Concede? It costs a life, and can't be undone.
 gauntlet-no-undo = In the gauntlet, a lost battle can't be undone.
 gauntlet-last-life-lost = That was your last life.
 gauntlet-won = The last boss is down, and you have { COUNT($lives, "life", "lives") } to spare. Your score is { $score }.
@@ -34,7 +35,7 @@ site-rest = Rest
 site-recruit = Recruit
 site-trader = Trader
 promise-battle = { $level ->
-        [normal] These foes hit without a plan.
+        [normal] These foes just hit whoever has the least health.
        *[other] These foes play well.
     } A victory brings an artefact and { $gold } gold.
 promise-elite = A strong leader, who plays well. A victory brings a choice of relics and { $gold } gold.
@@ -77,7 +78,7 @@ gauntlet-unworn = (bag)
 gauntlet-relic = relic
 gauntlet-element-damage = { $element } damage
 gauntlet-set = { $name } set, { $owned } owned. Two on one fighter: { $two }. Four, besides: { $four }.
-gauntlet-confirm-leave = Leave the run? Enter leaves, and any other key stays.
+gauntlet-confirm-leave = Leave the run?
 gauntlet-nothing-to-arrange = You have no artefact and no reserve yet.
 key-arrange = e: artefacts, reserve
 key-wearer = ←→: change
@@ -94,7 +95,7 @@ scores-won = won
 scores-lost = lost in act { $act }
 scores-none = No run has ended yet.
 scores-counted = { COUNT($played, "run", "runs") }, { $won } won. Best score: { $best }.
-level-terms = { COUNT($lives, "life", "lives") }, and { $recovery } of full health back after a victory.
+level-terms = { COUNT($lives, "life", "lives") }, and { $recovery } healed by a win.
 level-foes = Foes are { $bonus } stronger.
 level-open = Level { $level }: { $terms }
 level-locked = Level { $level } (locked): { $terms }
@@ -103,9 +104,11 @@ runs-heading = { COUNT($runs, "run", "runs") } at level { $level }, { $player ->
        *[other] played by hard with sensible picks
     }
 runs-won = Won: { $share } ({ $interval })
-runs-lost = Lost in each act: { $counts }
-runs-fighter = starting fighter
-runs-artefact = artefact
+runs-lost = Lost: { $counts }
+runs-lost-in = { $count } in act { $act }
+runs-too-few = It takes { $least } wins to tell which fighters and artefacts are in them.
+runs-fighter = commonest starting fighters
+runs-artefact = commonest artefacts
 runs-share = share of the wins
 
 ## Problems and help
@@ -173,11 +176,14 @@ web-gauntlet-to-reserve = In reserve
 web-gauntlet-takes = Takes the place of
 web-gauntlet-set-bonus = What its set gives
 web-gauntlet-later = Go on later
+web-gauntlet-resume = Go on
+web-gauntlet-concede = Concede? It costs a life, and can't be undone.
 web-gauntlet-bag = In the bag
 web-gauntlet-empty-slot = Nothing in this slot
 web-gauntlet-victory = The gauntlet is yours
 web-gauntlet-defeat = The road ends here
 web-gauntlet-again = New run
+web-warnings-counted = Warnings about the files: $count
 web-gold = Gold
 web-score = Score
 web-take = Take

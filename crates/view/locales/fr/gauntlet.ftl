@@ -12,6 +12,7 @@ gauntlet-listed-lost = Épreuve perdue ({ $stage }), score { $score } : { $team 
 gauntlet-rules = Suivez les routes jusqu'au boss de chaque acte. Les blessures restent : une victoire ne rend que { $recovery } des PV max, même à ceux qui sont tombés, et un boss vaincu les rend tous. Une défaite coûte une vie et ne s'annule pas ; votre équipe, soignée, retrouve alors les mêmes adversaires.
 gauntlet-rules-one-road = Chaque victoire rapporte un artéfact, et l'équipe est soignée entre deux combats. Une défaite coûte une vie, et les mêmes adversaires vous attendent.
 gauntlet-life-lost = Vous perdez une vie, et il vous en reste { $lives }. Votre équipe est soignée, et les mêmes adversaires vous attendent.
+gauntlet-concede = Abandonner ? Cela coûte une vie, et ne s'annule pas.
 gauntlet-no-undo = Dans l'épreuve, un combat perdu ne s'annule pas.
 gauntlet-last-life-lost = C'était votre dernière vie.
 gauntlet-won = Le dernier boss est à terre, et il vous reste { COUNT($lives, "vie", "vies") }. Votre score : { $score }.
@@ -34,7 +35,7 @@ site-rest = Bivouac
 site-recruit = Recrue
 site-trader = Marchand
 promise-battle = { $level ->
-        [normal] Ces adversaires frappent sans réfléchir.
+        [normal] Ces adversaires frappent simplement qui a le moins de PV.
        *[other] Ces adversaires jouent bien.
     } La victoire rapporte un artéfact et { $gold } écus.
 promise-elite = Un chef puissant, qui joue bien. La victoire rapporte une relique au choix et { $gold } écus.
@@ -77,7 +78,7 @@ gauntlet-unworn = (sac)
 gauntlet-relic = relique
 gauntlet-element-damage = dégâts { $element }
 gauntlet-set = Set { $name } : vous en avez { $owned }. Deux sur un même combattant : { $two }. Quatre, en plus : { $four }.
-gauntlet-confirm-leave = Quitter l'épreuve ? Entrée pour quitter, une autre touche pour rester.
+gauntlet-confirm-leave = Quitter l'épreuve ?
 gauntlet-nothing-to-arrange = Vous n'avez encore ni artéfact ni réserve.
 key-arrange = e : artéfacts, réserve
 key-wearer = ←→ : changer
@@ -94,7 +95,7 @@ scores-won = remportée
 scores-lost = perdue à l'acte { $act }
 scores-none = Aucune épreuve n'est encore terminée.
 scores-counted = { COUNT($played, "épreuve", "épreuves") }, dont { COUNT($won, "remportée", "remportées") }. Meilleur score : { $best }.
-level-terms = { COUNT($lives, "vie", "vies") }, et { $recovery } des PV max rendus après une victoire.
+level-terms = { COUNT($lives, "vie", "vies") }, et { $recovery } de soin par victoire.
 level-foes = Les adversaires sont plus forts de { $bonus }.
 level-open = Niveau { $level } : { $terms }
 level-locked = Niveau { $level } (fermé) : { $terms }
@@ -103,9 +104,11 @@ runs-heading = { COUNT($runs, "épreuve", "épreuves") } au niveau { $level }, {
        *[other] menées par hard, avec des choix sensés
     }
 runs-won = Remportées : { $share } ({ $interval })
-runs-lost = Perdues à chaque acte : { $counts }
-runs-fighter = combattant de départ
-runs-artefact = artéfact
+runs-lost = Perdues : { $counts }
+runs-lost-in = { $count } à l'acte { $act }
+runs-too-few = Il faut { $least } victoires pour dire quels combattants et artéfacts y figurent.
+runs-fighter = combattants les plus présents
+runs-artefact = artéfacts les plus présents
 runs-share = part des victoires
 
 ## Problems and help
@@ -173,11 +176,14 @@ web-gauntlet-to-reserve = En réserve
 web-gauntlet-takes = Prend la place de
 web-gauntlet-set-bonus = Ce que donne son set
 web-gauntlet-later = Continuer plus tard
+web-gauntlet-resume = Reprendre
+web-gauntlet-concede = Abandonner ? Cela coûte une vie, et ne s'annule pas.
 web-gauntlet-bag = Dans le sac
 web-gauntlet-empty-slot = Rien à cet emplacement
 web-gauntlet-victory = L'épreuve est à vous
 web-gauntlet-defeat = La route s'arrête ici
 web-gauntlet-again = Nouvelle épreuve
+web-warnings-counted = Avertissements sur les fichiers : $count
 web-gold = Écus
 web-score = Score
 web-take = Prendre

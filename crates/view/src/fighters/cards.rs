@@ -18,7 +18,7 @@ impl Shown for CheckedRoster {
         let cards = fighters
             .iter()
             .fold(Document::default(), |all, fighter| all.then(card(lang, fighter, rules)));
-        let definitions = statuses::definitions(lang, fighters, rules);
+        let definitions = statuses::definitions(lang, fighters, rules, statuses::Reader::Designer);
         let cards = match &definitions[..] {
             [] => cards,
             all => cards.saying(all.iter().map(Definition::line)).gap(),

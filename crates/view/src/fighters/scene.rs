@@ -6,7 +6,7 @@ use joute_engine::{Game, Level, Seat, Side};
 use joute_fighters::{Action, Event, Matchup, Move, Rules, State};
 
 use super::board::{reserves, unusable};
-use super::statuses::{Lasting, definitions};
+use super::statuses::{Lasting, Reader, definitions};
 use super::{cards, cues, effects, name_in, named, outlook, profile};
 use crate::cue::Cue;
 use crate::intent::Intent;
@@ -132,7 +132,7 @@ impl Depicted for Matchup {
         } else {
             say!(lang, "legend-fighters")
         };
-        Legend { text, reactions, definitions: definitions(lang, fighters, rules) }
+        Legend { text, reactions, definitions: definitions(lang, fighters, rules, Reader::Player) }
     }
 }
 

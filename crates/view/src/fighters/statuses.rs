@@ -15,8 +15,19 @@ use crate::portrait::{Definition, Explained};
 use crate::scene::{Badge, Mood};
 use crate::{Lang, say};
 
+#[derive(Clone, Copy)]
+pub(super) enum Reader {
+    Designer,
+    Player,
+}
+
 /// The formulas and statuses that these fighters can bring into a battle, burn and freeze aside.
-pub(super) fn definitions(lang: Lang, fighters: &[Fighter], rules: &Rules) -> Vec<Definition> {
+pub(super) fn definitions(
+    lang: Lang,
+    fighters: &[Fighter],
+    rules: &Rules,
+    reader: Reader,
+) -> Vec<Definition> {
     let skills = || fighters.iter().flat_map(|fighter| &*fighter.skills);
     let formulas: BTreeSet<_> =
         skills().filter_map(|skill| Some(skill.formula(rules)?.index())).collect();
@@ -29,31 +40,35 @@ pub(super) fn definitions(lang: Lang, fighters: &[Fighter], rules: &Rules) -> Ve
     let of_reactions =
         rules.reactions_of(fighters).into_iter().flat_map(|id| &rules.reaction(id).effects);
     let passives =
-        fighters.iter().flat_map(|fighter| &fighter.passives).map(|passive| passive.status);
+        fighters.iter().flat_map(|fighter| &fighter.passives).map(|own| (own.status, own.amount));
     let mut pending: Vec<_> = given(skills().flat_map(|skill| &skill.effects).chain(of_reactions))
         .chain(passives)
         .collect();
     let mut met = BTreeSet::new();
-    while let Some(id) = pending.pop() {
+    while let Some((id, amount)) = pending.pop() {
         let operations = rules.status(id).triggers.iter().flat_map(|trigger| &trigger.operations);
-        if met.insert(id) {
+        // A designer reads each status once, and a player once for each P.
+        if met.insert((id, if let Reader::Player = reader { amount } else { 0 })) {
             pending.extend(given(operations.flat_map(|operation| match operation {
                 Operation::Give(effects) => &effects[..],
                 _ => &[],
             })));
         }
     }
-    let statuses = met.into_iter().filter(|&id| id > StatusId::FREEZE).map(|id| rules.status(id));
-    let statuses = statuses.map(|status| Definition {
-        name: name_in(lang, &status.names).to_owned(),
-        text: meaning(lang, status, rules),
+    let statuses = met.into_iter().filter(|&(id, _)| id > StatusId::FREEZE).map(|(id, amount)| {
+        let amount = Hp::whole(amount);
+        let text = match reader {
+            Reader::Designer => meaning(lang, rules.status(id), rules),
+            Reader::Player => explained(lang, id, amount, rules).meaning,
+        };
+        Definition { name: named(lang, id, amount, 1, rules), text }
     });
     formulas.chain(statuses).collect()
 }
 
-fn given<'e>(effects: impl Iterator<Item = &'e Effect>) -> impl Iterator<Item = StatusId> {
+fn given<'e>(effects: impl Iterator<Item = &'e Effect>) -> impl Iterator<Item = (StatusId, u32)> {
     effects.filter_map(|effect| match effect.does {
-        Does::Status(grant) => Some(grant.status),
+        Does::Status(grant) => Some((grant.status, grant.amount)),
         _ => None,
     })
 }

@@ -75,7 +75,11 @@ export function arena(root, battle, table, isReplay) {
     const actions = {
       hint: menu() && hint,
       chances: menu() && chances,
-      concede: menu() && (() => confirm(t("confirm-concede")) && amend("POST /games/{id}/concede")),
+      concede:
+        menu() &&
+        (() =>
+          confirm(gauntlet ? t("gauntlet-concede") : t("confirm-concede")) &&
+          amend("POST /games/{id}/concede")),
       undo: isIdle && battle.can_undo && (() => amend("POST /games/{id}/undo")),
       replay: isIdle && battle.position > 0 && (() => rewind(0)),
       reference: () => reference.open(shown, null),
@@ -137,6 +141,11 @@ export function arena(root, battle, table, isReplay) {
     replay?.stop();
     [shown, replay, advice, isBusy] = [battle.scene, null, null, false];
     option = Math.max(0, shown.menu?.options.findIndex((each) => !each.refusal) ?? 0);
+    // The big button plays what is aimed at, so it must agree with the lesson.
+    for (const [place, { aims }] of shown.menu?.options.entries() ?? []) {
+      const taught = aims.find(({ move }) => move === shown.lesson?.move);
+      if (taught) [option, target] = [place, taught.target];
+    }
     drawBar();
     if (!shown.menu) {
       lay(ending(battle, table, rewind));

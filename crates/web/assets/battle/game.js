@@ -2,7 +2,7 @@
 
 import { camp } from "../gauntlet/camp.js";
 import { call, isRefusal } from "../lib/api.js";
-import { element, patch } from "../lib/dom.js";
+import { element, h, patch } from "../lib/dom.js";
 import { alert, warningsPanel } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { share } from "../links.js";
@@ -65,7 +65,14 @@ export async function game(root, id, query) {
   }
 
   const state = await call("GET /games/{id}", { id });
-  patch(root, warningsPanel(warnings.get(id)), board);
+  // They are folded, so that the field and its commands still fit.
+  const count = warnings.get(id)?.length ?? 0;
+  const summary = h("summary", { class: "warning small" }, t("warnings-counted", { count }));
+  patch(
+    root,
+    count > 0 && h("details", { class: "doubts" }, summary, warningsPanel(warnings.get(id))),
+    board,
+  );
   show(state);
   query.delete("replay");
   if (root.isConnected) history.replaceState(null, "", addressOf(state));

@@ -16,6 +16,17 @@ import { emblem, landscape } from "./emblems.js";
 /** @typedef {Api.Reply<"GET /gauntlet">} Lobby */
 
 const HEROES = 3;
+/** The home page lists all unfinished games. */
+const MOST_OFFERED = 2;
+
+/** @param {{ id: string, summary: string }} run */
+const resumable = ({ id, summary }) =>
+  h(
+    "div",
+    { class: "panel row spread" },
+    summary,
+    h("a", { class: "button primary", href: `#/gauntlet/${encodeURIComponent(id)}` }, t("gauntlet-resume")),
+  );
 
 /** @param {Lobby} lobby */
 function history({ runs, teams, played, won, best }) {
@@ -62,6 +73,9 @@ export async function lobby(root, _, query) {
     return { game: "gauntlet", roster, rules, artefacts };
   };
   const [past, queued] = [await call("GET /gauntlet", { now: Math.floor(Date.now() / 1e3) }), inTurn()];
+  const unfinished = (await call("GET /games", {})).games.filter(
+    ({ kind, over }) => kind === "gauntlet" && !over,
+  );
   let level = 1;
   /** @type {Api.Candidate[]} */
   let members = [];
@@ -202,6 +216,7 @@ export async function lobby(root, _, query) {
     patch(
       root,
       warningsPanel(past.warnings),
+      unfinished.slice(0, MOST_OFFERED).map(resumable),
       h(
         "div",
         { class: "run lobby stack act-1" },

@@ -42,12 +42,9 @@ impl BattlePage<'_> {
         canvas.text(area, &[notice, review].concat());
         let mut keys = vec![say!(lang, "key-continue")];
         keys.extend(self.run.is_none().then(|| say!(lang, "key-rematch")));
-        keys.extend([
-            say!(lang, "key-replay"),
-            say!(lang, "key-undo"),
-            say!(lang, "key-save"),
-            say!(lang, "key-help"),
-        ]);
+        let can_undo = self.run.is_none() || joute_playthrough::Run::allows_undo(self.battle);
+        keys.extend(can_undo.then(|| say!(lang, "key-undo")));
+        keys.extend([say!(lang, "key-replay"), say!(lang, "key-save"), say!(lang, "key-help")]);
         canvas.keys(&keys);
     }
 
@@ -263,7 +260,14 @@ impl BattlePage<'_> {
                 canvas.panel(&say!(lang, "quit"), &[Tone::Ask.line(question)], 0);
             }
             Some(Overlay::ConfirmConceding) => {
-                let question = say!(lang, "yes-or-no", question = say!(lang, "confirm-concede"));
+                let question = say!(
+                    lang,
+                    "yes-or-no",
+                    question = self.run.map_or_else(
+                        || say!(lang, "confirm-concede"),
+                        |_| say!(lang, "gauntlet-concede")
+                    )
+                );
                 canvas.panel(&say!(lang, "screen-concede"), &[Tone::Ask.line(question)], 0);
             }
         }

@@ -130,7 +130,8 @@ impl Page for GauntletPage<'_> {
         if let Some((title, lines, skipped)) = &self.panel {
             canvas.panel(title, lines, *skipped);
         } else if self.is_leaving {
-            canvas.panel(&title, &[say!(lang, "gauntlet-confirm-leave").into()], 0);
+            let question = say!(lang, "yes-or-no", question = say!(lang, "gauntlet-confirm-leave"));
+            canvas.panel(&title, &[Tone::Ask.line(question)], 0);
         }
     }
 
@@ -139,7 +140,7 @@ impl Page for GauntletPage<'_> {
             return matches!(key, Key::Enter | Key::Esc | Key::Char('q')).then_some(Exit::Leave);
         }
         if std::mem::take(&mut self.is_leaving) {
-            return (key == Key::Enter).then_some(Exit::Leave);
+            return matches!(key, Key::Char('y' | 'o')).then_some(Exit::Leave);
         }
         if let Some((_, lines, skipped)) = &mut self.panel {
             match key {
