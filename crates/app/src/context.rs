@@ -112,6 +112,16 @@ impl Context<'_, '_> {
         self.notices.len()
     }
 
+    /// Does some work, less the notices that were told before it.
+    pub(crate) fn without_repeats<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        let before = self.told();
+        let done = work(self);
+        let mut fresh = self.notices.split_off(before);
+        fresh.retain(|notice| !self.notices.contains(notice));
+        self.notices.append(&mut fresh);
+        done
+    }
+
     pub fn warn(&mut self, argument: &str, problem: impl Serialize) {
         self.notices.push(Notice::new(Severity::Warning, problem).about(argument));
     }
@@ -142,6 +152,18 @@ impl Context<'_, '_> {
         let (value, warnings) = self.read(name, format, read)?;
         self.tell(Notice::all_of(warnings));
         Ok(value)
+    }
+
+    /// As [`load`](Self::load), for a file that is open already.
+    pub fn take<T, P: Serialize>(
+        &mut self,
+        source: &Source,
+        format: Format,
+        read: impl FnOnce(&Source) -> Reading<T, P>,
+    ) -> Result<T> {
+        let parsed = read(source).map_err(|report| Self::misread(source, format, report))?;
+        self.tell(Notice::all_of(parsed.warnings));
+        Ok(parsed.value)
     }
 
     /// A sound file of another format is called what it is, instead of wrong at every line.

@@ -3,7 +3,7 @@
 use joute_fighters::Rules;
 use joute_fighters::artefacts::Inventory;
 use joute_files::Source;
-use joute_metabaron::{Catalogue, Compendium};
+use joute_metabaron::{Catalogue, Compendium, SHIPPED};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
@@ -18,10 +18,11 @@ pub enum Format {
     Sheet,
     #[serde(rename = "stat_blocks")]
     StatBlocks,
+    Setting,
 }
 
 impl Format {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Roster,
         Self::Rules,
         Self::Artefacts,
@@ -29,6 +30,7 @@ impl Format {
         Self::Catalogue,
         Self::Sheet,
         Self::Compendium,
+        Self::Setting,
         Self::StatBlocks,
     ];
     /// A file of more bytes than this is not worth reading in every format to tell its own.
@@ -47,6 +49,7 @@ impl Format {
             }
             Self::Catalogue => Source::from_text("metabaron.txt", Catalogue::EMBEDDED_TEXT),
             Self::Compendium => Source::from_text("compendium.txt", Compendium::EMBEDDED_TEXT),
+            Self::Setting => Source::from_text("setting.txt", SHIPPED[0].setting),
             Self::Sheet | Self::StatBlocks => Source::from_text("", ""),
         }
     }

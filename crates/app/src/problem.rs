@@ -66,11 +66,17 @@ pub enum Problem {
     NoTeams,
     CritCancelled,
     NoSuchExample,
+    NotOfASetting,
     NoSuchRung,
 
     /// The folder's own file stands in for the embedded one.
     LocalFile {
         file: String,
+    },
+    /// The request names another setting than the sheet does.
+    KeepsOwnSetting {
+        file: String,
+        setting: String,
     },
     MissingSigns {
         signs: String,

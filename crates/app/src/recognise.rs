@@ -3,7 +3,7 @@
 use joute_fighters::Rules;
 use joute_fighters::artefacts::Inventory;
 use joute_files::{Comments, Reading, Row, Source, fold, looks_numeric};
-use joute_metabaron::{Catalogue, Compendium, Sheet, Totals};
+use joute_metabaron::{Catalogue, Compendium, Setting, Sheet, Shipped, Totals};
 use serde::Serialize;
 
 use crate::format::Format;
@@ -34,11 +34,15 @@ impl Format {
             Self::Warriors => warnings(joute_warriors::Roster::read(source)),
             Self::Catalogue => warnings(Catalogue::read(source)),
             Self::Compendium => warnings(Compendium::read(source, catalogue)),
+            Self::Setting => warnings(Setting::read(source)),
             Self::StatBlocks => match joute_metabaron::import(source, catalogue) {
                 imported if imported.sheets.is_empty() => Err(imported.report.into()),
                 _ => Ok(Vec::new()),
             },
             Self::Sheet => {
+                let shipped =
+                    Sheet::setting_named(source).and_then(|(name, _)| Shipped::named(&name).ok());
+                let catalogue = shipped.map_or(catalogue, |shipped| &shipped.books().catalogue);
                 Sheet::read(source, catalogue)?;
                 let checked = joute_metabaron::check(source, catalogue, Totals::default());
                 Ok(Refusal::from(checked.report).into_warnings().collect())

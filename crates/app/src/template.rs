@@ -1,6 +1,7 @@
 //! One of Joute's own files, to start one's own from.
 
 use joute_fighters::Example;
+use joute_metabaron::Shipped;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -11,6 +12,8 @@ request! {
     pub struct TemplateRequest {
         name: Format => positional(),
         like: Option<Example>,
+        /// The shipped setting whose file, catalogue or compendium is wanted.
+        setting: Option<String> => label("NAME").excludes("like"),
     }
 }
 
@@ -24,6 +27,7 @@ words!(
         ("warriors", Format::Warriors),
         ("catalogue", Format::Catalogue),
         ("compendium", Format::Compendium),
+        ("setting", Format::Setting),
     ]
 );
 
@@ -49,6 +53,16 @@ impl Use for TemplateRequest {
     type Response = Template;
 
     fn run(self, _: &mut Context) -> Result<Template> {
+        if let Some(name) = &self.setting {
+            let shipped = Shipped::named(name).map_err(at("setting"))?;
+            let text = match self.name {
+                Format::Setting => shipped.setting,
+                Format::Catalogue => shipped.catalogue,
+                Format::Compendium => shipped.compendium,
+                _ => return Err(at("setting")(Problem::NotOfASetting)),
+            };
+            return Ok(Template { text: text.to_owned() });
+        }
         let text = match (self.like, self.name) {
             (None, format) => format.embedded().text().to_owned(),
             (Some(game), Format::Rules) => game.rules().to_owned(),

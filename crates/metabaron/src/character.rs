@@ -3,12 +3,15 @@
 use std::collections::HashMap;
 
 use joute_dice::DiceCode;
-use joute_files::{excerpt, fold, nearest};
+use joute_files::{Term, excerpt, fold, nearest};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::stat_block::glossary;
-use crate::{Armour, Catalogue, Identity, Play, Problem, Rank, Record, Sheet, Weapon};
+use crate::{
+    Armour, Books, Catalogue, Identity, Labels, Play, Problem, Rank, Record, Role, Setting, Sheet,
+    Weapon,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Character {
@@ -16,6 +19,7 @@ pub struct Character {
     /// All that the catalogue or the sheet names, trained or not, in a sheet's order.
     abilities: Vec<Ability>,
     pub play: Play,
+    pub setting: Setting,
 }
 
 /// An attribute, a skill or a specialisation.
@@ -47,7 +51,12 @@ impl Ability {
 }
 
 impl Character {
+    /// In the shipped setting that its sheet names. [`Books::character`] serves any setting.
     pub fn of(sheet: &Sheet, catalogue: &Catalogue) -> Self {
+        Self::in_setting(sheet, catalogue, &Books::shipped_or_default(sheet.play.setting()).setting)
+    }
+
+    pub(crate) fn in_setting(sheet: &Sheet, catalogue: &Catalogue, setting: &Setting) -> Self {
         let catalogue = sheet.widen(catalogue);
         let mut own: HashMap<_, _> = sheet.values(&catalogue).collect();
         for advance in sheet.play.advances() {
@@ -69,7 +78,12 @@ impl Character {
             }
         };
         let abilities = catalogue.ids().map(ability).collect();
-        Self { identity: sheet.identity.clone(), abilities, play: sheet.play.clone() }
+        Self {
+            identity: sheet.identity.clone(),
+            abilities,
+            play: sheet.play.clone(),
+            setting: setting.clone(),
+        }
     }
 
     pub fn abilities(&self) -> &[Ability] {
@@ -80,9 +94,13 @@ impl Character {
     pub fn own_words(&self) -> String {
         let Identity { name, archetype, .. } = &self.identity;
         let names = [name, archetype].into_iter().chain(self.abilities.iter().map(|it| &it.name));
-        let is_shown = |record: &&Record| !matches!(record, Record::Kept(_) | Record::Import(_));
+        let is_shown = |record: &&Record| {
+            !matches!(record, Record::Kept(_) | Record::Import(_) | Record::Setting(_))
+        };
         let records = self.play.records().iter().filter(is_shown).map(Record::to_string);
-        names.cloned().chain(records).collect()
+        let Labels { title, fate_points, honour, bare_hands } = &self.setting.labels;
+        let labels = [title, fate_points, honour].into_iter().flat_map(Term::spellings);
+        names.chain([bare_hands]).cloned().chain(labels.map(str::to_owned)).chain(records).collect()
     }
 
     /// Each attribute, with what is under it.
@@ -122,16 +140,26 @@ impl Character {
         }
     }
 
-    /// One that the rules call by name, or else the attribute that stands in for it.
-    pub(crate) fn needed(&self, names: &[&str]) -> Result<DiceCode, Problem> {
-        let named = |name: String| self.abilities.iter().find(|one| fold(&one.name) == name);
-        let found = names.iter().find_map(|name| named(fold(name))).map(|ability| ability.pool);
-        found.ok_or_else(|| Problem::FightNeeds { name: names[0].to_owned() })
+    /// The attribute or skill that its setting has play this role.
+    pub fn role(&self, role: Role) -> Result<&Ability, Problem> {
+        self.playing(role).next().ok_or_else(|| Problem::FightNeeds {
+            name: self.setting.names(role).next().unwrap_or_default().to_owned(),
+            key: role.key(),
+        })
+    }
+
+    /// All that could play it, the first being preferred.
+    pub(crate) fn playing(&self, role: Role) -> impl Iterator<Item = &Ability> {
+        self.setting.names(role).map(fold).filter_map(|name| {
+            self.abilities.iter().find(|one| {
+                fold(&one.name) == name || (name.contains('/') && fold(&one.full_name()) == name)
+            })
+        })
     }
 
     /// The sheet's, then bare hands.
     pub fn weapons(&self) -> impl Iterator<Item = Weapon> {
-        self.play.weapons().cloned().chain([Weapon::bare_hands()])
+        self.play.weapons().cloned().chain([self.bare_hands()])
     }
 
     /// Armours do not add up: the best one is worn.
@@ -142,6 +170,9 @@ impl Character {
     /// What it rolls against damage.
     pub fn resistance(&self) -> Result<DiceCode, Problem> {
         let protection = self.armour().map(|armour| armour.protection).unwrap_or_default();
-        Ok(self.needed(&["Vigueur"])? + protection)
+        let toughness = |is_penalty| -> DiceCode {
+            self.play.toughness().filter(|it| it.is_penalty == is_penalty).map(|it| it.amount).sum()
+        };
+        Ok(self.role(Role::Resistance)?.pool + protection + toughness(false) - toughness(true))
     }
 }

@@ -134,6 +134,23 @@ pub enum Problem {
         missing: u64,
     },
 
+    UnknownSetting {
+        name: String,
+        nearest: Option<String>,
+        known: Vec<&'static str>,
+    },
+    /// The file that a sheet names is nowhere to be found.
+    LostSetting {
+        name: String,
+    },
+    UnknownSettingKey {
+        found: String,
+        nearest: Option<joute_files::Term>,
+    },
+    NotAShare {
+        found: String,
+    },
+
     EmptyCompendium,
     LineBeforeArchetype,
     UnknownArchetype {
@@ -172,6 +189,17 @@ pub enum Problem {
     /// The rules of a fight call for this attribute or skill.
     FightNeeds {
         name: String,
+        /// The key by which a setting names it.
+        key: joute_files::Term,
+    },
+    NoResistance {
+        name: String,
+        ability: String,
+    },
+    NoAttack {
+        name: String,
+        weapon: String,
+        skill: String,
     },
     UnknownWeaponSkill {
         weapon: String,

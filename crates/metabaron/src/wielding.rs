@@ -1,18 +1,19 @@
 //! What a character rolls with a weapon.
 
+use std::cmp::Reverse;
+
 use joute_dice::DiceCode;
+use joute_files::Order as _;
 use joute_files::fold;
 
 use crate::stat_block::glossary;
-use crate::{Ability, Character, Problem, Rank, Weapon};
-
-const LIFTING: &str = "Levage";
+use crate::{Ability, Character, Damage, Problem, Rank, Role, StrengthDamage, Weapon};
 
 impl Character {
     /// What it rolls to attack with a weapon, and for damage.
     pub fn wielding(&self, weapon: &Weapon) -> Result<(DiceCode, DiceCode), Problem> {
         let attack = match self.find(&weapon.skill) {
-            Err(_) if *weapon == Weapon::bare_hands() => self.needed(&["Agilité"])?,
+            Err(_) if *weapon == self.bare_hands() => self.role(Role::Unarmed)?.pool,
             Err(Problem::UnknownAbility { name, nearest }) => {
                 let weapon = weapon.name.clone();
                 return Err(Problem::UnknownWeaponSkill { weapon, name, nearest });
@@ -23,13 +24,55 @@ impl Character {
                 suited.map(|own| own.pool).fold(skill.pool, Ord::max)
             }
         };
-        Ok((attack, weapon.damage.pool(self.strength()?)))
+        Ok((attack, weapon.damage.pool(self.strength_damage()?)))
     }
 
-    /// Vigueur or the lifting skill, whichever is higher.
-    pub(crate) fn strength(&self) -> Result<DiceCode, Problem> {
-        let lifting = self.abilities().iter().filter(|own| in_french(&own.name) == fold(LIFTING));
-        Ok(lifting.map(|own| own.pool).fold(self.needed(&["Vigueur"])?, Ord::max))
+    pub fn bare_hands(&self) -> Weapon {
+        let found = self.role(Role::Unarmed).map(|ability| &*ability.name).ok();
+        let skill = found.or(self.setting.names(Role::Unarmed).next()).unwrap_or_default();
+        Weapon {
+            name: self.setting.labels.bare_hands.clone(),
+            skill: skill.to_owned(),
+            damage: Damage::Muscle(DiceCode::ZERO),
+        }
+    }
+
+    /// What a weapon written `+1D` adds to: the sheet's own figure, or else its setting's rule.
+    pub fn strength_damage(&self) -> Result<DiceCode, Problem> {
+        if let Some(printed) = self.play.strength_damage() {
+            return Ok(printed);
+        }
+        let (lifting, share) = (self.role(Role::Lifting), self.setting.strength_damage);
+        let lifting = lifting.or_else(|_| self.role(Role::Resistance))?;
+        let strength = match share {
+            StrengthDamage::Half => {
+                self.playing(Role::Lifting).map(|own| own.pool).fold(lifting.pool, Ord::max)
+            }
+            StrengthDamage::Whole => self.find(&lifting.attribute).unwrap_or(lifting).pool,
+        };
+        Ok(share.of(strength))
+    }
+
+    /// Every weapon, the highest damage first, as a fight chooses them.
+    pub fn arsenal(&self) -> Result<Vec<Weapon>, Problem> {
+        let (strength, mut weapons) = (self.strength_damage()?, Vec::from_iter(self.weapons()));
+        weapons.order_by_key(|weapon| Reverse(weapon.damage.pool(strength)));
+        Ok(weapons)
+    }
+
+    /// What would make its fights a foregone conclusion: 0D to resist, or to attack.
+    pub fn handicaps(&self) -> Vec<Problem> {
+        let (name, mut found) = (|| self.identity.name.clone(), Vec::new());
+        let is_nothing = |code: DiceCode| code.dice() == 0;
+        if let Some(own) = self.role(Role::Resistance).ok().filter(|own| is_nothing(own.pool)) {
+            found.push(Problem::NoResistance { name: name(), ability: own.name.clone() });
+        }
+        if let Some(best) = self.arsenal().into_iter().flatten().next()
+            && self.wielding(&best).is_ok_and(|(attack, _)| is_nothing(attack))
+        {
+            found.push(Problem::NoAttack { name: name(), weapon: best.name, skill: best.skill });
+        }
+        found
     }
 
     fn specialisations<'c>(&'c self, skill: &'c Ability) -> impl Iterator<Item = &'c Ability> {

@@ -49,8 +49,8 @@ impl KnownDraft {
         context: &mut Context,
         change: impl FnOnce(&mut Stored, &Catalogue, &mut Context) -> Result<()>,
     ) -> Result<DraftState> {
-        let (mut stored, catalogue) =
-            (Stored::load(context, &self.id)?, CatalogueFile::default().load(context)?);
+        let mut stored = Stored::load(context, &self.id)?;
+        let catalogue = stored.books(&CatalogueFile::default(), context)?.catalogue;
         if stored.revision != self.revision.0 {
             return Err(Problem::OutOfDate.into());
         }
@@ -73,7 +73,7 @@ impl ChangeDraft {
                 (stored.choices.clone(), Revision::of(stored, catalogue)?.catalogue);
             self.type_and_step(&mut choices, &catalogue)?;
             if let Some(name) = &self.finish {
-                let compendium = BookFiles::default().load(context)?.compendium;
+                let compendium = stored.books(&BookFiles::default(), context)?.compendium;
                 let archetype = compendium.archetype(name).map_err(at("finish"))?;
                 let finished = choices
                     .worksheet(&catalogue)

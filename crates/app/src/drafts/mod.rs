@@ -9,7 +9,7 @@ use std::sync::Mutex;
 
 use joute_engine::Generator;
 use joute_files::Source;
-use joute_metabaron::{Catalogue, Character, Conditions, Sheet, Totals};
+use joute_metabaron::{Books, Conditions};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -23,6 +23,7 @@ use crate::folder::tell_opening;
 use crate::metabaron::books::{BookFiles, CatalogueFile};
 use crate::metabaron::export::{ExportFormat, Exported, Paper};
 use crate::metabaron::rolls::Attempted;
+use crate::metabaron::shelf::Shelf;
 use crate::values::{File, Seed};
 use crate::{Context, Format, Problem, Result, Use, at, fresh_seed, in_file, lock, request};
 
@@ -38,6 +39,7 @@ request! {
         file: Option<File>,
         text: Option<String>,
         archetype: Option<String>,
+        setting: Option<String>,
         seed: Option<Seed>,
     }
 
@@ -89,11 +91,11 @@ pub fn list(context: &mut Context) -> Result<Drafts> {
 }
 
 /// The draft with what its file has gained since, so that no answer is out of date.
-fn current(id: &str, context: &mut Context) -> Result<(Stored, Catalogue)> {
-    let (mut stored, catalogue) =
-        (Stored::load(context, id)?, CatalogueFile::default().load(context)?);
-    stored.catch_up(context, &catalogue)?;
-    Ok((stored, catalogue))
+fn current(id: &str, context: &mut Context) -> Result<(Stored, Books)> {
+    let mut stored = Stored::load(context, id)?;
+    let books = stored.books(&CatalogueFile::default(), context)?;
+    stored.catch_up(context, &books.catalogue)?;
+    Ok((stored, books))
 }
 
 /// Whether this file of the drafts' folder opens.
@@ -116,14 +118,15 @@ pub(crate) fn follow_file(name: &str, new_name: &str, context: &Context) -> Resu
 
 /// The text of a draft's sheet, which must be a valid character.
 pub(crate) fn finished_text(id: &str, context: &mut Context) -> Result<String> {
-    let (stored, catalogue) = current(id, context)?;
-    Ok(Revision::of(&stored, &catalogue)?.finished()?.to_string())
+    let (stored, books) = current(id, context)?;
+    Ok(Revision::of(&stored, &books.catalogue)?.finished()?.to_string())
 }
 
 impl DraftRequest {
     pub fn show(self, context: &mut Context) -> Result<DraftState> {
-        let catalogue = CatalogueFile::default().load(context)?;
-        DraftState::of(&self.id, &Stored::load(context, &self.id)?, &catalogue, context)
+        let stored = Stored::load(context, &self.id)?;
+        let catalogue = stored.books(&CatalogueFile::default(), context)?.catalogue;
+        DraftState::of(&self.id, &stored, &catalogue, context)
     }
 
     pub fn discard(self, context: &Context) -> Result<()> {
@@ -134,14 +137,13 @@ impl DraftRequest {
 
 impl NewDraft {
     pub(crate) fn of_text(text: String) -> Self {
-        Self { file: None, text: Some(text), archetype: None, seed: None }
+        Self { file: None, text: Some(text), archetype: None, setting: None, seed: None }
     }
 
     /// A file that has a draft already gives that draft, so that two tabs never part ways.
     pub fn run(self, context: &mut Context) -> Result<DraftState> {
         static NAMING: Mutex<()> = Mutex::new(());
-        let catalogue = CatalogueFile::default().load(context)?;
-        let mut stored = self.first_revision(&catalogue, context)?;
+        let (mut stored, Books { catalogue, .. }) = self.first_revision(context)?;
         let (_naming, ids) = (lock(&NAMING), ids(context));
         let mut others = ids.iter().filter_map(|id| Some((id, Stored::load(context, id).ok()?)));
         if stored.file.is_some()
@@ -160,38 +162,44 @@ impl NewDraft {
         DraftState::of(&id, &stored, &catalogue, context)
     }
 
-    fn first_revision(self, catalogue: &Catalogue, context: &mut Context) -> Result<Stored> {
-        let read = |source: &Source| -> Result<_> {
-            let read = Sheet::read(source, catalogue);
-            let sheet =
-                read.map_err(|report| Context::misread(source, Format::Sheet, report))?.value;
-            Ok(Stored::of(&sheet, catalogue))
+    fn first_revision(self, context: &mut Context) -> Result<(Stored, Books)> {
+        let files = BookFiles::of_setting(self.setting);
+        let read = |source: &Source, context: &mut Context| -> Result<_> {
+            let books = Shelf::from(&files.catalogue).of_sheet(source, context)?;
+            let misread = |report| Context::misread(source, Format::Sheet, report);
+            let mut sheet = books.read(source).map_err(misread)?.value;
+            books.setting.mark(&mut sheet);
+            Ok((Stored::of(&sheet, &books.catalogue), books))
         };
         if let Some(File(file)) = self.file {
             let source = context.open(&file)?;
             tell_opening(&source, context);
-            let mut stored = read(&source)?;
+            let (mut stored, books) = read(&source, context)?;
             (stored.file, stored.stamp) = (Some(file), Some(source.stamp().to_string()));
-            Ok(stored)
+            Ok((stored, books))
         } else if let Some(text) = self.text {
-            read(&Source::from_text("", &text))
+            read(&Source::from_text("", &text), context)
         } else if let Some(name) = self.archetype {
             let (books, chance) =
-                (BookFiles::default().load(context)?, &mut Generator::new(context.seed(self.seed)));
-            let drawn = books.archetype(&name)?.draw(catalogue, Totals::USUAL, chance);
-            Ok(Stored::of(&drawn.map_err(|total| at("archetype")(total.problem()))?, catalogue))
+                (files.load(context)?, &mut Generator::new(context.seed(self.seed)));
+            let archetype = books.compendium.archetype(&name).map_err(at("archetype"))?;
+            let drawn = archetype.draw(&books.catalogue, books.setting.totals, chance);
+            let mut sheet = drawn.map_err(|total| at("archetype")(total.problem()))?;
+            books.setting.mark(&mut sheet);
+            Ok((Stored::of(&sheet, &books.catalogue), books))
         } else {
-            Ok(Stored::blank())
+            let books = files.catalogue.load(context)?;
+            Ok((Stored::blank_in(&books.setting), books))
         }
     }
 }
 
 impl ExportDraft {
     pub fn run(self, context: &mut Context) -> Result<Exported> {
-        let (stored, catalogue) = current(&self.id, context)?;
-        let revision = Revision::of(&stored, &catalogue)?;
+        let (stored, books) = current(&self.id, context)?;
+        let revision = Revision::of(&stored, &books.catalogue)?;
         let sheet = revision.finished()?;
-        let character = Character::of(&sheet, &revision.catalogue);
+        let character = books.character(&sheet);
         Ok(Exported::of(
             vec![(sheet, character)],
             self.to.unwrap_or(ExportFormat::Text),
@@ -203,10 +211,9 @@ impl ExportDraft {
 
 impl RollDraft {
     pub fn run(self, context: &mut Context) -> Result<Rolled<Attempted>> {
-        let (stored, catalogue) = current(&self.id, context)?;
-        let revision = Revision::of(&stored, &catalogue)?;
-        let character =
-            Character::of(&revision.sheet().ok_or(Problem::NotAllowedNow)?, &revision.catalogue);
+        let (stored, books) = current(&self.id, context)?;
+        let revision = Revision::of(&stored, &books.catalogue)?;
+        let character = books.character(&revision.sheet().ok_or(Problem::NotAllowedNow)?);
         let attempt = character.attempt(&self.skill, Conditions::default()).map_err(at("skill"))?;
         Ok(Rolled::of((attempt.pool, attempt.into()), self.at_least, None, context.seed(self.seed)))
     }

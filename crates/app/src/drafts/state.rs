@@ -87,7 +87,10 @@ pub(super) struct Revision<'d> {
 
 impl<'d> Revision<'d> {
     pub(super) fn of(stored: &'d Stored, catalogue: &Catalogue) -> Result<Self> {
-        let base = stored.choices.over(stored.base(catalogue)?, catalogue);
+        let mut base = stored.choices.over(stored.base(catalogue)?, catalogue);
+        if let (None, Some(setting)) = (&stored.base, &stored.setting) {
+            base.play.set_setting(setting);
+        }
         Ok(Self { choices: &stored.choices, catalogue: base.widen(catalogue), base })
     }
 
@@ -207,7 +210,7 @@ impl DraftState {
             can_undo: !stored.past.is_empty(),
             can_redo: !stored.future.is_empty(),
             budgets: Budgets { tpa, tpc },
-            play: revision.base.play.records().iter().map(ToString::to_string).collect(),
+            play: revision.base.play.lines().collect(),
             entries: revision.entries(sheet.as_ref()),
             problems,
             unknown: unknown_names(sheet.as_ref().unwrap_or(&revision.base), catalogue),

@@ -1,10 +1,11 @@
 //! A character being made, as it is kept in `drafts/`.
 
 use joute_files::{Existing, Haste, Source, Stamp};
-use joute_metabaron::{Catalogue, Sheet};
+use joute_metabaron::{Books, Catalogue, Setting, Sheet};
 use serde::{Deserialize, Serialize};
 
-use super::choices::Choices;
+use super::choices::{Choices, Headings};
+use crate::metabaron::shelf::Shelf;
 use crate::{Context, Problem, Result, in_file};
 
 pub(crate) const FOLDER: &str = "drafts";
@@ -26,6 +27,9 @@ pub(super) struct Stored {
     /// Where it was opened or last saved, and how that file read then.
     pub(super) file: Option<String>,
     pub(super) stamp: Option<String>,
+    /// That of its sheet, unless it is Méta-Baron.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) setting: Option<String>,
     /// What undoing brings back, the latest last; and what redoing does.
     #[serde(default)]
     pub(super) past: Vec<Choices>,
@@ -68,6 +72,7 @@ impl Stored {
             base: None,
             file: None,
             stamp: None,
+            setting: None,
             past: Vec::new(),
             future: Vec::new(),
             loaded: None,
@@ -78,8 +83,25 @@ impl Stored {
         Self {
             choices: Choices::of(sheet, catalogue),
             base: Some(sheet.to_string()),
+            setting: sheet.play.setting().map(str::to_owned),
             ..Self::blank()
         }
+    }
+
+    /// A character with nothing chosen yet.
+    pub(super) fn blank_in(setting: &Setting) -> Self {
+        let mut blank = Self::blank();
+        let Headings { tpa, tpc, .. } = &mut blank.choices.headings;
+        (*tpa, *tpc) = (setting.totals.tpa.to_string(), setting.totals.tpc.to_string());
+        Self { setting: (!setting.is_default()).then(|| setting.id.clone()), ..blank }
+    }
+
+    pub(super) fn books<'r>(
+        &self,
+        files: impl Into<Shelf<'r>>,
+        context: &mut Context,
+    ) -> Result<Books> {
+        files.into().of_draft(self.setting.as_deref(), self.file.as_deref(), context)
     }
 
     pub(super) fn load(context: &Context, id: &str) -> Result<Self> {

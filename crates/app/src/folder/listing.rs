@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::games::{GAMES_FOLDER, SCORES_FOLDER};
-use crate::metabaron::books::{LOCAL_CATALOGUE, LOCAL_COMPENDIUM};
+use crate::metabaron::shelf::{LOCAL_CATALOGUE, LOCAL_COMPENDIUM};
 use crate::{Context, Format, Notice, Problem, Result, drafts, in_file, request};
 
 /// The most files that a list gives, unless all are asked for.
@@ -201,22 +201,26 @@ impl<'a, 's, 'c> Checker<'a, 's, 'c> {
     }
 
     fn read(&self, source: &Source, by_name: Option<Format>, file: &mut ListedFile) {
-        use Format::{Artefacts, Catalogue, Compendium, Roster, Sheet, StatBlocks, Warriors};
+        use Format::{
+            Artefacts, Catalogue, Compendium, Roster, Setting, Sheet, StatBlocks, Warriors,
+        };
         let check = |format: Format, rules| format.check(source, rules, &self.catalogue);
         let sound = |formats: &[Format]| {
             formats.iter().copied().find(|&format| check(format, &self.usual_rules).is_ok())
         };
         let found = by_name
             .or_else(|| {
-                sound(&[Roster, Sheet, Artefacts, Warriors, Catalogue, Compendium, StatBlocks])
+                sound(&[
+                    Roster, Sheet, Artefacts, Warriors, Catalogue, Compendium, Setting, StatBlocks,
+                ])
             })
             .or_else(|| Format::resembling(source));
         let Some(format) = found else { return };
         file.content = Some(Content::Text(format));
         file.notices = match check(format, &self.usual_rules) {
             Ok(warnings) => {
-                file.kind =
-                    (![Catalogue, Compendium, StatBlocks].contains(&format)).then_some(format);
+                file.kind = (![Catalogue, Compendium, Setting, StatBlocks].contains(&format))
+                    .then_some(format);
                 warnings
             }
             Err(refusal) => {

@@ -13,7 +13,7 @@ use crate::drafts::{self, NewDraft};
 use crate::fighters::{Fighters, FightersFiles};
 use crate::folder::add_file;
 use crate::games::GAMES_FOLDER;
-use crate::metabaron::books::{LOCAL_CATALOGUE, LOCAL_COMPENDIUM};
+use crate::metabaron::shelf::{LOCAL_CATALOGUE, LOCAL_COMPENDIUM};
 use crate::values::File;
 use crate::{Context, Given, Problem, Refusal, Request, Result, at, in_file, request};
 

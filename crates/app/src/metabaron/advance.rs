@@ -93,8 +93,8 @@ impl Use for CostRequest {
     type Response = Raise;
 
     fn run(self, context: &mut Context) -> Result<Raise> {
-        let (file, catalogue) = (&self.file.sheet, self.file.catalogue.load(context)?);
-        Raise::of(&character(file, &catalogue, context)?, &self.skill, self.by, file)
+        let (file, catalogue) = (&self.file.sheet, &self.file.catalogue);
+        Raise::of(&character(file, catalogue, context)?, &self.skill, self.by, file)
     }
 }
 
@@ -117,9 +117,9 @@ impl Use for AdvanceRequest {
 
 impl AdvanceRequest {
     pub fn propose(&self, context: &mut Context) -> Result<Proposal> {
-        let (file, catalogue) = (&*self.file.sheet, self.file.catalogue.load(context)?);
-        let mut opened = Opened::open(file, &catalogue, Concern::Play, context)?;
-        let before = Character::of(&opened.sheet, &catalogue);
+        let (file, catalogue) = (&*self.file.sheet, &self.file.catalogue);
+        let mut opened = Opened::open(file, catalogue, Concern::Play, context)?;
+        let before = opened.character();
         let play = &mut opened.sheet.play;
         let undone = self.undo.then(|| play.undo()).transpose().map_err(in_file(file))?;
         if let Some(points) = self.award {

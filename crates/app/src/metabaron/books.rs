@@ -1,22 +1,21 @@
-//! What characters are made from: a catalogue and a compendium.
+//! What characters are made from: a setting, its catalogue and its compendium.
 
 use joute_dice::DiceCode;
-use joute_files::Severity;
-use joute_metabaron::{Archetype, Catalogue, Compendium, Entry, Rank, Record};
+pub use joute_metabaron::Books;
+use joute_metabaron::{Entry, Rank, Record};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::shelf::Shelf;
 use crate::values::File;
-use crate::{Context, Format, Notice, Problem, Response, Result, Use, at, request};
-
-/// A store's files of these names stand in for the embedded ones.
-pub(crate) const LOCAL_CATALOGUE: &str = "metabaron.txt";
-pub(crate) const LOCAL_COMPENDIUM: &str = "compendium.txt";
+use crate::{Context, Response, Result, Use, request};
 
 request! {
+    /// For the uses that look no weapon and no archetype up.
     #[derive(Default)]
     pub struct CatalogueFile {
         data: Option<File>,
+        setting: Option<String> => label("SETTING"),
     }
 
     #[derive(Default)]
@@ -26,49 +25,21 @@ request! {
     }
 }
 
-pub struct Books {
-    pub catalogue: Catalogue,
-    pub compendium: Compendium,
-}
-
-/// The file that was named, or else the folder's own, whose use is told.
-fn named_or_local<'n>(
-    named: Option<&'n str>,
-    local: &'n str,
-    context: &mut Context,
-) -> Option<&'n str> {
-    named.or_else(|| {
-        context.store.version(local)?;
-        context.tell([Notice::new(Severity::Note, Problem::LocalFile { file: local.to_owned() })]);
-        Some(local)
-    })
-}
-
 impl CatalogueFile {
-    pub fn load(&self, context: &mut Context) -> Result<Catalogue> {
-        let name = named_or_local(self.data.as_deref(), LOCAL_CATALOGUE, context);
-        context.load(name, Format::Catalogue, Catalogue::read)
+    /// The books of a new character.
+    pub fn load(&self, context: &mut Context) -> Result<Books> {
+        Shelf::from(self).load(context)
     }
 }
 
 impl BookFiles {
-    /// A compendium's entries add to the embedded ones.
-    pub fn load(&self, context: &mut Context) -> Result<Books> {
-        let catalogue = self.catalogue.load(context)?;
-        let compendium = match named_or_local(self.compendium.as_deref(), LOCAL_COMPENDIUM, context)
-        {
-            None => Compendium::embedded().clone(),
-            name => context
-                .load(name, Format::Compendium, |source| Compendium::read(source, &catalogue))?,
-        };
-        Ok(Books { catalogue, compendium })
+    pub fn of_setting(setting: Option<String>) -> Self {
+        Self { catalogue: CatalogueFile { data: None, setting }, compendium: None }
     }
-}
 
-impl Books {
-    /// `name` is the request's `archetype`.
-    pub fn archetype(&self, name: &str) -> Result<&Archetype> {
-        self.compendium.archetype(name).map_err(at("archetype"))
+    /// The books of a new character.
+    pub fn load(&self, context: &mut Context) -> Result<Books> {
+        Shelf::from(self).load(context)
     }
 }
 
@@ -91,7 +62,7 @@ impl Use for CatalogueFile {
     type Response = CatalogueEntries;
 
     fn run(self, context: &mut Context) -> Result<CatalogueEntries> {
-        let catalogue = self.load(context)?;
+        let catalogue = self.load(context)?.catalogue;
         let entry = |id| {
             let Entry { ref name, rank, min, max, attribute, .. } = catalogue[id];
             CatalogueEntry {

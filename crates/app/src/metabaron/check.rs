@@ -1,12 +1,13 @@
 //! A sheet as it was read, and the verdict on it.
 
 use joute_dice::DiceCode;
-use joute_metabaron::{Sheet, Totals, check};
+use joute_metabaron::{Sheet, Totals};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::files::{Concern, Opened, SheetFile};
+use super::files::{Concern, Opened, SheetFile, adopt};
 use super::sheet::SheetCard;
+use super::shelf::Shelf;
 use crate::{Context, Format, Notice, Response, Result, Use, request};
 
 request! {
@@ -58,10 +59,10 @@ impl Use for CheckSheetRequest {
     const IS_CHECK: bool = true;
 
     fn run(self, context: &mut Context) -> Result<CheckedSheet> {
-        let (catalogue, source) =
-            (self.file.catalogue.load(context)?, context.open(&self.file.sheet)?);
+        let source = context.open(&self.file.sheet)?;
+        let books = Shelf::from(&self.file.catalogue).of_sheet(&source, context)?;
         let joute_metabaron::Verdict { sheet, totals, report } =
-            check(&source, &catalogue, self.totals.into());
+            books.check(&source, self.totals.into());
         let errors = report.errors().count();
         match sheet {
             Some(_) => context.tell(Notice::all_of(report)),
@@ -77,11 +78,14 @@ impl Use for ShowRequest {
     type Response = SheetCard;
 
     fn run(self, context: &mut Context) -> Result<SheetCard> {
-        let (file, catalogue) = (&*self.file.sheet, self.file.catalogue.load(context)?);
+        let (source, files) = (context.open(&self.file.sheet)?, &self.file.catalogue);
         let sheet = if self.lenient {
-            context.load(Some(file), Format::Sheet, |source| Sheet::read(source, &catalogue))?
+            let books = Shelf::from(files).of_sheet(&source, context)?;
+            let mut sheet = context.take(&source, Format::Sheet, |source| books.read(source))?;
+            adopt(&mut sheet, &books);
+            sheet
         } else {
-            Opened::open(file, &catalogue, Concern::Creation, context)?.sheet
+            Opened::read(source, files, Concern::Creation, context)?.sheet
         };
         Ok(sheet.into())
     }

@@ -5,7 +5,7 @@ use joute_metabaron::{Key, POINTS, Problem, Record, Wound};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::books::{BookFiles, Books};
+use super::books::BookFiles;
 use super::files::{Concern, Opened};
 use super::sheet::NewSheet;
 use crate::values::{File, Whole};
@@ -79,15 +79,15 @@ impl Use for EditRequest {
     type Response = Edited;
 
     fn run(self, context: &mut Context) -> Result<Edited> {
-        let Books { catalogue, compendium } = self.books.load(context)?;
-        let mut opened = Opened::open(&self.sheet, &catalogue, Concern::Play, context)?;
+        let mut opened = Opened::open(&self.sheet, &self.books, Concern::Play, context)?;
+        let compendium = &opened.books.compendium;
         let (play, Changes { wound, amarax, add, remove, note }) =
             (&mut opened.sheet.play, self.changes);
         for name in &remove {
             play.remove(name).map_err(at("remove"))?;
         }
         for text in &add {
-            let record = Record::typed(text, &compendium).map_err(at("add"))?;
+            let record = Record::typed(text, compendium).map_err(at("add"))?;
             if let Err(Problem::UnknownGear { name, nearest: nearest @ Some(_) }) =
                 compendium.gear(text)
             {
@@ -96,7 +96,7 @@ impl Use for EditRequest {
             play.add(record);
         }
         for text in &note {
-            play.add(Record::parse(Key::Note, text, &compendium).map_err(at("note"))?);
+            play.add(Record::parse(Key::Note, text, compendium).map_err(at("note"))?);
         }
         let counters = [wound.map(Record::Wound), amarax.map(|points| Record::Amarax(points.0))];
         counters.into_iter().flatten().for_each(|record| play.add(record));

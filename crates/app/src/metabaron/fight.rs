@@ -7,8 +7,8 @@ use joute_metabaron::fight::{Combatant, Fate, Fight, Reinforced, reinforce};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::books::{BookFiles, Books};
-use super::files::character;
+use super::books::BookFiles;
+use super::files::{Concern, Opened, warn_of_handicaps};
 use crate::battle::Played;
 use crate::lineup::teams;
 use crate::matches::Cast;
@@ -84,9 +84,9 @@ impl Use for FightRequest {
     }
 
     fn run(self, context: &mut Context) -> Result<Fought> {
-        let books = self.books.load(context)?;
+        let books = &self.books;
         let (left, right) =
-            (self.team(Side::Left, &books, context)?, self.team(Side::Right, &books, context)?);
+            (self.team(Side::Left, books, context)?, self.team(Side::Right, books, context)?);
         let contest = Contest {
             game: Fight::new(teams(PerSide { left, right })?),
             levels: PerSide::default(),
@@ -102,7 +102,7 @@ impl Use for FightRequest {
 }
 
 impl FightRequest {
-    fn team(&self, side: Side, books: &Books, context: &mut Context) -> Result<Vec<Combatant>> {
+    fn team(&self, side: Side, books: &BookFiles, context: &mut Context) -> Result<Vec<Combatant>> {
         let (lists, mut team) =
             (if side == Side::Left { &self.left } else { &self.right }, Vec::new());
         let members = lists.iter().flat_map(|list| list.split(',')).map(str::trim);
@@ -145,7 +145,7 @@ impl FightRequest {
 }
 
 /// Reads `garde.txt+Blaster+Gilet*4`. A file's own name may hold either sign.
-fn member(written: &str, books: &Books, context: &mut Context) -> Result<(Combatant, usize)> {
+fn member(written: &str, books: &BookFiles, context: &mut Context) -> Result<(Combatant, usize)> {
     let is_file = |name: &str| context.store.version(name.trim()).is_some();
     let (equipped, count) =
         written.rsplit_once('*').filter(|_| !is_file(written)).unwrap_or((written, "1"));
@@ -153,11 +153,12 @@ fn member(written: &str, books: &Books, context: &mut Context) -> Result<(Combat
     let mut ends = equipped.match_indices('+').map(|(at, _)| at).chain([equipped.len()]);
     let end = ends.clone().rfind(|&end| is_file(&equipped[..end])).or(ends.next());
     let (file, gear) = equipped.split_at(end.unwrap_or(0));
-    let (mut character, refuse) =
-        (character(file.trim(), &books.catalogue, context)?, in_file(file.trim()));
+    let opened = Opened::open(file.trim(), books, Concern::Play, context)?;
+    let (mut character, refuse) = (opened.character(), in_file(file.trim()));
     for name in gear.split('+').skip(1) {
-        character.play.add(books.compendium.gear(name).map_err(&refuse)?);
+        character.play.add(opened.books.compendium.gear(name).map_err(&refuse)?);
     }
+    warn_of_handicaps(&character, file.trim(), context);
     Ok((Combatant::of(&character).map_err(&refuse)?, count as usize))
 }
 

@@ -1,9 +1,10 @@
 //! Opening a sheet, and saving it again.
 
 use joute_files::{Existing, Haste, Severity, Source};
-use joute_metabaron::{Catalogue, Character, Problem, Sheet, Totals, Verdict, check};
+use joute_metabaron::{Character, Problem, Sheet, Totals, Verdict};
 
-use super::books::CatalogueFile;
+use super::books::{BookFiles, Books, CatalogueFile};
+use super::shelf::Shelf;
 use crate::values::File;
 use crate::{Context, Format, Notice, Result, in_file, request};
 
@@ -22,6 +23,7 @@ request! {
 pub struct Opened {
     pub source: Source,
     pub sheet: Sheet,
+    pub books: Books,
 }
 
 /// Which broken rules are worth a warning.
@@ -41,38 +43,58 @@ fn warn(mut verdict: Verdict, sheet: &Sheet, concern: Concern, context: &mut Con
     context.tell(Notice::all_of(verdict.report));
 }
 
+/// For a sheet that was just written as `source`.
+pub fn warn_of_broken_rules(source: &Source, sheet: &Sheet, books: &Books, context: &mut Context) {
+    warn(books.check(source, Totals::default()), sheet, Concern::Creation, context);
+}
+
 impl Opened {
-    pub fn open(
+    /// With the books of the setting that the sheet names, or else those of `files`.
+    pub fn open<'r>(
         name: &str,
-        catalogue: &Catalogue,
+        files: impl Into<Shelf<'r>>,
         concern: Concern,
         context: &mut Context,
     ) -> Result<Self> {
-        Self::of(context.open(name)?, catalogue, concern, context, |verdict, _| {
-            verdict.sheet.take()
-        })
+        Self::read(context.open(name)?, files, concern, context)
+    }
+
+    /// The same, for a text that is at hand.
+    pub fn read<'r>(
+        source: Source,
+        files: impl Into<Shelf<'r>>,
+        concern: Concern,
+        context: &mut Context,
+    ) -> Result<Self> {
+        Self::of(source, files.into(), concern, context, |verdict, _, _| verdict.sheet.take())
     }
 
     /// For the creator, which asks again for the values that could not be read.
-    pub fn salvage(source: Source, catalogue: &Catalogue, context: &mut Context) -> Result<Self> {
-        Self::of(source, catalogue, Concern::Creation, context, |_, source| {
-            Sheet::salvage(source, catalogue)
+    pub fn salvage(source: Source, files: &BookFiles, context: &mut Context) -> Result<Self> {
+        Self::of(source, files.into(), Concern::Creation, context, |_, books, source| {
+            books.salvage(source)
         })
     }
 
     fn of(
         source: Source,
-        catalogue: &Catalogue,
+        shelf: Shelf,
         concern: Concern,
         context: &mut Context,
-        sheet: impl FnOnce(&mut Verdict, &Source) -> Option<Sheet>,
+        sheet: impl FnOnce(&mut Verdict, &Books, &Source) -> Option<Sheet>,
     ) -> Result<Self> {
-        let mut verdict = check(&source, catalogue, Totals::default());
-        let Some(sheet) = sheet(&mut verdict, &source) else {
+        let books = shelf.of_sheet(&source, context)?;
+        let mut verdict = books.check(&source, Totals::default());
+        let Some(mut sheet) = sheet(&mut verdict, &books, &source) else {
             return Err(Context::misread(&source, Format::Sheet, verdict.report));
         };
         warn(verdict, &sheet, concern, context);
-        Ok(Self { source, sheet })
+        adopt(&mut sheet, &books);
+        Ok(Self { source, sheet, books })
+    }
+
+    pub fn character(&self) -> Character {
+        self.books.character(&self.sheet)
     }
 
     /// It replaces the file that it was read from, unless that has changed, and never another.
@@ -89,21 +111,36 @@ pub(super) fn save(sheet: &Sheet, file: &str, existing: Existing, context: &Cont
     saved.map(drop).map_err(in_file(file))
 }
 
-pub(super) fn character(
+/// A sheet that names no setting records the one that it was read in, unless it is plainly
+/// another game's.
+pub(super) fn adopt(sheet: &mut Sheet, books: &Books) {
+    if sheet.play.setting().is_none() && sheet.fits_its_catalogue() {
+        books.setting.mark(sheet);
+    }
+}
+
+/// For a character who is about to fight.
+pub fn warn_of_handicaps(character: &Character, file: &str, context: &mut Context) {
+    let warnings = |problem| in_file(file)(problem).into_warnings();
+    context.without_repeats(|context| {
+        context.tell(character.handicaps().into_iter().flat_map(warnings));
+    });
+}
+
+pub(super) fn character<'r>(
     file: &str,
-    catalogue: &Catalogue,
+    files: impl Into<Shelf<'r>>,
     context: &mut Context,
 ) -> Result<Character> {
-    Ok(Character::of(&Opened::open(file, catalogue, Concern::Play, context)?.sheet, catalogue))
+    Ok(Opened::open(file, files, Concern::Play, context)?.character())
 }
 
 impl SheetFiles {
     pub(super) fn load(&self, context: &mut Context) -> Result<Vec<(Sheet, Character)>> {
-        let catalogue = self.catalogue.load(context)?;
         let open = |file: &File| {
-            let sheet = Opened::open(file, &catalogue, Concern::Play, context)?.sheet;
-            let character = Character::of(&sheet, &catalogue);
-            Ok((sheet, character))
+            let opened = Opened::open(file, &self.catalogue, Concern::Play, context)?;
+            let character = opened.character();
+            Ok((opened.sheet, character))
         };
         self.sheets.iter().map(open).collect()
     }

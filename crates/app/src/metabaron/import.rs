@@ -35,7 +35,8 @@ impl Use for ImportRequest {
     }
 
     fn run(self, context: &mut Context) -> Result<Imported> {
-        let (catalogue, source) = (self.catalogue.load(context)?, context.open(&self.file)?);
+        let (catalogue, source) =
+            (self.catalogue.load(context)?.catalogue, context.open(&self.file)?);
         let Import { sheets, report } = import(&source, &catalogue);
         if sheets.is_empty() {
             return Err(Context::misread(&source, Format::StatBlocks, report));

@@ -13,3 +13,4 @@ pub mod random;
 pub mod rolls;
 pub mod sheet;
 pub mod sheets;
+pub mod shelf;

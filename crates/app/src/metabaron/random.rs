@@ -8,9 +8,10 @@ use serde::Serialize;
 
 use super::books::BookFiles;
 use super::check::GivenTotals;
-use super::files::save;
+use super::files::{adopt, save};
 use super::sheet::NewSheet;
 use super::sheets::{Origin, Sheets};
+use super::shelf::Shelf;
 use crate::values::{File, Seed, Whole};
 use crate::{Context, Effort, Format, Response, Result, Use, at, in_file, request};
 
@@ -77,12 +78,12 @@ impl Use for RandomRequest {
 
     fn run(self, context: &mut Context) -> Result<Drawn> {
         let (books, seed) = (self.books.load(context)?, context.seed(self.seed));
-        let archetype = self.archetype.map(|name| books.archetype(&name).cloned()).transpose()?;
+        let archetype = self.archetype.map(|name| books.compendium.archetype(&name).cloned());
+        let archetype = archetype.transpose().map_err(at("archetype"))?;
         // Only the totals can make a draw fail, so they are tried before the first.
-        let totals = draft(&books.catalogue, self.totals.or(Totals::USUAL))?.totals();
+        let totals = draft(&books.catalogue, self.totals.or(books.setting.totals))?.totals();
         let count = self.count.map_or(1, |count| count.0 as usize);
-        let origin =
-            Origin::Drawn { catalogue: Box::new(books.catalogue), totals, archetype, seed, count };
+        let origin = Origin::Drawn { books: Box::new(books), totals, archetype, seed, count };
         if self.count.is_none() {
             let sheet = origin.sheets().next().expect("the totals can be met");
             return Drawn::one(sheet, seed, self.out, context);
@@ -97,16 +98,20 @@ impl Use for FinishRequest {
     type Response = Drawn;
 
     fn run(self, context: &mut Context) -> Result<Drawn> {
-        let (books, seed) = (self.books.load(context)?, context.seed(self.seed));
-        let sheet = context.load(Some(&self.sheet), Format::Sheet, |source| {
-            Sheet::read(source, &books.catalogue)
-        })?;
+        let (source, seed) = (context.open(&self.sheet)?, context.seed(self.seed));
+        let books = Shelf::from(&self.books).of_sheet(&source, context)?;
+        let mut sheet = context.take(&source, Format::Sheet, |source| books.read(source))?;
+        adopt(&mut sheet, &books);
         let widened = sheet.widen(&books.catalogue);
-        let mut draft = draft(&widened, self.totals.or(sheet.totals_to_finish(&books.catalogue)))?;
+        let mut draft = draft(
+            &widened,
+            self.totals.or(sheet.totals_to_finish(&books.catalogue, books.setting.totals)),
+        )?;
         if let Some(&(id, _, refusal)) = draft.restore(sheet.answers(&widened)).first() {
             return Err(in_file(&self.sheet)(refusal.problem(&widened, id)));
         }
-        books.archetype(&self.archetype)?.finish(&mut draft, &mut Generator::new(seed));
+        let archetype = books.compendium.archetype(&self.archetype).map_err(at("archetype"))?;
+        archetype.finish(&mut draft, &mut Generator::new(seed));
         Drawn::one(sheet.revised(sheet.identity.clone(), &draft), seed, self.out, context)
     }
 }

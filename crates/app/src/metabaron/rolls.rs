@@ -87,9 +87,10 @@ impl From<Attempt> for Attempted {
 impl SkillOddsRequest {
     /// The character's attempt, and its opponent's.
     fn attempts(&self, context: &mut Context) -> Result<(Attempt, Option<Attempt>)> {
-        let catalogue = self.file.catalogue.load(context)?;
         let mut attempt = |file: &str, skill: &str, conditions| {
-            character(file, &catalogue, context)?.attempt(skill, conditions).map_err(in_file(file))
+            character(file, &self.file.catalogue, context)?
+                .attempt(skill, conditions)
+                .map_err(in_file(file))
         };
         let plain = Conditions { wild: self.wild.unwrap_or_default(), ..Conditions::default() };
         let modifier = self.modifier.iter().copied().sum();

@@ -49,6 +49,9 @@ struct PlayCard {
     honour: Vec<String>,
     notes: Vec<String>,
     imported: bool,
+    /// The name or the file of its setting, unless that is Méta-Baron.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setting: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -99,6 +102,7 @@ impl From<Sheet> for SheetCard {
             honour: play.honour().cloned().collect(),
             notes: play.notes().cloned().collect(),
             imported: play.is_imported(),
+            setting: play.setting().map(str::to_owned),
         };
         Self {
             identity: sheet.identity.clone(),

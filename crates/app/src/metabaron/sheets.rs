@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use joute_engine::Generator;
 use joute_files::{Existing, Haste, Problem, safe_file_stem};
-use joute_metabaron::{Archetype, Catalogue, Sheet, Totals, random_characters};
+use joute_metabaron::{Archetype, Books, Sheet, Totals, random_characters};
 use serde::{Serialize, Serializer};
 
 use super::sheet::NewSheet;
@@ -21,7 +21,7 @@ pub struct Sheets {
 pub(super) enum Origin {
     /// The seed gives the same characters each time that they are gone through.
     Drawn {
-        catalogue: Box<Catalogue>,
+        books: Box<Books>,
         totals: Totals,
         archetype: Option<Archetype>,
         seed: u64,
@@ -33,14 +33,17 @@ pub(super) enum Origin {
 impl Origin {
     pub(super) fn sheets(&self) -> Box<dyn Iterator<Item = Sheet> + '_> {
         match self {
-            Self::Drawn { catalogue, totals, archetype, seed, count } => {
+            Self::Drawn { books, totals, archetype, seed, count } => {
                 let drawn = random_characters(
-                    catalogue,
+                    &books.catalogue,
                     *totals,
                     archetype.as_ref(),
                     Generator::new(*seed),
                 );
-                Box::new(drawn.take(*count).flatten())
+                Box::new(drawn.take(*count).flatten().map(|mut sheet| {
+                    books.setting.mark(&mut sheet);
+                    sheet
+                }))
             }
             Self::Listed(sheets) => Box::new(sheets.iter().cloned()),
         }

@@ -53,7 +53,12 @@ impl Compendium {
 
     /// The embedded one with a file's entries, which replace those of the same name.
     pub fn read(source: &Source, catalogue: &Catalogue) -> Reading<Self, Problem> {
-        read::read(source, Self::embedded().clone(), Some(catalogue))
+        Self::embedded().clone().with(source, catalogue)
+    }
+
+    /// This one with a file's entries, which replace those of the same name.
+    pub fn with(self, source: &Source, catalogue: &Catalogue) -> Reading<Self, Problem> {
+        read::read(source, self, Some(catalogue))
     }
 
     pub fn archetypes(&self) -> &[Archetype] {

@@ -8,6 +8,7 @@ use joute_files::{
 };
 
 use super::{Archetype, Compendium};
+use crate::keyed::key_and_values;
 use crate::{Catalogue, Key, Problem, Record};
 
 const KEYS: [&str; 7] =
@@ -62,13 +63,8 @@ struct Reader<'s> {
 
 impl Reader<'_> {
     fn row(&mut self, row: &Row) {
-        // The key ends at a colon, or has a cell to itself.
-        let first = row.cell(0);
-        let (key, value) = first.text.split_once(':').unwrap_or((&first.text, ""));
-        let values = [Cell { text: value.trim().to_owned(), span: first.span }].into_iter();
-        let values: Vec<_> =
-            values.chain(row.cells_from(1).to_vec()).filter(|cell| !cell.text.is_empty()).collect();
-        let (folded, key) = (fold(key), key.trim());
+        let (key, values) = key_and_values(row);
+        let folded = fold(key);
         let is_refused = |cell: &&Cell| self.reporter.refuses_text(&cell.text, cell.span, key);
         if values.iter().filter(is_refused).count() > 0 {
             return;
@@ -96,7 +92,7 @@ impl Reader<'_> {
                 }
             }
             _ if values.is_empty() && self.own == Compendium::default() => {}
-            _ => self.reporter.error(first.span, "", FileProblem::unknown_key(key, KEYS)),
+            _ => self.reporter.error(row.cell(0).span, "", FileProblem::unknown_key(key, KEYS)),
         }
     }
 

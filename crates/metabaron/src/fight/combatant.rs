@@ -1,13 +1,10 @@
 //! A character, with the odds of each of its rolls worked out.
 
-use std::cmp::Reverse;
-
 use joute_dice::{DiceCode, Handful, Law, Modifier, Pool, Wild};
 use joute_engine::Chance;
-use joute_files::Order as _;
 
 use crate::attempt::rollable;
-use crate::{Character, Problem, Weapon, Wound};
+use crate::{Character, Problem, Role, Weapon, Wound};
 
 /// A severe wound takes two dice and a dodge one, so a roll comes in four strengths.
 const STRENGTHS: usize = 4;
@@ -56,23 +53,21 @@ impl Combatant {
         if wound.is_out() {
             return Err(Problem::CannotAct { name });
         }
-        let strength = character.strength()?;
-        let mut weapons: Vec<_> = character.weapons().collect();
-        weapons.order_by_key(|weapon| Reverse(weapon.damage.pool(strength)));
+        let weapons = character.arsenal()?;
         let arm = |weapon: Weapon| {
             let (attack, damage) = character.wielding(&weapon)?;
             let (attacks, damage_law) = (weakened(rollable(attack)?), law(rollable(damage)?));
             Ok(Arm { weapon, attack, damage, attacks, damage_law })
         };
         let resists_with = rollable(character.resistance()?)?;
-        let dodge = rollable(character.needed(&["Esquive", "Agilité"])?)?;
+        let dodge = rollable(character.role(Role::Dodge)?.pool)?;
         Ok(Self {
             name,
             arms: weapons.into_iter().take(MAX_ARMS).map(arm).collect::<Result<_, Problem>>()?,
             resists_with,
             likes_dodging: false,
             wound,
-            perception: Spread::of(&law(rollable(character.needed(&["Perception"])?)?)),
+            perception: Spread::of(&law(rollable(character.role(Role::Initiative)?.pool)?)),
             resistance: law(resists_with),
             dodges: weakened(dodge).map(|law| Spread::of(&law)),
         })

@@ -22,7 +22,7 @@ pub struct Weapon {
 pub enum Damage {
     /// `5D`.
     Fixed(DiceCode),
-    /// `+1D`: added to half the dice of the wielder's strength, rounded up.
+    /// `+1D`: added to the wielder's Strength Damage.
     Muscle(DiceCode),
 }
 
@@ -30,6 +30,14 @@ pub enum Damage {
 pub struct Armour {
     pub name: String,
     pub protection: DiceCode,
+}
+
+/// A hide or a frailty, which counts against damage whatever armour is worn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Toughness {
+    pub name: String,
+    pub amount: DiceCode,
+    pub is_penalty: bool,
 }
 
 impl Weapon {
@@ -40,11 +48,6 @@ impl Weapon {
             damage: Damage::parse(damage)?,
         })
     }
-
-    pub(crate) fn bare_hands() -> Self {
-        let damage = Damage::Muscle(DiceCode::ZERO);
-        Self { name: "Mains nues".to_owned(), skill: "Bagarre".to_owned(), damage }
-    }
 }
 
 impl Damage {
@@ -53,11 +56,10 @@ impl Damage {
         Ok(kind(text.parse()?))
     }
 
-    /// `strength` is the higher of Vigueur and the lifting skill.
-    pub fn pool(self, strength: DiceCode) -> DiceCode {
+    pub fn pool(self, strength_damage: DiceCode) -> DiceCode {
         match self {
             Self::Fixed(code) => code,
-            Self::Muscle(code) => DiceCode::from_dice(strength.dice().div_ceil(2)) + code,
+            Self::Muscle(code) => strength_damage + code,
         }
     }
 }
@@ -80,5 +82,18 @@ impl Serialize for Damage {
 impl Armour {
     pub(crate) fn parse(name: &str, protection: &str) -> Result<Self, Problem> {
         Ok(Self { name: check_name(name)?, protection: protection.parse()? })
+    }
+}
+
+impl Toughness {
+    pub(crate) fn parse(name: &str, bonus: &str) -> Result<Self, Problem> {
+        let penalty = bonus.strip_prefix(['-', '−']).map(|amount| format!("+{amount}"));
+        let amount = penalty.as_deref().unwrap_or(bonus).parse()?;
+        Ok(Self { name: check_name(name)?, amount, is_penalty: penalty.is_some() })
+    }
+
+    /// `+1D`, or `-2`.
+    pub fn signed(&self) -> String {
+        self.amount.as_bonus().replacen('+', if self.is_penalty { "-" } else { "+" }, 1)
     }
 }

@@ -4,10 +4,11 @@ mod gear;
 mod record;
 mod wound;
 
+use joute_dice::DiceCode;
 use joute_files::Order as _;
 use joute_files::{excerpt, fold, nearest};
 
-pub use gear::{Armour, Damage, Weapon};
+pub use gear::{Armour, Damage, Toughness, Weapon};
 pub use record::{Advance, Key, POINTS, Record};
 pub use wound::Wound;
 
@@ -33,9 +34,41 @@ impl Play {
         &self.records
     }
 
-    /// A wound or points d'Amarax replace the earlier line, and at nothing leave none.
+    /// A record as this sheet writes it. Only Méta-Baron has points d'Amarax.
+    pub fn line(&self, record: &Record) -> String {
+        match record {
+            Record::Amarax(points) if self.setting().is_some() => {
+                format!("Points de destin : {points}")
+            }
+            _ => record.to_string(),
+        }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        self.records.iter().map(|record| self.line(record))
+    }
+
+    /// Whether it holds nothing but its setting.
+    pub fn is_blank(&self) -> bool {
+        self.records.iter().all(|record| matches!(record, Record::Setting(_)))
+    }
+
+    pub fn setting(&self) -> Option<&str> {
+        each!(self, Setting).next().map(String::as_str)
+    }
+
+    /// A new line comes first, where a reader looks for it.
+    pub fn set_setting(&mut self, id: &str) {
+        let record = Record::Setting(id.to_owned());
+        if self.setting().is_some() { self.add(record) } else { self.records.insert(0, record) }
+    }
+
+    /// What a sheet has only one of replaces the earlier line. No wound and no points leave none.
     pub fn add(&mut self, record: Record) {
-        let is_single = matches!(record, Record::Wound(_) | Record::Amarax(_));
+        let is_single = matches!(
+            record,
+            Record::Wound(_) | Record::Amarax(_) | Record::Setting(_) | Record::StrengthDamage(_)
+        );
         let is_nothing = matches!(record, Record::Wound(Wound::None) | Record::Amarax(0));
         let is_same = |old: &Record| std::mem::discriminant(old) == std::mem::discriminant(&record);
         match is_single.then(|| self.records.iter().position(is_same)).flatten() {
@@ -89,6 +122,14 @@ impl Play {
 
     pub fn armours(&self) -> impl Iterator<Item = &Armour> {
         each!(self, Armour)
+    }
+
+    pub fn toughness(&self) -> impl Iterator<Item = &Toughness> {
+        each!(self, Toughness)
+    }
+
+    pub(crate) fn strength_damage(&self) -> Option<DiceCode> {
+        each!(self, StrengthDamage).next().copied()
     }
 
     pub fn items(&self) -> impl Iterator<Item = &String> {

@@ -5,7 +5,7 @@ use std::fmt;
 use joute_dice::DiceCode;
 use joute_files::{NumberField, check_name, fold, tidy};
 
-use crate::{Armour, Compendium, Problem, Weapon, Wound};
+use crate::{Armour, Compendium, Problem, Toughness, Weapon, Wound};
 
 pub const POINTS: NumberField = NumberField::new("points", 0, 1_000_000);
 
@@ -26,6 +26,11 @@ pub enum Record {
     Note(String),
     /// The character came from elsewhere, and was never bound by creation's limits.
     Import(String),
+    /// The setting's name, or its file's. Méta-Baron's sheets have none.
+    Setting(String),
+    /// What a stat block prints, where the rule would give another.
+    StrengthDamage(DiceCode),
+    Toughness(Toughness),
     /// A comment or an unknown line, as it was written.
     Kept(String),
 }
@@ -52,20 +57,35 @@ pub enum Key {
     Honour,
     Note,
     Import,
+    Setting,
+    StrengthDamage,
+    Toughness,
 }
 
+const FATE_POINTS: &[&str] = &[
+    "points d'amarax",
+    "amarax points",
+    "points de destin",
+    "fate points",
+    "points de force",
+    "force points",
+];
+
 /// Each key's label, then its other spellings, folded.
-const KEYS: [(Key, &str, &[&str]); 10] = [
+const KEYS: [(Key, &str, &[&str]); 13] = [
     (Key::Award, "Points de personnage", &["points de personnage", "character points"]),
     (Key::Advance, "Progression", &["progression", "advance"]),
     (Key::Wound, "Blessure", &["blessure", "blessures", "wound", "wounds"]),
     (Key::Weapon, "Arme", &["arme", "weapon"]),
     (Key::Armour, "Armure", &["armure", "armour", "armor"]),
     (Key::Item, "Équipement", &["equipement", "equipment"]),
-    (Key::Amarax, "Points d'Amarax", &["points d'amarax", "points de destin", "fate points"]),
+    (Key::Amarax, "Points d'Amarax", FATE_POINTS),
     (Key::Honour, "Code d'honneur", &["code d'honneur", "code of honour", "code of honor"]),
     (Key::Note, "Notes", &["notes", "note"]),
     (Key::Import, "Import", &["import"]),
+    (Key::Setting, "Univers", &["univers", "setting"]),
+    (Key::StrengthDamage, "Dégâts de force", &["degats de force", "strength damage"]),
+    (Key::Toughness, "Bonus de résistance", &["bonus de resistance", "resistance bonus"]),
 ];
 
 impl Key {
@@ -126,6 +146,12 @@ impl Record {
             Key::Honour => Self::Honour(text()?),
             Key::Note => Self::Note(text()?),
             Key::Import => Self::Import(check_name(&value)?),
+            Key::Setting => Self::Setting(text()?),
+            Key::StrengthDamage => Self::StrengthDamage(value.parse()?),
+            Key::Toughness => match parts(2)[..] {
+                [bonus, name] => Self::Toughness(Toughness::parse(name, bonus)?),
+                _ => return Err(malformed("Écailles ; +1D")),
+            },
         })
     }
 
@@ -142,6 +168,7 @@ impl Record {
     pub fn title(&self) -> Option<&str> {
         match self {
             Self::Weapon(Weapon { name, .. }) | Self::Armour(Armour { name, .. }) => Some(name),
+            Self::Toughness(Toughness { name, .. }) => Some(name),
             Self::Item(text) | Self::Honour(text) | Self::Note(text) => Some(text),
             _ => None,
         }
@@ -173,6 +200,9 @@ impl fmt::Display for Record {
             Self::Honour(text) => (Key::Honour, text.clone()),
             Self::Note(text) => (Key::Note, text.clone()),
             Self::Import(text) => (Key::Import, text.clone()),
+            Self::Setting(name) => (Key::Setting, name.clone()),
+            Self::StrengthDamage(code) => (Key::StrengthDamage, code.to_string()),
+            Self::Toughness(it) => (Key::Toughness, format!("{} ; {}", it.name, it.signed())),
             Self::Kept(line) => return formatter.write_str(line),
         };
         write!(formatter, "{} : {value}", key.label())

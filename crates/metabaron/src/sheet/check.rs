@@ -6,7 +6,7 @@ use joute_dice::DiceCode;
 use joute_files::{Report, Reporter, Source, nearest};
 
 use super::{Line, Sheet, read};
-use crate::{Budget, Catalogue, EntryId, Problem, Rank, Totals};
+use crate::{Budget, Catalogue, Compendium, EntryId, Problem, Rank, Totals};
 
 /// A suggestion costs a pass over the catalogue, so a flood of unknown names gets none.
 const MAX_SUGGESTIONS: usize = 50;
@@ -27,7 +27,16 @@ pub fn check(
     catalogue: &Catalogue,
     expected: Totals<Option<DiceCode>>,
 ) -> Verdict {
-    let (sheet, mut reporter) = read::read(source, catalogue);
+    check_with(source, catalogue, read::own_compendium(source), expected)
+}
+
+pub(crate) fn check_with(
+    source: &Source,
+    catalogue: &Catalogue,
+    compendium: &Compendium,
+    expected: Totals<Option<DiceCode>>,
+) -> Verdict {
+    let (sheet, mut reporter) = read::read(source, catalogue, compendium);
     let is_whole = reporter.error_count() == 0;
     let known: HashMap<_, _> =
         sheet.lines.iter().filter_map(|line| Some((line.entry?, line))).collect();

@@ -6,7 +6,7 @@ use joute_dice::DiceCode;
 use joute_files::{Source, fold, nearest};
 
 use super::{Line, Sheet, read, sort};
-use crate::{Catalogue, EntryId, Heading, Rank, Totals};
+use crate::{Catalogue, Compendium, EntryId, Heading, Rank, Totals};
 
 /// A name that the catalogue lacks, and the entry that it likely stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,13 +16,21 @@ pub struct Correction {
     pub meant: EntryId,
 }
 
+pub(crate) fn salvage_with(
+    source: &Source,
+    catalogue: &Catalogue,
+    compendium: &Compendium,
+) -> Option<Sheet> {
+    let (sheet, reporter) = read::read(source, catalogue, compendium);
+    let is_sheet = sheet.lines.iter().any(|line| line.entry.is_some() && !line.is_unread);
+    (reporter.error_count() == 0 || (is_sheet && !reporter.is_overwhelmed())).then_some(sheet)
+}
+
 impl Sheet {
     /// All that could be read, if the file is a sheet at all. A line in error is either among
     /// those unread, or has become a comment.
     pub fn salvage(source: &Source, catalogue: &Catalogue) -> Option<Self> {
-        let (sheet, reporter) = read::read(source, catalogue);
-        let is_sheet = sheet.lines.iter().any(|line| line.entry.is_some() && !line.is_unread);
-        (reporter.error_count() == 0 || (is_sheet && !reporter.is_overwhelmed())).then_some(sheet)
+        salvage_with(source, catalogue, read::own_compendium(source))
     }
 
     /// Those whose value in [`identity`](Self::identity) is only a stand-in.
@@ -92,9 +100,9 @@ impl Sheet {
     }
 
     /// The totals to finish it under: the usual ones, unless it has spent more already.
-    pub fn totals_to_finish(&self, catalogue: &Catalogue) -> Totals {
+    pub fn totals_to_finish(&self, catalogue: &Catalogue, usual: Totals) -> Totals {
         let Totals { tpa, tpc } = self.mended_totals(catalogue);
-        Totals { tpa: tpa.max(Totals::USUAL.tpa), tpc: tpc.max(Totals::USUAL.tpc) }
+        Totals { tpa: tpa.max(usual.tpa), tpc: tpc.max(usual.tpc) }
     }
 
     /// For an imported character, limits under which each of its values is legal.

@@ -12,10 +12,14 @@ use joute_dice::DiceCode;
 use joute_files::Order as _;
 use joute_files::{Reading, Source, Span, fold};
 
+pub(crate) use check::check_with;
 pub use check::{Verdict, check};
 pub use mending::Correction;
+pub(crate) use mending::salvage_with;
 
-use crate::{Budget, Catalogue, Draft, EntryId, Heading, Identity, Play, Problem, Rank, Totals};
+use crate::{
+    Budget, Catalogue, Compendium, Draft, EntryId, Heading, Identity, Play, Problem, Rank, Totals,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
@@ -149,8 +153,17 @@ impl Sheet {
 
     /// Fails only where a line can't be understood. Whether the character is legal is for [`check`].
     pub fn read(source: &Source, catalogue: &Catalogue) -> Reading<Self, Problem> {
-        let (sheet, reporter) = read::read(source, catalogue);
-        reporter.finish(sheet)
+        read_with(source, catalogue, read::own_compendium(source))
+    }
+
+    /// The setting that a sheet's text names, and where.
+    pub fn setting_named(source: &Source) -> Option<(String, Span)> {
+        read::setting(source)
+    }
+
+    /// Whether its catalogue has every one of its attributes.
+    pub fn fits_its_catalogue(&self) -> bool {
+        self.lines.iter().all(|line| line.rank != Rank::Attribute || line.entry.is_some())
     }
 
     /// Attributes, and the bonuses that are written.
@@ -257,6 +270,15 @@ impl Sheet {
     }
 }
 
+pub(crate) fn read_with(
+    source: &Source,
+    catalogue: &Catalogue,
+    compendium: &Compendium,
+) -> Reading<Sheet, Problem> {
+    let (sheet, reporter) = read::read(source, catalogue, compendium);
+    reporter.finish(sheet)
+}
+
 /// Stable, so that names the catalogue lacks keep their own order.
 fn sort(lines: &mut [Line], catalogue: &Catalogue) {
     let mut unknown_attributes = HashMap::new();
@@ -293,6 +315,6 @@ impl fmt::Display for Sheet {
         if !self.play.records().is_empty() {
             writeln!(formatter)?;
         }
-        self.play.records().iter().try_for_each(|record| writeln!(formatter, "{record}"))
+        self.play.lines().try_for_each(|line| writeln!(formatter, "{line}"))
     }
 }

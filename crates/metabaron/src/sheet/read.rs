@@ -3,21 +3,25 @@
 use std::collections::HashSet;
 
 use joute_dice::DiceCode;
-use joute_files::{Entries, Reporter, Source, Span, check_name, excerpt, fold};
+use joute_files::{Entries, Reporter, Source, Span, check_name, excerpt, fold, tidy};
 
 use super::fields::{self, Fields, Value};
 use super::{Line, Sheet};
-use crate::{Catalogue, Compendium, EntryId, Heading, Identity, Key, Problem, Rank, Record, Sex};
+use crate::{
+    Catalogue, Compendium, EntryId, Heading, Identity, Key, Problem, Rank, Record, Sex, Shipped,
+};
 
 /// The sheet as far as it could be read; it is whole only if no error was reported.
 pub(super) fn read<'s>(
     source: &'s Source,
     catalogue: &Catalogue,
+    compendium: &Compendium,
 ) -> (Sheet, Reporter<'s, Problem>) {
     let identity = Identity { name: String::new(), archetype: String::new(), sex: Sex::M, age: 1 };
     let mut reader = Reader {
         source,
         catalogue,
+        compendium,
         reporter: Reporter::new(source),
         names: Entries::default(),
         sheet: Sheet::new(identity, Vec::new()),
@@ -51,9 +55,27 @@ pub(super) fn read<'s>(
     (sheet, reporter)
 }
 
+/// The name in a sheet's `Univers` line and its place, which must be known to read the rest.
+pub(super) fn setting(source: &Source) -> Option<(String, Span)> {
+    let no_names = Catalogue::default();
+    fields::lines(source.text(), &no_names).find_map(|line| match fields::split(line, &no_names) {
+        Fields::Record { key: Key::Setting, value } if !value.written.is_empty() => {
+            Some((tidy(&value.text()), source.span_of(value.written)))
+        }
+        _ => None,
+    })
+}
+
+/// That of the shipped setting which the sheet names, or else Méta-Baron's.
+pub(super) fn own_compendium(source: &Source) -> &'static Compendium {
+    let named = setting(source).and_then(|(name, _)| Shipped::named(&name).ok());
+    named.map_or(Compendium::embedded(), |shipped| &shipped.books().compendium)
+}
+
 struct Reader<'s, 'c> {
     source: &'s Source,
     catalogue: &'c Catalogue,
+    compendium: &'c Compendium,
     reporter: Reporter<'s, Problem>,
     names: Entries,
     sheet: Sheet,
@@ -125,10 +147,12 @@ impl<'s> Reader<'s, '_> {
         }
         let is_new = match key {
             _ if value.written.is_empty() => return self.notes.push(text.trim_end().to_owned()),
-            Key::Wound | Key::Amarax => self.names.add("play", field, span, &mut self.reporter),
+            Key::Wound | Key::Amarax | Key::Setting | Key::StrengthDamage => {
+                self.names.add("play", field, span, &mut self.reporter)
+            }
             _ => self.names.count(span, &mut self.reporter),
         };
-        match Record::parse(key, &value.parts(key), Compendium::embedded()) {
+        match Record::parse(key, &value.parts(key), self.compendium) {
             Ok(record) if is_new => {
                 if let Record::Advance(advance) = &record
                     && self.catalogue.locate(&advance.name).is_none()

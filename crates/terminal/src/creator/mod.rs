@@ -16,7 +16,7 @@ use joute_dice::DiceCode;
 use joute_engine::Generator;
 use joute_files::Stamp;
 use joute_metabaron::{
-    Archetype, Budget, Catalogue, Compendium, Draft, EntryId, Heading, Rank, Sheet, Totals,
+    Archetype, Budget, Catalogue, Compendium, Draft, EntryId, Heading, Rank, Setting, Sheet, Totals,
 };
 use joute_view::say;
 
@@ -29,6 +29,7 @@ use crate::{Console, Stop};
 /// What the creator and the editor work with.
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {
+    pub setting: &'a Setting,
     pub catalogue: &'a Catalogue,
     pub compendium: &'a Compendium,
     /// Those that need not be asked for.
@@ -114,7 +115,7 @@ impl<'a> Creator<'a> {
             draft: Draft::cheapest(catalogue),
             attributes: catalogue.of_rank(Rank::Attribute).collect(),
             identity: Answers::default(),
-            typed_totals: Totals::USUAL,
+            typed_totals: setup.setting.totals,
             typed_attributes: HashMap::new(),
             set_aside: Vec::new(),
             has_reviewed: false,

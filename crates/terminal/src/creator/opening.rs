@@ -20,7 +20,9 @@ const MAX_CORRECTIONS: usize = 20;
 /// From the totals to the saved sheet. None if the user leaves without saving.
 pub fn create(console: Console, setup: Setup) -> Result<Option<Saved>, Stop> {
     let (lang, catalogue) = (console.lang, setup.catalogue);
-    let names: String = catalogue.ids().map(|id| catalogue.full_name(id)).collect();
+    let mut names: String = catalogue.ids().map(|id| catalogue.full_name(id)).collect();
+    // Two settings may share a catalogue, and must not share drafts.
+    names.extend((!setup.setting.is_default()).then_some(&*setup.setting.id));
     let mut drafts = Drafts::of(&names);
     let resumed = drafts.offer(console, setup.resumes, catalogue)?;
     console.inform(if console.has_keys() {
@@ -30,7 +32,8 @@ pub fn create(console: Console, setup: Setup) -> Result<Option<Saved>, Stop> {
     })?;
     let Some((snapshot, base)) = resumed else {
         let nobody = Identity { name: "?".into(), archetype: "?".into(), sex: Sex::M, age: 1 };
-        let blank = Sheet::of(nobody, &Draft::cheapest(catalogue));
+        let mut blank = Sheet::of(nobody, &Draft::cheapest(catalogue));
+        setup.setting.mark(&mut blank);
         let mut creator = Creator::new(console, setup, blank, drafts);
         let first = creator.first_route()[0];
         return if creator.adopt(setup.totals)? { creator.run(first) } else { Ok(None) };
@@ -56,7 +59,7 @@ pub fn edit(
         }
     };
     let own = match setup.archetype {
-        Some(_) => base.totals_to_finish(setup.catalogue),
+        Some(_) => base.totals_to_finish(setup.catalogue, setup.setting.totals),
         None if base.play.is_imported() => base.totals(),
         None => base.mended_totals(setup.catalogue),
     };

@@ -28,7 +28,7 @@ impl<'a> Creator<'a> {
         self.set_aside.clear();
         let sex = self.identity.sex.unwrap_or(Sex::M);
         self.identity.archetype.get_or_insert_with(|| archetype.name(sex).to_owned());
-        if self.opened.is_none() && self.base.play.records().is_empty() {
+        if self.opened.is_none() && self.base.play.is_blank() {
             archetype.gear.iter().for_each(|gear| self.base.play.add(gear.clone()));
         }
         Ok(Step::Review)
@@ -48,13 +48,14 @@ impl<'a> Creator<'a> {
 
     pub(super) fn play(&mut self) -> Result<Step, Stop> {
         let (console, lang) = (self.console, self.console.lang);
+        let labels = &self.setup.setting.labels;
         let choices = [
             Choice::new(Change::Done, say!(lang, "skills-done")),
             Choice::new(Change::Wound, say!(lang, "title-wounds")),
             Choice::new(Change::Gear, say!(lang, "change-gear")),
             Choice::new(Change::Type(Key::Item), say!(lang, "title-equipment")),
-            Choice::new(Change::Type(Key::Amarax), say!(lang, "title-amarax")),
-            Choice::new(Change::Type(Key::Honour), say!(lang, "title-honour")),
+            Choice::new(Change::Type(Key::Amarax), metabaron::label(lang, &labels.fate_points)),
+            Choice::new(Change::Type(Key::Honour), metabaron::label(lang, &labels.honour)),
             Choice::new(Change::Type(Key::Note), say!(lang, "title-notes")),
             Choice::new(Change::Remove, say!(lang, "change-remove")),
         ];
@@ -70,6 +71,9 @@ impl<'a> Creator<'a> {
                         .map(Record::Wound)
                 }
                 Some(Change::Gear) => self.gear()?,
+                Some(Change::Type(Key::Amarax)) => {
+                    self.typed(Key::Amarax, &metabaron::label(lang, &labels.fate_points))?
+                }
                 Some(Change::Type(key)) => self.typed(key, key.label())?,
                 Some(Change::Remove) => {
                     self.remove()?;
@@ -77,7 +81,7 @@ impl<'a> Creator<'a> {
                 }
             };
         if let Some(record) = record {
-            console.inform(record.to_string())?;
+            console.inform(self.base.play.line(&record))?;
             self.base.play.add(record);
         }
         Ok(Step::Play)

@@ -75,7 +75,7 @@ impl Creator<'_> {
         choices
             .extend(Budget::BOTH.map(|budget| Choice::new(Step::Total(budget), budget.acronym())));
         choices.push(Choice::new(Step::Play, say!(lang, "review-play")));
-        if unspent.is_some() {
+        if unspent.is_some() && !self.setup.compendium.archetypes().is_empty() {
             choices.push(Choice::new(Step::Finish, say!(lang, "review-finish")));
         }
         choices.push(Choice::new(Step::Quit, say!(lang, "review-quit")).keyed("q"));

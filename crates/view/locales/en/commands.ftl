@@ -109,7 +109,8 @@ help-warriors-stats = Give a team's means, and who has the highest values
 help-template = Print one of Joute's own files, to start yours from
     .example = joute template roster > personnages.txt
     .like = The rules or the roster of a whole game: party, creatures or gauge; or gauntlet, for its statuses, bosses and relics
-    .name = roster, rules or artefacts (fighters), warriors, catalogue or compendium (Méta-Baron)
+    .name = roster, rules or artefacts (fighters), warriors, or setting, catalogue or compendium (D6 games)
+    .setting = The file of another D6 game: space, adventure, fantasy or space-opera
 
 ## Odds, simulations and dice
 

@@ -61,3 +61,21 @@ problem-refused_unspendable = that would leave { $left } of { $budget }, which c
 problem-local_file = Using { $file }, from this folder.
 problem-missing_signs = the PDF's font lacks these signs, which show as question marks: { $signs }
 problem-unconfirmed_gift = { $name } is at 0D, so the game master must allow it to be learnt
+
+## Settings
+
+option-setting = The game: metabaron, space, adventure, fantasy, space-opera or your own file; a sheet that names one keeps it
+value-SETTING = NAME|FILE
+problem-unknown_setting = there is no setting “{ $name }”
+    .fix = Give a setting's file, or choose among: { $known }
+problem-lost_setting = this sheet's setting, “{ $name }”, is neither beside it nor in a folder above
+    .fix = Put the file back, or say where it is with --setting.
+problem-keeps_own_setting = { $file } names its own setting, { $setting }, and keeps it
+problem-unknown_setting_key = “{ $found }” is not a key of a setting
+    .fix = For a model, run: joute template setting
+problem-not_a_share = “{ $found }” is not understood; expected half or whole
+problem-no_resistance = { $name } has no dice in { $ability }, so any hit may be fatal
+    .fix = Check the sheet's attributes, and its setting.
+problem-no_attack = { $name } has no dice in { $skill }, and will never hit with “{ $weapon }”
+    .fix = Check the weapon's skill, and the sheet's setting.
+problem-not_of_a_setting = a setting has three files: setting, catalogue and compendium

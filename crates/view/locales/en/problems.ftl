@@ -62,6 +62,7 @@ problem-other_format = this is { $format ->
         [warriors] a file of warriors
         [catalogue] a Méta-Baron catalogue
         [compendium] a Méta-Baron compendium
+        [setting] a setting
         [stat_blocks] a file of stat blocks
         [sheet] a Méta-Baron sheet
        *[rules] a rules file for fighters
@@ -72,6 +73,7 @@ problem-other_format = this is { $format ->
         [warriors] joute warriors check FILE
         [catalogue] joute metabaron new --data FILE
         [compendium] joute metabaron random --compendium FILE
+        [setting] joute metabaron new --setting FILE
         [stat_blocks] joute metabaron import FILE
         [sheet] joute metabaron check FILE
        *[rules] joute fighters check --rules FILE

@@ -109,7 +109,8 @@ help-warriors-stats = Donner les moyennes d'une équipe, et qui a les plus grand
 help-template = Afficher un des fichiers de Joute, pour servir de modèle au vôtre
     .example = joute template roster > personnages.txt
     .like = Les règles ou les combattants d'un jeu entier : party, creatures ou gauge ; ou gauntlet, pour les états, les boss et les reliques de l'épreuve
-    .name = roster, rules ou artefacts (fighters), warriors, catalogue ou compendium (Méta-Baron)
+    .name = roster, rules ou artefacts (fighters), warriors, ou setting, catalogue ou compendium (jeux D6)
+    .setting = Le fichier d'un autre jeu D6 : space, adventure, fantasy ou space-opera
 
 ## Odds, simulations and dice
 

@@ -61,3 +61,21 @@ problem-refused_unspendable = il resterait { $left } de { $budget }, qu'on ne po
 problem-local_file = { $file } est pris dans ce dossier.
 problem-missing_signs = ces signes manquent à la police du PDF, et y deviennent des points d'interrogation : { $signs }
 problem-unconfirmed_gift = { $name } est à 0D : le meneur de jeu doit en permettre l'apprentissage
+
+## Univers
+
+option-setting = Le jeu : metabaron, space, adventure, fantasy, space-opera ou votre fichier ; une fiche qui nomme le sien le garde
+value-SETTING = NOM|FICHIER
+problem-unknown_setting = il n'y a pas d'univers « { $name } »
+    .fix = Donnez le fichier d'un univers, ou choisissez parmi : { $known }
+problem-lost_setting = l'univers de cette fiche, « { $name } », n'est ni à côté d'elle ni dans un dossier au-dessus
+    .fix = Remettez le fichier en place, ou dites où il est avec --setting.
+problem-keeps_own_setting = { $file } nomme son propre univers, { $setting }, et le garde
+problem-unknown_setting_key = « { $found } » n'est pas une clé d'un univers
+    .fix = Pour un modèle : joute template setting
+problem-not_a_share = « { $found } » n'est pas compris ; attendu : moitié ou entiers
+problem-no_resistance = { $name } n'a aucun dé en { $ability } : tout coup peut lui être fatal
+    .fix = Vérifiez les attributs de la fiche, et son univers.
+problem-no_attack = { $name } n'a aucun dé en { $skill }, et ne touchera jamais avec « { $weapon } »
+    .fix = Vérifiez la compétence de l'arme, et l'univers de la fiche.
+problem-not_of_a_setting = un univers a trois fichiers : setting, catalogue et compendium

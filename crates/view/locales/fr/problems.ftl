@@ -62,6 +62,7 @@ problem-other_format = c'est { $format ->
         [warriors] un fichier de guerriers
         [catalogue] un catalogue de Méta-Baron
         [compendium] un compendium de Méta-Baron
+        [setting] un univers
         [stat_blocks] un fichier de profils OpenD6
         [sheet] une fiche de Méta-Baron
        *[rules] un fichier de règles pour fighters
@@ -72,6 +73,7 @@ problem-other_format = c'est { $format ->
         [warriors] joute warriors check FICHIER
         [catalogue] joute metabaron new --data FICHIER
         [compendium] joute metabaron random --compendium FICHIER
+        [setting] joute metabaron new --setting FICHIER
         [stat_blocks] joute metabaron import FICHIER
         [sheet] joute metabaron check FICHIER
        *[rules] joute fighters check --rules FICHIER

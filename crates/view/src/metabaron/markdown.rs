@@ -4,7 +4,7 @@ use joute_app::metabaron::sheet::Ledger;
 use joute_metabaron::{Character, Rank, Wound};
 
 use super::parts::{belongings, subtitle, weapon_rows, weapon_titles};
-use super::terms::{entries, is_listed, wound};
+use super::terms::{entries, is_listed, label, wound};
 use crate::{Lang, say};
 
 /// Users' text stays text.
@@ -28,7 +28,7 @@ fn table<const N: usize>(titles: [String; N], rows: impl Iterator<Item = [String
 }
 
 pub(super) fn markdown(lang: Lang, character: &Character) -> String {
-    let play = &character.play;
+    let (play, labels) = (&character.play, &character.setting.labels);
     let abilities = character.abilities().iter().filter(|it| is_listed(it)).map(|ability| {
         let (name, pool) = (escaped(&ability.name), ability.pool);
         match ability.rank {
@@ -45,7 +45,7 @@ pub(super) fn markdown(lang: Lang, character: &Character) -> String {
     let labelled = |label: String, text: String| say!(lang, "labelled", label = label, text = text);
     let mut standing = vec![
         labelled(say!(lang, "title-points"), play.points().to_string()),
-        labelled(say!(lang, "title-amarax"), play.amarax().to_string()),
+        labelled(label(lang, &labels.fate_points), play.amarax().to_string()),
     ];
     standing.extend(
         character.resistance().map(|it| labelled(say!(lang, "title-resistance"), it.to_string())),
@@ -58,7 +58,7 @@ pub(super) fn markdown(lang: Lang, character: &Character) -> String {
         (say!(lang, "title-skills"), table(titles, abilities)),
         (say!(lang, "title-weapons"), table(weapon_titles(lang), weapons)),
         (say!(lang, "title-equipment"), list(belongings(character))),
-        (say!(lang, "title-honour"), list(play.honour().cloned().collect())),
+        (escaped(&label(lang, &labels.honour)), list(play.honour().cloned().collect())),
         (
             say!(lang, "title-ledger"),
             list(entries(lang, &Ledger::of(play)).map(|entry| entry.join(" ")).collect()),

@@ -16,4 +16,4 @@ mod terms;
 pub use creator::{skill_list, values};
 pub use export::export;
 pub use sheets::sheet;
-pub use terms::{saved, wound};
+pub use terms::{label, saved, wound};

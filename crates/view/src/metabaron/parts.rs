@@ -34,9 +34,10 @@ pub(super) fn weapon_rows(character: &Character) -> impl Iterator<Item = [String
     })
 }
 
-/// Each armour, then each item.
+/// Each armour, what adds to it, then each item.
 pub(super) fn belongings(character: &Character) -> Vec<String> {
     let play = &character.play;
     let armours = play.armours().map(|it| format!("{} ({})", it.name, it.protection.as_bonus()));
-    armours.chain(play.items().cloned()).collect()
+    let toughness = play.toughness().map(|it| format!("{} ({})", it.name, it.signed()));
+    armours.chain(toughness).chain(play.items().cloned()).collect()
 }

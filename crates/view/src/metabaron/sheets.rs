@@ -6,7 +6,7 @@ use joute_app::metabaron::import::Imported;
 use joute_app::metabaron::random::{Drawn, DrawnSheets};
 use joute_app::metabaron::sheet::SheetCard;
 use joute_app::metabaron::sheets::Sheets;
-use joute_metabaron::{Budget, Record, Sheet};
+use joute_metabaron::{Budget, Sheet};
 
 use super::terms::saved;
 use crate::{Document, Lang, Line, Shown, Tone, say};
@@ -61,7 +61,7 @@ impl Shown for CheckedSheet {
 
 impl Shown for Edited {
     fn document(&self, lang: Lang) -> Document<'_> {
-        let records = self.0.card.sheet.play.records().iter().map(Record::to_string);
+        let records = self.0.card.sheet.play.lines();
         Document::default().saying(records).saying(self.0.file.iter().map(|file| saved(lang, file)))
     }
 }

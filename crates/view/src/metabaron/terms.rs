@@ -1,6 +1,7 @@
 //! The words that several of Méta-Baron's documents share.
 
 use joute_app::metabaron::sheet::Ledger;
+use joute_files::Term;
 use joute_metabaron::{Ability, Difficulty, Rank, Wound};
 use serde::Serialize;
 
@@ -19,6 +20,11 @@ pub fn wound(lang: Lang, wound: Wound) -> String {
 
 pub(super) fn difficulty(lang: Lang, level: Difficulty) -> String {
     say!(lang, "difficulty-level", level = id(level))
+}
+
+/// One of a setting's labels.
+pub fn label(lang: Lang, term: &Term) -> String {
+    term.spellings()[usize::from(!lang.is_french())].to_owned()
 }
 
 pub fn saved(lang: Lang, file: &str) -> Line {

@@ -5,7 +5,7 @@ use std::path::Path;
 use joute_app::metabaron::books::{BookFiles, Books};
 use joute_app::metabaron::check::GivenTotals;
 use joute_app::metabaron::edit::EditRequest;
-use joute_app::metabaron::files::Opened;
+use joute_app::metabaron::files::{Opened, warn_of_broken_rules};
 use joute_app::metabaron::sheet::SheetCard;
 use joute_app::values::{File, Seed};
 use joute_app::{Cause, Problem, Refusal, at, request};
@@ -47,10 +47,15 @@ impl Dialogue {
         out: Option<&'a str>,
     ) -> Result<(Console, Setup<'a>)> {
         let setup = Setup {
+            setting: &books.setting,
             catalogue: &books.catalogue,
             compendium: &books.compendium,
             totals: self.totals.clone().into(),
-            archetype: self.archetype.as_ref().map(|name| books.archetype(name)).transpose()?,
+            archetype: self
+                .archetype
+                .as_ref()
+                .map(|name| books.compendium.archetype(name).map_err(at("archetype")))
+                .transpose()?,
             seed: context.gather(|context| Ok(context.seed(self.seed)))?,
             resumes: self.resume,
             out: out.map(Path::new),
@@ -90,18 +95,20 @@ pub(super) fn edit(context: &Context, Edit { dialogue, request }: Edit) -> Resul
         (Some(_), None) => return context.answer_use(request),
         (None, _) => {}
     }
-    let books = context.gather(|context| request.books.load(context))?;
-    let (console, setup) = dialogue.open(context, &books, request.out.as_deref())?;
-    let Opened { source, sheet } = context.gather(|context| {
-        Opened::salvage(context.open(&request.sheet)?, &books.catalogue, context)
+    let Opened { source, sheet, books } = context.gather(|context| {
+        Opened::salvage(context.open(&request.sheet)?, &request.books, context)
     })?;
+    let (console, setup) = dialogue.open(context, &books, request.out.as_deref())?;
     // A workbook holds more than the sheet, so the text goes to a file of its own.
     let out = setup.out.or((!source.is_workbook()).then_some(Path::new(&*request.sheet)));
     let saved = creator::edit(console, Setup { out, ..setup }, &source, sheet)?;
     if let Some(Saved { sheet, path }) = &saved {
         // Names that the catalogue lacks were kept, so the sheet may still deserve warnings.
         let written = Source::from_text(&path.display().to_string(), &sheet.to_string());
-        context.gather(|context| Opened::salvage(written, &books.catalogue, context))?;
+        context.gather(|context| {
+            warn_of_broken_rules(&written, sheet, &books, context);
+            Ok(())
+        })?;
     }
     conclude(context, saved)
 }

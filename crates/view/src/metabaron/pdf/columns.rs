@@ -4,7 +4,7 @@ use joute_metabaron::{Ability, Character, Rank, Wound};
 use joute_pdf::{Style, balanced_height};
 
 use super::page::{ACCENT, BODY, BOLD, FAINT, MARGIN, ROW, RULE, TINT, TITLE, Writer};
-use crate::metabaron::terms::wound;
+use crate::metabaron::terms::{label, wound};
 use crate::{Lang, say};
 
 const COLUMNS: usize = 3;
@@ -81,7 +81,7 @@ fn groups(lang: Lang, character: &Character, width: f32) -> Vec<Vec<Row>> {
     groups.push(vec![
         title(say!(lang, "title-in-play")),
         counter(say!(lang, "title-points"), shown(play.points())),
-        counter(say!(lang, "title-amarax"), shown(play.amarax().into())),
+        counter(label(lang, &character.setting.labels.fate_points), shown(play.amarax().into())),
         counter(
             say!(lang, "title-resistance"),
             character.resistance().map(|it| it.to_string()).unwrap_or_default(),

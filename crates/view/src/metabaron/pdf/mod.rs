@@ -9,7 +9,7 @@ use joute_pdf::{Canvas, Paper, Style};
 
 use self::page::{BODY, BOLD, FAINT, HEADING, MARGIN, ROW, RULE, Writer};
 use super::parts::{belongings, subtitle, weapon_rows, weapon_titles};
-use super::terms::entries;
+use super::terms::{entries, label};
 use crate::{Lang, say};
 
 /// Each character starts a page. The same characters always give the same bytes.
@@ -34,7 +34,7 @@ impl Writer<'_> {
         let ledger =
             entries(lang, &Ledger::of(play)).map(|entry| entry.join("\u{a0}")).collect::<Vec<_>>();
         self.section(say!(lang, "title-ledger"), [ledger.join(" · ")], 0);
-        self.section(say!(lang, "title-honour"), play.honour().cloned(), 1);
+        self.section(label(lang, &character.setting.labels.honour), play.honour().cloned(), 1);
         self.section(say!(lang, "title-notes"), play.notes().cloned(), usize::MAX);
     }
 

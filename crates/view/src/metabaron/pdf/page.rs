@@ -3,7 +3,7 @@
 use joute_metabaron::{Character, Difficulty};
 use joute_pdf::{Canvas, Colour, Paper, Style};
 
-use crate::metabaron::terms::difficulty;
+use crate::metabaron::terms::{difficulty, label};
 use crate::{Lang, say};
 
 pub(super) const MARGIN: f32 = 34.0;
@@ -47,7 +47,13 @@ impl Writer<'_> {
         let levels = Difficulty::ALL.map(|it| format!("{} {}", difficulty(lang, it), it.total()));
         let baseline = self.bottom() + 16.0;
         self.canvas.text(MARGIN, baseline, &levels.join(" · "), small);
-        self.canvas.text_to(MARGIN + width, baseline, &say!(lang, "pdf-footer"), small);
+        let game = joute_files::excerpt(&label(lang, &self.character.setting.labels.title));
+        self.canvas.text_to(
+            MARGIN + width,
+            baseline,
+            &say!(lang, "pdf-footer", game = game),
+            small,
+        );
         if self.page > 1 {
             let name = joute_files::excerpt(&self.character.identity.name);
             self.paragraph(&say!(lang, "pdf-continued", name = name, page = self.page), HEADING);
