@@ -10,7 +10,9 @@ use joute_engine::{Battle, Level, Luck, PerSide, Silence, Teams};
 use joute_fighters::artefacts::Inventory;
 use joute_fighters::{Example, Matchup, Rules};
 use joute_files::{Comments, Reading, Report, Source, parse_hundredths, parse_whole};
-use joute_metabaron::{Catalogue, Character, Compendium, Draft, Sheet, Tongue, Totals};
+use joute_metabaron::{
+    Books, Catalogue, Character, Compendium, Draft, SHIPPED, Setting, Sheet, Tongue, Totals,
+};
 use joute_playthrough::Saved;
 
 #[derive(Clone, Copy)]
@@ -20,7 +22,7 @@ pub struct Target {
     pub seeds: &'static [&'static str],
 }
 
-pub const TARGETS: [Target; 13] = [
+pub const TARGETS: [Target; 14] = [
     Target {
         name: "text",
         run: text,
@@ -95,8 +97,12 @@ pub const TARGETS: [Target; 13] = [
     Target {
         name: "stat-blocks",
         run: stat_blocks,
-        seeds: &[include_str!("../../examples/stat-blocks.txt")],
+        seeds: &[
+            include_str!("../../examples/stat-blocks.txt"),
+            include_str!("../../examples/bestiary.txt"),
+        ],
     },
+    Target { name: "setting", run: setting, seeds: &[SHIPPED[0].setting, SHIPPED[4].setting] },
     Target { name: "artefacts", run: artefacts, seeds: &[Inventory::EMBEDDED_TEXT] },
     Target {
         name: "record",
@@ -271,12 +277,23 @@ fn compendium(bytes: &[u8]) {
 /// A file gives characters, or says why not.
 fn stat_blocks(bytes: &[u8]) {
     let Some(source) = source(bytes) else { return };
-    let import = joute_metabaron::import(&source, &CATALOGUE);
+    let books = joute_metabaron::with_shipped(Books::metabaron());
+    let import = joute_metabaron::import(&source, &books);
     assert_showable(&import.report);
-    assert!(import.report.has_errors() || !import.sheets.is_empty());
-    for sheet in &import.sheets {
-        joute_metabaron::stat_block(&Character::of(sheet, &CATALOGUE), Tongue::English);
+    assert!(import.report.has_errors() || import.sheets().next().is_some());
+    for block in &import.blocks {
+        let character = block.sheet.as_ref().map(|sheet| books[block.books].character(sheet));
+        character.map(|character| joute_metabaron::stat_block(&character, Tongue::English));
     }
+}
+
+/// Under a setting whose roles are all in its catalogue, a character has what a fight needs.
+fn setting(bytes: &[u8]) {
+    let Some(setting) = read(bytes, Setting::read) else { return };
+    let books = Books { setting, ..Books::metabaron().clone() };
+    let anita = Source::from_text("", include_str!("../../examples/anita.txt"));
+    let character = books.character(&books.read(&anita).expect("the example reads").value);
+    assert!(character.combat().is_ok() || books.miscast().next().is_some());
 }
 
 fn artefacts(bytes: &[u8]) {

@@ -143,6 +143,7 @@ REQUESTS = {
         ({"data": "anita.txt"}, "other_format"),
     ],
     "metabaron import": [{"file": "stat-blocks.txt"}, ({"file": "anita.txt"}, "other_format")],
+    "metabaron settings": [{"setting": "fantasy"}, ({"setting": "fantasie"}, "unknown_setting")],
     "metabaron catalogue": [{}, ({"data": "personnages.txt"}, "other_format")],
     "metabaron compendium": [{}, ({"compendium": "stat-blocks.txt"}, "other_format")],
     "replay": [{"file": "game.json"}, ({"file": "anita.txt"}, "not_a_record")],

@@ -32,6 +32,7 @@ CLASSES = [
     (metabaron.Even, "metabaron fight", None),
     (metabaron.Party, "metabaron party", None),
     (metabaron.Import, "metabaron import", None),
+    (metabaron.Setting, "metabaron settings", "settings"),
 ]
 # Python makes these itself.
 OWN_FIELDS = {"Tuning.roster", "Import.sheets", "Simulation.detail"}

@@ -146,7 +146,13 @@ impl<R: Response + Shown> Reply for Typed<R> {
         writer: &mut dyn io::Write,
         is_pretty: bool,
     ) -> io::Result<()> {
-        let envelope = Envelope::new(lang, &self.response, &self.notices, self.is_check);
+        let worded = self.response.worded(lang);
+        let envelope = Envelope::new(
+            lang,
+            worded.as_ref().unwrap_or(&self.response),
+            &self.notices,
+            self.is_check,
+        );
         // Only a terminal asks for it, and its code would weigh on the static site.
         Ok(if is_pretty && !cfg!(target_family = "wasm") {
             serde_json::to_writer_pretty(writer, &envelope)

@@ -52,6 +52,7 @@ pub const USES: &[Entry] = &[
     Entry::of::<metabaron::fight::FightRequest>("metabaron fight"),
     Entry::of::<metabaron::party::PartyRequest>("metabaron party"),
     Entry::of::<metabaron::import::ImportRequest>("metabaron import"),
+    Entry::of::<metabaron::settings::SettingsRequest>("metabaron settings"),
     Entry::of::<metabaron::books::CatalogueFile>("metabaron catalogue"),
     Entry::of::<metabaron::books::BookFiles>("metabaron compendium"),
     Entry::of::<dice::DiceRollRequest>("dice roll"),

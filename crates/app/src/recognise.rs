@@ -3,7 +3,9 @@
 use joute_fighters::Rules;
 use joute_fighters::artefacts::Inventory;
 use joute_files::{Comments, Reading, Row, Source, fold, looks_numeric};
-use joute_metabaron::{Catalogue, Compendium, Setting, Sheet, Shipped, Totals};
+use joute_metabaron::{
+    Books, Catalogue, Compendium, Setting, Sheet, Shipped, Totals, import, with_shipped,
+};
 use serde::Serialize;
 
 use crate::format::Format;
@@ -35,8 +37,14 @@ impl Format {
             Self::Catalogue => warnings(Catalogue::read(source)),
             Self::Compendium => warnings(Compendium::read(source, catalogue)),
             Self::Setting => warnings(Setting::read(source)),
-            Self::StatBlocks => match joute_metabaron::import(source, catalogue) {
-                imported if imported.sheets.is_empty() => Err(imported.report.into()),
+            Self::StatBlocks => match import(
+                source,
+                &with_shipped(&Books {
+                    catalogue: catalogue.clone(),
+                    ..Books::metabaron().clone()
+                }),
+            ) {
+                imported if imported.sheets().next().is_none() => Err(imported.report.into()),
                 _ => Ok(Vec::new()),
             },
             Self::Sheet => {

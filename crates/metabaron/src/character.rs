@@ -7,7 +7,7 @@ use joute_files::{Term, excerpt, fold, nearest};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::stat_block::glossary;
+use crate::glossary;
 use crate::{
     Armour, Books, Catalogue, Identity, Labels, Play, Problem, Rank, Record, Role, Setting, Sheet,
     Weapon,
@@ -109,7 +109,7 @@ impl Character {
         groups.filter_map(<[Ability]>::split_first)
     }
 
-    /// By its name, `Attribut/Nom`, its English name, or a start that no other has.
+    /// By its name, `Attribut/Nom`, its name in another language or game, or a start that no other has.
     pub fn find(&self, name: &str) -> Result<&Ability, Problem> {
         let typed = fold(name).replace(" /", "/").replace("/ ", "/");
         let matching = |matches: &dyn Fn(&str) -> bool| {
@@ -122,9 +122,7 @@ impl Character {
         };
         let found = matching(&|name| name == typed)
             .or_else(|| matching(&|name| !typed.is_empty() && name.starts_with(&typed)))
-            .or_else(|| {
-                matching(&|name| glossary::french(&typed).is_some_and(|it| fold(it) == name))
-            });
+            .or_else(|| matching(&|name| glossary::synonyms(&typed).any(|it| fold(it) == name)));
         match found.as_deref() {
             Some(&[only]) => Ok(only),
             Some(several) => {

@@ -24,6 +24,7 @@ mod compendium;
 mod creation;
 mod difficulty;
 pub mod fight;
+mod glossary;
 mod identity;
 mod keyed;
 mod party;
@@ -49,4 +50,5 @@ pub use play::{Advance, Armour, Damage, Key, POINTS, Play, Record, Toughness, We
 pub use problem::Problem;
 pub use setting::{Books, Labels, Role, SHIPPED, Setting, Shipped, StrengthDamage};
 pub use sheet::{Correction, Line, Sheet, Verdict, check};
-pub use stat_block::{Import, Tongue, import, stat_block};
+pub use stat_block::{Import, ImportedBlock, Tongue, import, stat_block, with_shipped};
+pub use wielding::Combat;

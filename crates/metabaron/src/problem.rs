@@ -233,9 +233,23 @@ pub enum Problem {
         name: String,
         nearest: Option<String>,
     },
-    KeptAsNotes {
+    NamelessBlock,
+    BonusForTotal {
         name: String,
-        fields: Vec<String>,
+    },
+    /// A value that may bear on a fight, and that no rule reads.
+    NotCounted {
+        text: String,
+    },
+    /// A protection that the block gives only in some cases.
+    AlwaysCounted {
+        name: String,
+    },
+    OneArmourCounted {
+        name: String,
+    },
+    GearWithoutValue {
+        name: String,
     },
     WeaponSkillAssumed {
         weapon: String,

@@ -5,11 +5,28 @@ use std::cmp::Reverse;
 use joute_dice::DiceCode;
 use joute_files::Order as _;
 use joute_files::fold;
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use crate::stat_block::glossary;
+use crate::glossary;
 use crate::{Ability, Character, Damage, Problem, Rank, Role, StrengthDamage, Weapon};
 
+/// What a character brings to a fight, with the weapon that deals the most.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Combat {
+    pub weapon: String,
+    pub attack: DiceCode,
+    pub damage: DiceCode,
+    pub resistance: DiceCode,
+}
+
 impl Character {
+    pub fn combat(&self) -> Result<Combat, Problem> {
+        let best = self.arsenal()?.into_iter().next().unwrap_or_else(|| self.bare_hands());
+        let (attack, damage) = self.wielding(&best)?;
+        Ok(Combat { weapon: best.name, attack, damage, resistance: self.resistance()? })
+    }
+
     /// What it rolls to attack with a weapon, and for damage.
     pub fn wielding(&self, weapon: &Weapon) -> Result<(DiceCode, DiceCode), Problem> {
         let attack = match self.find(&weapon.skill) {
@@ -20,7 +37,8 @@ impl Character {
             }
             found => {
                 let skill = found?;
-                let suited = self.specialisations(skill).filter(|own| covers(own, weapon));
+                let suited =
+                    self.specialisations(skill).filter(|own| covers(&own.name, &weapon.name));
                 suited.map(|own| own.pool).fold(skill.pool, Ord::max)
             }
         };
@@ -46,7 +64,8 @@ impl Character {
         let lifting = lifting.or_else(|_| self.role(Role::Resistance))?;
         let strength = match share {
             StrengthDamage::Half => {
-                self.playing(Role::Lifting).map(|own| own.pool).fold(lifting.pool, Ord::max)
+                let attribute = self.playing(Role::Lifting).find(|own| own.rank == Rank::Attribute);
+                attribute.map_or(lifting.pool, |attribute| attribute.pool.max(lifting.pool))
             }
             StrengthDamage::Whole => self.find(&lifting.attribute).unwrap_or(lifting).pool,
         };
@@ -83,8 +102,8 @@ impl Character {
 
 /// Whether the weapon's name holds the specialisation's, as “Pistolet laser” and “Heavy pistol”
 /// both hold “Pistolet”.
-fn covers(specialisation: &Ability, weapon: &Weapon) -> bool {
-    let (wanted, name) = (words(&specialisation.name), words(&weapon.name));
+pub(crate) fn covers(specialisation: &str, weapon: &str) -> bool {
+    let (wanted, name) = (words(specialisation), words(weapon));
     !wanted.is_empty() && name.windows(wanted.len()).any(|run| run == wanted)
 }
 

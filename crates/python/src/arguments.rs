@@ -16,6 +16,8 @@ use crate::source::Source;
 use crate::words::{bad_value, lang, worded};
 
 const MAX_THREADS: u64 = 1_024;
+/// This keyword is no field: it brings the files that other files name, such as a sheet's setting.
+const BESIDE: &str = "beside";
 
 pub(crate) fn register(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("LEVELS", PyTuple::new(module.py(), Level::ALL.map(Level::id))?)?;
@@ -91,6 +93,12 @@ impl Keywords {
         let mut own = Self::default();
         for (name, value) in keywords.iter().filter(|(_, value)| !value.is_none()) {
             let name: String = name.extract()?;
+            if name == BESIDE {
+                for source in value.try_iter()? {
+                    own.keep(&source?.cast::<Source>()?.get().0);
+                }
+                continue;
+            }
             let field = fields.iter().find(|field| field.name == name);
             let is_list = field.is_some_and(|field| field.is_list);
             let json = match field.map(|field| &field.kind) {
@@ -109,6 +117,10 @@ impl Keywords {
             own.given.insert(name, json);
         }
         Ok(own)
+    }
+
+    fn keep(&mut self, source: &joute_files::Source) {
+        self.files = std::mem::take(&mut self.files).with(source.name(), source.clone());
     }
 
     /// A `Source` becomes a file, and stands for its name.

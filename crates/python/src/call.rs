@@ -5,9 +5,10 @@ use std::sync::{Arc, Mutex};
 
 use joute_api::Entry;
 use joute_app::lineup::{Lineup, unknown_name};
+use joute_app::metabaron::shelf::{files_of_setting, setting_of};
 use joute_app::{Context, Effort, Format, Notice, Request, lock};
 use joute_engine::Control;
-use joute_files::{Severity, Store, fold};
+use joute_files::{Disk, Severity, Store, fold};
 use joute_view::Lang;
 use joute_view::problems::Complaint;
 use pyo3::exceptions::PyKeyError;
@@ -24,6 +25,7 @@ pub(crate) fn register(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Reply>()?;
     module.add_function(wrap_pyfunction!(call, module)?)?;
     module.add_function(wrap_pyfunction!(embedded, module)?)?;
+    module.add_function(wrap_pyfunction!(setting_files, module)?)?;
     module.add_function(wrap_pyfunction!(check_rules, module)?)?;
     module.add_function(wrap_pyfunction!(place_of, module)?)?;
     module.add_function(wrap_pyfunction!(warriors_named, module)?)
@@ -133,6 +135,19 @@ pub(crate) fn gather<Q: Request, R>(
 #[pyfunction]
 fn embedded(name: &str) -> PyResult<Source> {
     Ok(Source(arguments::parsed::<Format>("name", name)?.embedded()))
+}
+
+/// From the disk, the files of the setting of this name, or of the one that this sheet names.
+#[pyfunction]
+fn setting_files(name: Option<String>, sheet: Option<&Source>) -> PyResult<Vec<Source>> {
+    let (store, sheet): (Arc<dyn Store>, _) =
+        (Arc::new(Disk::anywhere(None)), sheet.map(|sheet| &sheet.0));
+    let Some(name) = name.or_else(|| setting_of(sheet?)) else { return Ok(Vec::new()) };
+    let answer = Context::gather(&store, &mut Control::unwatched(1), |context| {
+        files_of_setting(&name, sheet.map_or("", |sheet| sheet.name()), context)
+    });
+    let files = answer.map_err(|refusal| exception(refusal, str::to_owned))?.response;
+    Ok(files.into_iter().map(Source).collect())
 }
 
 #[pyfunction]

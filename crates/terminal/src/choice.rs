@@ -5,10 +5,8 @@ use joute_files::{Severity, fold};
 use joute_view::problems::Complaint;
 use joute_view::{Line, Tone, say};
 
-use crate::console::escaped;
+use crate::prompt::List;
 use crate::{Console, Stop};
-
-const ROWS_SHOWN: usize = 12;
 
 /// An item, picked by its key, its name, or the start of its name.
 #[derive(Clone, Debug)]
@@ -53,6 +51,19 @@ impl<T> Choice<T> {
     }
 }
 
+/// `Esquive 1D+1` and `Esquive : +1` are a name, then a value.
+pub(crate) fn name_and_value(typed: &str) -> (&str, Option<&str>) {
+    const SEPARATORS: [char; 3] = [' ', ':', '='];
+    let starts_value = |&at: &usize| {
+        typed[at + 1..]
+            .trim_start()
+            .starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-')
+    };
+    let split = typed.match_indices(SEPARATORS).map(|(at, _)| at).find(starts_value);
+    let name = typed[..split.unwrap_or(typed.len())].trim_end_matches(SEPARATORS);
+    (name, split.map(|at| typed[at + 1..].trim()))
+}
+
 impl Console {
     /// Enter picks `default`. None means "go back".
     pub fn choose<T: Copy + PartialEq>(
@@ -63,50 +74,43 @@ impl Console {
     ) -> Result<Option<T>, Stop> {
         let default = choices.iter().position(|choice| Some(choice.value) == default);
         if self.has_keys() {
-            self.select(question, choices, default)
+            Ok(self.select(question, choices, default)?.map(|(picked, _)| picked))
         } else {
             self.pick_by_key(question, choices, default)
         }
     }
 
-    fn select<T: Copy>(
+    /// With keys. It also gives what had been typed to find the choice.
+    pub(crate) fn select<T: Copy>(
         self,
         question: &str,
         choices: &[Choice<T>],
         default: Option<usize>,
-    ) -> Result<Option<T>, Stop> {
+    ) -> Result<Option<(T, String)>, Stop> {
         let (question, help) = (Line::from(question).to_string(), say!(self.lang, "keys-help"));
-        let holds_what_is_typed = |typed: &str, _: &String, label: &str, index: usize| {
+        let label =
+            |it: &Choice<T>| it.label.as_ref().map_or_else(|| it.name.clone(), Line::to_string);
+        let labels: Vec<_> = choices.iter().map(label).collect();
+        let narrow = |typed: &str| {
             // `3d1` finds 3D+1, and `esquive 1D` finds Esquive.
             let wanted = match typed.parse::<DiceCode>() {
-                Ok(code) => code.to_string(),
-                Err(_) => typed
-                    .rsplit_once(' ')
-                    .filter(|(_, last)| last.starts_with(char::is_numeric))
-                    .map_or(typed, |(name, _)| name)
-                    .to_owned(),
+                Ok(code) => fold(&code.to_string()),
+                Err(_) => fold(name_and_value(typed).0),
             };
-            let at = fold(label).find(&fold(&wanted))?;
-            Some(-((at.min(1) * choices.len() + index) as i64))
+            let rank = |(place, label): (usize, &String)| {
+                let at = fold(label).find(&wanted)?;
+                Some((fold(&choices[place].name) != wanted, at > 0, place))
+            };
+            let mut found: Vec<_> = labels.iter().enumerate().filter_map(rank).collect();
+            found.sort_unstable();
+            found.into_iter().map(|(.., place)| place).collect()
         };
+        let list =
+            List { labels: &labels, start: default.unwrap_or(0), narrow: &narrow, help: &help };
         loop {
-            let list = inquire::Select::new(
-                &question,
-                choices
-                    .iter()
-                    .map(|choice| {
-                        choice.label.as_ref().map_or_else(|| choice.name.clone(), Line::to_string)
-                    })
-                    .collect(),
-            )
-            .with_starting_cursor(default.unwrap_or(0))
-            .with_page_size(ROWS_SHOWN)
-            .with_scorer(&holds_what_is_typed)
-            .with_help_message(&help)
-            .with_render_config(self.look());
-            match escaped(list.raw_prompt())?.map(|picked| choices[picked.index].pick()).transpose()
-            {
-                Ok(picked) => return Ok(picked),
+            let Some((place, typed)) = self.prompt(&question).pick(&list)? else { return Ok(None) };
+            match choices[place].pick() {
+                Ok(picked) => return Ok(Some((picked, typed))),
                 Err(complaint) => self.complain(Severity::Error, &complaint),
             }
         }

@@ -3,16 +3,15 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::PathBuf;
 
-use inquire::InquireError;
-use inquire::ui::{Color, RenderConfig, StyleSheet, Styled};
 use joute_files::{Severity, Source, fold, tidy};
 use joute_view::problems::Complaint;
 use joute_view::{Lang, Line, Tone, say};
 
 use crate::output::{Channel, Output};
+use crate::prompt::Prompt;
 
 /// Typed alone, it goes back to the previous question.
-const BACK: &str = "<";
+pub(crate) const BACK: &str = "<";
 const MAX_ANSWER_BYTES: u64 = 64 * 1024;
 /// A pipe that only gives wrong answers would otherwise be asked for ever.
 const MAX_WRONG_FROM_PIPE: usize = 100;
@@ -154,21 +153,11 @@ impl Console {
     fn edit_line(self, question: &str, default: Option<&str>) -> Result<String, Stop> {
         let (question, default) =
             (Line::from(question).to_string(), default.map(|text| Line::from(text).to_string()));
-        let mut prompt = inquire::Text::new(&question).with_render_config(self.look());
-        prompt.default = default.as_deref();
-        Ok(escaped(prompt.prompt())?.unwrap_or_else(|| BACK.to_owned()))
+        Ok(self.prompt(&question).line(default.as_deref())?.unwrap_or_else(|| BACK.to_owned()))
     }
 
-    pub(crate) fn look(self) -> RenderConfig<'static> {
-        let look = if self.output.has_color() {
-            RenderConfig {
-                prompt: StyleSheet::new().with_fg(Color::DarkGreen),
-                ..RenderConfig::default_colored()
-            }
-        } else {
-            RenderConfig::empty()
-        };
-        look.with_canceled_prompt_indicator(Styled::new(BACK))
+    pub(crate) fn prompt(self, question: &str) -> Prompt<'_> {
+        Prompt { question, has_color: self.output.has_color() }
     }
 }
 
@@ -185,16 +174,5 @@ fn fitted(lines: &[Line], is_seen: bool) -> Vec<Line> {
     match terminal_size::terminal_size_of(io::stderr()).filter(|_| is_seen) {
         Some((width, _)) => lines.iter().flat_map(|line| line.wrapped(width.0.into())).collect(),
         None => lines.to_vec(),
-    }
-}
-
-/// None if the user pressed Escape.
-pub(crate) fn escaped<T>(answer: Result<T, InquireError>) -> Result<Option<T>, Stop> {
-    match answer {
-        Ok(answer) => Ok(Some(answer)),
-        Err(InquireError::OperationCanceled) => Ok(None),
-        Err(InquireError::OperationInterrupted) => Err(Stop::Interrupted),
-        Err(InquireError::IO(error)) => Err(error.into()),
-        Err(other) => Err(io::Error::other(other.to_string()).into()),
     }
 }

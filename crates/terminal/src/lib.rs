@@ -17,6 +17,7 @@ pub mod creator;
 mod keeper;
 mod output;
 pub mod play;
+mod prompt;
 pub mod screen;
 mod watch;
 

@@ -21,6 +21,14 @@ pub trait Shown {
     fn attachment(&self, _lang: Lang) -> Option<Attachment> {
         None
     }
+
+    /// For a response whose JSON holds words: a copy that has them, in this language.
+    fn worded(&self, _: Lang) -> Option<Self>
+    where
+        Self: Sized,
+    {
+        None
+    }
 }
 
 pub struct Attachment {

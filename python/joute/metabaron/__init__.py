@@ -1,4 +1,4 @@
-"""Characters for the D6 role-playing game Méta-Baron, from their creation to the table.
+"""Characters for the D6 game Méta-Baron and others, from their creation to the table.
 
 >>> from joute import metabaron
 >>> guard = metabaron.random_character(archetype="garde", seed=1)
@@ -11,6 +11,8 @@ True
 from ._books import Catalogue, Compendium
 from ._fight import Count, Even, Fate, Fight, FightOdds
 from ._groups import (
+    Block,
+    Combat,
     Import,
     Party,
     Standing,
@@ -23,14 +25,17 @@ from ._groups import (
     save_pdf,
 )
 from ._parts import Armour, Attribute, Bonus, Chance, Entry, Play, SkillOdds, Verdict, Weapon
+from ._settings import Setting, settings
 from ._sheet import Sheet, check
 
 __all__ = [
     "Armour",
     "Attribute",
+    "Block",
     "Bonus",
     "Catalogue",
     "Chance",
+    "Combat",
     "Compendium",
     "Count",
     "Entry",
@@ -41,6 +46,7 @@ __all__ = [
     "Import",
     "Party",
     "Play",
+    "Setting",
     "Sheet",
     "SkillOdds",
     "Standing",
@@ -54,4 +60,5 @@ __all__ = [
     "random_character",
     "random_characters",
     "save_pdf",
+    "settings",
 ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from typing import Any
 
 from .. import _joute
 from .._arguments import TEXT, Path
@@ -10,6 +11,7 @@ from .._call import call
 from .._joute import Source
 from .._problems import warn
 from .._result import Record, Tabular
+from ._settings import GivenSetting, setting_fields
 
 
 class Catalogue(Tabular):
@@ -47,36 +49,40 @@ class Catalogue(Tabular):
         return f"<Catalogue of {len(self.records())} entries>"
 
 
-def catalogue_file(given: Catalogue | None) -> Source:
-    return _joute.embedded("catalogue") if given is None else given._source
+def book_fields(
+    catalogue: Catalogue | None, setting: GivenSetting, sheet: Source | None = None
+) -> dict[str, Any]:
+    """The fields by which a request finds a catalogue and a setting."""
+    data = None if catalogue is None else catalogue._source
+    return {"data": data} | setting_fields(setting, sheet)
 
 
 class Compendium:
     """Archetypes, weapons and armour. A file's entries add to Joute's own, or replace them."""
 
-    def __init__(self, source: Source | None, catalogue: Catalogue | None) -> None:
-        reply = call("metabaron compendium", compendium=source, data=catalogue_file(catalogue))
+    def __init__(self, source: Source | None, catalogue: Catalogue | None, setting: GivenSetting = None) -> None:
+        reply = call("metabaron compendium", compendium=source, **book_fields(catalogue, setting))
         self._source, self._warnings = source, reply.warnings(True)
         self._names: dict[str, list[str]] = json.loads(reply.json())
 
     @classmethod
-    def embedded(cls) -> Compendium:
-        """Joute's own."""
-        return cls(None, None)
+    def embedded(cls, *, setting: GivenSetting = None) -> Compendium:
+        """Joute's own, or that of a setting."""
+        return cls(None, None, setting)
 
     @classmethod
     def load(
-        cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None
+        cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None, setting: GivenSetting = None
     ) -> Compendium:
         """Reads a `compendium.txt`, and warns of the skills that the catalogue lacks."""
-        compendium = cls(Source.open(path, encoding), catalogue)
+        compendium = cls(Source.open(path, encoding), catalogue, setting)
         warn(("", compendium._warnings))
         return compendium
 
     @classmethod
-    def parse(cls, text: str, catalogue: Catalogue | None = None) -> Compendium:
+    def parse(cls, text: str, catalogue: Catalogue | None = None, *, setting: GivenSetting = None) -> Compendium:
         """As `load`, from a text."""
-        compendium = cls(Source(TEXT, text), catalogue)
+        compendium = cls(Source(TEXT, text), catalogue, setting)
         warn(("", compendium._warnings))
         return compendium
 

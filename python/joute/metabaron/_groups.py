@@ -11,7 +11,8 @@ from .._call import answer, call
 from .._joute import Source
 from .._problems import Problem
 from .._result import Record, Result, result
-from ._books import Catalogue, Compendium, catalogue_file, compendium_file
+from ._books import Catalogue, Compendium, book_fields, compendium_file
+from ._settings import GivenSetting
 from ._sheet import Sheet, files
 
 Paper = Literal["a4", "letter"]
@@ -26,20 +27,21 @@ def random_characters(
     tpa: str | None = None,
     tpc: str | None = None,
     seed: int | None = None,
+    setting: GivenSetting = None,
 ) -> list[Sheet]:
-    """Valid characters that spend exactly these totals: 18D and 7D unless told."""
-    data = catalogue_file(catalogue)
+    """Valid characters that spend exactly these totals: the setting's usual ones unless told."""
+    books = book_fields(catalogue, setting)
     reply = call(
         "metabaron random",
         count=count,
-        data=data,
         archetype=archetype,
         compendium=compendium_file(compendium),
         tpa=tpa,
         tpc=tpc,
         seed=given_or_drawn(seed),
+        **books,
     )
-    return [Sheet._of(each, data) for each in json.loads(reply.json())["characters"]]
+    return [Sheet._of(each, books) for each in json.loads(reply.json())["characters"]]
 
 
 def random_character(
@@ -50,11 +52,35 @@ def random_character(
     tpa: str | None = None,
     tpc: str | None = None,
     seed: int | None = None,
+    setting: GivenSetting = None,
 ) -> Sheet:
     """The first of `random_characters`."""
     return random_characters(
-        1, catalogue, archetype=archetype, compendium=compendium, tpa=tpa, tpc=tpc, seed=seed
+        1, catalogue, archetype=archetype, compendium=compendium, tpa=tpa, tpc=tpc, seed=seed, setting=setting
     )[0]
+
+
+@dataclass(frozen=True)
+class Combat:
+    """What a character rolls in a fight, with the weapon that deals the most."""
+
+    weapon: str
+    attack: str
+    damage: str
+    resistance: str
+
+
+@dataclass(frozen=True)
+class Block:
+    """What became of one stat block. One that has `errors` gave no sheet."""
+
+    name: str
+    line: int
+    setting: str
+    combat: Combat | None
+    summary: str = field(repr=False)
+    doubts: tuple[str, ...] = field(repr=False)
+    errors: tuple[str, ...] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -65,30 +91,34 @@ class Import(Result):
     sheets: tuple[Sheet, ...] = field(repr=False)
     problems: tuple[Problem, ...] = field(repr=False)
     warnings: tuple[Problem, ...] = field(repr=False)
+    blocks: tuple[Block, ...] = field(default=(), repr=False)
 
     def records(self) -> list[Record]:
         """A row for each sheet."""
         return [{"name": each.name, "tpa": each.tpa, "tpc": each.tpc} for each in self.sheets]
 
 
-def _imported(source: Source, catalogue: Catalogue | None) -> Import:
-    data = catalogue_file(catalogue)
-    reply = call("metabaron import", file=source, data=data)
+def _imported(source: Source, catalogue: Catalogue | None, setting: GivenSetting) -> Import:
+    books = book_fields(catalogue, setting)
+    reply = call("metabaron import", file=source, **books)
     document = reply.json()
-    sheets = [Sheet._of(each, data) for each in json.loads(document)["characters"]]
+    sheets = [Sheet._of(each, books) for each in json.loads(document)["characters"]]
     return result(Import, (document, reply.report()), sheets=sheets)
 
 
 def import_stat_blocks(
-    path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None
+    path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None, setting: GivenSetting = None
 ) -> Import:
-    """Reads OpenD6 stat blocks. `InputError` is raised only if none of them is sound."""
-    return _imported(Source.open(path, encoding), catalogue)
+    """Reads stat blocks, each in the setting that it looks like unless one is given.
+
+    `InputError` is raised only if none of them is sound.
+    """
+    return _imported(Source.open(path, encoding), catalogue, setting)
 
 
-def parse_stat_blocks(text: str, catalogue: Catalogue | None = None) -> Import:
+def parse_stat_blocks(text: str, catalogue: Catalogue | None = None, *, setting: GivenSetting = None) -> Import:
     """As `import_stat_blocks`, from a text."""
-    return _imported(Source(TEXT, text), catalogue)
+    return _imported(Source(TEXT, text), catalogue, setting)
 
 
 @dataclass(frozen=True)

@@ -85,6 +85,7 @@ class Play:
     equipment: tuple[str, ...]
     honour: tuple[str, ...]
     notes: tuple[str, ...]
+    setting: str | None = None
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,9 @@ from .._call import answer, call
 from .._joute import Source
 from .._problems import warn
 from .._result import Record, Result, build, result
-from ._books import Catalogue, Compendium, catalogue_file, compendium_file
+from ._books import Catalogue, Compendium, book_fields, compendium_file
 from ._parts import Attribute, Play, SkillOdds, Verdict, Wound
+from ._settings import GivenSetting
 
 
 @dataclass(frozen=True)
@@ -35,36 +36,38 @@ class Sheet(Result):
     # Two sheets are equal whatever their comments, which the JSON's text holds.
     _json: str = field(repr=False, compare=False)
     _source: Source = field(repr=False, compare=False)
-    _data: Source = field(repr=False, compare=False)
+    _books: dict[str, Any] = field(repr=False, compare=False)
 
     @classmethod
-    def _of(cls, document: Record, data: Source, source: Source | None = None) -> Sheet:
+    def _of(cls, document: Record, books: dict[str, Any], source: Source | None = None) -> Sheet:
         """The sheet of a reply's document, less the keys that are about the reply."""
         own = {
             key: value for key, value in document.items() if key not in ("file", "seed", "warnings")
         }
-        kept = {"_source": source or Source(TEXT, own["text"]), "_data": data}
+        kept = {"_source": source or Source(TEXT, own["text"]), "_books": books}
         return build(cls, own | kept | {"_json": json.dumps(own), "_text": own["text"]})
 
     @classmethod
-    def _read(cls, source: Source, data: Source) -> tuple[Sheet, str]:
+    def _read(cls, source: Source, books: dict[str, Any]) -> tuple[Sheet, str]:
         """The sheet, and the warnings about its file."""
-        reply = call("metabaron show", sheet=source, data=data, lenient=True)
-        return cls._of(json.loads(reply.json()), data, source), reply.warnings(True)
+        reply = call("metabaron show", sheet=source, lenient=True, **books)
+        return cls._of(json.loads(reply.json()), books, source), reply.warnings(True)
 
     @classmethod
     def load(
-        cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None
+        cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None, setting: GivenSetting = None
     ) -> Sheet:
         """Reads a sheet. Only a line that can't be understood raises `InputError`."""
-        sheet, found = cls._read(Source.open(path, encoding), catalogue_file(catalogue))
+        source = Source.open(path, encoding)
+        sheet, found = cls._read(source, book_fields(catalogue, setting, source))
         warn(("", found))
         return sheet
 
     @classmethod
-    def parse(cls, text: str, catalogue: Catalogue | None = None) -> Sheet:
+    def parse(cls, text: str, catalogue: Catalogue | None = None, *, setting: GivenSetting = None) -> Sheet:
         """As `load`, from a text."""
-        sheet, found = cls._read(Source(TEXT, text), catalogue_file(catalogue))
+        source = Source(TEXT, text)
+        sheet, found = cls._read(source, book_fields(catalogue, setting, source))
         warn(("", found))
         return sheet
 
@@ -77,6 +80,8 @@ class Sheet(Result):
         age: int,
         attributes: Mapping[str, str | tuple[str, Mapping[str, str]]],
         catalogue: Catalogue | None = None,
+        *,
+        setting: GivenSetting = None,
     ) -> Sheet:
         """Each attribute is a dice code, or that and its bonuses: `("3D", {"Langues": "1D"})`."""
         lines = [_line(*each) for each in {"Nom": name, "Archétype": archetype}.items()]
@@ -84,13 +89,13 @@ class Sheet(Result):
         for attribute, value in attributes.items():
             code, bonuses = value if isinstance(value, tuple) else (value, {})
             lines += [_line(attribute, code), *(f"  {_line(*each)}" for each in bonuses.items())]
-        sheet, found = cls._read(Source(TEXT, "".join(lines)), catalogue_file(catalogue))
+        sheet, found = cls._read(Source(TEXT, "".join(lines)), book_fields(catalogue, setting))
         warn(("", found))
         return sheet
 
     def check(self, *, tpa: str | None = None, tpc: str | None = None) -> Verdict:
         """Lists every broken rule. A sheet records no totals, so only those given are judged."""
-        return _verdict(self._source, self._data, tpa, tpc)
+        return _verdict(self._source, self._books, tpa, tpc)
 
     def save(self, path: Path, *, force: bool = False) -> None:
         """Writes the sheet, whole or not at all."""
@@ -98,11 +103,13 @@ class Sheet(Result):
 
     def _call(self, use: str, /, **fields: Any) -> _joute.Reply:
         """The use gets a copy of the sheet's text, which it is free to replace."""
-        return call(f"metabaron {use}", sheet=Source(TEXT, str(self)), data=self._data, **fields)
+        beside = (*self._books["beside"], *fields.pop("beside", ()))
+        books: dict[str, Any] = {"data": self._books["data"], "beside": beside}
+        return call(f"metabaron {use}", sheet=Source(TEXT, str(self)), **books, **fields)
 
     def _changed(self, use: str, /, **fields: Any) -> Sheet:
         text = json.loads(self._call(use, **fields).json())["text"]
-        return self._read(Source(TEXT, text), self._data)[0]
+        return self._read(Source(TEXT, text), self._books)[0]
 
     def finish(
         self,
@@ -229,22 +236,24 @@ def _opposed(against: Opponent | None) -> dict[str, object]:
     if against is None:
         return {}
     sheet, skill = against
-    return {"against": Source("<against>", str(sheet)), "against_skill": skill}
+    source = Source("<against>", str(sheet))
+    return {"against": source, "against_skill": skill, "beside": sheet._books["beside"]}
 
 
 def files(**groups: Sheet | Iterable[Sheet]) -> dict[str, Any]:
-    """Each group as a field of a request, all with the first sheet's catalogue."""
-    fields: dict[str, Any] = {}
+    """Each group as a field of a request, with the first catalogue given and every setting."""
+    fields: dict[str, Any] = {"data": None, "beside": []}
     for key, given in groups.items():
         sheets = [given] if isinstance(given, Sheet) else list(given)
         fields[key] = [Source(f"{key}[{at}]", str(sheet)) for at, sheet in enumerate(sheets)]
-        if sheets:
-            fields.setdefault("data", sheets[0]._data)
+        for sheet in sheets:
+            fields["data"] = fields["data"] or sheet._books["data"]
+            fields["beside"] += sheet._books["beside"]
     return fields
 
 
-def _verdict(sheet: Source, data: Source, tpa: str | None, tpc: str | None) -> Verdict:
-    reply = call("metabaron check", sheet=sheet, data=data, tpa=tpa, tpc=tpc)
+def _verdict(sheet: Source, books: dict[str, Any], tpa: str | None, tpc: str | None) -> Verdict:
+    reply = call("metabaron check", sheet=sheet, tpa=tpa, tpc=tpc, **books)
     return result(Verdict, (reply.json(), f"{reply.report()}\n{reply.text()}".strip("\n")))
 
 
@@ -259,6 +268,8 @@ def check(
     tpa: str | None = None,
     tpc: str | None = None,
     encoding: str | None = None,
+    setting: GivenSetting = None,
 ) -> Verdict:
     """As `Sheet.check`, for a file: lines that can't be understood are listed too."""
-    return _verdict(Source.open(path, encoding), catalogue_file(catalogue), tpa, tpc)
+    source = Source.open(path, encoding)
+    return _verdict(source, book_fields(catalogue, setting, source), tpa, tpc)

@@ -158,7 +158,7 @@ fn member(written: &str, books: &BookFiles, context: &mut Context) -> Result<(Co
     for name in gear.split('+').skip(1) {
         character.play.add(opened.books.compendium.gear(name).map_err(&refuse)?);
     }
-    warn_of_handicaps(&character, file.trim(), context);
+    warn_of_handicaps(&character, context);
     Ok((Combatant::of(&character).map_err(&refuse)?, count as usize))
 }
 

@@ -120,10 +120,10 @@ pub(super) fn adopt(sheet: &mut Sheet, books: &Books) {
 }
 
 /// For a character who is about to fight.
-pub fn warn_of_handicaps(character: &Character, file: &str, context: &mut Context) {
-    let warnings = |problem| in_file(file)(problem).into_warnings();
+pub fn warn_of_handicaps(character: &Character, context: &mut Context) {
+    let warning = |problem| Notice::new(Severity::Warning, problem);
     context.without_repeats(|context| {
-        context.tell(character.handicaps().into_iter().flat_map(warnings));
+        context.tell(character.handicaps().into_iter().map(warning));
     });
 }
 

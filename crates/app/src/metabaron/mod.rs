@@ -11,6 +11,7 @@ pub mod import;
 pub mod party;
 pub mod random;
 pub mod rolls;
+pub mod settings;
 pub mod sheet;
 pub mod sheets;
 pub mod shelf;

@@ -11,6 +11,7 @@ use super::sheet::NewSheet;
 use crate::{Context, Result, in_file};
 
 /// It serialises as a list of [`NewSheet`].
+#[derive(Clone)]
 pub struct Sheets {
     origin: Origin,
     pub folder: Option<String>,
@@ -18,6 +19,7 @@ pub struct Sheets {
     numbers: Vec<u32>,
 }
 
+#[derive(Clone)]
 pub(super) enum Origin {
     /// The seed gives the same characters each time that they are gone through.
     Drawn {
@@ -99,6 +101,15 @@ impl Sheets {
 
     pub fn iter(&self) -> impl Iterator<Item = Sheet> {
         self.origin.sheets()
+    }
+
+    /// Where each was saved, if they were.
+    pub(super) fn files(&self) -> Vec<String> {
+        let Some(folder) = &self.folder else { return Vec::new() };
+        self.iter()
+            .zip(&self.numbers)
+            .map(|(sheet, &number)| file(folder, &sheet, number))
+            .collect()
     }
 
     pub fn count(&self) -> usize {

@@ -89,7 +89,7 @@ impl Home {
 }
 
 /// A user's setting, with the files that it names.
-pub(crate) fn own_books(file: &str, context: &mut Context) -> Result<Books> {
+fn own_books(file: &str, context: &mut Context) -> Result<Books> {
     let mut setting = context.load(Some(file), Format::Setting, Setting::read)?;
     file.clone_into(&mut setting.id);
     let open =
@@ -115,6 +115,25 @@ pub(crate) fn own_books(file: &str, context: &mut Context) -> Result<Books> {
         notices if notices.is_empty() => Ok(books),
         notices => Err(crate::Refusal { cause: crate::Cause::Input, notices }),
     }
+}
+
+/// The name of the setting that a sheet records.
+pub fn setting_of(sheet: &Source) -> Option<String> {
+    Sheet::setting_named(sheet).map(|(name, _)| name)
+}
+
+/// For a caller that keeps no folder: the files of the setting that `sheet` calls `name`, each
+/// under the name that it will be asked for by. A shipped setting, or a lost one, has none.
+pub fn files_of_setting(name: &str, sheet: &str, context: &Context) -> Result<Vec<Source>> {
+    let Some(Home::File(file)) = Home::find(name, sheet, context) else { return Ok(Vec::new()) };
+    let (setting, _) = context.read(Some(&file), Format::Setting, Setting::read)?;
+    let mut files = vec![context.open(&file)?.renamed(name)];
+    for other in setting.compendiums.iter().chain([&setting.catalogue]) {
+        if Shipped::named(other).is_err() {
+            files.push(context.open(&beside(&file, other))?.renamed(&beside(name, other)));
+        }
+    }
+    Ok(files)
 }
 
 /// The folder's own file, whose use is told.

@@ -23,6 +23,7 @@ mod saves;
 mod screen;
 mod serve;
 mod server;
+mod settings;
 mod shell;
 mod stored;
 mod table;

@@ -90,6 +90,7 @@ fn try_file(shell: &Shell, name: &str, text: &str) {
         "warriors.txt" => ("", "warriors check shown"),
         "metabaron.txt" => ("", "metabaron random --data shown --tpa 3D --tpc 1D"),
         "compendium.txt" => ("", "metabaron random --compendium shown --archetype chasseur"),
+        "setting.txt" => ("", "metabaron random --setting shown --archetype guard"),
         "sheet.txt" => (ANITA, "metabaron check shown"),
         _ => panic!("nothing checks a block named {name}"),
     };

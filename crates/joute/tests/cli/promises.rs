@@ -103,6 +103,8 @@ fn json_keys() {
         "metabaron fight --left anita.txt --right martius.txt --even",
         "metabaron party anita.txt",
         "metabaron import stat-blocks.txt",
+        "metabaron import bestiary.txt --out beasts",
+        "metabaron settings",
         "metabaron export anita.txt --to json",
         "metabaron export anita.txt --to markdown",
         "metabaron export anita.txt --to markdown --out anita.md",

@@ -38,8 +38,12 @@ impl Terminal {
             while let Ok(length @ 1..) = reader.read(&mut bytes) {
                 for &byte in &bytes[..length] {
                     frame.push(byte);
-                    // Each frame ends by hiding the cursor; none must go unseen, or be seen in part.
-                    if frame.ends_with(b"\x1b[?25l") {
+                    // Each frame ends by hiding the cursor, and each prompt by setting its column;
+                    // none must go unseen, or be seen in part.
+                    let last_code = frame.rsplit(|&it| it == b'[').next().unwrap();
+                    let sets_column =
+                        matches!(last_code, [b'2'..=b'9', b'G'] | [b'1'..=b'9', b'0'..=b'9', b'G']);
+                    if frame.ends_with(b"\x1b[?25l") || sets_column {
                         let _ = sender.send(std::mem::take(&mut frame));
                     }
                 }
@@ -223,4 +227,27 @@ fn the_colour_option_overrules_the_environment() {
         assert_eq!(cells.any(|cell| cell.fgcolor() != vt100::Color::Default), has_colour);
         terminal.child.kill().unwrap();
     }
+}
+
+#[test]
+fn the_creator_takes_a_shells_keys_and_a_skill_with_its_bonus() {
+    let shell = Shell::new();
+    let new = "metabaron new --tpa 12D --tpc 1D+1 --out ada.txt";
+    let mut terminal = Terminal::open(&shell, new);
+    // Ctrl-U, Ctrl-W, Ctrl-A and Ctrl-E.
+    for (question, keys) in [
+        ("? Name", "Zoé\x15da Byron\x17\x01A\x05Lovelace\r"),
+        ("? Archetype", "Pilote\r"),
+        ("? Sex", "F\r"),
+        ("? Age", "36\r"),
+    ] {
+        terminal.sees(&[question]);
+        terminal.press(keys);
+    }
+    terminal.sees(&["Acrobaties"]);
+    terminal.press("tir\x15Esquive 1D+1\r").sees(&["> Save"]);
+    terminal.press("\r");
+    assert_eq!(terminal.ends().0, 0);
+    let sheet = shell.read("ada.txt");
+    assert!(sheet.starts_with("Nom : Ada Lovelace\n") && sheet.contains("  Esquive : 1D+1\n"));
 }

@@ -42,6 +42,25 @@ fn each_text_format_reads_as_it_did() {
 }
 
 #[test]
+fn a_setting_and_the_sheets_that_name_one_read_as_they_did() {
+    let shell = Shell::new();
+    shell.copy("crates/joute/tests/cli/stored/settings", ".");
+    for sheet in ["jo.txt", "drake.txt"] {
+        assert_eq!(
+            shell.run(&format!("metabaron show {sheet}")).succeeds().stdout,
+            shell.read(sheet)
+        );
+    }
+    let fight =
+        shell.run("metabaron fight --left jo.txt --right drake.txt --json").succeeds().json();
+    let then = json!([
+        { "weapon": "Bowie", "attack": "4D+1", "damage": "4D+1", "resistance": "3D+1" },
+        { "weapon": "Claws", "attack": "5D", "damage": "4D", "resistance": "6D+2" },
+    ]);
+    assert_holds(&fight["characters"], &then, "characters");
+}
+
+#[test]
 fn the_creators_draft_is_taken_up() {
     let shell = stored();
     fs::rename(shell.path("state/drafts"), shell.state.path().join("drafts")).unwrap();

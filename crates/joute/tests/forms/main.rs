@@ -11,7 +11,7 @@ use std::fmt::Debug;
 use joute_dice::DiceCode;
 use joute_fighters::{Hp, Rules};
 use joute_files::{Reading, Source, tidy};
-use joute_metabaron::{Catalogue, Compendium, Rank, Sex, Sheet};
+use joute_metabaron::{Books, Catalogue, Compendium, Rank, Role, Setting, Sex, Sheet};
 use joute_warriors::Characteristic;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
@@ -232,17 +232,31 @@ fn a_compendium_reads_the_same() {
 }
 
 #[test]
+fn a_setting_reads_the_same() {
+    in_every_form(&[OF_TEXT, OF_CELLS], (name(), code(3..60)), |(name, code), forms| {
+        let rows = vec![
+            vec![Word("Titre"), Text(name.clone())],
+            vec![Word("Catalogue"), Text("règles.txt".into())],
+            vec![Word("TPA"), Dice(*code)],
+            vec![Word("Résistance"), Text("Santé d'acier".into()), Text("Cran".into())],
+        ];
+        let setting = read(&Table { rows, ..Table::default() }.saved(forms), Setting::read);
+        assert_eq!((setting.labels.title.spellings(), setting.totals.tpa), ([&**name; 2], *code));
+        assert_eq!(Vec::from_iter(setting.names(Role::Resistance)), ["Santé d'acier", "Cran"]);
+    });
+}
+
+#[test]
 fn a_stat_block_reads_the_same() {
-    let catalogue = Catalogue::embedded();
+    let books = [Books::metabaron()];
     in_every_form(&[OF_TEXT], (name(), code(3..9), code(9..20)), |(name, low, high), forms| {
         let cells =
             [Text(name.clone()), Word("Agilité"), Dice(*low), Word("armes à feu"), Dice(*high)];
         let [title, agility, base, firearms, total] = cells.map(|cell| cell.written(forms));
         let bytes =
             encoded(format!("{title} : {agility} {base}, {firearms} {total}.\nAge : 9.\n"), forms);
-        let import =
-            joute_metabaron::import(&Source::from_bytes("file", &bytes).unwrap(), &catalogue);
-        let sheet = &import.sheets[0];
+        let import = joute_metabaron::import(&Source::from_bytes("file", &bytes).unwrap(), &books);
+        let sheet = import.sheets().next().unwrap();
         assert_eq!((&sheet.identity.name, sheet.identity.age), (name, 9));
         assert!(sheet.lines().take(2).map(|line| line.value).eq([*low, *high - *low]));
     });

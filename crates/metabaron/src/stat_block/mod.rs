@@ -1,140 +1,157 @@
-//! Stat blocks as OpenD6 books print them. They give totals, where a sheet gives bonuses.
+//! Stat blocks as D6 books print them. They give totals, where a sheet gives bonuses.
+//!
+//! A `page` is cut into `blocks`, and each of those into `fields`. The `items` of its totals tell
+//! its setting and make its lines; its `belongings` give its weapons and armour.
 
 mod belongings;
 mod blocks;
-pub(crate) mod glossary;
+mod clauses;
+mod fields;
+mod items;
+mod labels;
+mod lexicon;
+mod page;
+mod recognition;
+mod scan;
+mod sheet;
 mod totals;
 mod write;
 
-use joute_files::{Entries, Report, Reporter, Source, check_name, excerpt, tidy};
+use joute_files::{Entries, Report, Reporter, Source, Span, excerpt, tidy};
 
 pub use write::{Tongue, stat_block};
 
-use self::blocks::{Block, Label};
-use crate::{Catalogue, Compendium, Heading, Identity, Key, Problem, Record, Sex, Sheet};
+use self::lexicon::Lexicon;
+use self::page::Page;
+use crate::{Books, Heading, Problem, Rank, SHIPPED, Sheet};
 
 /// Each sheet takes a pass over the catalogue.
 const MAX_BLOCKS: usize = 10_000;
 /// Few blocks give an age, and a sheet needs one.
 const USUAL_AGE: u32 = 30;
 
-/// The characters of the sound blocks. Each other block has an error in the report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
-    pub sheets: Vec<Sheet>,
+    pub blocks: Vec<ImportedBlock>,
     pub report: Report<Problem>,
 }
 
-pub fn import(source: &Source, catalogue: &Catalogue) -> Import {
-    let (reporter, entries) = (Reporter::new(source), Entries::default());
-    let mut reader = Reader { source, catalogue, reporter, entries, has_guessed_identity: false };
-    let (preamble, blocks) = blocks::split(source.text(), catalogue, MAX_BLOCKS + 1);
-    let mut sheets = Vec::new();
-    if let Some(extra) = blocks.get(MAX_BLOCKS) {
-        let too_many = joute_files::Problem::TooManyEntries { limit: MAX_BLOCKS };
-        reader.reporter.give_up(source.span_of(extra.name), too_many);
-    } else if blocks.is_empty() {
-        reader.reporter.error(None, "", Problem::NoStatBlocks);
-    } else if !preamble.is_empty() {
-        reader.reporter.warn(source.span_of(preamble), "", Problem::NotInABlock);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImportedBlock {
+    pub name: String,
+    /// Where it lies in the source. The report's errors and doubts within it are its own.
+    pub span: Span,
+    /// The place of its books among those that were given.
+    pub books: usize,
+    /// None if it has an error.
+    pub sheet: Option<Sheet>,
+}
+
+impl Import {
+    /// The characters of the sound blocks.
+    pub fn sheets(&self) -> impl Iterator<Item = &Sheet> {
+        self.blocks.iter().filter_map(|block| block.sheet.as_ref())
     }
-    for block in &blocks {
+}
+
+/// These books, then those of the other shipped settings.
+pub fn with_shipped(first: &Books) -> Vec<&Books> {
+    let others = SHIPPED.iter().filter(|one| one.name != first.setting.id).map(|one| one.books());
+    [first].into_iter().chain(others).collect()
+}
+
+/// Each block is read in the books that fit it best, the first being preferred. With only one
+/// set of books, every block is read in those.
+pub fn import(source: &Source, books: &[&Books]) -> Import {
+    // Other games' names still tell where a block starts, whichever books it is read in.
+    let others = SHIPPED.iter().map(|one| one.books()).filter(|_| books.len() == 1);
+    let lexicons: Vec<_> = books.iter().copied().chain(others).map(Lexicon::of).collect();
+    let page = Page::of(source);
+    let mut reader = Reader {
+        page: &page,
+        lexicons: &lexicons,
+        choices: books.len(),
+        last_recognised: 0,
+        reporter: Reporter::new(source),
+        entries: Entries::default(),
+        has_guessed_identity: false,
+    };
+    let is_text = !books.is_empty() && !is_sheet(source);
+    let found = if is_text { blocks::split(&page, &lexicons, MAX_BLOCKS + 1) } else { Vec::new() };
+    match (found.first(), found.get(MAX_BLOCKS)) {
+        (None, _) => reader.reporter.error(None, "", Problem::NoStatBlocks),
+        (_, Some(extra)) => {
+            let too_many = joute_files::Problem::TooManyEntries { limit: MAX_BLOCKS };
+            reader.reporter.give_up(page.span(extra.whole), too_many);
+        }
+        (Some(first), None) => reader.pass_over(&page.text[..page.offset(first.whole)]),
+    }
+    let mut blocks = Vec::new();
+    for block in &found {
         if !reader.reporter.is_overwhelmed() {
-            sheets.extend(reader.sheet(block));
+            blocks.push(reader.block(block));
         }
     }
     if reader.has_guessed_identity {
         reader.reporter.warn(None, "", Problem::IdentityNotGiven { age: USUAL_AGE });
     }
-    Import { sheets, report: reader.reporter.into_report() }
+    Import { blocks, report: reader.reporter.into_report() }
+}
+
+/// A sheet looks like a block of one attribute a line, and its bonuses would pass for totals.
+fn is_sheet(source: &Source) -> bool {
+    let key =
+        |line: &str| Heading::named(line.split([':', ';', ',', '\t']).next()?.trim_matches('"'));
+    if !source.lines().any(|line| key(line) == Some(Heading::Name)) {
+        return false;
+    }
+    let setting = Sheet::setting_named(source).map(|(name, _)| name);
+    let books = Books::shipped_or_default(setting.as_deref());
+    books.salvage(source).is_some_and(|sheet| {
+        let attributes = || sheet.lines().filter(|line| line.rank == Rank::Attribute);
+        let known = attributes().filter(|line| books.catalogue.find(None, &line.name).is_some());
+        2 * known.count() > attributes().count()
+    })
 }
 
 struct Reader<'s> {
-    source: &'s Source,
-    catalogue: &'s Catalogue,
+    page: &'s Page,
+    lexicons: &'s [Lexicon<'s>],
+    /// How many of them a block may be read in.
+    choices: usize,
+    last_recognised: usize,
     reporter: Reporter<'s, Problem>,
     entries: Entries,
     has_guessed_identity: bool,
 }
 
-impl<'s> Reader<'s> {
+impl Reader<'_> {
     fn accept<T>(&mut self, part: &str, read: Result<T, impl Into<Problem>>) -> Option<T> {
-        self.reporter.accept(self.source.span_of(part), "", read)
+        self.reporter.accept(self.page.span(part), "", read)
     }
 
     fn refuse(&mut self, part: &str, problem: impl Into<Problem>) {
-        self.reporter.error(self.source.span_of(part), "", problem);
+        self.reporter.error(self.page.span(part), "", problem);
     }
 
     fn warn(&mut self, part: &str, problem: Problem) {
-        self.reporter.warn(self.source.span_of(part), "", problem);
+        self.reporter.warn(self.page.span(part), "", problem);
+    }
+
+    /// For a value that a fight might have used.
+    fn not_counted(&mut self, part: &str) {
+        self.warn(part, Problem::NotCounted { text: excerpt(&tidy(part)) });
+    }
+
+    /// Text outside the blocks is only worth a word if it holds dice.
+    fn pass_over(&mut self, text: &str) {
+        if let Some(line) = text.lines().find(|line| scan::has_dice(line)) {
+            self.warn(line, Problem::NotInABlock);
+        }
     }
 
     /// Whether the file may hold one more thing.
     fn has_room(&mut self, part: &str) -> bool {
-        self.entries.count(self.source.span_of(part), &mut self.reporter)
-    }
-
-    fn sheet(&mut self, block: &Block<'s>) -> Option<Sheet> {
-        let errors_before = self.reporter.error_count();
-        let name = self.accept(block.name, check_name(block.name)).unwrap_or_default();
-        let (mut archetype, mut sex, mut age) = (None, None, None);
-        let (mut lists, mut kept) = (Vec::new(), Vec::new());
-        let mut records = vec![Record::Import("OpenD6".to_owned())];
-        for field in blocks::fields(block.body, self.catalogue) {
-            let value = field.value;
-            if !self.has_room(value) {
-                return None;
-            }
-            match field.label {
-                _ if value.is_empty() => {}
-                Label::Totals { follows_attributes } => lists.push((value, follows_attributes)),
-                Label::Heading(Heading::Sex) => {
-                    sex = self.accept(value, Identity::parse_sex(value))
-                }
-                Label::Heading(Heading::Age) => {
-                    age = self.accept(value, Identity::parse_age(value))
-                }
-                Label::Heading(Heading::Archetype) => {
-                    archetype = self.accept(value, check_name(value))
-                }
-                Label::Record(Key::Item) => records.extend(self.belongings(value)),
-                Label::Record(
-                    key @ (Key::Award | Key::Amarax | Key::Wound | Key::Honour | Key::Note),
-                ) => {
-                    let read = Record::parse(key, &tidy(value), Compendium::embedded());
-                    records.extend(self.accept(value, read));
-                }
-                _ => {
-                    kept.push(excerpt(&tidy(field.whole.split(':').next().unwrap_or_default())));
-                    let read = Record::parse(Key::Note, &tidy(field.whole), Compendium::embedded());
-                    records.extend(self.accept(field.whole, read));
-                }
-            }
-        }
-        let lines = self.lines(block.name, &lists);
-        if self.reporter.error_count() > errors_before {
-            return None;
-        }
-        if !kept.is_empty() {
-            kept.truncate(20);
-            self.warn(block.name, Problem::KeptAsNotes { name: name.clone(), fields: kept });
-        }
-        self.has_guessed_identity |= sex.is_none() || age.is_none();
-        let identity = Identity {
-            archetype: archetype.unwrap_or_else(|| name.clone()),
-            name,
-            sex: sex.unwrap_or(Sex::M),
-            age: age.unwrap_or(USUAL_AGE),
-        };
-        let mut sheet = Sheet::of_lines(identity, lines, self.catalogue);
-        records.retain(|record| !matches!(record, Record::Award { points: 0, .. }));
-        records.into_iter().for_each(|record| sheet.play.add(record));
-
-        // An odd name may mean something else on a sheet's line.
-        let written = Source::from_text("", &sheet.to_string());
-        let read = Sheet::read(&written, self.catalogue).ok().map(|parsed| parsed.value);
-        let read = read.filter(|read| read.totals() == sheet.totals());
-        self.accept(block.name, read.ok_or(Problem::UnwritableBlock))
+        self.entries.count(self.page.span(part), &mut self.reporter)
     }
 }

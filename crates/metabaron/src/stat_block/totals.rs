@@ -1,25 +1,19 @@
 //! From a block's totals to a sheet's attributes and bonuses.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use joute_dice::DiceCode;
-use joute_files::{Entries, check_name, excerpt, fold, nearest};
+use joute_files::{Entries, fold, nearest};
 
-use super::blocks::{attribute_named, items};
-use super::{Reader, glossary};
-use crate::{EntryId, Problem, Rank};
+use super::Reader;
+use super::blocks::is_default;
+use super::items::Item;
+use super::lexicon::{Lexicon, narrowed};
+use super::write::capitalised;
+use crate::{EntryId, Problem, Rank, glossary};
 
 /// A suggestion costs a pass over the catalogue, so a flood of unknown names gets none.
 const MAX_SUGGESTIONS: usize = 20;
-
-/// `dodge 3D+1`.
-struct Item<'t> {
-    written: &'t str,
-    name: String,
-    /// None once its slip is reported.
-    total: Option<DiceCode>,
-    follows_attribute: bool,
-}
 
 /// An item in its place on the sheet. An attribute has no `skill`.
 struct Placed<'i> {
@@ -34,33 +28,28 @@ impl<'s> Reader<'s> {
     pub(super) fn lines(
         &mut self,
         block: &'s str,
-        lists: &[(&'s str, bool)],
+        items: &[Item<'s>],
+        lexicon: &Lexicon,
     ) -> Vec<(String, Option<String>, DiceCode)> {
-        let mut read = Vec::new();
-        for (written, follows) in
-            lists.iter().flat_map(|&(list, follows)| items(list).map(move |it| (it, follows)))
-        {
-            if !self.has_room(written) {
-                return Vec::new();
-            }
-            read.extend(self.item(written, follows));
-        }
-        let placed = self.place(&read);
+        let placed = self.place(items, lexicon);
         let key = |attribute: &str, skill: Option<&str>| (fold(attribute), skill.map(fold));
-        let totals: HashMap<_, _> = placed
+        let mut totals: HashMap<_, _> = placed
             .iter()
             .map(|one| (key(&one.attribute, one.skill.as_deref()), one.item.total))
             .collect();
 
-        let (catalogue, mut lines) = (self.catalogue, Vec::new());
+        let (catalogue, mut lines) = (&lexicon.books.catalogue, Vec::new());
+        let default = items.iter().find(|item| is_default(&item.name)).and_then(|item| item.total);
         for id in catalogue.of_rank(Rank::Attribute) {
-            let name = &catalogue[id].name;
-            if !totals.contains_key(&key(name, None)) {
-                lines.push((name.clone(), None, DiceCode::ZERO));
-                if catalogue[id].min > DiceCode::ZERO {
+            let (name, is_common) = (&catalogue[id].name, catalogue[id].min > DiceCode::ZERO);
+            totals.entry(key(name, None)).or_insert_with(|| {
+                let value = default.filter(|_| is_common).unwrap_or_default();
+                lines.push((name.clone(), None, value));
+                if is_common && default.is_none() {
                     self.warn(block, Problem::AttributeNotGiven { name: name.clone() });
                 }
-            }
+                Some(value)
+            });
         }
         for Placed { item, attribute, skill, entry } in placed {
             let parent = entry.filter(|&id| catalogue[id].rank == Rank::Specialisation);
@@ -82,63 +71,23 @@ impl<'s> Reader<'s> {
         lines
     }
 
-    fn item(&mut self, written: &'s str, follows_attribute: bool) -> Option<Item<'s>> {
-        let mut numbers = written.char_indices().filter(|&(at, sign)| {
-            sign.is_ascii_digit() && written[..at].ends_with([' ', '\n', '\t', ':'])
-        });
-        let is_dice = |&(at, _): &(usize, char)| {
-            written[at..].trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['D', 'd'])
-        };
-        let start = numbers.clone().find(is_dice).or_else(|| numbers.next()).map(|(at, _)| at);
-        let (name, total) = written.split_at(start.unwrap_or(written.len()));
-        let name = self.accept(written, check_name(name.trim().trim_end_matches(':')))?;
-        let total = match total {
-            "" => self.accept(written, Err(Problem::MissingTotal { name: excerpt(&name) })),
-            _ => self.accept(total, DiceCode::parse_pool(total)),
-        };
-        Some(Item { written, name, total, follows_attribute })
-    }
-
-    /// The entries that a printed skill stands for: `climb/jump` is two, `firearms: pistol` its last.
-    pub(super) fn skills_named(&self, name: &str, under: Option<EntryId>) -> Vec<EntryId> {
-        let catalogue = self.catalogue;
-        let one = |name: &str| {
-            let names = || [Some(name), glossary::french(name)].into_iter().flatten();
-            let here = names().find_map(|name| catalogue.find(Some(under?), name));
-            let anywhere = || {
-                names()
-                    .filter_map(|name| catalogue.locate(name))
-                    .find(|&id| catalogue[id].rank != Rank::Attribute)
-            };
-            here.or_else(anywhere)
-        };
-        let narrowed = || {
-            let (skill, narrow) = name.trim_end_matches(')').split_once([':', '('])?;
-            one(narrow).filter(|&id| catalogue[id].skill == one(skill))
-        };
-        match one(name).or_else(narrowed) {
-            Some(id) => vec![id],
-            None => name.split('/').map(one).collect::<Option<_>>().unwrap_or_default(),
-        }
-    }
-
-    fn place<'i>(&mut self, items: &'i [Item<'s>]) -> Vec<Placed<'i>> {
-        let catalogue = self.catalogue;
-        let is_capital = |item: &Item| item.name.starts_with(char::is_uppercase);
-        // Books keep capitals for attributes, unless they give them to skills too.
-        let capitals_tell = !items.iter().any(|item| {
-            is_capital(item)
-                && attribute_named(&item.name, catalogue).is_none()
-                && !self.skills_named(&item.name, None).is_empty()
-        });
-        let given: Vec<_> =
-            items.iter().filter_map(|it| attribute_named(&it.name, catalogue)).collect();
+    fn place<'i>(&mut self, items: &'i [Item<'s>], lexicon: &Lexicon) -> Vec<Placed<'i>> {
+        let catalogue = &lexicon.books.catalogue;
+        let given: HashSet<_> = items.iter().filter_map(|it| lexicon.attribute(&it.name)).collect();
+        let looks_like_attribute = attribute_style(items, lexicon);
         let (mut placed, mut names, mut unknown) = (Vec::new(), Entries::default(), 0);
-        let mut current: Option<(String, Option<EntryId>)> = None;
-        for item in items {
+        let (mut current, mut takers) = (None::<(String, Option<EntryId>)>, HashMap::new());
+        for item in items.iter().filter(|item| !is_default(&item.name)) {
             let under = current.as_ref().and_then(|(_, id)| *id);
-            let entries = attribute_named(&item.name, catalogue)
-                .map_or_else(|| self.skills_named(&item.name, under), |id| vec![id]);
+            let kin = || lexicon.kin(&item.name).filter(|id| !given.contains(id));
+            let attribute = lexicon.attribute(&item.name).or_else(kin);
+            let mut entries =
+                attribute.map_or_else(|| lexicon.skills(&item.name, under), |id| vec![id]);
+            // Two skills of a book may be one of the catalogue's, and then the second keeps its name.
+            let name = fold(&item.name);
+            entries.retain(|&id| {
+                attribute.is_some() || *takers.entry(id).or_insert(name.clone()) == name
+            });
             let known = entries.into_iter().map(|id| Placed {
                 item,
                 attribute: catalogue[catalogue[id].attribute].name.clone(),
@@ -146,11 +95,21 @@ impl<'s> Reader<'s> {
                 entry: Some(id),
             });
             let mut here: Vec<_> = known.collect();
+            here.extend(here.is_empty().then(|| specialisation(item, under, lexicon)).flatten());
             if here.is_empty() {
                 unknown += 1;
-                let is_attribute = capitals_tell && is_capital(item) && item.follows_attribute;
+                let is_attribute = item.follows_attribute && looks_like_attribute(&item.name);
                 let above = current.as_ref().filter(|_| !is_attribute).map(|(name, _)| &**name);
-                here.extend(self.place_unknown(item, above, &given, unknown < MAX_SUGGESTIONS));
+                let is_like = |id: &EntryId| {
+                    (catalogue[*id].rank == Rank::Attribute) == is_attribute && !given.contains(id)
+                };
+                let alike =
+                    catalogue.ids().take_while(|_| unknown < MAX_SUGGESTIONS).filter(is_like);
+                let spellings = alike.flat_map(|id| {
+                    [Some(&*catalogue[id].name), glossary::english(&catalogue[id].name)]
+                });
+                let nearest = nearest(&item.name, spellings.flatten());
+                here.extend(self.place_unknown(item, is_attribute, above, nearest));
             }
             for one in here {
                 let (scope, name) =
@@ -158,7 +117,7 @@ impl<'s> Reader<'s> {
                 if one.skill.is_none() {
                     current = Some((one.attribute.clone(), one.entry));
                 }
-                if names.add(scope, name, self.source.span_of(item.written), &mut self.reporter) {
+                if names.add(scope, name, self.page.span(item.written), &mut self.reporter) {
                     placed.push(one);
                 }
             }
@@ -166,34 +125,24 @@ impl<'s> Reader<'s> {
         placed
     }
 
-    /// Under `above`, or as an attribute if there is none.
+    /// As an attribute, or else under `above`.
     fn place_unknown<'i>(
         &mut self,
         item: &'i Item<'s>,
+        is_attribute: bool,
         above: Option<&str>,
-        given: &[EntryId],
-        may_suggest: bool,
+        nearest: Option<String>,
     ) -> Option<Placed<'i>> {
-        let (catalogue, name) = (self.catalogue, super::write::capitalised(&item.name));
-        let is_like = |&id: &EntryId| {
-            (catalogue[id].rank == Rank::Attribute) == above.is_none() && !given.contains(&id)
-        };
-        let french = catalogue
-            .ids()
-            .take_while(|_| may_suggest)
-            .filter(is_like)
-            .map(|id| &*catalogue[id].name);
-        let nearest =
-            nearest(&name, french.flat_map(|it| [Some(it), glossary::english(it)]).flatten());
+        let name = capitalised(&item.name);
         match above {
             // A missing attribute, misspelt.
-            None if nearest.is_some() => {
+            None if is_attribute && nearest.is_some() => {
                 self.refuse(
                     item.written,
                     Problem::UnknownAttribute { name: name.clone(), nearest },
                 );
             }
-            Some(_) if !item.follows_attribute => {
+            None if !is_attribute => {
                 self.refuse(item.written, Problem::HomelessSkill { name, nearest });
                 return None;
             }
@@ -203,4 +152,28 @@ impl<'s> Reader<'s> {
             above.map_or((name.clone(), None), |it| (it.to_owned(), Some(name)));
         Some(Placed { item, attribute, skill, entry: None })
     }
+}
+
+/// Any skill may be narrowed, so `hide: self only` is kept beside its skill, and is no doubt.
+fn specialisation<'i>(
+    item: &'i Item,
+    under: Option<EntryId>,
+    lexicon: &Lexicon,
+) -> Option<Placed<'i>> {
+    let ((skill, narrow), catalogue) = (narrowed(&item.name)?, &lexicon.books.catalogue);
+    let skill = &catalogue[lexicon.skill(skill, under)?];
+    let attribute = catalogue[skill.attribute].name.clone();
+    Some(Placed { item, attribute, skill: Some(format!("{} ({narrow})", skill.name)), entry: None })
+}
+
+/// Books keep capitals for attributes, or write them all in capitals if skills have one too.
+fn attribute_style(items: &[Item], lexicon: &Lexicon) -> impl Fn(&str) -> bool + use<> {
+    let is_capital = |name: &str| name.starts_with(char::is_uppercase);
+    let is_shouted = |name: &str| !name.contains(char::is_lowercase);
+    let names = || items.iter().map(|item| &*item.name);
+    let mut attributes = names().filter(|name| lexicon.attribute(name).is_some()).peekable();
+    let shouts = attributes.peek().is_some() && attributes.all(is_shouted);
+    let has_style = move |name: &str| if shouts { is_shouted(name) } else { is_capital(name) };
+    let tells = !names().any(|name| has_style(name) && !lexicon.skills(name, None).is_empty());
+    move |name| tells && has_style(name)
 }

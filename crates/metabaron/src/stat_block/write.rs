@@ -1,7 +1,6 @@
 //! A character as a stat block.
 
-use super::glossary;
-use crate::{Ability, Character, Rank, Record, Wound};
+use crate::{Ability, Character, Rank, Record, Wound, glossary};
 
 /// The language of a stat block's names and labels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,14 +55,22 @@ pub fn stat_block(character: &Character, tongue: Tongue) -> String {
     let belongings: Vec<_> = play.records().iter().filter_map(belonging).collect();
     let wound = Some(play.wound()).filter(|&wound| wound != Wound::None);
     let wound = wound.map_or("", |wound| either(wound.label(), wound.english()));
+    let against = either("de résistance aux dégâts", "to damage resistance");
+    let toughness = play.toughness().map(|it| format!("{} ({} {against})", it.name, it.signed()));
+    let toughness: Vec<_> = toughness.collect();
+    let strength_damage = play.strength_damage().map(|code| code.to_string());
+    let fate_points = if play.setting().is_some() { "Points de destin" } else { "Points d'Amarax" };
     let mut fields = vec![
         (&*identity.name, totals.join(", ")),
         (either("Archétype", "Archetype"), identity.archetype.clone()),
         (either("Sexe", "Sex"), identity.sex.to_string()),
         (either("Âge", "Age"), identity.age.to_string()),
-        (either("Points d'Amarax", "Fate Points"), play.amarax().to_string()),
+        (either("Univers", "Setting"), play.setting().unwrap_or_default().to_owned()),
+        (either("Dégâts de force", "Strength Damage"), strength_damage.unwrap_or_default()),
+        (either(fate_points, "Fate Points"), play.amarax().to_string()),
         (either("Points de personnage", "Character Points"), play.points().max(0).to_string()),
         (either("Blessure", "Wound"), wound.to_owned()),
+        (either("Capacités naturelles", "Natural Abilities"), toughness.join(either(" ; ", "; "))),
         (either("Équipement", "Equipment"), belongings.join(either(" ; ", "; "))),
     ];
     fields.extend(

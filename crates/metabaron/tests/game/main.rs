@@ -8,6 +8,7 @@ mod fight;
 mod files;
 mod look_ahead;
 mod play;
+mod settings;
 mod stat_blocks;
 
 use joute_dice::DiceCode;

@@ -185,7 +185,7 @@ fn only_bare_hands_fall_back_on_agility_when_their_skill_is_missing() {
     let bare = Character::of(&sheet, &small);
     let hands = bare.weapons().next().unwrap();
     assert_eq!(bare.wielding(&hands), Ok((dice("3D"), dice("1D"))));
-    let club = Weapon { name: "Gourdin".into(), ..hands };
+    let club = Weapon { name: "Gourdin".into(), skill: "Bagarre".into(), ..hands };
     assert!(matches!(bare.wielding(&club), Err(Problem::UnknownWeaponSkill { .. })));
 }
 
@@ -223,7 +223,11 @@ fn strength_damage_comes_from_lifting_where_that_is_higher() {
             "Porter: Agility 3D, melee combat 4D, Strength 2D, {lift}Perception 2D. \
             Equipment: knife (damage +1D)."
         );
-        let sheets = joute_metabaron::import(&source(&block), &catalogue).sheets;
-        assert_eq!(first_weapon(&Character::of(&sheets[0], &catalogue)), ["4D", damage]);
+        let import =
+            joute_metabaron::import(&source(&block), &[joute_metabaron::Books::metabaron()]);
+        assert_eq!(
+            first_weapon(&Character::of(import.sheets().next().unwrap(), &catalogue)),
+            ["4D", damage]
+        );
     }
 }

@@ -6,7 +6,7 @@ use joute_dice::DiceCode;
 use joute_files::{Severity, Source};
 use joute_metabaron::{Budget, Catalogue, Draft, EntryId, Identity, Rank, Sex, Sheet, Totals};
 use joute_view::problems::Complaint;
-use joute_view::say;
+use joute_view::{metabaron, say};
 
 use super::drafts::{Drafts, Snapshot};
 use super::identity::Answers;
@@ -25,10 +25,11 @@ pub fn create(console: Console, setup: Setup) -> Result<Option<Saved>, Stop> {
     names.extend((!setup.setting.is_default()).then_some(&*setup.setting.id));
     let mut drafts = Drafts::of(&names);
     let resumed = drafts.offer(console, setup.resumes, catalogue)?;
+    let game = metabaron::label(lang, &setup.setting.labels.title);
     console.inform(if console.has_keys() {
-        say!(lang, "creator-help-keys")
+        say!(lang, "creator-help-keys", game = game)
     } else {
-        say!(lang, "creator-help-lines")
+        say!(lang, "creator-help-lines", game = game)
     })?;
     let Some((snapshot, base)) = resumed else {
         let nobody = Identity { name: "?".into(), archetype: "?".into(), sex: Sex::M, age: 1 };

@@ -9,6 +9,7 @@ use joute_view::{Lang, Line, metabaron, say};
 
 use super::values::{FINISH, Typed};
 use super::{Creator, Way};
+use crate::choice::name_and_value;
 use crate::{Choice, Stop};
 
 enum Request {
@@ -55,7 +56,13 @@ impl Creator<'_> {
                 Some(Request::List) => console.show(&metabaron::skill_list(&self.draft))?,
                 Some(Request::Bonus(id, typed)) => {
                     last = Some(id);
-                    if self.bonus(id, typed, &budget)? == Way::On && self.is_spent() {
+                    let is_unseen = typed.is_some() && console.has_keys();
+                    let is_given = self.bonus(id, typed, &budget)? == Way::On;
+                    if is_given && is_unseen {
+                        let name = &self.draft.catalogue()[id].name;
+                        console.inform(format!("{name} {}", self.draft.value(id)))?;
+                    }
+                    if is_given && self.is_spent() {
                         return Ok(Way::On);
                     }
                 }
@@ -73,16 +80,24 @@ impl Creator<'_> {
             let (entry, value) = (&catalogue[id], self.draft.value(id));
             let branch = if entry.rank == Rank::Specialisation { "  └ " } else { "" };
             let bonus = if value > DiceCode::ZERO { format!("  {value}") } else { String::new() };
-            Choice::new(
-                Some(id),
-                format!("{branch}{} ({}){bonus}", entry.name, catalogue[entry.attribute].name),
-            )
+            let attribute = &catalogue[entry.attribute].name;
+            Choice::new(Some(id), &entry.name)
+                .shown_as(format!("{branch}{} ({attribute}){bonus}", entry.name))
         };
-        let done = Choice::new(None, say!(self.console.lang, "skills-done"));
+        let (console, lang) = (self.console, self.console.lang);
+        let done = Choice::new(None, say!(lang, "skills-done"));
         let choices: Vec<_> = [done].into_iter().chain(catalogue.bonuses().map(choice)).collect();
-        let picked =
-            self.console.choose(question, &choices, Some(last.or(catalogue.bonuses().next())))?;
-        Ok(picked.map(|picked| picked.map_or(Request::Done, |id| Request::Bonus(id, None))))
+        let start = catalogue.bonuses().position(|id| last.is_none_or(|last| last == id));
+        let (id, typed) = match console.select(question, &choices, start.map(|place| place + 1))? {
+            None => return Ok(None),
+            Some((None, _)) => return Ok(Some(Request::Done)),
+            Some((Some(id), typed)) => (id, typed),
+        };
+        // A value that was typed with the name is not asked for again, unless it is no value.
+        let value = name_and_value(&typed).1.filter(|_| catalogue.bonuses_named(&typed).is_empty());
+        let read = value.map(|value| Typed::read(lang, value)).transpose();
+        let read = read.inspect_err(|complaint| console.complain(Severity::Error, complaint));
+        Ok(Some(Request::Bonus(id, read.unwrap_or_default())))
     }
 
     /// Goes on only if the bonus was given.
@@ -141,19 +156,13 @@ impl Creator<'_> {
 
 /// `Esquive`, `esq 1D+1`, `Savoir/Survie : 1D`, `?` or nothing.
 fn request(lang: Lang, catalogue: &Catalogue, answer: &str) -> Result<Request, Complaint> {
-    let starts_value = |&at: &usize| {
-        let value = answer[at + 1..].trim_start();
-        value.starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-')
-    };
-    let split = answer.match_indices([' ', ':', '=']).map(|(at, _)| at).find(starts_value);
-    let (name, typed) = match (answer, split) {
+    let (name, typed) = match (answer, name_and_value(answer)) {
         ("" | "q", _) => return Ok(Request::Done),
         ("?", _) => return Ok(Request::List),
         (FINISH, _) => return Ok(Request::Finish),
-        (_, Some(at)) if catalogue.bonuses_named(answer).is_empty() => (
-            answer[..at].trim_end_matches([' ', ':', '=']),
-            Some(Typed::read(lang, &answer[at + 1..])?),
-        ),
+        (_, (name, Some(value))) if catalogue.bonuses_named(answer).is_empty() => {
+            (name, Some(Typed::read(lang, value)?))
+        }
         _ => (answer, None),
     };
     match catalogue.bonuses_named(name)[..] {

@@ -139,7 +139,7 @@ problem-unknown_weapon_skill = the weapon “{ $weapon }” uses the skill “{ 
 
 problem-no_stat_blocks = there is no stat block in this file
     .fix = A block starts as: Pilot: Agility 3D, dodge 4D+1, …
-problem-not_in_a_block = this comes before the first block, and is not imported
+problem-not_in_a_block = this text holds dice, but is in no block and is not imported
 problem-missing_total = “{ $name }” has no dice code, so its block is not imported
     .fix = Write it right after the name; it may have slipped past a comma or a full stop.
 problem-total_below_base = { $name } is at { $total }, below the { $base } of { $parent }, so its block is not imported
@@ -151,7 +151,17 @@ problem-unwritable_block = a name in this block would mean something else on a s
 problem-attribute_not_given = this block gives no { $name }, which is left at 0D
 problem-identity_not_given = where a block gives no sex or age, the sheet says M and { $age }
 problem-kept_without_match = “{ $name }” has no match in the catalogue, and is kept under that name
-problem-kept_as_notes = kept as notes of { $name }: { $fields }
+problem-nameless_block = this block has no name, so it is not imported
+    .fix = Write its name on the line above, or in front: Guard: Agility 3D, …
+problem-bonus_for_total = “{ $name }” has a bonus where a total is expected, so its block is not imported
+    .fix = Add its attribute's dice, and write the sum with no + in front.
+problem-not_counted = “{ $text }” counts for nothing in rolls and fights
+problem-always_counted = the block limits the protection of “{ $name }”, but fights always count it
+problem-one_armour_counted = armours do not add up: only the best, “{ $name }”, is counted
+problem-gear_without_value = “{ $name }” has no damage or armour value, so it is plain equipment
+import-summary = { $name } ({ $game }): attack { $attack }, damage { $damage } ({ $weapon }), resistance { $resistance }
+import-cannot-fight = { $name } ({ $game }): imported, but cannot fight
+import-left-out = Line { $line }, { $name }: not imported
 problem-weapon_skill_assumed = “{ $weapon }” names no skill, and was given { $skill }
 
 ## Help
@@ -204,3 +214,7 @@ help-metabaron-import = Turn OpenD6 stat blocks, in English or French, into shee
     .example = joute metabaron import stat-blocks.txt --out npcs
     .file = The stat blocks, as a book prints them
     .out = Save the sheets in this folder, instead of printing them
+    .setting = Read every block in this setting, instead of recognising each one's
+help-metabaron-settings = List the D6 games: Joute's own, and this folder's
+    .example = joute metabaron settings
+    .setting = Show only this one, or check this file

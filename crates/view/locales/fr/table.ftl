@@ -142,7 +142,7 @@ problem-unknown_weapon_skill = l'arme « { $weapon } » emploie la compétence �
 
 problem-no_stat_blocks = il n'y a aucun profil dans ce fichier
     .fix = Un profil commence ainsi : Pilote : Agilité 3D, esquive 4D+1, …
-problem-not_in_a_block = ceci précède le premier profil, et n'est pas importé
+problem-not_in_a_block = ce texte contient des dés, mais n'est dans aucun profil et n'est pas importé
 problem-missing_total = « { $name } » n'a pas de code de dés : son profil n'est pas importé
     .fix = Écrivez-le juste après le nom ; il a peut-être glissé derrière une virgule ou un point.
 problem-total_below_base = { $name } est à { $total }, moins que les { $base } { ELIDE("de", $parent) } : son profil n'est pas importé
@@ -154,7 +154,17 @@ problem-unwritable_block = un nom de ce profil aurait un autre sens sur une fich
 problem-attribute_not_given = ce profil ne donne pas { $name }, qui reste à 0D
 problem-identity_not_given = quand un profil ne donne pas le sexe ou l'âge, la fiche indique M et { $age }
 problem-kept_without_match = « { $name } » n'a pas d'équivalent dans le catalogue, et garde ce nom
-problem-kept_as_notes = gardés dans les notes { ELIDE("de", $name) } : { $fields }
+problem-nameless_block = ce profil n'a pas de nom : il n'est pas importé
+    .fix = Écrivez son nom sur la ligne du dessus, ou devant : Garde : Agilité 3D, …
+problem-bonus_for_total = « { $name } » a un bonus là où un total est attendu : son profil n'est pas importé
+    .fix = Ajoutez les dés de son attribut, et écrivez la somme sans + devant.
+problem-not_counted = « { $text } » ne compte ni dans les jets ni dans les combats
+problem-always_counted = le profil limite la protection de « { $name } », mais les combats la comptent toujours
+problem-one_armour_counted = les armures ne s'additionnent pas : seule la meilleure, « { $name } », compte
+problem-gear_without_value = « { $name } » n'a ni dégâts ni valeur d'armure : c'est un simple équipement
+import-summary = { $name } ({ $game }) : attaque { $attack }, dégâts { $damage } ({ $weapon }), résistance { $resistance }
+import-cannot-fight = { $name } ({ $game }) : profil importé, mais inapte au combat
+import-left-out = Ligne { $line }, { $name } : profil non importé
 problem-weapon_skill_assumed = « { $weapon } » ne nomme pas de compétence, et a reçu { $skill }
 
 ## Help
@@ -207,3 +217,7 @@ help-metabaron-import = Convertir en fiches des profils OpenD6, en français ou 
     .example = joute metabaron import stat-blocks.txt --out pnj
     .file = Les profils, tels qu'un livre les imprime
     .out = Enregistrer les fiches dans ce dossier, au lieu de les afficher
+    .setting = Lire tous les profils dans cet univers, au lieu de reconnaître celui de chacun
+help-metabaron-settings = Lister les jeux D6 : ceux de Joute, et ceux de ce dossier
+    .example = joute metabaron settings
+    .setting = Ne montrer que celui-ci, ou vérifier ce fichier

@@ -5,11 +5,13 @@ mod books;
 mod creator;
 mod export;
 mod fight;
+mod import;
 mod markdown;
 mod parts;
 mod party;
 mod pdf;
 mod rolls;
+mod settings;
 mod sheets;
 mod terms;
 

@@ -2,7 +2,6 @@
 
 use joute_app::metabaron::check::CheckedSheet;
 use joute_app::metabaron::edit::Edited;
-use joute_app::metabaron::import::Imported;
 use joute_app::metabaron::random::{Drawn, DrawnSheets};
 use joute_app::metabaron::sheet::SheetCard;
 use joute_app::metabaron::sheets::Sheets;
@@ -66,7 +65,7 @@ impl Shown for Edited {
     }
 }
 
-fn several(lang: Lang, sheets: &Sheets) -> Document<'_> {
+pub(super) fn several(lang: Lang, sheets: &Sheets) -> Document<'_> {
     let Some(folder) = &sheets.folder else {
         let spaced = |one| [Line::default()].into_iter().chain(sheet(&one));
         return Document::default().stream(move || sheets.iter().flat_map(spaced).skip(1));
@@ -85,11 +84,5 @@ impl Shown for Drawn {
             },
         };
         document.aside(say!(lang, "seed", seed = self.seed.to_string()))
-    }
-}
-
-impl Shown for Imported {
-    fn document(&self, lang: Lang) -> Document<'_> {
-        several(lang, &self.characters)
     }
 }

@@ -4,6 +4,8 @@ mod advance;
 mod creator;
 mod export;
 
+use joute_api::Entry;
+
 use crate::command::Command;
 
 pub(super) fn commands() -> Vec<Command> {
@@ -12,5 +14,16 @@ pub(super) fn commands() -> Vec<Command> {
         Command::own("metabaron edit", creator::edit),
         Command::own("metabaron advance", advance::run),
         Command::own("metabaron export", export::run),
+        import(),
     ]
+}
+
+/// Pasted text is for the pages: a shell has files and pipes.
+fn import() -> Command {
+    let entry = Entry::named("metabaron import").expect("it is in the table of uses");
+    let mut command = Command::of_use(entry).without(&["text"]);
+    for field in &mut command.fields {
+        field.is_required |= field.is_positional;
+    }
+    command
 }
