@@ -46,6 +46,7 @@ pub const USES: &[Entry] = &[
     Entry::of::<metabaron::random::FinishRequest>("metabaron finish"),
     Entry::of::<metabaron::rolls::SkillRollRequest>("metabaron roll"),
     Entry::of::<metabaron::rolls::SkillOddsRequest>("metabaron odds"),
+    Entry::of::<metabaron::status::StatusRequest>("metabaron status"),
     Entry::of::<metabaron::advance::AdvanceRequest>("metabaron advance"),
     Entry::of::<metabaron::advance::CostRequest>("metabaron cost"),
     Entry::of::<metabaron::export::ExportRequest>("metabaron export"),

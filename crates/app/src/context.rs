@@ -122,6 +122,13 @@ impl Context<'_, '_> {
         done
     }
 
+    /// Does some work whose notices nobody needs.
+    pub(crate) fn quietly<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        let (before, done) = (self.told(), work(self));
+        self.notices.truncate(before);
+        done
+    }
+
     pub fn warn(&mut self, argument: &str, problem: impl Serialize) {
         self.notices.push(Notice::new(Severity::Warning, problem).about(argument));
     }

@@ -105,6 +105,7 @@ pub enum Problem {
     /// Another client has played or typed since this one last looked.
     OutOfDate,
     NotAllowedNow,
+    DamagedEncounter,
     NoSuchItem {
         found: String,
     },

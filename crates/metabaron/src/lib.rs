@@ -35,7 +35,7 @@ mod stat_block;
 mod wielding;
 
 pub use advancement::Quote;
-pub use attempt::{Attempt, Conditions};
+pub use attempt::{Attempt, Conditions, MOST_POINTS, Purpose};
 pub use catalogue::{Catalogue, Entry, EntryId, Rank};
 pub use character::{Ability, Character};
 pub use compendium::{Archetype, Compendium};

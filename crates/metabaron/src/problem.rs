@@ -186,6 +186,22 @@ pub enum Problem {
         missing: u32,
     },
     NothingToUndo,
+    NoFatePoint,
+    NoPointToSpend {
+        points: i64,
+    },
+    /// The step does not answer what the encounter is waiting for.
+    OutOfTurn,
+    TooManyActions {
+        limit: u8,
+    },
+    NotRolledDice {
+        found: String,
+    },
+    WrongDiceCount {
+        count: usize,
+        pool: String,
+    },
     /// The rules of a fight call for this attribute or skill.
     FightNeeds {
         name: String,

@@ -102,6 +102,7 @@ fn entry_page(page: &str, version: &str, files: &Files) -> String {
     let is_for_page = |name: &&String| {
         name.ends_with(".js")
             && !name.starts_with("lab/")
+            && !name.starts_with("table/")
             && !ENGINES
                 .iter()
                 .chain(&["worker", "decoder"])

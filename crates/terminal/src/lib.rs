@@ -14,6 +14,7 @@
 mod choice;
 mod console;
 pub mod creator;
+pub mod encounter;
 mod keeper;
 mod output;
 pub mod play;

@@ -17,13 +17,22 @@ import { button } from "./lib/parts.js";
 import { adopt, lang, t } from "./lib/words.js";
 import { openLink } from "./links.js";
 
-/** @type {Page} The lab is large, so it is only fetched by those who open it. */
-async function lab(...given) {
-  const loaded = await import("./lab/page.js").catch(() => {
-    throw Refusal.of("unloaded", t("engine-unloaded"));
-  });
-  if (given[0].isConnected) await loaded.lab(...given);
-}
+/**
+ * A large page is only fetched by those who open it.
+ * @type {(load: () => Promise<Page>) => Page}
+ */
+const lazily =
+  (load) =>
+  async (...given) => {
+    const page = await load().catch(() => {
+      throw Refusal.of("unloaded", t("engine-unloaded"));
+    });
+    if (given[0].isConnected) await page(...given);
+  };
+
+const lab = lazily(async () => (await import("./lab/page.js")).lab);
+const atTable = (/** @type {"overview" | "character" | "sizing" | "encounter"} */ name) =>
+  lazily(async () => (await import("./table/index.js"))[name]);
 
 /**
  * A page fills `root`, which leaves the document when the user goes elsewhere.
@@ -34,6 +43,8 @@ const PAGES = {
   battle: [setup, game],
   gauntlet: [lobby, game],
   creator: [start, sheet],
+  table: [atTable("overview"), atTable("character")],
+  encounter: [atTable("sizing"), atTable("encounter")],
   lab: [lab, lab],
   dice: [dice, dice],
   files: [fileList, fileEditor],
@@ -49,6 +60,7 @@ function frame(section) {
     battle: t("battle"),
     gauntlet: t("gauntlet"),
     creator: t("creator"),
+    table: t("table"),
     lab: t("lab"),
     dice: t("dice"),
     files: t("files"),
@@ -118,7 +130,7 @@ async function route() {
   const [section, id = ""] = path.split("/");
   const root = element("div", { class: "stack" });
   turnPage();
-  frame(section);
+  frame(section === "encounter" ? "table" : section);
   patch(main, root);
   const page = Object.hasOwn(PAGES, section) ? PAGES[section][id ? 1 : 0] : home;
   await page(root, unescaped(id), new URLSearchParams(query)).catch(async (error) => {

@@ -7,12 +7,13 @@ mod gauntlet;
 mod lab;
 mod lineup;
 mod pages;
+mod table;
 mod uses;
 
 use crate::route::Route;
 
 pub(crate) fn all() -> Vec<Route> {
-    [uses::routes(), folder::routes(), pages::routes(), lab::routes(), of_games(), drafts::routes()]
+    [uses::routes(), folder::routes(), pages::routes(), lab::routes(), of_games(), drafts::routes(), table::routes()]
         .into_iter()
         .flatten()
         .collect()

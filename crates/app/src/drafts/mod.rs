@@ -16,16 +16,17 @@ use serde::Serialize;
 pub use self::edit::{ChangeDraft, SaveDraft};
 use self::state::Revision;
 pub use self::state::{DraftEntry, DraftState};
-pub(crate) use self::stored::{FOLDER, is_draft};
-use self::stored::{Stored, file_of, ids};
+pub(crate) use self::stored::{FOLDER, KIND};
+use self::stored::Stored;
 use crate::dice::{Rolled, Target};
 use crate::folder::tell_opening;
 use crate::metabaron::books::{BookFiles, CatalogueFile};
+use crate::metabaron::check::GivenTotals;
 use crate::metabaron::export::{ExportFormat, Exported, Paper};
 use crate::metabaron::rolls::Attempted;
 use crate::metabaron::shelf::Shelf;
 use crate::values::{File, Seed};
-use crate::{Context, Format, Problem, Result, Use, at, fresh_seed, in_file, lock, request};
+use crate::{Context, Format, Problem, Result, Use, at, in_file, lock, request};
 
 const MOST_DRAFTS: usize = 200;
 
@@ -40,6 +41,8 @@ request! {
         text: Option<String>,
         archetype: Option<String>,
         setting: Option<String>,
+        /// For a draw.
+        totals: GivenTotals,
         seed: Option<Seed>,
     }
 
@@ -69,25 +72,31 @@ struct ListedDraft {
     name: String,
     archetype: String,
     file: Option<String>,
+    /// Its file holds all of it.
+    saved: bool,
 }
 
 pub fn list(context: &mut Context) -> Result<Drafts> {
     let archetypes = BookFiles::default().run(context)?.archetypes;
     let mut drafts = Vec::new();
-    for id in ids(context) {
+    for id in KIND.ids(context) {
         match Stored::load(context, &id) {
-            Ok(Stored { choices: choices::Choices { headings, .. }, file, .. }) => {
-                drafts.push(ListedDraft {
-                    id,
-                    name: headings.name,
-                    archetype: headings.archetype,
-                    file,
-                });
+            Ok(stored) => {
+                let saved = stored.is_saved(context);
+                let (choices::Headings { name, archetype, .. }, file) = (stored.choices.headings, stored.file);
+                drafts.push(ListedDraft { id, name, archetype, file, saved });
             }
             Err(refusal) => context.tell(refusal.into_warnings()),
         }
     }
     Ok(Drafts { drafts, archetypes })
+}
+
+/// Drops the oldest draft that its file holds whole.
+fn make_room(ids: &[String], context: &mut Context) -> Result<()> {
+    let is_spare = |id: &&String| Stored::load(context, id).is_ok_and(|it| it.is_saved(context));
+    let spare = ids.iter().rev().find(is_spare).ok_or(Problem::TooManyDrafts { limit: MOST_DRAFTS })?;
+    DraftRequest { id: spare.clone() }.discard(context)
 }
 
 /// The draft with what its file has gained since, so that no answer is out of date.
@@ -105,7 +114,7 @@ pub(crate) fn check(file: &str, context: &Context) -> Result<()> {
 
 /// A draft stays tied to its sheet's file when that is renamed.
 pub(crate) fn follow_file(name: &str, new_name: &str, context: &Context) -> Result<()> {
-    for id in ids(context) {
+    for id in KIND.ids(context) {
         if let Ok(mut stored) = Stored::load(context, &id)
             && stored.file.as_deref() == Some(name)
         {
@@ -130,21 +139,21 @@ impl DraftRequest {
     }
 
     pub fn discard(self, context: &Context) -> Result<()> {
-        let file = file_of(&self.id);
+        let file = KIND.file_of(&self.id);
         context.store.remove(&file, None).map_err(in_file(&file))
     }
 }
 
 impl NewDraft {
     pub(crate) fn of_text(text: String) -> Self {
-        Self { file: None, text: Some(text), archetype: None, setting: None, seed: None }
+        Self { file: None, text: Some(text), archetype: None, setting: None, totals: GivenTotals { tpa: None, tpc: None }, seed: None }
     }
 
     /// A file that has a draft already gives that draft, so that two tabs never part ways.
     pub fn run(self, context: &mut Context) -> Result<DraftState> {
         static NAMING: Mutex<()> = Mutex::new(());
         let (mut stored, Books { catalogue, .. }) = self.first_revision(context)?;
-        let (_naming, ids) = (lock(&NAMING), ids(context));
+        let (_naming, ids) = (lock(&NAMING), KIND.ids(context));
         let mut others = ids.iter().filter_map(|id| Some((id, Stored::load(context, id).ok()?)));
         if stored.file.is_some()
             && let Some((id, mut draft)) = others.find(|(_, draft)| draft.file == stored.file)
@@ -154,10 +163,9 @@ impl NewDraft {
             }
             return DraftState::of(id, &draft, &catalogue, context);
         } else if ids.len() >= MOST_DRAFTS {
-            return Err(Problem::TooManyDrafts { limit: MOST_DRAFTS }.into());
+            make_room(&ids, context)?;
         }
-        let mut fresh = std::iter::repeat_with(|| fresh_seed().to_string());
-        let id = fresh.find(|id| !ids.contains(id)).unwrap_or_default();
+        let id = KIND.fresh_id(context)?;
         stored.store(context, &id)?;
         DraftState::of(&id, &stored, &catalogue, context)
     }
@@ -183,7 +191,7 @@ impl NewDraft {
             let (books, chance) =
                 (files.load(context)?, &mut Generator::new(context.seed(self.seed)));
             let archetype = books.compendium.archetype(&name).map_err(at("archetype"))?;
-            let drawn = archetype.draw(&books.catalogue, books.setting.totals, chance);
+            let drawn = archetype.draw(&books.catalogue, self.totals.or(books.setting.totals), chance);
             let mut sheet = drawn.map_err(|total| at("archetype")(total.problem()))?;
             books.setting.mark(&mut sheet);
             Ok((Stored::of(&sheet, &books.catalogue), books))
@@ -213,7 +221,7 @@ impl RollDraft {
     pub fn run(self, context: &mut Context) -> Result<Rolled<Attempted>> {
         let (stored, books) = current(&self.id, context)?;
         let revision = Revision::of(&stored, &books.catalogue)?;
-        let character = books.character(&revision.sheet().ok_or(Problem::NotAllowedNow)?);
+        let character = books.character(&revision.sheet());
         let attempt = character.attempt(&self.skill, Conditions::default()).map_err(at("skill"))?;
         Ok(Rolled::of((attempt.pool, attempt.into()), self.at_least, None, context.seed(self.seed)))
     }

@@ -33,6 +33,10 @@ pub struct DraftState {
     budgets: Budgets,
     /// Its lines of wounds, equipment and notes.
     play: Vec<String>,
+    /// The character points that are left to spend.
+    points: i64,
+    /// It is null for Méta-Baron.
+    setting: Option<String>,
     #[serde(skip)]
     pub entries: Vec<DraftEntry>,
     /// All that keeps it from being a valid character.
@@ -98,15 +102,16 @@ impl<'d> Revision<'d> {
         self.choices.worksheet(&self.catalogue)
     }
 
-    /// The sheet that the values make as they stand, even if points are left or nobody is named yet.
-    pub(super) fn sheet(&self) -> Option<Sheet> {
-        Some(self.base.revised(self.choices.stand_in(), &self.worksheet().as_draft()?))
+    /// The sheet that the values make as they stand, legal or not, even if nobody is named yet.
+    pub(super) fn sheet(&self) -> Sheet {
+        let worksheet = self.worksheet();
+        self.base.with_values(self.choices.stand_in(), &self.catalogue, |id| worksheet.value(id))
     }
 
     /// It is refused unless the character is valid.
     pub(super) fn finished(&self) -> Result<Sheet> {
         self.faults().into_iter().next().map_or(Ok(()), Err)?;
-        Ok(self.sheet().ok_or(crate::Problem::NotAllowedNow)?)
+        Ok(self.sheet())
     }
 
     fn faults(&self) -> Vec<Refusal> {
@@ -135,10 +140,10 @@ impl<'d> Revision<'d> {
         faults.into_iter().chain(illegal).collect()
     }
 
-    fn entries(&self, sheet: Option<&Sheet>) -> Vec<DraftEntry> {
+    fn entries(&self, sheet: &Sheet) -> Vec<DraftEntry> {
         let (worksheet, catalogue) = (self.worksheet(), &self.catalogue);
-        let character = sheet.map(|sheet| Character::of(sheet, catalogue));
-        let abilities = character.iter().flat_map(Character::abilities);
+        let character = Character::of(sheet, catalogue);
+        let abilities = character.abilities().iter();
         let pools: HashMap<_, _> =
             abilities.map(|ability| (ability.full_name(), ability.pool)).collect();
         let entry = |id| DraftEntry {
@@ -189,10 +194,9 @@ impl DraftState {
         });
         let problems: Vec<_> =
             revision.faults().into_iter().flat_map(|fault| fault.notices).collect();
-        let is_in_file = sheet.as_ref().map(Sheet::to_string).is_some_and(|text| {
-            stored.stamp == Some(Stamp::of(&text).to_string())
-                || (stored.file.is_some() && stored.base == Some(text))
-        });
+        let text = sheet.to_string();
+        let is_in_file = stored.stamp == Some(Stamp::of(&text).to_string())
+            || (stored.file.is_some() && stored.base == Some(text));
         let file_state = stored.drift(context).map(|drift| match drift {
             Drift::Changed(_) => FileState::Changed,
             Drift::Deleted => FileState::Deleted,
@@ -211,9 +215,11 @@ impl DraftState {
             can_redo: !stored.future.is_empty(),
             budgets: Budgets { tpa, tpc },
             play: revision.base.play.lines().collect(),
-            entries: revision.entries(sheet.as_ref()),
+            points: sheet.play.points(),
+            setting: sheet.play.setting().map(str::to_owned),
+            entries: revision.entries(&sheet),
             problems,
-            unknown: unknown_names(sheet.as_ref().unwrap_or(&revision.base), catalogue),
+            unknown: unknown_names(&sheet, catalogue),
         })
     }
 }

@@ -1,16 +1,18 @@
 //! A character being made, as it is kept in `drafts/`.
 
-use joute_files::{Existing, Haste, Source, Stamp};
+use joute_files::{Source, Stamp};
 use joute_metabaron::{Books, Catalogue, Setting, Sheet};
 use serde::{Deserialize, Serialize};
 
 use super::choices::{Choices, Headings};
 use crate::metabaron::shelf::Shelf;
-use crate::{Context, Problem, Result, in_file};
+use super::state::Revision;
+use crate::kept::{self, Kind};
+use crate::metabaron::books::CatalogueFile;
+use crate::{Context, Result};
 
 pub(crate) const FOLDER: &str = "drafts";
-const FORMAT: &str = "joute-draft";
-const VERSION: u64 = 1;
+pub(crate) const KIND: Kind = Kind { folder: FOLDER, format: "joute-draft", version: 1 };
 /// How many changes can be undone.
 const HISTORY: usize = 100;
 
@@ -47,26 +49,11 @@ pub(super) enum Drift {
     Deleted,
 }
 
-pub(super) fn file_of(id: &str) -> String {
-    format!("{FOLDER}/{id}.json")
-}
-
-pub(crate) fn is_draft(bytes: &[u8]) -> bool {
-    serde_json::from_slice::<serde_json::Value>(bytes)
-        .is_ok_and(|document| document["format"] == FORMAT)
-}
-
-/// The last changed first.
-pub(super) fn ids(context: &Context) -> Vec<String> {
-    let id = |(name, _): (String, _)| Some(name.strip_suffix(".json")?.to_owned());
-    context.store.list(FOLDER).into_iter().filter_map(id).collect()
-}
-
 impl Stored {
     pub(super) fn blank() -> Self {
         Self {
-            format: FORMAT.to_owned(),
-            version: VERSION,
+            format: KIND.format.to_owned(),
+            version: KIND.version,
             revision: 0,
             choices: Choices::blank(),
             base: None,
@@ -105,36 +92,18 @@ impl Stored {
     }
 
     pub(super) fn load(context: &Context, id: &str) -> Result<Self> {
-        Self::read(context, &file_of(id))
+        Self::read(context, &KIND.file_of(id))
     }
 
     pub(super) fn read(context: &Context, file: &str) -> Result<Self> {
-        use joute_playthrough::Problem::{BrokenRecord, NewerRecord, NotARecord};
-        let (source, refuse) = (context.open(file)?, in_file(file));
-        let document: serde_json::Value = serde_json::from_str(source.text())
-            .map_err(|error| refuse(BrokenRecord { line: error.line() }))?;
-        match document["version"].as_u64().filter(|_| document["format"] == FORMAT) {
-            Some(version) if version > VERSION => {
-                Err(refuse(NewerRecord { version, known: VERSION }))
-            }
-            version => version
-                .and_then(|_| Self::deserialize(&document).ok())
-                .map(|stored| Self { loaded: Some(source.stamp()), ..stored })
-                .ok_or_else(|| refuse(NotARecord)),
-        }
+        let (stored, stamp) = KIND.read(file, context)?;
+        Ok(Self { loaded: Some(stamp), ..stored })
     }
 
     /// Saves it as its next revision.
     pub(super) fn store(&mut self, context: &Context, id: &str) -> Result<()> {
         self.revision += 1;
-        context.store.create_folder(FOLDER).map_err(in_file(FOLDER))?;
-        let text = serde_json::to_string(self).expect("a draft is plain data") + "\n";
-        let (file, existing) =
-            (file_of(id), self.loaded.map_or(Existing::Keep, Existing::ReplaceIfStamped));
-        match context.store.save(&file, text.as_bytes(), existing, Haste::Waits) {
-            Err(joute_files::Problem::FileChanged) => Err(Problem::OutOfDate.into()),
-            saved => saved.map(drop).map_err(in_file(&file)),
-        }
+        kept::save(self, &KIND.file_of(id), self.loaded, context).map(drop)
     }
 
     fn all_choices(&mut self) -> impl Iterator<Item = &mut Choices> {
@@ -185,6 +154,16 @@ impl Stored {
         let is_same =
             read.as_ref().is_ok_and(|source| Some(source.stamp().to_string()) == self.stamp);
         (!is_same).then_some(Drift::Changed(read))
+    }
+
+    /// Whether its file holds all of it, so that nothing would be lost with it.
+    pub(super) fn is_saved(&self, context: &mut Context) -> bool {
+        let is_saved = |context: &mut Context| -> Result<_> {
+            let catalogue = self.books(&CatalogueFile::default(), context)?.catalogue;
+            Ok(self.base == Some(Revision::of(self, &catalogue)?.finished()?.to_string()))
+        };
+        self.file.as_ref().is_some_and(|file| context.store.version(file).is_some())
+            && context.quietly(is_saved).unwrap_or(false)
     }
 
     /// Takes in all that the file has gained, such as a wound, and says whether there was any.

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::games::{GAMES_FOLDER, SCORES_FOLDER};
 use crate::metabaron::shelf::{LOCAL_CATALOGUE, LOCAL_COMPENDIUM};
-use crate::{Context, Format, Notice, Problem, Result, drafts, in_file, request};
+use crate::{Context, Format, Notice, Problem, Result, drafts, encounters, in_file, request};
 
 /// The most files that a list gives, unless all are asked for.
 const MOST_LISTED: usize = 200;
@@ -19,7 +19,7 @@ const MOST_LISTED: usize = 200;
 const MOST_NOTICES: usize = 20;
 /// A roster in error is tried under no more rules files.
 const MOST_RULES: usize = 16;
-pub(super) const OWN_FOLDERS: [&str; 3] = [GAMES_FOLDER, drafts::FOLDER, SCORES_FOLDER];
+pub(super) const OWN_FOLDERS: [&str; 4] = [GAMES_FOLDER, drafts::FOLDER, SCORES_FOLDER, encounters::FOLDER];
 
 request! {
     pub struct ListRequest {
@@ -53,17 +53,25 @@ pub struct ListedFile {
     pub notices: Vec<Notice>,
 }
 
+impl ListedFile {
+    /// Its name, if it is a character's sheet or is meant to be one.
+    pub(crate) fn sheet(&self) -> Option<&str> {
+        matches!(self.content, Some(Content::Text(Format::Sheet))).then_some(&self.name)
+    }
+}
+
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Content {
     Game,
     Draft,
     Score,
+    Encounter,
     #[serde(untagged)]
     Text(Format),
 }
 
-/// Those of the store's own folder, then the games, the drafts and the scores.
+/// Those of the store's own folder, then those of Joute's own folders.
 pub(super) fn every_file(context: &Context) -> impl Iterator<Item = (String, Version)> {
     let within = |folder| {
         let named = move |(name, version)| (format!("{folder}/{name}"), version);
@@ -174,6 +182,10 @@ impl<'a, 's, 'c> Checker<'a, 's, 'c> {
         if folder == Some(drafts::FOLDER) {
             file.content = Some(Content::Draft);
             return drafts::check(&file.name, self.context);
+        }
+        if folder == Some(encounters::FOLDER) {
+            file.content = Some(Content::Encounter);
+            return encounters::Running::load(&file.name, self.context).map(drop);
         }
         let source = self.context.open(&file.name)?;
         if folder == Some(SCORES_FOLDER) {

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::listing::{OWN_FOLDERS, every_file, other_folders};
 use crate::games::{GAMES_FOLDER, SCORES_FOLDER};
-use crate::{Context, Problem, Result, drafts, in_file, request};
+use crate::{Context, Problem, Result, drafts, encounters, in_file, request};
 
 request! {
     /// A zip brings all of its files.
@@ -75,7 +75,7 @@ impl AddRequest {
     }
 }
 
-/// Where a file belongs, from the path that it came with. Only games, drafts and scores have a folder.
+/// Where a file belongs, from the path that it came with. Only what Joute keeps for itself has a folder.
 fn place_of(path: &str, bytes: &[u8]) -> Result<String> {
     let mut parts = path.rsplit('/');
     let own = parts.next().unwrap_or_default().trim().trim_start_matches('.');
@@ -94,7 +94,8 @@ fn place_of(path: &str, bytes: &[u8]) -> Result<String> {
     };
     let folder = parts.next().filter(|folder| OWN_FOLDERS.contains(folder));
     let folder = folder
-        .or_else(|| drafts::is_draft(bytes).then_some(drafts::FOLDER))
+        .or_else(|| drafts::KIND.marks(bytes).then_some(drafts::FOLDER))
+        .or_else(|| encounters::KIND.marks(bytes).then_some(encounters::FOLDER))
         .or_else(|| is(|text| Saved::read(text).err()).then_some(GAMES_FOLDER))
         .or_else(|| is(|text| Score::read(text).err()).then_some(SCORES_FOLDER));
     Ok(folder.map_or(name.clone(), |folder| format!("{folder}/{name}")))

@@ -81,6 +81,11 @@ pub enum Decision {
     Decline,
 }
 
+pub(super) fn award(points: Points, reason: Option<&str>) -> Result<Record> {
+    let written = format!("{};{}", points.0, reason.unwrap_or_default());
+    Record::parse(Key::Award, &written, Compendium::embedded()).map_err(at("award"))
+}
+
 impl Raise {
     fn of(character: &Character, skill: &str, by: Option<DiceCode>, file: &str) -> Result<Self> {
         let quote = character.quote(skill, by.unwrap_or(ONE_POINT)).map_err(in_file(file))?;
@@ -123,10 +128,7 @@ impl AdvanceRequest {
         let play = &mut opened.sheet.play;
         let undone = self.undo.then(|| play.undo()).transpose().map_err(in_file(file))?;
         if let Some(points) = self.award {
-            let award = format!("{};{}", points.0, self.reason.as_deref().unwrap_or_default());
-            play.add(
-                Record::parse(Key::Award, &award, Compendium::embedded()).map_err(at("award"))?,
-            );
+            play.add(award(points, self.reason.as_deref())?);
         }
         let raise = self
             .skill

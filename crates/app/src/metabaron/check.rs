@@ -35,7 +35,7 @@ impl From<GivenTotals> for Totals<Option<DiceCode>> {
 }
 
 impl GivenTotals {
-    pub(super) fn or(&self, usual: Totals) -> Totals {
+    pub(crate) fn or(&self, usual: Totals) -> Totals {
         Totals { tpa: self.tpa.unwrap_or(usual.tpa), tpc: self.tpc.unwrap_or(usual.tpc) }
     }
 }

@@ -9,7 +9,7 @@ use super::books::BookFiles;
 use super::files::{Concern, Opened};
 use super::sheet::NewSheet;
 use crate::values::{File, Whole};
-use crate::{AnyProblem, Context, Kind, Response, Result, Use, Value, at, request};
+use crate::{AnyProblem, Context, Kind, Response, Result, Use, Value, at, request, words};
 
 pub type Points = Whole<{ POINTS.min as u64 }, { POINTS.max as u64 }>;
 
@@ -28,6 +28,7 @@ request! {
         add: Vec<String> => label("TEXT"),
         remove: Vec<String>,
         note: Vec<String> => label("TEXT"),
+        played_by: Option<Player>,
     }
 }
 
@@ -40,10 +41,19 @@ impl Changes {
             ("add", !self.add.is_empty()),
             ("remove", !self.remove.is_empty()),
             ("note", !self.note.is_empty()),
+            ("played_by", self.played_by.is_some()),
         ];
         given.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Player,
+    GameMaster,
+}
+
+words!(Player, "player|gm", [("player", Player::Player), ("gm", Player::GameMaster)]);
 
 /// The new count. It takes no sign, since `+1` would look like one more.
 #[derive(Clone, Copy, Debug)]
@@ -81,7 +91,7 @@ impl Use for EditRequest {
     fn run(self, context: &mut Context) -> Result<Edited> {
         let mut opened = Opened::open(&self.sheet, &self.books, Concern::Play, context)?;
         let compendium = &opened.books.compendium;
-        let (play, Changes { wound, amarax, add, remove, note }) =
+        let (play, Changes { wound, amarax, add, remove, note, played_by }) =
             (&mut opened.sheet.play, self.changes);
         for name in &remove {
             play.remove(name).map_err(at("remove"))?;
@@ -98,6 +108,7 @@ impl Use for EditRequest {
         for text in &note {
             play.add(Record::parse(Key::Note, text, compendium).map_err(at("note"))?);
         }
+        played_by.into_iter().for_each(|by| play.set_non_player(by == Player::GameMaster));
         let counters = [wound.map(Record::Wound), amarax.map(|points| Record::Amarax(points.0))];
         counters.into_iter().flatten().for_each(|record| play.add(record));
         opened.save(&self.sheet, self.out.as_deref(), context)?;

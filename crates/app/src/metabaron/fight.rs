@@ -1,7 +1,7 @@
 //! A fight between characters: its odds, its story, or how many it takes to make it even.
 
 use joute_dice::DiceCode;
-use joute_engine::{Contest, Extra, MAX_TEAM, PerSide, Seat, Side, Who};
+use joute_engine::{Contest, Extra, MAX_TEAM, PerSide, Plan, Seat, Side, Teams, Who};
 use joute_files::parse_whole;
 use joute_metabaron::fight::{Combatant, Fate, Fight, Reinforced, reinforce};
 use schemars::JsonSchema;
@@ -14,7 +14,7 @@ use crate::lineup::teams;
 use crate::matches::Cast;
 use crate::odds::{Odds, Solving};
 use crate::simulate::play;
-use crate::values::BattleCount;
+use crate::values::{BattleCount, Seed};
 use crate::{Context, Effort, Response, Result, Status, Use, in_file, request};
 
 request! {
@@ -84,60 +84,79 @@ impl Use for FightRequest {
     }
 
     fn run(self, context: &mut Context) -> Result<Fought> {
-        let books = &self.books;
-        let (left, right) =
-            (self.team(Side::Left, books, context)?, self.team(Side::Right, books, context)?);
-        let contest = Contest {
-            game: Fight::new(teams(PerSide { left, right })?),
-            levels: PerSide::default(),
-        };
+        let members = members([&self.left, &self.right], &self.books, context)?;
+        let game = Fight::new(members.map(|seat, (_, combatant)| {
+            let mut combatant = combatant.clone();
+            combatant.likes_dodging = self.dodge.contains(&members.side_of(seat));
+            combatant
+        }));
+        let contest = Contest { game, levels: PerSide::default() };
         Ok(if self.narrate {
             Fought::Story(Played::play(contest, self.solving.seed, 0, context)?.into())
         } else if self.even {
             Fought::Even(EvenFight::of(&contest.game, context.seed(self.solving.seed), context)?)
         } else {
-            Fought::Odds(self.odds(&contest, context)?.into())
+            let solving = self.battles.is_none().then_some(&self.solving);
+            let plan = Fight::plan(self.battles.map(|battles| battles.0));
+            Fought::Odds(FightOdds::of(&contest, solving, plan, self.solving.seed, context)?.into())
         })
     }
 }
 
-impl FightRequest {
-    fn team(&self, side: Side, books: &BookFiles, context: &mut Context) -> Result<Vec<Combatant>> {
-        let (lists, mut team) =
-            (if side == Side::Left { &self.left } else { &self.right }, Vec::new());
-        let members = lists.iter().flat_map(|list| list.split(',')).map(str::trim);
-        for written in members.filter(|written| !written.is_empty()) {
-            let (mut member, count) = member(written, books, context)?;
-            member.likes_dodging = self.dodge.contains(&side);
-            team.extend(std::iter::repeat_n(member, count));
+/// Each character of the left side, then of the right, with its file.
+pub(crate) fn members(
+    [left, right]: [&[String]; 2],
+    books: &BookFiles,
+    context: &mut Context,
+) -> Result<Teams<(String, Combatant)>> {
+    let mut team = |lists: &[String]| -> Result<Vec<_>> {
+        let mut team = Vec::new();
+        for list in lists {
+            // A file's own name may hold a comma.
+            let is_one = context.store.version(list.rsplit_once('*').map_or(list, |it| it.0)).is_some();
+            let each = list.split(|sign| sign == ',' && !is_one).map(str::trim);
+            for written in each.filter(|written| !written.is_empty()) {
+                let (member, count) = member(written, books, context)?;
+                team.extend(std::iter::repeat_n(member, count));
+            }
         }
         Ok(team)
-    }
+    };
+    teams(PerSide { left: team(left)?, right: team(right)? })
+}
 
-    fn odds(&self, contest: &Contest<Fight>, context: &mut Context) -> Result<FightOdds> {
+impl FightOdds {
+    /// They are solved if `solving` is given and allows it, and otherwise simulated by `plan`.
+    pub(crate) fn of(
+        contest: &Contest<Fight>,
+        solving: Option<&Solving>,
+        plan: Plan,
+        seed: Option<Seed>,
+        context: &mut Context,
+    ) -> Result<Self> {
         let (fight, cast) = (&contest.game, Cast::of(contest));
-        let exact = self.battles.is_none().then(|| fight.exact_odds(self.solving.budget(context)));
+        let exact = solving.map(|solving| fight.exact_odds(solving.budget(context)));
         let (odds, fates) = if let Some(Ok((odds, fates))) = exact {
             (Odds::of(&odds, None, cast), fates)
         } else {
-            self.solving.allow_estimate(context)?;
-            let plan = Fight::plan(self.battles.map(|battles| battles.0));
-            let (tally, sample) = play(contest, Extra::Figures, &plan, self.solving.seed, context);
+            solving.map(|solving| solving.allow_estimate(context)).transpose()?;
+            let (tally, sample) = play(contest, Extra::Figures, &plan, seed, context);
             (Odds::of(&tally.as_odds(fight), Some(sample), cast), Fate::seen(&tally))
         };
         let prospect = |(seat, fate): (Seat, Fate)| {
-            let (combatant, arm) = (&fight.teams()[seat], &fight.teams()[seat].arms[0]);
+            let profile = &fight.teams()[seat].profile;
+let arm = &profile.arms[0];
             Prospect {
                 who: odds.cast.names.who(seat),
-                weapon: arm.weapon.name.clone(),
+                weapon: arm.weapon.clone(),
                 attack: arm.attack,
                 damage: arm.damage,
-                resistance: combatant.resists_with,
+                resistance: profile.resistance,
                 out: fate.out.min(1.0),
                 dead: fate.dead.min(1.0),
             }
         };
-        Ok(FightOdds {
+        Ok(Self {
             characters: fight.teams().everyone().zip(fates).map(prospect).collect(),
             odds: Odds { winner_hp: None, ..odds },
         })
@@ -145,7 +164,7 @@ impl FightRequest {
 }
 
 /// Reads `garde.txt+Blaster+Gilet*4`. A file's own name may hold either sign.
-fn member(written: &str, books: &BookFiles, context: &mut Context) -> Result<(Combatant, usize)> {
+fn member(written: &str, books: &BookFiles, context: &mut Context) -> Result<((String, Combatant), usize)> {
     let is_file = |name: &str| context.store.version(name.trim()).is_some();
     let (equipped, count) =
         written.rsplit_once('*').filter(|_| !is_file(written)).unwrap_or((written, "1"));
@@ -159,7 +178,7 @@ fn member(written: &str, books: &BookFiles, context: &mut Context) -> Result<(Co
         character.play.add(opened.books.compendium.gear(name).map_err(&refuse)?);
     }
     warn_of_handicaps(&character, file.trim(), context);
-    Ok((Combatant::of(&character).map_err(&refuse)?, count as usize))
+    Ok(((file.trim().to_owned(), Combatant::of(&character).map_err(&refuse)?), count as usize))
 }
 
 impl EvenFight {
@@ -169,7 +188,7 @@ impl EvenFight {
         let counts = reinforce(fight, seed, context.control)?;
         let &Reinforced { count: even, chances } =
             Reinforced::most_even(&counts).expect("one copy is always tried");
-        let name = fight.teams().members().last().map(|last| last.name.clone()).unwrap_or_default();
+        let name = fight.teams().members().last().map(|last| last.profile.name.clone()).unwrap_or_default();
         let is_lopsided = (chances.left - chances.right).abs() >= LOPSIDED;
         Ok(Self { even, counts, battles: Reinforced::BATTLES, seed, name, is_lopsided })
     }

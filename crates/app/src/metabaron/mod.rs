@@ -14,3 +14,5 @@ pub mod rolls;
 pub mod sheet;
 pub mod sheets;
 pub mod shelf;
+pub mod status;
+pub mod table;

@@ -1,15 +1,18 @@
 //! A character's roll, and its odds.
 
 use joute_dice::{DiceCode, Modifier, Pool, Wild};
-use joute_engine::Likelihood;
-use joute_metabaron::{Attempt, Conditions, Difficulty, Wound};
+use joute_engine::{Generator, Likelihood};
+use joute_metabaron::{Attempt, Conditions, Difficulty, MOST_POINTS, Purpose, Wound};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::files::{SheetFile, character};
+use super::files::{Concern, Opened, SheetFile, character};
 use crate::dice::{DiceOdds, Rolled, Target};
-use crate::values::{File, Seed};
+use crate::values::{File, Seed, Whole};
 use crate::{Context, Effort, Response, Result, Use, in_file, request};
+
+/// Character points that are spent on one roll.
+pub type ExtraDice = Whole<0, { MOST_POINTS as u64 }>;
 
 request! {
     pub struct SkillOddsRequest {
@@ -26,6 +29,11 @@ request! {
 
     pub struct SkillRollRequest {
         attempt: SkillOddsRequest,
+        points: Option<ExtraDice>,
+        /// It takes the Fate Point and the character points off the sheet.
+        spend: bool,
+        /// The roll of this seed was paid for with one point less, so only that point is taken.
+        one_more: bool => needs("points"),
         seed: Option<Seed>,
     }
 }
@@ -43,6 +51,9 @@ pub struct Attempted {
     modifier_pips: i32,
     wound: Wound,
     fate: bool,
+    purpose: Purpose,
+    /// The rolls of each character point's die, which the pips include.
+    extra_dice: Vec<Vec<u32>>,
     #[serde(skip)]
     pub attempt: Attempt,
 }
@@ -79,6 +90,8 @@ impl From<Attempt> for Attempted {
             modifier_pips: modifier.pips,
             wound,
             fate: spends_fate,
+            purpose: attempt.purpose,
+            extra_dice: attempt.extra_dice.clone(),
             attempt,
         }
     }
@@ -106,7 +119,18 @@ impl Use for SkillRollRequest {
     type Response = Rolled<Attempted>;
 
     fn run(self, context: &mut Context) -> Result<Self::Response> {
-        let ((own, against), seed) = (self.attempt.attempts(context)?, context.seed(self.seed));
+        let ((mut own, against), seed) = (self.attempt.attempts(context)?, context.seed(self.seed));
+        let points = self.points.map_or(0, |points| points.0 as u32);
+        // These dice have luck of their own, so that a point can be added to a roll already seen.
+        own.add_points(points, &mut Generator::new(!seed));
+        if self.spend && (own.spends_fate || points > 0) {
+            let SheetFile { sheet, catalogue } = &self.attempt.file;
+            let open = |context: &mut Context| Opened::open(sheet, catalogue, Concern::Play, context);
+            let mut opened = context.without_repeats(open)?;
+            let (fate, points) = if self.one_more { (false, 1) } else { (own.spends_fate, points) };
+            opened.sheet.play.spend(fate, points, &own.ability.name).map_err(in_file(sheet))?;
+            opened.save(sheet, None, context)?;
+        }
         let described = |attempt: Attempt| -> (Pool, Attempted) { (attempt.pool, attempt.into()) };
         Ok(Rolled::of(described(own), self.attempt.at_least, against.map(described), seed))
     }

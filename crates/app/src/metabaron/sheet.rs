@@ -62,7 +62,7 @@ pub struct Ledger {
     pub entries: Vec<LedgerEntry>,
 }
 
-/// Character points that were awarded or, below zero, spent on a skill.
+/// Character points that were awarded or, below zero, spent on a skill or a roll.
 #[derive(Serialize, JsonSchema)]
 pub struct LedgerEntry {
     pub points: i64,
@@ -122,7 +122,7 @@ impl Ledger {
         let entry = |(record, points): (&Record, i64)| {
             let (reason, advance) = match record {
                 Record::Advance(advance) => (None, Some(advance)),
-                Record::Award { reason, .. } if !reason.is_empty() => (Some(reason.clone()), None),
+                Record::Award { reason, .. } | Record::Spent { reason, .. } if !reason.is_empty() => (Some(reason.clone()), None),
                 _ => (None, None),
             };
             LedgerEntry {

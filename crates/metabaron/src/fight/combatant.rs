@@ -3,73 +3,56 @@
 use joute_dice::{DiceCode, Handful, Law, Modifier, Pool, Wild};
 use joute_engine::Chance;
 
+use super::profile::MAX_ARMS;
+use super::{Plan, Profile};
 use crate::attempt::rollable;
-use crate::{Character, Problem, Role, Weapon, Wound};
+use crate::{Character, Problem};
 
-/// A severe wound takes two dice and a dodge one, so a roll comes in four strengths.
-const STRENGTHS: usize = 4;
-/// Of a larger arsenal, only the hardest weapons are brought.
-const MAX_ARMS: usize = 8;
+/// A severe wound takes two dice, and each action after the first takes one.
+const STRENGTHS: usize = 2 + Plan::MOST_ACTIONS as usize;
 
 #[derive(Clone, Debug)]
 pub struct Combatant {
-    pub name: String,
-    /// The highest damage first.
-    pub arms: Vec<Arm>,
-    pub resists_with: DiceCode,
+    pub profile: Profile,
     /// Whether, left to itself, it dodges in every round.
     pub likes_dodging: bool,
-    pub(super) wound: Wound,
     pub(super) perception: Spread,
     pub(super) resistance: Law<f64>,
     /// By dice lost.
     pub(super) dodges: [Spread; STRENGTHS],
+    /// By weapon, then by dice lost.
+    pub(super) attacks: Vec<[Law<f64>; STRENGTHS]>,
+    pub(super) damages: Vec<Law<f64>>,
 }
 
-/// A weapon in its wielder's hands.
-#[derive(Clone, Debug)]
-pub struct Arm {
-    pub weapon: Weapon,
-    pub attack: DiceCode,
-    pub damage: DiceCode,
-    /// By dice lost.
-    pub(super) attacks: [Law<f64>; STRENGTHS],
-    pub(super) damage_law: Law<f64>,
+/// Every roll of a fight has an exploding wild die.
+pub(super) fn pool(code: DiceCode, dice_lost: usize) -> Pool {
+    let code = Handful::from(code).modified(Modifier::losing_dice(dice_lost as u32));
+    Pool { code, wild: Wild::Explode }
 }
 
-fn law(code: impl Into<Handful>) -> Law<f64> {
-    Pool { code: code.into(), wild: Wild::Explode }.law()
-}
-
-fn weakened(code: DiceCode) -> [Law<f64>; STRENGTHS] {
-    std::array::from_fn(
-        |lost| law(Handful::from(code).modified(Modifier::losing_dice(lost as u32))),
-    )
+fn weakened(code: DiceCode) -> Result<[Law<f64>; STRENGTHS], Problem> {
+    rollable(code).map(|code| std::array::from_fn(|lost| pool(code, lost).law()))
 }
 
 impl Combatant {
     pub fn of(character: &Character) -> Result<Self, Problem> {
-        let (name, wound) = (character.identity.name.clone(), character.play.wound());
-        if wound.is_out() {
-            return Err(Problem::CannotAct { name });
+        Self::new(Profile::of(character)?)
+    }
+
+    pub fn new(profile: Profile) -> Result<Self, Problem> {
+        if profile.wound.is_out() || !(1..=MAX_ARMS).contains(&profile.arms.len()) {
+            return Err(Problem::CannotAct { name: profile.name });
         }
-        let weapons = character.arsenal()?;
-        let arm = |weapon: Weapon| {
-            let (attack, damage) = character.wielding(&weapon)?;
-            let (attacks, damage_law) = (weakened(rollable(attack)?), law(rollable(damage)?));
-            Ok(Arm { weapon, attack, damage, attacks, damage_law })
-        };
-        let resists_with = rollable(character.resistance()?)?;
-        let dodge = rollable(character.role(Role::Dodge)?.pool)?;
+        let (law, arms) = (|code| rollable(code).map(|code| pool(code, 0).law()), &profile.arms);
         Ok(Self {
-            name,
-            arms: weapons.into_iter().take(MAX_ARMS).map(arm).collect::<Result<_, Problem>>()?,
-            resists_with,
             likes_dodging: false,
-            wound,
-            perception: Spread::of(&law(rollable(character.role(Role::Initiative)?.pool)?)),
-            resistance: law(resists_with),
-            dodges: weakened(dodge).map(|law| Spread::of(&law)),
+            perception: Spread::of(&law(profile.initiative)?),
+            resistance: law(profile.resistance)?,
+            dodges: weakened(profile.dodge)?.map(|law| Spread::of(&law)),
+            attacks: arms.iter().map(|arm| weakened(arm.attack)).collect::<Result<_, _>>()?,
+            damages: arms.iter().map(|arm| law(arm.damage)).collect::<Result<_, _>>()?,
+            profile,
         })
     }
 }

@@ -21,6 +21,13 @@ pub struct Order {
 }
 
 impl Order {
+    /// From each seat's roll.
+    pub(super) fn of(totals: impl Iterator<Item = i32>) -> Self {
+        let mut totals: Vec<_> = totals.map(Reverse).zip(0..).collect();
+        totals.sort_unstable();
+        totals.into_iter().map(|(_, seat)| Seat::new(seat)).collect()
+    }
+
     pub fn seats(self) -> impl Iterator<Item = Seat> {
         let seat = move |place| Seat::new((self.packed >> (BITS * place)) as usize % (1 << BITS));
         (0..usize::from(self.length)).map(seat)
@@ -64,12 +71,7 @@ impl Initiative {
     pub(super) fn roll(&self, chance: &mut impl Chance) -> Order {
         match self {
             Self::Listed { orders, chances } => orders[chance.band(chances)],
-            Self::Rolled(rolls) => {
-                let roll = |seat| (Reverse(rolls[seat].draw(chance)), seat);
-                let mut totals: Vec<_> = rolls.everyone().map(roll).collect();
-                totals.sort_unstable();
-                totals.into_iter().map(|(_, seat)| seat).collect()
-            }
+            Self::Rolled(rolls) => Order::of(rolls.members().iter().map(|own| own.draw(chance))),
         }
     }
 }

@@ -42,7 +42,7 @@ impl Fight {
 
     /// With each seat's fate, when all are left to themselves.
     pub fn exact_odds(&self, budget: Budget) -> Result<(Odds, Vec<Fate>), OverBudget> {
-        if !self.initiative.is_listed() {
+        if !self.initiative.is_listed() && self.opening.is_none() {
             return Err(OverBudget);
         }
         let mut fates = vec![Fate::default(); self.teams.members().len()];

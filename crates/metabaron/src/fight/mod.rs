@@ -1,27 +1,31 @@
 //! A fight between characters, by the OpenD6 rules.
 
 mod combatant;
+mod encounter;
 mod initiative;
 mod measures;
+mod profile;
 mod report;
 mod state;
+mod step;
 
 use joute_dice::Law;
 use joute_engine::{Chance, Game, Log, Opponents, Outcome, Seat, Seats, Side, Status, Teams};
 
-pub use combatant::{Arm, Combatant};
+pub use combatant::Combatant;
+pub use encounter::{Aim, Awaited, Encounter, Happening};
+pub use profile::{Arm, Profile};
+pub use step::{Step, Throw};
 pub use initiative::Order;
 pub use measures::{Fate, Reinforced, reinforce};
-pub use state::State;
+pub use state::{Plan, State};
 
 use self::combatant::Spread;
 use self::initiative::Initiative;
 use self::state::Dodge;
-use crate::{Difficulty, Wound};
+use crate::Wound;
 
 const ROUND_LIMIT: u32 = 100;
-/// However badly a dodge is rolled, an attack needs this much.
-const LEAST_DIFFICULTY: u32 = 3;
 /// What a blow can do, from nothing to death.
 const BLOWS: usize = Wound::BY_MARGIN.len() + 1;
 
@@ -31,13 +35,15 @@ pub struct Fight {
     initiative: Initiative,
     /// By attacker, weapon and target: the chance of each kind of blow.
     blows: Teams<Vec<Vec<[f64; BLOWS]>>>,
+    /// For a fight that is already under way.
+    opening: Option<State>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// At the start of its turn, each one says whether it dodges until its next.
     Declare { dodges: bool },
-    /// `weapon` is a place in [`Combatant::arms`].
+    /// `weapon` is a place in [`Profile::arms`].
     Attack { target: Seat, weapon: usize },
 }
 
@@ -64,13 +70,13 @@ pub enum Event {
 impl Fight {
     pub fn new(teams: Teams<Combatant>) -> Self {
         let blows = teams.map(|_, attacker| {
-            let against = |arm: &Arm| {
+            let against = |damage| {
                 let targets = teams.members().iter();
-                targets.map(|target| blow_chances(&arm.damage_law, &target.resistance)).collect()
+                targets.map(|target| blow_chances(damage, &target.resistance)).collect()
             };
-            attacker.arms.iter().map(against).collect()
+            attacker.damages.iter().map(against).collect()
         });
-        Self { initiative: Initiative::of(&teams), teams, blows }
+        Self { initiative: Initiative::of(&teams), teams, blows, opening: None }
     }
 
     pub fn teams(&self) -> &Teams<Combatant> {
@@ -83,16 +89,11 @@ impl Fight {
 
     /// What an attack on `target` must reach.
     fn difficulty(&self, state: &mut State, target: Seat, chance: &mut impl Chance) -> u32 {
-        match state.dodge(target) {
-            Dodge::None => Difficulty::Easy.total(),
-            Dodge::Rolled(total) => total.into(),
-            Dodge::Unseen { dice_lost } => {
-                let roll = self.teams[target].dodges[usize::from(dice_lost)].draw(chance);
-                let total = LEAST_DIFFICULTY.max(roll as u32);
-                state.set_dodge(target, Dodge::Rolled(total as u16));
-                total
-            }
+        if let Dodge::Unseen { dice_lost } = state.dodge(target) {
+            let roll = self.teams[target].dodges[usize::from(dice_lost)].draw(chance);
+            state.set_dodge(target, Dodge::of_total(roll));
         }
+        state.difficulty(target)
     }
 
     fn attack(
@@ -102,7 +103,7 @@ impl Fight {
         chance: &mut impl Chance,
     ) -> Event {
         let difficulty = self.difficulty(state, target, chance);
-        let hits = self.teams[actor].arms[weapon].attacks[state.dice_lost(actor)]
+        let hits = self.teams[actor].attacks[weapon][state.dice_lost(actor)]
             .at_least(difficulty as i32);
         let blow = (chance.band(&[1.0 - hits, hits]) == 1).then(|| {
             let kind = chance.band(&self.blows[actor][weapon][target.index()]);
@@ -139,6 +140,9 @@ impl Game for Fight {
     }
 
     fn start(&self, chance: &mut impl Chance, log: &mut impl Log<Event>) -> State {
+        if let Some(opening) = &self.opening {
+            return opening.clone();
+        }
         let order = self.initiative.roll(chance);
         log.record(Event::Initiative(order));
         State::new(&self.teams, order)
@@ -162,7 +166,7 @@ impl Game for Fight {
         let declarations = [false, true].map(|dodges| Move::Declare { dodges });
         let is_declaring = actor.is_some() && state.is_declaring();
         let attacks = actor.filter(|_| !is_declaring).into_iter().flat_map(|actor| {
-            let weapons = 0..self.teams[actor].arms.len();
+            let weapons = 0..self.teams[actor].attacks.len();
             self.enemies(state, actor).flat_map(move |target| {
                 weapons.clone().map(move |weapon| Move::Attack { target, weapon })
             })
@@ -180,15 +184,17 @@ impl Game for Fight {
         let Some(actor) = state.deciding() else { return };
         match chosen {
             Move::Declare { dodges } => {
-                state.declare(actor, dodges);
+                state.declare(actor, Plan::attack(dodges));
                 if dodges {
                     log.record(Event::Dodges { actor });
                 }
             }
             Move::Attack { target, weapon } => {
                 log.record(self.attack(state, (actor, weapon, target), chance));
-                state.end_turn(actor);
-                state.forget_spent_dodge(target, actor, self.enemies(state, target));
+                state.end_attack(actor);
+                if state.is_declaring() {
+                    state.forget_spent_dodge(target, actor, self.enemies(state, target));
+                }
             }
         }
         if self.status(state) == Status::BetweenRounds {

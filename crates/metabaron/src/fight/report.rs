@@ -41,7 +41,7 @@ impl Reported for Fight {
     type Health = Wounded;
 
     fn names(&self) -> Teams<String> {
-        self.teams().map(|_, combatant| combatant.name.clone())
+        self.teams().map(|_, combatant| combatant.profile.name.clone())
     }
 
     fn report(&self, names: &Teams<String>, event: &Event) -> FightEvent {
@@ -53,7 +53,7 @@ impl Reported for Fight {
             Event::Dodges { actor } => FightEvent::Dodge { actor: who(actor) },
             Event::Recovered { actor } => FightEvent::Recover { actor: who(actor) },
             Event::Attacked { actor, target, weapon, difficulty, blow, wound } => {
-                let weapon = self.teams()[actor].arms[weapon].weapon.name.clone();
+                let weapon = self.teams()[actor].profile.arms[weapon].weapon.clone();
                 let (actor, target, hit) = (who(actor), who(target), blow.is_some());
                 FightEvent::Attack { actor, target, weapon, difficulty, hit, blow, wound }
             }

@@ -4,10 +4,39 @@ use std::hash::{Hash, Hasher};
 
 use joute_engine::{MAX_TEAM, Seat, Seats, Teams};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Combatant, Order};
-use crate::Wound;
+use crate::{Difficulty, Wound};
 
 const SEATS: usize = 2 * MAX_TEAM;
+/// However badly a dodge is rolled, an attack needs this much.
+const LEAST_DIFFICULTY: u16 = 3;
+
+/// What somebody does in one turn. Each action after the first takes a die from them all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub attacks: u8,
+    pub dodges: bool,
+    /// Such as running or reloading, which the game master settles.
+    pub others: u8,
+}
+
+impl Plan {
+    pub const MOST_ACTIONS: u8 = 5;
+
+    pub fn attack(dodges: bool) -> Self {
+        Self { attacks: 1, dodges, others: 0 }
+    }
+
+    pub fn actions(self) -> u8 {
+        self.attacks.saturating_add(self.others).saturating_add(self.dodges.into())
+    }
+
+    pub fn dice_lost(self) -> u8 {
+        self.actions().saturating_sub(1)
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct State {
@@ -19,8 +48,10 @@ pub struct State {
     newly_stunned: Seats,
     /// Yet to attack in this round.
     waiting: Seats,
-    /// Whoever has the turn has said whether it dodges.
-    has_declared: bool,
+    /// Of whoever has the turn. There is none until it has said what it does.
+    attacks_left: u8,
+    /// What its several actions cost each of them.
+    lost_to_actions: u8,
     dodges: [Dodge; SEATS],
 }
 
@@ -37,6 +68,12 @@ pub(super) enum Dodge {
     Rolled(u16),
 }
 
+impl Dodge {
+    pub(super) fn of_total(total: i32) -> Self {
+        Self::Rolled(total.clamp(LEAST_DIFFICULTY.into(), u16::MAX.into()) as u16)
+    }
+}
+
 /// In few words, since the solver hashes every position.
 impl Hash for State {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
@@ -46,8 +83,7 @@ impl Hash for State {
             Dodge::Unseen { dice_lost } => !dice_lost,
             Dodge::Rolled(total) => total as u8,
         }));
-        (self.order, wounds, dodges, self.newly_stunned, self.waiting, self.has_declared)
-            .hash(hasher);
+        (self.order, wounds, dodges, self.newly_stunned, self.waiting, self.attacks_left).hash(hasher);
     }
 }
 
@@ -58,7 +94,7 @@ fn with(seats: Seats, seat: Seat) -> Seats {
 impl State {
     pub(super) fn new(teams: &Teams<Combatant>, order: Order) -> Self {
         let mut state = Self { order, standing: teams.everyone(), ..Self::default() };
-        teams.everyone().for_each(|seat| state.wounds[seat.index()] = teams[seat].wound);
+        teams.everyone().for_each(|seat| state.wounds[seat.index()] = teams[seat].profile.wound);
         state
     }
 
@@ -71,7 +107,21 @@ impl State {
     }
 
     pub(super) fn is_declaring(&self) -> bool {
-        !self.has_declared
+        self.attacks_left == 0
+    }
+
+    pub fn attacks_left(&self) -> u8 {
+        self.attacks_left
+    }
+
+    /// The total of a dodge that has been rolled, and still holds.
+    pub fn rolled_dodge(&self, seat: Seat) -> Option<u32> {
+        if let Dodge::Rolled(total) = self.dodge(seat) { Some(total.into()) } else { None }
+    }
+
+    /// What an attack on it must reach, once any dodge is rolled.
+    pub fn difficulty(&self, seat: Seat) -> u32 {
+        self.rolled_dodge(seat).unwrap_or(Difficulty::Easy.total())
     }
 
     /// Who has the next move in this round, if anyone.
@@ -79,10 +129,10 @@ impl State {
         self.order.seats().find(|&seat| self.waiting.contains(seat))
     }
 
-    /// From the rolls of its own turn: its attack and its dodge.
+    /// From the attacks of its own turn.
     pub(super) fn dice_lost(&self, seat: Seat) -> usize {
         let to_wounds = self.wound(seat).penalty().dice() as usize;
-        to_wounds + usize::from(self.dodge(seat) != Dodge::None)
+        to_wounds + usize::from(self.lost_to_actions)
     }
 
     pub(super) fn dodge(&self, seat: Seat) -> Dodge {
@@ -110,23 +160,34 @@ impl State {
         self.waiting = self.standing;
     }
 
-    pub(super) fn declare(&mut self, seat: Seat, dodges: bool) {
-        self.has_declared = true;
-        // Dodging is a second action, which takes a die from both.
-        let dice_lost = self.wound(seat).penalty().dice() as u8 + 1;
-        self.set_dodge(seat, if dodges { Dodge::Unseen { dice_lost } } else { Dodge::None });
+    pub(super) fn declare(&mut self, seat: Seat, plan: Plan) {
+        (self.attacks_left, self.lost_to_actions) = (plan.attacks, plan.dice_lost());
+        let dice_lost = self.dice_lost(seat) as u8;
+        self.set_dodge(seat, if plan.dodges { Dodge::Unseen { dice_lost } } else { Dodge::None });
+        if plan.attacks == 0 {
+            self.end_turn(seat);
+        }
+    }
+
+    pub(super) fn end_attack(&mut self, seat: Seat) {
+        self.attacks_left = self.attacks_left.saturating_sub(1);
+        if self.attacks_left == 0 {
+            self.end_turn(seat);
+        }
     }
 
     pub(super) fn end_turn(&mut self, seat: Seat) {
         self.waiting.remove(seat);
-        self.has_declared = false;
+        (self.attacks_left, self.lost_to_actions) = (0, 0);
     }
 
     pub(super) fn suffer(&mut self, seat: Seat, blow: Wound) {
-        if blow == Wound::None {
-            return;
+        if blow != Wound::None {
+            self.set_wound(seat, self.wound(seat).after(blow));
         }
-        let wound = self.wound(seat).after(blow);
+    }
+
+    fn set_wound(&mut self, seat: Seat, wound: Wound) {
         self.wounds[seat.index()] = wound;
         self.newly_stunned.remove(seat);
         if wound == Wound::Stunned {
@@ -138,6 +199,16 @@ impl State {
                 seats.remove(seat);
             }
         }
+    }
+
+    /// By the game master's word. One who was out takes its place in `order` again, from the next round.
+    pub(super) fn impose(&mut self, seat: Seat, wound: Wound, order: Order) {
+        if wound.is_out() && self.deciding() == Some(seat) {
+            self.end_turn(seat);
+        }
+        self.standing = with(self.standing, seat);
+        self.order = order.seats().filter(|&other| self.standing.contains(other)).collect();
+        self.set_wound(seat, wound);
     }
 
     /// Returns those whose stun wears off.

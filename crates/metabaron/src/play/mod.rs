@@ -152,10 +152,20 @@ impl Play {
         each!(self, Import).next().is_some()
     }
 
-    /// Each award and advance, with the character points that it brings or takes.
+    pub fn is_non_player(&self) -> bool {
+        self.records.contains(&Record::NonPlayer)
+    }
+
+    pub fn set_non_player(&mut self, is_non_player: bool) {
+        self.records.retain(|record| *record != Record::NonPlayer);
+        self.records.extend(is_non_player.then_some(Record::NonPlayer));
+    }
+
+    /// Each award, advance and expense, with the character points that it brings or takes.
     pub fn ledger(&self) -> impl Iterator<Item = (&Record, i64)> {
         self.records.iter().filter_map(|record| match record {
             Record::Award { points, .. } => Some((record, i64::from(*points))),
+            Record::Spent { points, .. } => Some((record, -i64::from(*points))),
             Record::Advance(advance) => Some((record, -i64::from(advance.cost))),
             _ => None,
         })
@@ -166,10 +176,10 @@ impl Play {
         self.ledger().map(|(_, change)| change).sum()
     }
 
-    /// Takes back the last award or advance.
+    /// Takes back the last entry of the ledger.
     pub fn undo(&mut self) -> Result<Record, Problem> {
         let is_entry =
-            |record: &Record| matches!(record, Record::Award { .. } | Record::Advance(_));
+            |record: &Record| matches!(record, Record::Award { .. } | Record::Spent { .. } | Record::Advance(_));
         Ok(self.remove_at(self.records.iter().rposition(is_entry).ok_or(Problem::NothingToUndo)?))
     }
 }

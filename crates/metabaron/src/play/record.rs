@@ -17,6 +17,13 @@ pub enum Record {
         reason: String,
     },
     Advance(Advance),
+    /// Character points that added dice to rolls of this name.
+    Spent {
+        points: u32,
+        reason: String,
+    },
+    /// It is the game master's, and is printed with others on one page.
+    NonPlayer,
     Wound(Wound),
     Weapon(Weapon),
     Armour(Armour),
@@ -60,6 +67,8 @@ pub enum Key {
     Setting,
     StrengthDamage,
     Toughness,
+    Spent,
+    NonPlayer,
 }
 
 const FATE_POINTS: &[&str] = &[
@@ -72,7 +81,7 @@ const FATE_POINTS: &[&str] = &[
 ];
 
 /// Each key's label, then its other spellings, folded.
-const KEYS: [(Key, &str, &[&str]); 13] = [
+const KEYS: [(Key, &str, &[&str]); 15] = [
     (Key::Award, "Points de personnage", &["points de personnage", "character points"]),
     (Key::Advance, "Progression", &["progression", "advance"]),
     (Key::Wound, "Blessure", &["blessure", "blessures", "wound", "wounds"]),
@@ -86,6 +95,8 @@ const KEYS: [(Key, &str, &[&str]); 13] = [
     (Key::Setting, "Univers", &["univers", "setting"]),
     (Key::StrengthDamage, "Dégâts de force", &["degats de force", "strength damage"]),
     (Key::Toughness, "Bonus de résistance", &["bonus de resistance", "resistance bonus"]),
+    (Key::Spent, "Points dépensés", &["points depenses", "points spent"]),
+    (Key::NonPlayer, "PNJ", &["pnj", "npc"]),
 ];
 
 impl Key {
@@ -114,10 +125,13 @@ impl Record {
             example: format!("{} : {example}", key.label()),
         };
         Ok(match key {
-            Key::Award => {
+            Key::Award | Key::Spent => {
                 let (points, reason) = value.split_once(';').unwrap_or((&value, ""));
-                Self::Award { points: POINTS.parse(points)?, reason: tidy(reason) }
+                let (points, reason) = (POINTS.parse(points)?, tidy(reason));
+                if key == Key::Award { Self::Award { points, reason } } else { Self::Spent { points, reason } }
             }
+            Key::NonPlayer if ["oui", "yes"].contains(&&*fold(&value)) => Self::NonPlayer,
+            Key::NonPlayer => return Err(malformed("oui")),
             Key::Advance => match parts(3)[..] {
                 [cost, raise, name] => Self::Advance(Advance {
                     name: Some(name.to_owned()).filter(|name| !name.is_empty()).ok_or(EMPTY)?,
@@ -188,6 +202,9 @@ impl fmt::Display for Record {
             Self::Advance(Advance { name, raise, cost }) => {
                 (Key::Advance, format!("{name} ; {} ; coût {cost}", raise.as_bonus()))
             }
+            Self::Spent { points, reason } if reason.is_empty() => (Key::Spent, points.to_string()),
+            Self::Spent { points, reason } => (Key::Spent, format!("{points} ; {reason}")),
+            Self::NonPlayer => (Key::NonPlayer, "oui".to_owned()),
             Self::Wound(wound) => (Key::Wound, wound.label().to_owned()),
             Self::Weapon(Weapon { name, skill, damage }) => {
                 (Key::Weapon, format!("{name} ; {skill} ; {damage}"))

@@ -3,12 +3,12 @@
 use joute_dice::DiceCode;
 use joute_files::{Term, fold};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Problem;
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Wound {
@@ -52,6 +52,17 @@ impl Wound {
         (13, Self::MortallyWounded),
         (16, Self::Dead),
     ];
+
+    /// What a blow does whose damage exceeds the resistance by this much.
+    pub(crate) fn of_margin(margin: i32) -> Self {
+        let reached = Self::BY_MARGIN.into_iter().rfind(|&(least, _)| margin >= least);
+        reached.map_or(Self::None, |(_, level)| level)
+    }
+
+    /// What is left of it once the fight is over, since a stun wears off.
+    pub fn lasting(self) -> Self {
+        if self == Self::Stunned { Self::None } else { self }
+    }
 
     /// In French, masculine or feminine, or in English.
     pub fn parse(text: &str) -> Result<Self, Problem> {

@@ -249,13 +249,17 @@ impl Sheet {
 
     /// The draft's values, with this sheet's comments and unknown lines where they were.
     pub fn revised(&self, identity: Identity, draft: &Draft) -> Self {
-        let catalogue = draft.catalogue();
+        self.with_values(identity, draft.catalogue(), |id| draft.value(id))
+    }
+
+    /// The same, with values that need not be legal.
+    pub fn with_values(&self, identity: Identity, catalogue: &Catalogue, value: impl Fn(EntryId) -> DiceCode) -> Self {
         let old_lines: HashMap<_, _> = self.lines.iter().map(|line| (line.key(), line)).collect();
         let is_empty = |id| {
-            [id].into_iter().chain(catalogue.under(id)).all(|id| draft.value(id) == DiceCode::ZERO)
+            [id].into_iter().chain(catalogue.under(id)).all(|id| value(id) == DiceCode::ZERO)
         };
         let lines = catalogue.ids().map(|id| {
-            let mut line = Line::of(catalogue, id, draft.value(id));
+            let mut line = Line::of(catalogue, id, value(id));
             if let Some(old) = old_lines.get(&line.key()) {
                 (line.notes_above, line.remark) = (old.notes_above.clone(), old.remark.clone());
                 // Taking an unknown attribute down to nothing is the way to remove it.

@@ -196,7 +196,7 @@ fn left_to_itself_a_character_takes_its_hardest_weapon_to_the_most_wounded() {
     );
     let first = log.iter().find_map(|event| match *event {
         Event::Attacked { actor, target, weapon, .. } if actor == Seat::new(0) => {
-            Some((target.index(), &*game.teams()[actor].arms[weapon].weapon.name))
+            Some((target.index(), &*game.teams()[actor].profile.arms[weapon].weapon))
         }
         _ => None,
     });

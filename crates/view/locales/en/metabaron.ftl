@@ -65,6 +65,7 @@ help-metabaron-new = Create a character, question by question
     .archetype = Start from this archetype, as pilot or medic
 help-metabaron-edit = Change a saved character
     .example = joute metabaron edit martius.txt
+    .played_by = Say who plays it, and save: the game master's are printed several to a page
     .tpa = A new total for attributes; by default the sheet's
     .tpc = A new total for skills; by default the sheet's
     .out = Save to this file, and leave the sheet as it is

@@ -65,6 +65,7 @@ help-metabaron-new = Créer un personnage, question par question
     .archetype = Partir de cet archétype, comme pilote ou médecin
 help-metabaron-edit = Modifier un personnage enregistré
     .example = joute metabaron edit martius.txt
+    .played_by = Dire qui le joue, et enregistrer : ceux du meneur s'impriment à plusieurs par page
     .tpa = Un nouveau total d'attributs ; par défaut celui de la fiche
     .tpc = Un nouveau total de compétences ; par défaut celui de la fiche
     .out = Enregistrer dans ce fichier, sans toucher à la fiche

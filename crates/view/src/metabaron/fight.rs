@@ -24,7 +24,7 @@ impl Narrator for Fight {
                 say!(lang, "fight-recovers", actor = stage.label(actor)).into()
             }
             Event::Attacked { actor, target, weapon, difficulty, blow, wound: level } => {
-                let weapon = &self.teams()[actor].arms[weapon].weapon.name;
+                let weapon = &self.teams()[actor].profile.arms[weapon].weapon;
                 let (actor, target) = (stage.label(actor), stage.label(target));
                 let deed = say!(
                     lang,

@@ -3,6 +3,7 @@
 mod advance;
 mod books;
 mod creator;
+pub mod encounter;
 mod export;
 mod fight;
 mod markdown;
@@ -11,6 +12,7 @@ mod party;
 mod pdf;
 mod rolls;
 mod sheets;
+mod status;
 mod terms;
 
 pub use creator::{skill_list, values};

@@ -19,7 +19,8 @@ impl Shown for Party {
                 if best.len() == self.members.len() { String::new() } else { best.join(", ") };
             table.row([name].into_iter().chain(pools).chain([best.into()]));
         }
-        let document = Document::default().table(table, 0);
+        let awarded = self.awarded.map(|points| say!(lang, "party-awarded", points = points));
+        let document = Document::default().saying(awarded).table(table, 0);
         if self.gaps.is_empty() {
             return document;
         }

@@ -3,15 +3,16 @@
 use joute_app::dice::Rolled;
 use joute_app::metabaron::rolls::{Attempted, SkillOdds};
 use joute_dice::Modifier;
-use joute_metabaron::{Attempt, Wound};
+use joute_metabaron::{Attempt, Purpose, Wound};
 
+use super::encounter::bracketed;
 use super::terms;
 use crate::chart::likelihood;
 use crate::{Align, Document, Lang, Line, Shown, Table, Tone, dice, say};
 
 /// `Anita, Médecine: 7D+2, wounded −1D = 6D+2`
 fn breakdown(lang: Lang, attempt: &Attempt) -> Line {
-    let Attempt { character, ability, spends_fate, modifier, wound, pool } = attempt;
+    let Attempt { character, purpose, ability, spends_fate, modifier, wound, extra_dice, pool } = attempt;
     let mut steps = vec![ability.pool.to_string()];
     steps.extend(spends_fate.then(|| say!(lang, "roll-fate")));
     if *modifier != Modifier::default() {
@@ -20,8 +21,13 @@ fn breakdown(lang: Lang, attempt: &Attempt) -> Line {
     if *wound != Wound::None {
         steps.push(format!("{} −{}", terms::wound(lang, *wound), wound.penalty()));
     }
+    let extras = extra_dice.iter().filter_map(|rolls| bracketed(rolls));
+    steps.extend(extras.map(|dice| say!(lang, "roll-point", dice = dice)));
     let result = if steps.len() > 1 { format!(" → {}", pool.code) } else { String::new() };
-    let label = format!("{character}, {}", ability.name);
+    let label = match purpose {
+        Purpose::Skill => format!("{character}, {}", ability.name),
+        _ => say!(lang, "encounter-roll", name = character, purpose = terms::id(purpose), pool = &ability.name),
+    };
     Tone::Info.line(say!(lang, "labelled", label = label, text = steps.join(", ") + &result))
 }
 

@@ -9,7 +9,7 @@ use crate::text::flow;
 use crate::{Lang, Line, Tone, say};
 
 /// A variant's name in JSON, which selects its words.
-fn id(variant: impl Serialize) -> String {
+pub(super) fn id(variant: impl Serialize) -> String {
     let value = serde_json::to_value(variant).unwrap_or_default();
     value.as_str().unwrap_or_default().to_owned()
 }

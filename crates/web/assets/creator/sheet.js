@@ -2,15 +2,16 @@
 
 import { call, callForFile, callForHtml, unlessBlank } from "../lib/api.js";
 import { element, h, markup, patch } from "../lib/dom.js";
+import { playPage } from "../lib/folder.js";
 import { guardLeaving } from "../lib/guards.js";
 import { host } from "../lib/host.js";
 import { announce, notices, warn } from "../lib/notices.js";
 import { button, download, field, options } from "../lib/parts.js";
-import { t } from "../lib/words.js";
+import { folded, t } from "../lib/words.js";
 import { share } from "../links.js";
+import { walk } from "./keys.js";
 import { linked } from "./link.js";
 import { saving } from "./saving.js";
-import { archetypeList } from "./start.js";
 
 /**
  * @import { Draft, Heading } from "./link.js"
@@ -59,9 +60,13 @@ const WATCH_EVERY = 2000;
 /** @type {import("../app.js").Page} */
 export async function sheet(root, id) {
   const draft = await call("GET /drafts/{id}", { id });
-  const style = archetypeList((await call("GET /drafts", {})).archetypes);
+  const { archetypes } = await call("POST /metabaron/compendium", { setting: draft.setting ?? undefined });
+  const style = element("select", { id: "style" }, options(archetypes.map((name) => [name, name])));
+  const search = element("input", { id: "search", type: "search", placeholder: t("find-skill"), "aria-label": t("find-skill"), oninput: () => draw() });
+  /** @type {Set<string>} the attributes whose untrained skills show on a phone too */
+  const unfolded = new Set();
   const difficulty = element("input", { id: "difficulty", size: 8, inputmode: "numeric" });
-  const attributes = element("div", { class: "attributes" });
+  const attributes = element("div", { class: "attributes", onkeydown: walk });
   const rolled = element("div", { class: "rolled", role: "status" });
 
   const { afterwards, conflicts, isBehind, refresh, send, text, type } = linked(draft, () =>
@@ -131,7 +136,7 @@ export async function sheet(root, id) {
         announce(`${name} ${draft.entries[place].value}`);
       };
       const reason = `why-${way}-${place}`;
-      const attributes = { class: "step", "aria-label": label, "aria-describedby": why && reason };
+      const attributes = { class: "step", tabindex: -1, "aria-label": label, "aria-describedby": why && reason };
       return h(
         "span",
         {},
@@ -147,12 +152,12 @@ export async function sheet(root, id) {
       });
     return h(
       "div",
-      { class: `entry ${kind} ${value === "0D" ? "untrained" : "trained"}` },
+      { class: `entry ${kind} ${value === "0D" ? "untrained" : "trained"}`, "data-key": key },
       button(
         `roll-${place}`,
-        [h("span", {}, name), " ", h("span", { class: "info small" }, kind !== "attribute" && pool)],
+        [h("span", {}, name), " ", h("span", { class: "info small" }, (kind !== "attribute" || pool !== value) && pool)],
         roll,
-        { class: "roll", title: t("roll") },
+        { class: "roll", title: t("roll"), tabindex: kind === "attribute" ? null : -1 },
       ),
       step("lower", "−", t("lower", { name }), entry.no_less),
       h("span", { class: "value" }, value),
@@ -176,6 +181,7 @@ export async function sheet(root, id) {
         class: draft.valid ? "primary" : null,
       }),
       button("save-as", t("save-as"), draft.valid && (() => afterwards().then(saveAs))),
+      draft.saved && draft.file && h("a", { class: "button", href: playPage(draft.file) }, t("play-sheet")),
       button("text", t("download-text"), whenValid(takeAway("text"))),
       button("pdf", t("download-pdf"), whenValid(takeAway("pdf"))),
       button(
@@ -211,6 +217,7 @@ export async function sheet(root, id) {
       h(
         "ul",
         { class: "faint small" },
+        draft.points !== 0 && h("li", { class: "strong" }, t("points-left", { count: draft.points })),
         draft.play.map((record) => h("li", {}, record)),
       ),
     );
@@ -223,15 +230,33 @@ export async function sheet(root, id) {
       if (entry.kind === "attribute") groups.push([]);
       groups.at(-1)?.push(entry);
     }
-    patch(
-      attributes,
-      groups.map((group) => h("section", { class: "panel", "aria-label": group[0].name }, group.map(line))),
-    );
+    const wanted = folded(search.value);
+    const panel = (/** @type {Entry[]} */ [attribute, ...skills]) => {
+      const found = skills.filter(({ name }) => folded(`${name} ${attribute.name}`).includes(wanted));
+      const isOpen = unfolded.has(attribute.key);
+      const flip = () => {
+        if (!unfolded.delete(attribute.key)) unfolded.add(attribute.key);
+        draw();
+      };
+      return (
+        (found.length > 0 || folded(attribute.name).includes(wanted)) &&
+        h(
+          "section",
+          { class: isOpen || wanted ? "panel" : "panel folded", "aria-label": attribute.name },
+          [attribute, ...found].map(line),
+          !wanted &&
+            skills.length > 0 &&
+            button(`unfold-${draft.entries.indexOf(attribute)}`, isOpen ? t("fewer-skills") : t("more-skills"), flip, { class: "quiet unfold", "aria-expanded": isOpen }),
+        )
+      );
+    };
+    const panels = groups.map(panel);
+    patch(attributes, panels, !panels.some(Boolean) && h("p", { class: "faint" }, t("no-skill-found")));
     const helpers = [
       field(t("finish-as"), style),
       button("finish", t("finish"), () => change({ finish: style.value })),
       field(t("difficulty"), difficulty),
-      h("p", { class: "faint small" }, t("click-to-roll")),
+      h("p", { class: "faint small" }, t("click-to-roll"), " ", h("span", { class: "with-keys" }, t("creator-keys"))),
     ];
     const budgets = [purse(t("attributes"), draft.budgets.tpa), purse(t("skills"), draft.budgets.tpc)];
     patch(
@@ -240,7 +265,7 @@ export async function sheet(root, id) {
       h("div", { role: "status" }, fileNotice()),
       h("div", { class: "panel stack" }, identity(), h("div", { class: "row" }, helpers)),
       verdict(),
-      h("div", { class: "panel purse" }, budgets, rolled),
+      h("div", { class: "panel purse" }, budgets, search, rolled),
       attributes,
     );
   }

@@ -1,12 +1,13 @@
 // The creator's first page: a new character, a sheet, or a draft.
 
 import { Refusal, call, decoded } from "../lib/api.js";
-import { element, h, patch } from "../lib/dom.js";
-import { listFiles, unoffered } from "../lib/folder.js";
+import { h, patch } from "../lib/dom.js";
+import { listFiles, playPage, unoffered } from "../lib/folder.js";
 import { once } from "../lib/guards.js";
 import { filePage, informNext, notices, warningsPanel } from "../lib/notices.js";
-import { button, field, filePicker, options } from "../lib/parts.js";
+import { button, filePicker } from "../lib/parts.js";
 import { t } from "../lib/words.js";
+import { drawingFields } from "./settings.js";
 
 /**
  * @param {Api.Request<"POST /drafts">} from
@@ -34,16 +35,13 @@ async function take(file) {
   });
 }
 
-/** @param {string[]} names */
-export const archetypeList = (names) =>
-  element("select", { id: "style" }, options(names.map((name) => [name, name])));
-
 /** @param {HTMLElement} root */
 export async function start(root) {
-  const { drafts, archetypes, warnings } = await call("GET /drafts", {});
+  const [listed, fields] = [await call("GET /drafts", {}), await drawingFields()];
+  // A draft that its file holds whole is that sheet.
+  const drafts = listed.drafts.filter((draft) => !draft.saved);
   const folder = await listFiles();
   const sheets = folder.files.filter((file) => file.content === "sheet");
-  const style = archetypeList(archetypes);
   const draft = (/** @type {typeof drafts[0]} */ { id, name, archetype, file }) => {
     const label = [name || t("unnamed"), archetype].filter(Boolean).join(" – ");
     const discard = async () => {
@@ -70,7 +68,7 @@ export async function start(root) {
       { "data-key": name },
       h(
         "div",
-        {},
+        { class: "growing" },
         name,
         (problems || file.warnings) &&
           h(
@@ -79,6 +77,7 @@ export async function start(root) {
             notices(file, () => null),
           ),
       ),
+      !problems && h("a", { class: "button", href: playPage(name), "aria-label": `${t("play-sheet")} ${name}` }, t("play-sheet")),
       problems
         ? h("a", { class: "button", href: filePage(name), "aria-label": `${t("mend")} ${name}` }, t("mend"))
         : button(
@@ -93,23 +92,28 @@ export async function start(root) {
     root,
     h("h1", {}, t("creator-title")),
     h("p", { class: "faint" }, t("creator-pitch")),
-    warningsPanel(warnings),
+    warningsPanel([...(listed.warnings ?? []), ...fields.warnings]),
     h(
       "div",
       { class: "panel row" },
+      fields.game,
       button(
         "blank",
         t("new-character"),
-        once(() => openDraft({})),
+        once(() => openDraft({ setting: fields.setting() })),
         { class: "primary" },
       ),
-      field(t("archetype"), style),
+      filePicker(t("open-sheet"), take),
+    ),
+    h(
+      "div",
+      { class: "panel row" },
+      fields.style,
       button(
         "draw",
         t("draw-character"),
-        once(() => openDraft({ archetype: style.value })),
+        once(() => openDraft({ setting: fields.setting(), ...fields.drawn() })),
       ),
-      filePicker(t("open-sheet"), take),
     ),
     unoffered(folder),
     h(

@@ -32,6 +32,7 @@ export const contents = () => ({
   compendium: t("content-compendium"),
   stat_blocks: t("content-stat-blocks"),
   draft: t("content-draft"),
+  encounter: t("content-encounter"),
   game: t("content-game"),
   score: t("content-score"),
 });

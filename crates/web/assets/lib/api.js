@@ -71,9 +71,10 @@ export const callForHtml = async (route, request) =>
  * @template {keyof Api.Routes} R
  * @param {R} route
  * @param {Api.Request<R>} request
+ * @param {{ format: "file" }} [format] for a route that gives JSON unless told
  */
-export async function callForFile(route, request) {
-  const response = await send(placed(route, request));
+export async function callForFile(route, request, format) {
+  const response = await send(placed(route, request, format));
   const name = response.headers.get("content-disposition")?.split("UTF-8''")[1] ?? "";
   /** @type {Api.Problem[]} */
   const warnings = JSON.parse(decodeURIComponent(response.headers.get("joute-warnings") ?? "[]"));

@@ -34,3 +34,6 @@ export function unoffered({ files, unlisted }) {
  */
 export const asTextFile = (typed) =>
   /\.(txt|csv|tsv)$/i.test(typed.trim()) ? typed.trim() : `${typed.trim()}.txt`;
+
+/** The page where a character is played. */
+export const playPage = (/** @type {string} */ file) => `#/table/${encodeURIComponent(file)}`;

@@ -37,3 +37,6 @@ export const number = (value, options) => value.toLocaleString(current, options)
 /** @param {number} seconds since 1970 */
 export const dateOf = (seconds) =>
   new Date(1000 * seconds).toLocaleString(current, { dateStyle: "short", timeStyle: "short" });
+
+/** For searching: whatever the case and the accents. */
+export const folded = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();

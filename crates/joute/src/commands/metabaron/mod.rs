@@ -3,6 +3,7 @@
 mod advance;
 mod creator;
 mod export;
+mod fight;
 
 use crate::command::Command;
 
@@ -12,5 +13,6 @@ pub(super) fn commands() -> Vec<Command> {
         Command::own("metabaron edit", creator::edit),
         Command::own("metabaron advance", advance::run),
         Command::own("metabaron export", export::run),
+        Command::own("metabaron fight", fight::run),
     ]
 }

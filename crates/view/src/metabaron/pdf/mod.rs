@@ -1,6 +1,7 @@
 //! Character sheets to print: one page each, or more if the content needs them.
 
 mod columns;
+mod minor;
 mod page;
 
 use joute_app::metabaron::sheet::Ledger;
@@ -12,12 +13,19 @@ use super::parts::{belongings, subtitle, weapon_rows, weapon_titles};
 use super::terms::{entries, label};
 use crate::{Lang, say};
 
-/// Each character starts a page. The same characters always give the same bytes.
+/// Each player's character starts a page, and the others follow, several to a page. The same characters always give the same bytes.
 pub(super) fn pdf(lang: Lang, characters: &[Character], paper: Paper) -> Vec<u8> {
     let mut canvas = Canvas::default();
-    for character in characters {
+    let (minor, major): (Vec<_>, Vec<_>) = characters.iter().partition(|one| one.play.is_non_player());
+    for character in major {
         Writer { canvas: &mut canvas, lang, character, paper, page: 0, y: 0.0 }.sheet();
     }
+    minor.into_iter().fold(None, |free: Option<f32>, character| {
+        let y = free.unwrap_or_default();
+        let mut writer = Writer { canvas: &mut canvas, lang, character, paper, page: 0, y };
+        writer.minor(free.is_none());
+        Some(writer.y)
+    });
     let names: Vec<_> = characters.iter().take(8).map(|one| &*one.identity.name).collect();
     let language = lang.tag();
     canvas.finish(paper, &names.join(", "), language)
