@@ -15,3 +15,5 @@ pub mod settings;
 pub mod sheet;
 pub mod sheets;
 pub mod shelf;
+pub mod status;
+pub mod table;

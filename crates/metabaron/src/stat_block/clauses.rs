@@ -83,7 +83,7 @@ impl<'t> Value<'t> {
         let all = [&before[..], &after[..]].concat();
         let is_plain = |words: &[String]| only(words, &[DAMAGE, STRENGTH, FILLERS]);
         let guards = any(&all, RESISTANCE) && any(&all, DAMAGE) || any(&all, ARMOUR);
-        let is_physical = after.first().is_some_and(|word| is_in("physical physique", word))
+        let is_physical = any(&after[..after.len().min(2)], "physical physiques")
             && !any(&all, DAMAGE);
         let is_clear =
             |words: &[String]| only(words, &[ARMOUR, ARMOUR_FILLERS, DAMAGE, RESISTANCE]);

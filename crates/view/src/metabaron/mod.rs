@@ -3,6 +3,7 @@
 mod advance;
 mod books;
 mod creator;
+pub mod encounter;
 mod export;
 mod fight;
 mod import;
@@ -13,6 +14,7 @@ mod pdf;
 mod rolls;
 mod settings;
 mod sheets;
+mod status;
 mod terms;
 
 pub use creator::{skill_list, values};

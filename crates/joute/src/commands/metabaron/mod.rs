@@ -3,6 +3,7 @@
 mod advance;
 mod creator;
 mod export;
+mod fight;
 
 use joute_api::Entry;
 
@@ -15,6 +16,7 @@ pub(super) fn commands() -> Vec<Command> {
         Command::own("metabaron advance", advance::run),
         Command::own("metabaron export", export::run),
         import(),
+        Command::own("metabaron fight", fight::run),
     ]
 }
 
