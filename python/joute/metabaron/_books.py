@@ -60,7 +60,9 @@ def book_fields(
 class Compendium:
     """Archetypes, weapons and armour. A file's entries add to Joute's own, or replace them."""
 
-    def __init__(self, source: Source | None, catalogue: Catalogue | None, setting: GivenSetting = None) -> None:
+    def __init__(
+        self, source: Source | None, catalogue: Catalogue | None, setting: GivenSetting = None
+    ) -> None:
         reply = call("metabaron compendium", compendium=source, **book_fields(catalogue, setting))
         self._source, self._warnings = source, reply.warnings(True)
         self._names: dict[str, list[str]] = json.loads(reply.json())
@@ -72,7 +74,12 @@ class Compendium:
 
     @classmethod
     def load(
-        cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None, setting: GivenSetting = None
+        cls,
+        path: Path,
+        catalogue: Catalogue | None = None,
+        *,
+        encoding: str | None = None,
+        setting: GivenSetting = None,
     ) -> Compendium:
         """Reads a `compendium.txt`, and warns of the skills that the catalogue lacks."""
         compendium = cls(Source.open(path, encoding), catalogue, setting)
@@ -80,7 +87,9 @@ class Compendium:
         return compendium
 
     @classmethod
-    def parse(cls, text: str, catalogue: Catalogue | None = None, *, setting: GivenSetting = None) -> Compendium:
+    def parse(
+        cls, text: str, catalogue: Catalogue | None = None, *, setting: GivenSetting = None
+    ) -> Compendium:
         """As `load`, from a text."""
         compendium = cls(Source(TEXT, text), catalogue, setting)
         warn(("", compendium._warnings))

@@ -56,7 +56,14 @@ def random_character(
 ) -> Sheet:
     """The first of `random_characters`."""
     return random_characters(
-        1, catalogue, archetype=archetype, compendium=compendium, tpa=tpa, tpc=tpc, seed=seed, setting=setting
+        1,
+        catalogue,
+        archetype=archetype,
+        compendium=compendium,
+        tpa=tpa,
+        tpc=tpc,
+        seed=seed,
+        setting=setting,
     )[0]
 
 
@@ -107,7 +114,11 @@ def _imported(source: Source, catalogue: Catalogue | None, setting: GivenSetting
 
 
 def import_stat_blocks(
-    path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None, setting: GivenSetting = None
+    path: Path,
+    catalogue: Catalogue | None = None,
+    *,
+    encoding: str | None = None,
+    setting: GivenSetting = None,
 ) -> Import:
     """Reads stat blocks, each in the setting that it looks like unless one is given.
 
@@ -116,7 +127,9 @@ def import_stat_blocks(
     return _imported(Source.open(path, encoding), catalogue, setting)
 
 
-def parse_stat_blocks(text: str, catalogue: Catalogue | None = None, *, setting: GivenSetting = None) -> Import:
+def parse_stat_blocks(
+    text: str, catalogue: Catalogue | None = None, *, setting: GivenSetting = None
+) -> Import:
     """As `import_stat_blocks`, from a text."""
     return _imported(Source(TEXT, text), catalogue, setting)
 

@@ -55,7 +55,12 @@ class Sheet(Result):
 
     @classmethod
     def load(
-        cls, path: Path, catalogue: Catalogue | None = None, *, encoding: str | None = None, setting: GivenSetting = None
+        cls,
+        path: Path,
+        catalogue: Catalogue | None = None,
+        *,
+        encoding: str | None = None,
+        setting: GivenSetting = None,
     ) -> Sheet:
         """Reads a sheet. Only a line that can't be understood raises `InputError`."""
         source = Source.open(path, encoding)
@@ -64,7 +69,9 @@ class Sheet(Result):
         return sheet
 
     @classmethod
-    def parse(cls, text: str, catalogue: Catalogue | None = None, *, setting: GivenSetting = None) -> Sheet:
+    def parse(
+        cls, text: str, catalogue: Catalogue | None = None, *, setting: GivenSetting = None
+    ) -> Sheet:
         """As `load`, from a text."""
         source = Source(TEXT, text)
         sheet, found = cls._read(source, book_fields(catalogue, setting, source))

@@ -1,5 +1,6 @@
 //! What each file of the store is, and what is wrong with it.
 
+use joute_engine::Control;
 use joute_fighters::Rules;
 use joute_files::Order as _;
 use joute_files::naming::{KNOWN_EXTENSIONS, has_extension};
@@ -10,7 +11,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::games::{GAMES_FOLDER, SCORES_FOLDER};
-use crate::metabaron::shelf::{LOCAL_CATALOGUE, LOCAL_COMPENDIUM};
+use crate::metabaron::shelf::{LOCAL_CATALOGUE, LOCAL_COMPENDIUM, Shelf, setting_of};
 use crate::{Context, Format, Notice, Problem, Result, drafts, encounters, in_file, request};
 
 /// The most files that a list gives, unless all are asked for.
@@ -19,7 +20,8 @@ const MOST_LISTED: usize = 200;
 const MOST_NOTICES: usize = 20;
 /// A roster in error is tried under no more rules files.
 const MOST_RULES: usize = 16;
-pub(super) const OWN_FOLDERS: [&str; 4] = [GAMES_FOLDER, drafts::FOLDER, SCORES_FOLDER, encounters::FOLDER];
+pub(super) const OWN_FOLDERS: [&str; 4] =
+    [GAMES_FOLDER, drafts::FOLDER, SCORES_FOLDER, encounters::FOLDER];
 
 request! {
     pub struct ListRequest {
@@ -212,11 +214,22 @@ impl<'a, 's, 'c> Checker<'a, 's, 'c> {
         Ok(())
     }
 
+    /// That of the setting which a sheet names.
+    fn own_catalogue(&self, source: &Source) -> Option<Catalogue> {
+        setting_of(source)?;
+        let books = Context::gather(self.context.store, &mut Control::unwatched(1), |context| {
+            Shelf::default().of_sheet(source, context)
+        });
+        Some(books.ok()?.response.catalogue)
+    }
+
     fn read(&self, source: &Source, by_name: Option<Format>, file: &mut ListedFile) {
         use Format::{
             Artefacts, Catalogue, Compendium, Roster, Setting, Sheet, StatBlocks, Warriors,
         };
-        let check = |format: Format, rules| format.check(source, rules, &self.catalogue);
+        let own = self.own_catalogue(source);
+        let catalogue = own.as_ref().unwrap_or(&self.catalogue);
+        let check = |format: Format, rules| format.check(source, rules, catalogue);
         let sound = |formats: &[Format]| {
             formats.iter().copied().find(|&format| check(format, &self.usual_rules).is_ok())
         };

@@ -103,7 +103,7 @@ fn json_keys() {
         "metabaron fight --left anita.txt --right martius.txt --even",
         "metabaron party anita.txt",
         "metabaron import stat-blocks.txt",
-        "metabaron import bestiary.txt --out beasts",
+        "metabaron import examples/bestiary.txt --out beasts",
         "metabaron settings",
         "metabaron export anita.txt --to json",
         "metabaron export anita.txt --to markdown",
@@ -112,6 +112,7 @@ fn json_keys() {
         "completions bash",
         "manual --out man1",
     ];
+    shell.copy("examples", "examples");
     for line in fighters.map(frozen).into_iter().chain(others.map(String::from)) {
         let ran = shell.answer(&format!("{line} --json --seed 1"), "q\n");
         let words = line.split(' ').take(2).filter(|word| !word.contains(['-', '.']));

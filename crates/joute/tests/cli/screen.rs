@@ -244,6 +244,10 @@ fn the_creator_takes_a_shells_keys_and_a_skill_with_its_bonus() {
         terminal.sees(&[question]);
         terminal.press(keys);
     }
+    for attribute in ["Agil", "Savoir", "Perception", "Vigueur", "Mécanique", "Technique", "Psi"] {
+        terminal.sees(&[&format!("? {attribute}")]);
+        terminal.press("\r");
+    }
     terminal.sees(&["Acrobaties"]);
     terminal.press("tir\x15Esquive 1D+1\r").sees(&["> Save"]);
     terminal.press("\r");

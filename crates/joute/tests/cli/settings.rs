@@ -7,9 +7,10 @@ use serde_json::json;
 use crate::server::Server;
 use crate::shell::{ANITA, Shell};
 
+const BESTIARY: &str = include_str!("../../../../examples/bestiary.txt");
+
 fn with_campaign() -> Shell {
     let shell = Shell::new();
-    fs::create_dir(shell.path("west")).unwrap();
     shell.copy("crates/joute/tests/cli/stored/settings", "west");
     shell
 }
@@ -32,7 +33,7 @@ fn a_sheet_records_its_setting_and_no_later_command_needs_a_flag() {
     let text = shell.read("w.txt");
     assert!(text.contains("\n\nUnivers : fantasy\n") && text.contains("Points de destin : 2"));
     shell.run("metabaron export w.txt --to markdown").shows("Fate Points: 2").shows("Bare hands");
-    shell.run("metabaron show w.txt --setting space").succeeds().shows("keeps it");
+    shell.run("metabaron show w.txt --setting space").succeeds().warns("keeps it");
 }
 
 #[test]
@@ -48,8 +49,7 @@ fn a_users_setting_is_found_from_its_sheets_wherever_the_command_is_run() {
     shell.run("metabaron export moved/jo.txt --to markdown --lang fr").shows("Jetons : 2");
 
     fs::rename(shell.path("moved/jo.txt"), shell.path("jo.txt")).unwrap();
-    let lost = shell.run("metabaron show jo.txt").shows("line 10").shows("--setting");
-    assert_eq!(lost.status, 1);
+    shell.run("metabaron show jo.txt").fails(1, "line 10").warns("--setting");
     shell.run("metabaron odds jo.txt scrap --setting moved/west.txt").succeeds().shows("4D+1");
 }
 
@@ -60,14 +60,11 @@ fn a_wrong_setting_is_named_with_its_likely_fix() {
     for (setting, said) in
         [("fantasie", "“fantasy”"), ("west/bad.txt", "“Duck”"), ("anita.txt", "sheet")]
     {
-        assert_eq!(
-            shell.run(&format!("metabaron random --setting {setting}")).shows(said).status,
-            1
-        );
+        shell.run(&format!("metabaron random --setting {setting}")).fails(1, said);
     }
     // Such a line was a mere note before there were settings.
     shell.write("old.txt", format!("{ANITA}\nUnivers : Les Technopères\n"));
-    shell.run("metabaron odds old.txt esquive").succeeds().shows("no setting “Les Technopères”");
+    shell.run("metabaron odds old.txt esquive").succeeds().warns("no setting “Les Technopères”");
     shell.run("metabaron edit anita.txt --setting fantasy --note x").succeeds();
     assert!(!shell.read("anita.txt").contains("Univers"));
 }
@@ -94,8 +91,7 @@ fn the_creator_follows_a_settings_totals_and_catalogue() {
 #[test]
 fn an_import_gives_a_line_for_each_block() {
     let shell = Shell::new();
-    shell
-        .write("all.txt", shell.read("bestiary.txt") + "\nImp: Agility 3D, dodge 1D, Physique 1D.");
+    shell.write("all.txt", BESTIARY.to_owned() + "\nImp: Agility 3D, dodge 1D, Physique 1D.");
     let ran = shell.run("metabaron import all.txt --out beasts");
     assert_eq!(ran.status, 1);
     insta::assert_snapshot!(ran.stdout + &ran.stderr);
@@ -114,11 +110,14 @@ fn the_server_lists_settings_imports_pasted_text_and_keeps_a_drafts_setting() {
     let own = json!([listed[5]["name"], listed[5]["fate_points"], listed[5]["roles"]["dodge"]]);
     assert_eq!(own, json!(["west.txt", "Jetons", "Duck"]));
 
-    let pasted = server.post("metabaron/import", json!({ "text": shell.read("bestiary.txt") }));
+    let pasted = server.post("metabaron/import", json!({ "text": BESTIARY }));
     let drake = &pasted["blocks"][0];
     assert_eq!(drake["text"], pasted["characters"][0]["text"]);
     assert!(drake["summary"].as_str().unwrap().ends_with("damage 5D (Claws), resistance 7D"));
     assert!(drake["doubts"][0].as_str().unwrap().starts_with("line 3: “venom"));
+
+    let files = server.get("files").to_string();
+    assert!(files.contains(r#""content":"setting""#) && !files.contains("unknown_attribute"));
 
     let draft = server.post("drafts", json!({ "file": "jo.txt" }));
     assert_eq!((&draft["valid"], &draft["tpa"]), (&json!(true), &json!("8D")));

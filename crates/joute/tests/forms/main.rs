@@ -250,6 +250,8 @@ fn a_setting_reads_the_same() {
 fn a_stat_block_reads_the_same() {
     let books = [Books::metabaron()];
     in_every_form(&[OF_TEXT], (name(), code(3..9), code(9..20)), |(name, low, high), forms| {
+        // In a stat block, a hyphen before a space is a word that a line's end broke.
+        let name = &name.replace("- ", "e ");
         let cells =
             [Text(name.clone()), Word("Agilité"), Dice(*low), Word("armes à feu"), Dice(*high)];
         let [title, agility, base, firearms, total] = cells.map(|cell| cell.written(forms));

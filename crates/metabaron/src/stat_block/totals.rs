@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use joute_dice::DiceCode;
-use joute_files::{Entries, fold, nearest};
+use joute_files::{Entries, excerpt, fold, nearest};
 
 use super::Reader;
 use super::blocks::is_default;
@@ -40,16 +40,20 @@ impl<'s> Reader<'s> {
 
         let (catalogue, mut lines) = (&lexicon.books.catalogue, Vec::new());
         let default = items.iter().find(|item| is_default(&item.name)).and_then(|item| item.total);
+        let mut missing = Vec::new();
         for id in catalogue.of_rank(Rank::Attribute) {
             let (name, is_common) = (&catalogue[id].name, catalogue[id].min > DiceCode::ZERO);
             totals.entry(key(name, None)).or_insert_with(|| {
                 let value = default.filter(|_| is_common).unwrap_or_default();
                 lines.push((name.clone(), None, value));
                 if is_common && default.is_none() {
-                    self.warn(block, Problem::AttributeNotGiven { name: name.clone() });
+                    missing.push(&**name);
                 }
                 Some(value)
             });
+        }
+        if !missing.is_empty() {
+            self.warn(block, Problem::AttributeNotGiven { name: excerpt(&missing.join(", ")) });
         }
         for Placed { item, attribute, skill, entry } in placed {
             let parent = entry.filter(|&id| catalogue[id].rank == Rank::Specialisation);
