@@ -149,8 +149,12 @@ impl Character {
     /// All that could play it, the first being preferred.
     pub(crate) fn playing(&self, role: Role) -> impl Iterator<Item = &Ability> {
         self.setting.names(role).map(fold).filter_map(|name| {
+            // Most names need no folding, which is what takes the time.
+            let is_named = |own: &str| {
+                own.eq_ignore_ascii_case(&name) || (!own.is_ascii() && fold(own) == name)
+            };
             self.abilities.iter().find(|one| {
-                fold(&one.name) == name || (name.contains('/') && fold(&one.full_name()) == name)
+                is_named(&one.name) || (name.contains('/') && is_named(&one.full_name()))
             })
         })
     }

@@ -239,7 +239,7 @@ impl<'s> Reader<'s> {
         let own = character
             .abilities()
             .iter()
-            .filter(|it| it.rank == Rank::Skill && !lexicon.knows(&it.name));
+            .filter(|it| it.rank == Rank::Skill && it.is_trained() && !lexicon.knows(&it.name));
         let mut suited =
             own.filter(|it| covers(narrowed(&it.name).map_or(&it.name, |it| it.1), weapon));
         if let Some(own) = suited.next() {
