@@ -19,7 +19,8 @@ impl Kind {
     }
 
     pub(crate) fn marks(&self, bytes: &[u8]) -> bool {
-        serde_json::from_slice::<Value>(bytes).is_ok_and(|document| document["format"] == self.format)
+        serde_json::from_slice::<Value>(bytes)
+            .is_ok_and(|document| document["format"] == self.format)
     }
 
     /// The last changed first.
@@ -35,7 +36,11 @@ impl Kind {
         Ok(fresh.find(|id| context.store.version(&self.file_of(id)).is_none()).unwrap_or_default())
     }
 
-    pub(crate) fn read<T: DeserializeOwned>(&self, file: &str, context: &Context) -> Result<(T, Stamp)> {
+    pub(crate) fn read<T: DeserializeOwned>(
+        &self,
+        file: &str,
+        context: &Context,
+    ) -> Result<(T, Stamp)> {
         use joute_playthrough::Problem::{BrokenRecord, NewerRecord, NotARecord};
         let (source, refuse) = (context.open(file)?, in_file(file));
         let document: Value = serde_json::from_str(source.text())
@@ -53,7 +58,12 @@ impl Kind {
 }
 
 /// It replaces only the file that read as `loaded`, so another writer's change is never lost.
-pub(crate) fn save(kept: &impl Serialize, file: &str, loaded: Option<Stamp>, context: &Context) -> Result<Stamp> {
+pub(crate) fn save(
+    kept: &impl Serialize,
+    file: &str,
+    loaded: Option<Stamp>,
+    context: &Context,
+) -> Result<Stamp> {
     let text = serde_json::to_string(kept).expect("what is kept is plain data") + "\n";
     let existing = loaded.map_or(Existing::Keep, Existing::ReplaceIfStamped);
     match context.store.save(file, text.as_bytes(), existing, Haste::Waits) {

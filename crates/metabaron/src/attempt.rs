@@ -116,7 +116,9 @@ impl Character {
                 name: excerpt(name),
                 nearest: nearest(name, weapons.iter().map(|weapon| &*weapon.name)),
             }),
-            (None, several) => Err(Problem::ambiguous(name, several.iter().map(|it| it.name.clone()))),
+            (None, several) => {
+                Err(Problem::ambiguous(name, several.iter().map(|it| it.name.clone())))
+            }
         }
     }
 }
@@ -150,7 +152,8 @@ impl Attempt {
             };
             extra = (0..HIGHEST_EXTRA).map(sum).collect();
         }
-        let reaching = extra.iter().zip(0..).map(|(chance, added)| chance * law.at_least(total - added));
+        let reaching =
+            extra.iter().zip(0..).map(|(chance, added)| chance * law.at_least(total - added));
         reaching.sum::<f64>().min(1.0)
     }
 }

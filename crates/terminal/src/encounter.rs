@@ -106,16 +106,21 @@ impl<'r> Dialogue<'r> {
 
     fn plans(&self) -> Vec<Choice<Pick>> {
         let lang = self.console.lang;
-        let usual = [(1, false), (1, true), (2, false), (0, true), (0, false)].map(|(attacks, dodges)| {
-            let own = Plan { attacks, dodges, others: 0 };
-            Choice::new(Pick::Plan(own), plan(lang, own))
-        });
-        usual.into_iter().chain([Choice::new(Pick::OtherPlan, say!(lang, "encounter-other-plan"))]).collect()
+        let usual =
+            [(1, false), (1, true), (2, false), (0, true), (0, false)].map(|(attacks, dodges)| {
+                let own = Plan { attacks, dodges, others: 0 };
+                Choice::new(Pick::Plan(own), plan(lang, own))
+            });
+        usual
+            .into_iter()
+            .chain([Choice::new(Pick::OtherPlan, say!(lang, "encounter-other-plan"))])
+            .collect()
     }
 
     fn attacks(&self, actor: Seat) -> Vec<Choice<Pick>> {
         let (lang, choices) = (self.console.lang, self.running.choices());
-        let attack = |(place, choice)| Choice::new(Pick::Attack(place), self.teller.choice(actor, choice));
+        let attack =
+            |(place, choice)| Choice::new(Pick::Attack(place), self.teller.choice(actor, choice));
         let others = [
             Choice::new(Pick::Modifier, say!(lang, "encounter-modifier")).keyed("m"),
             Choice::new(Pick::Pass, say!(lang, "encounter-pass")).keyed("p"),
@@ -126,12 +131,16 @@ impl<'r> Dialogue<'r> {
     fn ask_plan(&self) -> Result<Option<Plan>, Stop> {
         let (console, lang) = (self.console, self.console.lang);
         let count = |question: String, default, most: u8| {
-            let read = |typed: &str| parse_whole(typed, 0, most.into()).map_err(|it| Complaint::of(lang, &it));
+            let read = |typed: &str| {
+                parse_whole(typed, 0, most.into()).map_err(|it| Complaint::of(lang, &it))
+            };
             console.ask(&question, Some(default), read).map(|count| count.map(|it| it as u8))
         };
         let dodges = console.confirm(&say!(lang, "encounter-ask-dodge"))?;
         let left = Plan::MOST_ACTIONS - u8::from(dodges);
-        let Some(attacks) = count(say!(lang, "encounter-ask-attacks"), "1", left)? else { return Ok(None) };
+        let Some(attacks) = count(say!(lang, "encounter-ask-attacks"), "1", left)? else {
+            return Ok(None);
+        };
         let others = count(say!(lang, "encounter-ask-others"), "0", left - attacks)?;
         Ok(others.map(|others| Plan { attacks, dodges, others }))
     }
@@ -144,8 +153,11 @@ impl<'r> Dialogue<'r> {
 
     fn ask_wound(&self) -> Result<Option<Step>, Stop> {
         let (console, lang) = (self.console, self.console.lang);
-        let everyone: Vec<_> = (0..).zip(self.teller.names()).map(|(who, name)| Choice::new(who, name)).collect();
-        let Some(who) = console.choose(&say!(lang, "encounter-ask-who"), &everyone, None)? else { return Ok(None) };
+        let everyone: Vec<_> =
+            (0..).zip(self.teller.names()).map(|(who, name)| Choice::new(who, name)).collect();
+        let Some(who) = console.choose(&say!(lang, "encounter-ask-who"), &everyone, None)? else {
+            return Ok(None);
+        };
         let levels = Wound::ALL.map(|level| Choice::new(level, wound(lang, level)));
         let present = self.running.encounter.state().wound(Seat::new(who));
         let level = console.choose(&say!(lang, "title-wounds"), &levels, Some(present))?;

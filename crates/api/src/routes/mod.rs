@@ -13,10 +13,18 @@ mod uses;
 use crate::route::Route;
 
 pub(crate) fn all() -> Vec<Route> {
-    [uses::routes(), folder::routes(), pages::routes(), lab::routes(), of_games(), drafts::routes(), table::routes()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        uses::routes(),
+        folder::routes(),
+        pages::routes(),
+        lab::routes(),
+        of_games(),
+        drafts::routes(),
+        table::routes(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// All that the pages ask for while somebody only plays.

@@ -44,7 +44,9 @@ pub(super) fn routes() -> Vec<Route> {
         Route::new("POST /encounters", |call, new| worded(call, new, NewEncounter::run)),
         Route::new("GET /encounters/{id}", |call, id| worded(call, id, EncounterRequest::show)),
         Route::new("PATCH /encounters/{id}", |call, step| worded(call, step, RunEncounter::run)),
-        Route::new("POST /encounters/{id}/wounds", |call, id| worded(call, id, EncounterRequest::write_wounds)),
+        Route::new("POST /encounters/{id}/wounds", |call, id| {
+            worded(call, id, EncounterRequest::write_wounds)
+        }),
         Route::new("GET /encounters/{id}/odds", |call, id: EncounterRequest| {
             let _turn = call.api.heavy.wait()?;
             call.reply(|context| id.odds(context))
@@ -59,15 +61,25 @@ fn character(call: &Call, request: StatusRequest) -> Result<Envelope<SeatedChara
     let _turn = call.api.heavy.wait()?;
     call.reply(|context| {
         let status = request.run(context)?;
-        let [fate_label, honour_label] = [&status.labels.fate_points, &status.labels.honour].map(|term| label(call.lang, term));
+        let [fate_label, honour_label] =
+            [&status.labels.fate_points, &status.labels.honour].map(|term| label(call.lang, term));
         Ok(SeatedCharacter { status, fate_label, honour_label })
     })
 }
 
-fn worded<Q>(call: &Call, request: Q, run: fn(Q, &mut Context) -> Result<EncounterState>) -> Result<Envelope<Encounter>> {
+fn worded<Q>(
+    call: &Call,
+    request: Q,
+    run: fn(Q, &mut Context) -> Result<EncounterState>,
+) -> Result<Envelope<Encounter>> {
     call.reply(|context| {
         let state = run(request, context)?;
         let teller = Teller::new(call.lang, &state.encounter);
-        Ok(Encounter { names: teller.names(), question: teller.question(), log: teller.log(), state })
+        Ok(Encounter {
+            names: teller.names(),
+            question: teller.question(),
+            log: teller.log(),
+            state,
+        })
     })
 }

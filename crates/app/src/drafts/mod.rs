@@ -16,8 +16,8 @@ use serde::Serialize;
 pub use self::edit::{ChangeDraft, SaveDraft};
 use self::state::Revision;
 pub use self::state::{DraftEntry, DraftState};
-pub(crate) use self::stored::{FOLDER, KIND};
 use self::stored::Stored;
+pub(crate) use self::stored::{FOLDER, KIND};
 use crate::dice::{Rolled, Target};
 use crate::folder::tell_opening;
 use crate::metabaron::books::{BookFiles, CatalogueFile};
@@ -83,7 +83,8 @@ pub fn list(context: &mut Context) -> Result<Drafts> {
         match Stored::load(context, &id) {
             Ok(stored) => {
                 let saved = stored.is_saved(context);
-                let (choices::Headings { name, archetype, .. }, file) = (stored.choices.headings, stored.file);
+                let (choices::Headings { name, archetype, .. }, file) =
+                    (stored.choices.headings, stored.file);
                 drafts.push(ListedDraft { id, name, archetype, file, saved });
             }
             Err(refusal) => context.tell(refusal.into_warnings()),
@@ -95,7 +96,8 @@ pub fn list(context: &mut Context) -> Result<Drafts> {
 /// Drops the oldest draft that its file holds whole.
 fn make_room(ids: &[String], context: &mut Context) -> Result<()> {
     let is_spare = |id: &&String| Stored::load(context, id).is_ok_and(|it| it.is_saved(context));
-    let spare = ids.iter().rev().find(is_spare).ok_or(Problem::TooManyDrafts { limit: MOST_DRAFTS })?;
+    let spare =
+        ids.iter().rev().find(is_spare).ok_or(Problem::TooManyDrafts { limit: MOST_DRAFTS })?;
     DraftRequest { id: spare.clone() }.discard(context)
 }
 
@@ -146,7 +148,14 @@ impl DraftRequest {
 
 impl NewDraft {
     pub(crate) fn of_text(text: String) -> Self {
-        Self { file: None, text: Some(text), archetype: None, setting: None, totals: GivenTotals { tpa: None, tpc: None }, seed: None }
+        Self {
+            file: None,
+            text: Some(text),
+            archetype: None,
+            setting: None,
+            totals: GivenTotals { tpa: None, tpc: None },
+            seed: None,
+        }
     }
 
     /// A file that has a draft already gives that draft, so that two tabs never part ways.
@@ -191,7 +200,8 @@ impl NewDraft {
             let (books, chance) =
                 (files.load(context)?, &mut Generator::new(context.seed(self.seed)));
             let archetype = books.compendium.archetype(&name).map_err(at("archetype"))?;
-            let drawn = archetype.draw(&books.catalogue, self.totals.or(books.setting.totals), chance);
+            let drawn =
+                archetype.draw(&books.catalogue, self.totals.or(books.setting.totals), chance);
             let mut sheet = drawn.map_err(|total| at("archetype")(total.problem()))?;
             books.setting.mark(&mut sheet);
             Ok((Stored::of(&sheet, &books.catalogue), books))

@@ -5,10 +5,10 @@ use joute_metabaron::{Books, Catalogue, Setting, Sheet};
 use serde::{Deserialize, Serialize};
 
 use super::choices::{Choices, Headings};
-use crate::metabaron::shelf::Shelf;
 use super::state::Revision;
 use crate::kept::{self, Kind};
 use crate::metabaron::books::CatalogueFile;
+use crate::metabaron::shelf::Shelf;
 use crate::{Context, Result};
 
 pub(crate) const FOLDER: &str = "drafts";

@@ -79,9 +79,15 @@ pub(crate) fn list(context: &mut Context) -> Vec<ListedEncounter> {
         match Running::load(&KIND.file_of(&id), context) {
             Ok(Running { encounter, .. }) => {
                 let teams = encounter.fight().teams();
-                let names = |side| teams.seats(side).map(|seat| teams[seat].profile.name.clone()).collect();
+                let names =
+                    |side| teams.seats(side).map(|seat| teams[seat].profile.name.clone()).collect();
                 let over = matches!(encounter.awaited(), Awaited::Over(_));
-                found.push(ListedEncounter { id, names: PerSide::from_fn(names), round: encounter.round(), over });
+                found.push(ListedEncounter {
+                    id,
+                    names: PerSide::from_fn(names),
+                    round: encounter.round(),
+                    over,
+                });
             }
             Err(refusal) => context.tell(refusal.into_warnings()),
         }
@@ -139,7 +145,8 @@ impl RunEncounter {
         let (others, weapon) = (self.others.map_or(0, count), self.weapon.map_or(0, place));
         let (dodges, modifier) = (self.dodges, self.modifier.unwrap_or_default());
         let steps = [
-            self.attacks.map(|attacks| Step::Declare(Plan { attacks: count(attacks), dodges, others })),
+            self.attacks
+                .map(|attacks| Step::Declare(Plan { attacks: count(attacks), dodges, others })),
             self.target.map(|target| Step::Attack { target: place(target), weapon, modifier }),
             self.pass.then_some(Step::Pass),
             self.who.zip(self.wound).map(|(who, level)| Step::Wound { who: place(who), level }),
@@ -151,6 +158,10 @@ impl RunEncounter {
             self.roll.then_some(Instruction::Roll),
             self.play_turn.then_some(Instruction::PlayTurn),
         ];
-        others.into_iter().flatten().chain(steps.into_iter().flatten().map(Instruction::Step)).next()
+        others
+            .into_iter()
+            .flatten()
+            .chain(steps.into_iter().flatten().map(Instruction::Step))
+            .next()
     }
 }

@@ -76,8 +76,12 @@ impl Running {
 
     fn question(&self) -> Question {
         match self.encounter.awaited() {
-            Awaited::Roll { who, purpose, pool, .. } => Question::Roll { who: who.index(), purpose, pool: pool.code },
-            Awaited::Declaration(who) => Question::Declaration { who: who.index(), most_actions: Plan::MOST_ACTIONS },
+            Awaited::Roll { who, purpose, pool, .. } => {
+                Question::Roll { who: who.index(), purpose, pool: pool.code }
+            }
+            Awaited::Declaration(who) => {
+                Question::Declaration { who: who.index(), most_actions: Plan::MOST_ACTIONS }
+            }
             Awaited::Target(who) => {
                 let attacks_left = self.encounter.state().attacks_left();
                 Question::Target { who: who.index(), attacks_left, choices: self.choices() }

@@ -31,7 +31,8 @@ impl Running {
             match context.quietly(|context| Opened::open(file, books, Concern::Play, context)) {
                 Ok(opened) if opened.sheet.play.wound() == to => {}
                 Ok(opened) => {
-                    let (name, from) = (opened.sheet.identity.name.clone(), opened.sheet.play.wound());
+                    let (name, from) =
+                        (opened.sheet.identity.name.clone(), opened.sheet.play.wound());
                     found.push((WoundChange { name, file: file.clone(), from, to }, opened));
                 }
                 Err(refusal) => context.tell(refusal.into_warnings().take(1)),

@@ -19,7 +19,8 @@ const MOST_LISTED: usize = 200;
 const MOST_NOTICES: usize = 20;
 /// A roster in error is tried under no more rules files.
 const MOST_RULES: usize = 16;
-pub(super) const OWN_FOLDERS: [&str; 4] = [GAMES_FOLDER, drafts::FOLDER, SCORES_FOLDER, encounters::FOLDER];
+pub(super) const OWN_FOLDERS: [&str; 4] =
+    [GAMES_FOLDER, drafts::FOLDER, SCORES_FOLDER, encounters::FOLDER];
 
 request! {
     pub struct ListRequest {

@@ -113,7 +113,8 @@ pub(crate) fn members(
         let mut team = Vec::new();
         for list in lists {
             // A file's own name may hold a comma.
-            let is_one = context.store.version(list.rsplit_once('*').map_or(list, |it| it.0)).is_some();
+            let is_one =
+                context.store.version(list.rsplit_once('*').map_or(list, |it| it.0)).is_some();
             let each = list.split(|sign| sign == ',' && !is_one).map(str::trim);
             for written in each.filter(|written| !written.is_empty()) {
                 let (member, count) = member(written, books, context)?;
@@ -145,7 +146,7 @@ impl FightOdds {
         };
         let prospect = |(seat, fate): (Seat, Fate)| {
             let profile = &fight.teams()[seat].profile;
-let arm = &profile.arms[0];
+            let arm = &profile.arms[0];
             Prospect {
                 who: odds.cast.names.who(seat),
                 weapon: arm.weapon.clone(),
@@ -164,7 +165,11 @@ let arm = &profile.arms[0];
 }
 
 /// Reads `garde.txt+Blaster+Gilet*4`. A file's own name may hold either sign.
-fn member(written: &str, books: &BookFiles, context: &mut Context) -> Result<((String, Combatant), usize)> {
+fn member(
+    written: &str,
+    books: &BookFiles,
+    context: &mut Context,
+) -> Result<((String, Combatant), usize)> {
     let is_file = |name: &str| context.store.version(name.trim()).is_some();
     let (equipped, count) =
         written.rsplit_once('*').filter(|_| !is_file(written)).unwrap_or((written, "1"));
@@ -188,7 +193,12 @@ impl EvenFight {
         let counts = reinforce(fight, seed, context.control)?;
         let &Reinforced { count: even, chances } =
             Reinforced::most_even(&counts).expect("one copy is always tried");
-        let name = fight.teams().members().last().map(|last| last.profile.name.clone()).unwrap_or_default();
+        let name = fight
+            .teams()
+            .members()
+            .last()
+            .map(|last| last.profile.name.clone())
+            .unwrap_or_default();
         let is_lopsided = (chances.left - chances.right).abs() >= LOPSIDED;
         Ok(Self { even, counts, battles: Reinforced::BATTLES, seed, name, is_lopsided })
     }

@@ -53,7 +53,10 @@ impl PartyRequest {
     fn award_all(&self, points: Points, context: &mut Context) -> Result<()> {
         let (record, mut party) = (award(points, self.reason.as_deref())?, BTreeMap::new());
         for file in &self.files.sheets {
-            party.insert(&**file, Opened::open(file, &self.files.catalogue, Concern::Play, context)?);
+            party.insert(
+                &**file,
+                Opened::open(file, &self.files.catalogue, Concern::Play, context)?,
+            );
         }
         party.into_iter().try_for_each(|(file, mut opened)| {
             opened.sheet.play.add(record.clone());

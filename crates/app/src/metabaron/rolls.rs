@@ -125,7 +125,8 @@ impl Use for SkillRollRequest {
         own.add_points(points, &mut Generator::new(!seed));
         if self.spend && (own.spends_fate || points > 0) {
             let SheetFile { sheet, catalogue } = &self.attempt.file;
-            let open = |context: &mut Context| Opened::open(sheet, catalogue, Concern::Play, context);
+            let open =
+                |context: &mut Context| Opened::open(sheet, catalogue, Concern::Play, context);
             let mut opened = context.without_repeats(open)?;
             let (fate, points) = if self.one_more { (false, 1) } else { (own.spends_fate, points) };
             opened.sheet.play.spend(fate, points, &own.ability.name).map_err(in_file(sheet))?;

@@ -122,7 +122,11 @@ impl Ledger {
         let entry = |(record, points): (&Record, i64)| {
             let (reason, advance) = match record {
                 Record::Advance(advance) => (None, Some(advance)),
-                Record::Award { reason, .. } | Record::Spent { reason, .. } if !reason.is_empty() => (Some(reason.clone()), None),
+                Record::Award { reason, .. } | Record::Spent { reason, .. }
+                    if !reason.is_empty() =>
+                {
+                    (Some(reason.clone()), None)
+                }
                 _ => (None, None),
             };
             LedgerEntry {

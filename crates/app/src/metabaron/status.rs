@@ -113,14 +113,21 @@ impl StatusRequest {
         Conditions { modifier, spends_fate: self.fate, ..Conditions::default() }
     }
 
-    fn prospect(&self, key: String, attempt: Result<Attempt, Problem>) -> Result<Prospective, Problem> {
+    fn prospect(
+        &self,
+        key: String,
+        attempt: Result<Attempt, Problem>,
+    ) -> Result<Prospective, Problem> {
         let attempt = match attempt {
-            Err(Problem::CannotAct { .. }) => return Ok(Prospective { key, pool: None, chance: None }),
+            Err(Problem::CannotAct { .. }) => {
+                return Ok(Prospective { key, pool: None, chance: None });
+            }
             attempt => attempt?,
         };
         let points = self.points.map_or(0, |points| points.0 as u32);
         // Damage and resistance meet each other, never a difficulty.
-        let target = self.at_least.filter(|_| matches!(attempt.purpose, Purpose::Skill | Purpose::Attack));
+        let target =
+            self.at_least.filter(|_| matches!(attempt.purpose, Purpose::Skill | Purpose::Attack));
         let chance = target.map(|target| attempt.chance(target.0, points));
         Ok(Prospective { key, pool: Some(attempt.pool.code), chance })
     }
@@ -143,7 +150,8 @@ impl StatusRequest {
             let attempt = character.striking(purpose, &weapon, self.conditions());
             self.prospect(format!("{word}:{}", weapon.name), attempt)
         };
-        let (attack, damage) = (prospect("attack", Purpose::Attack)?, prospect("damage", Purpose::Damage)?);
+        let (attack, damage) =
+            (prospect("attack", Purpose::Attack)?, prospect("damage", Purpose::Damage)?);
         Ok(WeaponInPlay { name: weapon.name, skill: weapon.skill, attack, damage })
     }
 }

@@ -49,7 +49,8 @@ pub fn table(context: &mut Context) -> Result<Table> {
 }
 
 fn seated(file: &str, context: &mut Context) -> Result<Seated> {
-    let character = Opened::open(file, &CatalogueFile::default(), Concern::Play, context)?.character();
+    let character =
+        Opened::open(file, &CatalogueFile::default(), Concern::Play, context)?.character();
     let warn = |problem| context.tell(in_file(file)(problem).into_warnings());
     let (profile, play) = (Profile::of(&character).map_err(warn).ok(), &character.play);
     Ok(Seated {

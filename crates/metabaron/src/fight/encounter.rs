@@ -40,7 +40,12 @@ pub struct Aim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awaited {
     /// `against` is the attack's difficulty, or the damage to resist.
-    Roll { who: Seat, purpose: Purpose, pool: Pool, against: Option<i32> },
+    Roll {
+        who: Seat,
+        purpose: Purpose,
+        pool: Pool,
+        against: Option<i32>,
+    },
     Declaration(Seat),
     Target(Seat),
     Over(Outcome),
@@ -126,7 +131,11 @@ impl Encounter {
             (None, Status::Over(outcome)) => Awaited::Over(outcome),
             (None, _) => {
                 let who = self.state.deciding().expect("a round opens as soon as one closes");
-                if self.state.is_declaring() { Awaited::Declaration(who) } else { Awaited::Target(who) }
+                if self.state.is_declaring() {
+                    Awaited::Declaration(who)
+                } else {
+                    Awaited::Target(who)
+                }
             }
         }
     }
@@ -174,7 +183,8 @@ impl Encounter {
             }
             (Awaited::Target(_), &Step::Attack { target, weapon, modifier }) => {
                 let is_meant = |aim: &Aim| (aim.target.index(), aim.weapon) == (target, weapon);
-                let aim = self.aims(modifier).into_iter().find(is_meant).ok_or(Problem::OutOfTurn)?;
+                let aim =
+                    self.aims(modifier).into_iter().find(is_meant).ok_or(Problem::OutOfTurn)?;
                 aim.pool.code.within_limits()?;
                 self.unrolled = Some(Unrolled::Attack(aim));
             }

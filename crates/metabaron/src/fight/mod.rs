@@ -14,11 +14,11 @@ use joute_engine::{Chance, Game, Log, Opponents, Outcome, Seat, Seats, Side, Sta
 
 pub use combatant::Combatant;
 pub use encounter::{Aim, Awaited, Encounter, Happening};
-pub use profile::{Arm, Profile};
-pub use step::{Step, Throw};
 pub use initiative::Order;
 pub use measures::{Fate, Reinforced, reinforce};
+pub use profile::{Arm, Profile};
 pub use state::{Plan, State};
+pub use step::{Step, Throw};
 
 use self::combatant::Spread;
 use self::initiative::Initiative;
@@ -103,8 +103,8 @@ impl Fight {
         chance: &mut impl Chance,
     ) -> Event {
         let difficulty = self.difficulty(state, target, chance);
-        let hits = self.teams[actor].attacks[weapon][state.dice_lost(actor)]
-            .at_least(difficulty as i32);
+        let hits =
+            self.teams[actor].attacks[weapon][state.dice_lost(actor)].at_least(difficulty as i32);
         let blow = (chance.band(&[1.0 - hits, hits]) == 1).then(|| {
             let kind = chance.band(&self.blows[actor][weapon][target.index()]);
             kind.checked_sub(1).map_or(Wound::None, |kind| Wound::BY_MARGIN[kind].1)

@@ -83,7 +83,8 @@ impl Hash for State {
             Dodge::Unseen { dice_lost } => !dice_lost,
             Dodge::Rolled(total) => total as u8,
         }));
-        (self.order, wounds, dodges, self.newly_stunned, self.waiting, self.attacks_left).hash(hasher);
+        (self.order, wounds, dodges, self.newly_stunned, self.waiting, self.attacks_left)
+            .hash(hasher);
     }
 }
 

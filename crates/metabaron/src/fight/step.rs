@@ -63,7 +63,8 @@ impl Throw {
         let face = |word: &&str| word.parse().ok().filter(|face| (1..=6).contains(face));
         let dice: Vec<u32> = words.iter().map(face).collect::<Option<_>>().ok_or_else(unread)?;
         // Each die beyond the pool's is the wild one, rolled again after a 6.
-        let (least, sixes) = (pool.code.dice() as usize, dice.iter().filter(|&&it| it == 6).count());
+        let (least, sixes) =
+            (pool.code.dice() as usize, dice.iter().filter(|&&it| it == 6).count());
         match dice.len() {
             0 => Err(unread()),
             count if count < least || count > least + sixes => {

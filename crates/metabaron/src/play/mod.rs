@@ -178,8 +178,9 @@ impl Play {
 
     /// Takes back the last entry of the ledger.
     pub fn undo(&mut self) -> Result<Record, Problem> {
-        let is_entry =
-            |record: &Record| matches!(record, Record::Award { .. } | Record::Spent { .. } | Record::Advance(_));
+        let is_entry = |record: &Record| {
+            matches!(record, Record::Award { .. } | Record::Spent { .. } | Record::Advance(_))
+        };
         Ok(self.remove_at(self.records.iter().rposition(is_entry).ok_or(Problem::NothingToUndo)?))
     }
 }

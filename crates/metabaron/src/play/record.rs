@@ -128,7 +128,11 @@ impl Record {
             Key::Award | Key::Spent => {
                 let (points, reason) = value.split_once(';').unwrap_or((&value, ""));
                 let (points, reason) = (POINTS.parse(points)?, tidy(reason));
-                if key == Key::Award { Self::Award { points, reason } } else { Self::Spent { points, reason } }
+                if key == Key::Award {
+                    Self::Award { points, reason }
+                } else {
+                    Self::Spent { points, reason }
+                }
             }
             Key::NonPlayer if ["oui", "yes"].contains(&&*fold(&value)) => Self::NonPlayer,
             Key::NonPlayer => return Err(malformed("oui")),

@@ -45,8 +45,10 @@ pub(super) struct Value<'t> {
 impl Value<'_> {
     /// The same, where each part may have had a cell of its own.
     pub(super) fn parts(self, key: Key) -> String {
-        let has_parts =
-            matches!(key, Key::Weapon | Key::Armour | Key::Advance | Key::Award | Key::Spent | Key::Toughness);
+        let has_parts = matches!(
+            key,
+            Key::Weapon | Key::Armour | Key::Advance | Key::Award | Key::Spent | Key::Toughness
+        );
         let text = self.text();
         match self.is_cell && has_parts {
             true if text.contains([';', '\t']) => text.replace('"', ""),

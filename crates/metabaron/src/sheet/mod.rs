@@ -253,11 +253,15 @@ impl Sheet {
     }
 
     /// The same, with values that need not be legal.
-    pub fn with_values(&self, identity: Identity, catalogue: &Catalogue, value: impl Fn(EntryId) -> DiceCode) -> Self {
+    pub fn with_values(
+        &self,
+        identity: Identity,
+        catalogue: &Catalogue,
+        value: impl Fn(EntryId) -> DiceCode,
+    ) -> Self {
         let old_lines: HashMap<_, _> = self.lines.iter().map(|line| (line.key(), line)).collect();
-        let is_empty = |id| {
-            [id].into_iter().chain(catalogue.under(id)).all(|id| value(id) == DiceCode::ZERO)
-        };
+        let is_empty =
+            |id| [id].into_iter().chain(catalogue.under(id)).all(|id| value(id) == DiceCode::ZERO);
         let lines = catalogue.ids().map(|id| {
             let mut line = Line::of(catalogue, id, value(id));
             if let Some(old) = old_lines.get(&line.key()) {

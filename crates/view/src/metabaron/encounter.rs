@@ -38,7 +38,13 @@ impl<'e> Teller<'e> {
         match happening {
             Happening::Round(number) => Tone::Strong.line(say!(lang, "round", number = *number)),
             Happening::Rolled { who, purpose, pool, throw } => {
-                let label = say!(lang, "encounter-roll", name = name(who), purpose = id(purpose), pool = pool.code.to_string());
+                let label = say!(
+                    lang,
+                    "encounter-roll",
+                    name = name(who),
+                    purpose = id(purpose),
+                    pool = pool.code.to_string()
+                );
                 let text = format!("{}{}", faces(throw, pool.code.pips()), throw.total);
                 Tone::Faint.line(say!(lang, "labelled", label = label, text = text))
             }
@@ -47,7 +53,8 @@ impl<'e> Teller<'e> {
             }
             Happening::Passed(who) => say!(lang, "encounter-passes", name = name(who)).into(),
             Happening::Imposed(who, level) => {
-                say!(lang, "encounter-imposed", name = name(who), wound = wound(lang, *level)).into()
+                say!(lang, "encounter-imposed", name = name(who), wound = wound(lang, *level))
+                    .into()
             }
             Happening::Event(event) => self.encounter.fight().tell(&self.stage, event),
         }
@@ -57,15 +64,25 @@ impl<'e> Teller<'e> {
         let (lang, name) = (self.stage.lang, |seat| self.stage.label(seat));
         match self.encounter.awaited() {
             Awaited::Roll { who, purpose, pool, against } => {
-                let roll = say!(lang, "encounter-roll", name = name(who), purpose = id(purpose), pool = pool.code.to_string());
+                let roll = say!(
+                    lang,
+                    "encounter-roll",
+                    name = name(who),
+                    purpose = id(purpose),
+                    pool = pool.code.to_string()
+                );
                 match against {
-                    Some(total) => say!(lang, "encounter-against", roll = roll, total = total.to_string()),
+                    Some(total) => {
+                        say!(lang, "encounter-against", roll = roll, total = total.to_string())
+                    }
                     None => roll,
                 }
             }
             Awaited::Declaration(who) => say!(lang, "encounter-ask-plan", name = name(who)),
             Awaited::Target(who) => say!(lang, "encounter-ask-target", name = name(who)),
-            Awaited::Over(outcome) => self.stage.verdict(Ending::Decided(outcome), self.encounter.round()),
+            Awaited::Over(outcome) => {
+                self.stage.verdict(Ending::Decided(outcome), self.encounter.round())
+            }
         }
     }
 
@@ -119,6 +136,7 @@ pub fn odds(lang: Lang, FightOdds { odds, .. }: &FightOdds) -> Line {
 }
 
 pub fn change(lang: Lang, WoundChange { name, file, from, to }: &WoundChange) -> Line {
-    let (label, text) = (format!("{name} ({file})"), format!("{} → {}", wound(lang, *from), wound(lang, *to)));
+    let (label, text) =
+        (format!("{name} ({file})"), format!("{} → {}", wound(lang, *from), wound(lang, *to)));
     say!(lang, "labelled", label = label, text = text).into()
 }

@@ -12,7 +12,8 @@ use crate::{Align, Document, Lang, Line, Shown, Table, Tone, dice, say};
 
 /// `Anita, Médecine: 7D+2, wounded −1D = 6D+2`
 fn breakdown(lang: Lang, attempt: &Attempt) -> Line {
-    let Attempt { character, purpose, ability, spends_fate, modifier, wound, extra_dice, pool } = attempt;
+    let Attempt { character, purpose, ability, spends_fate, modifier, wound, extra_dice, pool } =
+        attempt;
     let mut steps = vec![ability.pool.to_string()];
     steps.extend(spends_fate.then(|| say!(lang, "roll-fate")));
     if *modifier != Modifier::default() {
@@ -26,7 +27,13 @@ fn breakdown(lang: Lang, attempt: &Attempt) -> Line {
     let result = if steps.len() > 1 { format!(" → {}", pool.code) } else { String::new() };
     let label = match purpose {
         Purpose::Skill => format!("{character}, {}", ability.name),
-        _ => say!(lang, "encounter-roll", name = character, purpose = terms::id(purpose), pool = &ability.name),
+        _ => say!(
+            lang,
+            "encounter-roll",
+            name = character,
+            purpose = terms::id(purpose),
+            pool = &ability.name
+        ),
     };
     Tone::Info.line(say!(lang, "labelled", label = label, text = steps.join(", ") + &result))
 }

@@ -9,10 +9,15 @@ use crate::{Align, Document, Lang, Shown, Table, Tone, say};
 
 impl Shown for InPlay {
     fn document(&self, lang: Lang) -> Document<'_> {
-        let (sheet, mut table) = (&self.card.sheet, Table::new([Align::Left, Align::Left, Align::Right]));
+        let (sheet, mut table) =
+            (&self.card.sheet, Table::new([Align::Left, Align::Left, Align::Right]));
         let mut row = |name: String, roll: &Prospective| {
             let pool = roll.pool.map_or_else(|| "–".to_owned(), |pool| pool.to_string());
-            table.row([name, pool, roll.chance.map(|chance| share(lang, chance)).unwrap_or_default()]);
+            table.row([
+                name,
+                pool,
+                roll.chance.map(|chance| share(lang, chance)).unwrap_or_default(),
+            ]);
         };
         for own in self.abilities.iter().filter(|own| own.trained || own.kind == Rank::Attribute) {
             row(indented(&own.name, own.kind), &own.roll);
@@ -27,7 +32,9 @@ impl Shown for InPlay {
             (say!(lang, "title-points"), sheet.play.points().to_string()),
             (label(lang, &self.labels.fate_points), sheet.play.amarax().to_string()),
         ];
-        let lines = counters.map(|(label, text)| Tone::Info.line(say!(lang, "labelled", label = label, text = text)));
+        let lines = counters.map(|(label, text)| {
+            Tone::Info.line(say!(lang, "labelled", label = label, text = text))
+        });
         Document::default().saying(lines).table(table, 0)
     }
 }

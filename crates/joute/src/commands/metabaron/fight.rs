@@ -49,7 +49,9 @@ pub(super) fn run(context: &Context, Fight { request, play, rolls_for, save }: F
         let Some(instruction) = Dialogue::new(console, &running).ask()? else { break };
         let is_undo = matches!(instruction, Instruction::Undo);
         match running.follow(instruction) {
-            Ok(()) if is_undo => console.show(&[Tone::Info.line(say!(lang, "encounter-undone"))])?,
+            Ok(()) if is_undo => {
+                console.show(&[Tone::Info.line(say!(lang, "encounter-undone"))])?
+            }
             Ok(()) => {}
             Err(refusal) => context.tell(&refusal.notices),
         }
@@ -71,7 +73,12 @@ fn tell(context: &Context, console: Console, running: &Running, told: usize) -> 
     Ok(log.len())
 }
 
-fn write_wounds(context: &Context, console: Console, running: &Running, books: &BookFiles) -> Result {
+fn write_wounds(
+    context: &Context,
+    console: Console,
+    running: &Running,
+    books: &BookFiles,
+) -> Result {
     let lang = context.lang;
     let mut changes = context.gather(|context| Ok(running.unwritten_wounds(books, context)))?;
     console.show(&Vec::from_iter(changes.iter().map(|each| change(lang, each))))?;

@@ -18,7 +18,9 @@ impl Writer<'_> {
         let (identity, paragraphs) = (&self.character.identity, self.paragraphs());
         let title = format!("{} · {}", identity.name, identity.archetype);
         let title = if identity.name == identity.archetype { &identity.name } else { &title };
-        let height = |text: &str, style: Style| 1.35 * style.size * style.wrap(text, self.width()).len() as f32;
+        let height = |text: &str, style: Style| {
+            1.35 * style.size * style.wrap(text, self.width()).len() as f32
+        };
         let body: f32 = paragraphs.iter().map(|(text, style)| height(text, *style)).sum();
         if starts_page || self.y + height(title, NAME) + body + 2.0 * ROW > self.bottom() {
             self.turn_page();
@@ -37,19 +39,29 @@ impl Writer<'_> {
         let total = |own: &Ability| format!("{}\u{a0}{}", own.name, own.pool);
         let attribute = |(own, under): (&Ability, &[Ability])| {
             let trained: Vec<_> = under.iter().filter(|it| it.is_trained()).map(total).collect();
-            if trained.is_empty() { total(own) } else { format!("{} ({})", total(own), trained.join(", ")) }
+            if trained.is_empty() {
+                total(own)
+            } else {
+                format!("{} ({})", total(own), trained.join(", "))
+            }
         };
-        let labelled = |label: String, text: String| say!(lang, "labelled", label = label, text = text);
+        let labelled =
+            |label: String, text: String| say!(lang, "labelled", label = label, text = text);
         let weapon = |[name, _, attack, damage]: [String; 4]| {
             let (hits, harms) = (say!(lang, "column-attack"), say!(lang, "column-damage"));
             labelled(name, format!("{hits}\u{a0}{attack}, {harms}\u{a0}{damage}"))
         };
-        let resistance = character.resistance().map(|it| labelled(say!(lang, "title-resistance"), it.to_string()));
+        let resistance = character
+            .resistance()
+            .map(|it| labelled(say!(lang, "title-resistance"), it.to_string()));
         let counters = [
             (say!(lang, "title-points"), play.points()),
             (label(lang, &character.setting.labels.fate_points), play.amarax().into()),
         ];
-        let counters = counters.into_iter().filter(|it| it.1 != 0).map(|(name, count)| labelled(name, count.to_string()));
+        let counters = counters
+            .into_iter()
+            .filter(|it| it.1 != 0)
+            .map(|(name, count)| labelled(name, count.to_string()));
         let lines: [(Vec<_>, _); 4] = [
             (weapon_rows(character).map(weapon).chain(resistance).collect(), BOLD),
             (character.attributes().map(attribute).collect(), BODY),

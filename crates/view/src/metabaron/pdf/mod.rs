@@ -16,7 +16,8 @@ use crate::{Lang, say};
 /// Each player's character starts a page, and the others follow, several to a page. The same characters always give the same bytes.
 pub(super) fn pdf(lang: Lang, characters: &[Character], paper: Paper) -> Vec<u8> {
     let mut canvas = Canvas::default();
-    let (minor, major): (Vec<_>, Vec<_>) = characters.iter().partition(|one| one.play.is_non_player());
+    let (minor, major): (Vec<_>, Vec<_>) =
+        characters.iter().partition(|one| one.play.is_non_player());
     for character in major {
         Writer { canvas: &mut canvas, lang, character, paper, page: 0, y: 0.0 }.sheet();
     }
