@@ -18,6 +18,7 @@ pub mod encounter;
 mod keeper;
 mod output;
 pub mod play;
+mod prompt;
 pub mod screen;
 mod watch;
 

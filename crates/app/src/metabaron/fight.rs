@@ -182,7 +182,7 @@ fn member(
     for name in gear.split('+').skip(1) {
         character.play.add(opened.books.compendium.gear(name).map_err(&refuse)?);
     }
-    warn_of_handicaps(&character, file.trim(), context);
+    warn_of_handicaps(&character, context);
     Ok(((file.trim().to_owned(), Combatant::of(&character).map_err(&refuse)?), count as usize))
 }
 
