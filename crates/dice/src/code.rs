@@ -43,9 +43,44 @@ pub enum Problem {
     TooManyPips {
         limit: u32,
     },
-    /// `d20`.
+    /// `d20`, where a D6 game needs its own dice.
     OtherDice {
         faces: u32,
+    },
+    /// `read` is the start of it that made sense.
+    NotARoll {
+        found: String,
+        read: String,
+    },
+    /// `3d2` in a sum: three two-sided dice, or a sheet's 3D+2.
+    CoinsOrPoints {
+        found: String,
+        as_points: DiceCode,
+    },
+    BadFaces {
+        found: String,
+        limit: u32,
+    },
+    BadKeep {
+        found: String,
+    },
+    /// `2d6>=7`: every face succeeds, or none does.
+    CertainSuccess {
+        found: String,
+        faces: u32,
+    },
+    /// `1d20+5>=15`.
+    ComparedTotal {
+        found: String,
+    },
+    TooManyOtherDice {
+        limit: u32,
+    },
+    TooManyTotals {
+        limit: u32,
+    },
+    TooManyKeptTotals {
+        limit: u32,
     },
 }
 
@@ -55,7 +90,7 @@ impl Problem {
     }
 }
 
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     text.trim().chars().take(60).collect()
 }
 

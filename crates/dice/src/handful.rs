@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 use crate::{DiceCode, MAX_DICE, Problem};
 
 /// The most that a roll adds to its dice, or takes from them.
-const MAX_PIPS: u32 = 3_000;
+pub(crate) const MAX_PIPS: u32 = 3_000;
 const SIGNS: [char; 4] = ['+', '-', '−', '–'];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, JsonSchema)]

@@ -35,7 +35,10 @@ impl<W: Weight> Law<W> {
             }
             _ => (dice + 1, with_wild_die(&ordinary, 1)),
         };
+        Self::tabulated(lowest as i32 + pool.code.pips(), chances, explodes)
+    }
 
+    pub(crate) fn tabulated(lowest: i32, chances: Vec<W>, explodes: bool) -> Self {
         // The last six entries come back at a sixth, a thirty-sixth, and so on: a fifth in all.
         let last_period = chances.iter().rev().take(if explodes { FACES } else { 0 });
         let mut tail = total(last_period.cloned()) * W::ratio(1, 5);
@@ -44,7 +47,7 @@ impl<W: Weight> Law<W> {
             tail = tail + entry.clone();
             *entry = tail.clone();
         }
-        Self { lowest: lowest as i32 + pool.code.pips(), chances, tails, explodes }
+        Self { lowest, chances, tails, explodes }
     }
 
     pub fn lowest(&self) -> i32 {

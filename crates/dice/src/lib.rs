@@ -1,4 +1,5 @@
-//! The dice of D6 games: codes, pools with a wild die, and their exact odds.
+//! The dice of D6 games: codes, pools with a wild die, and their exact odds. Other games'
+//! dice too, such as `4d6kh3`.
 //!
 //! This crate knows no character, no file and no language. It is internal to Joute and has no
 //! stable API.
@@ -13,14 +14,22 @@
 //! # Ok::<(), joute_dice::Problem>(())
 //! ```
 
+mod any;
 mod code;
+mod group;
 mod handful;
 mod law;
+mod mix;
+mod notation;
 mod pool;
+mod ways;
 mod weight;
 
+pub use any::{AnyPool, Dice};
 pub use code::{DiceCode, MAX_DICE, Problem};
+pub use group::{Die, GroupRoll};
 pub use handful::{Handful, Modifier};
 pub use law::Law;
+pub use mix::Mix;
 pub use pool::{Pool, Roll, Wild};
 pub use weight::{Fraction, Weight};
