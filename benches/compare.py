@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -85,6 +86,12 @@ def simulating(teams: tuple[str, str]) -> Side:
     return peer(lambda: fighters.simulated(cards, 2_000), 2_000)
 
 
+def other_dice() -> None:
+    for code, (total, _) in pool.OTHER_DICE.items():
+        icepool = {"icepool": peer(partial(pool.other_with_icepool, code))}
+        compare(f"`{code}`", joute("dice", code, str(total)), icepool)
+
+
 def against_peers() -> None:
     print("| work | Joute | peer | its time | ratio |\n|---|---|---|---|---|")
     exact_peers = {
@@ -98,6 +105,7 @@ def against_peers() -> None:
         "dyce": peer(lambda: pool.with_dyce(100)),
     }
     compare("distribution of 100D", joute("pool", "100"), pool_peers)
+    other_dice()
 
     numpy = {"numpy": peer(lambda: duel.simulated(1_000_000), 1_000_000)}
     cpu = Path("/proc/cpuinfo")

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use joute_dice::{DiceCode, Pool, Wild};
+use joute_dice::{AnyPool, DiceCode, Pool, Wild};
 use joute_engine::{
     Battle, Budget, Contest, Control, Extra, Level, Luck, PerSide, Plan, Series, Side, Teams,
     simulate, solve,
@@ -45,6 +45,13 @@ fn main() -> Fallible<()> {
             let pool =
                 Pool { code: DiceCode::from_dice(dice.parse()?).into(), wild: Wild::Explode };
             time(1, || Some(black_box(pool).law().at_least(pool.code.dice() as i32 * 4)))
+        }
+        ["dice", code, total] => {
+            let total = total.parse()?;
+            time(1, || {
+                let pool = AnyPool::new(black_box(code).parse().ok()?, Wild::None);
+                Some(pool.law().at_least(total))
+            })
         }
         ["fighters", left, right] => {
             let game = fighters(left, right)?;

@@ -2,7 +2,7 @@
 
 - `guerriers`: the warriors' exercise, on plain dictionaries, and a checker for students' answers.
 - `fighters` and `warriors`: rosters, battles, exact odds, simulations and the balance lab.
-- `dice`: rolls and odds of D6 pools.
+- `dice`: rolls and odds of D6 pools, and of any other dice.
 - `metabaron`: characters' sheets.
 
 Every rule is in the compiled engine, which is also that of the `joute` command.

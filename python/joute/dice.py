@@ -1,8 +1,10 @@
-"""Pools of D6 dice, such as `4D+2`, with a wild die.
+"""Pools of d6 with a wild die, such as `4D+2`; and other dice, such as `4d6kh3` or `6d10>=7`.
 
 >>> from joute import dice
 >>> dice.odds("4D", at_least=15, fraction=True).fraction
 '929/1944'
+>>> dice.odds("2d20kh1", at_least=20, fraction=True).fraction
+'39/400'
 """
 
 from dataclasses import asdict, dataclass, field
@@ -12,9 +14,28 @@ from ._arguments import given_or_drawn
 from ._call import answer, call
 from ._result import Record, Result, result
 
-__all__ = ["Odds", "Opposition", "Roll", "Total", "odds", "roll"]
+__all__ = ["Die", "Group", "Odds", "Opposition", "Roll", "Total", "odds", "roll"]
 
 Wild = Literal["none", "explode", "drop"]
+
+
+@dataclass(frozen=True)
+class Die:
+    """`success` is None when its group adds its faces up."""
+
+    face: int
+    kept: bool
+    success: bool | None
+
+
+@dataclass(frozen=True)
+class Group:
+    """Dice of one kind in a roll, such as `4d6kh3`, and the `value` that they add or take away."""
+
+    code: str
+    subtracted: bool
+    dice: tuple[Die, ...]
+    value: int
 
 
 @dataclass(frozen=True)
@@ -25,11 +46,12 @@ class Opposition:
     total: int
     wild_die: tuple[int, ...]
     dice: tuple[int, ...]
+    groups: tuple[Group, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
 class Roll(Result):
-    """`success` is None when nothing was to be reached."""
+    """`success` is None when nothing was to be reached. A plain pool of d6 has no `groups`."""
 
     pool: str
     total: int
@@ -41,9 +63,13 @@ class Roll(Result):
     dropped: tuple[int, ...] = field(repr=False)
     against: Opposition | None = field(repr=False)
     seed: int = field(repr=False)
+    groups: tuple[Group, ...] = field(default=(), repr=False)
 
     def records(self) -> list[Record]:
         """A row for each die rolled."""
+        if self.groups:
+            dice = ((group.code, die) for group in self.groups for die in group.dice)
+            return [{"wild": False, "group": code, **asdict(die)} for code, die in dice]
         faces = [(True, face) for face in self.wild_die] + [(False, face) for face in self.dice]
         return [{"wild": wild, "face": face} for wild, face in faces]
 

@@ -91,7 +91,8 @@ REQUESTS = {
     "warriors stats": [{"team": "winners"}, ({"team": "winers"}, "unknown_name")],
     "dice roll": [
         {"pool": "4D+2", "against": "3D", "at_least": "Moderate", "seed": 1},
-        ({"pool": "d20"}, "other_dice"),
+        {"pool": "4d6kh3-1d4", "against": "6d10>=7", "seed": 1},
+        ({"pool": "2d20kh3"}, "bad_keep"),
         ({"wild": "wilder"}, "unknown_key"),
     ],
     "dice odds": [

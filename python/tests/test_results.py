@@ -103,7 +103,7 @@ def test_a_name_stays_text(name):
         (lambda: fighters.damage(20, 25, 1, aura="vent"), ValueError, "aura"),
         (lambda: fighters.Roster.embedded()["Serak"], KeyError, "mean “Sérac”"),
         (lambda: warriors.Roster.embedded().team("losers"), KeyError, "mean “loosers”"),
-        (lambda: dice.odds("4D8"), ValueError, "pool"),
+        (lambda: dice.odds("4D8kh5"), ValueError, "pool"),
         (lambda: dice.roll("4D", wild="x"), ValueError, "wild"),
         (lambda: joute.set_language("de"), ValueError, "fr, en"),
     ],

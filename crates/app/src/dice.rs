@@ -1,6 +1,6 @@
 //! A pool of dice: one roll, and its odds.
 
-use joute_dice::{DiceCode, Handful, Law, Modifier, Pool, Roll, Wild};
+use joute_dice::{AnyPool, Dice, DiceCode, GroupRoll, Handful, Law, Modifier, Pool, Roll, Wild};
 use joute_engine::{Generator, Likelihood};
 use joute_metabaron::Difficulty;
 use schemars::JsonSchema;
@@ -9,16 +9,16 @@ use serde::Serialize;
 use crate::values::Seed;
 use crate::{AnyProblem, Context, Effort, Kind, Response, Result, Use, Value, request, words};
 
-/// The odds of more dice than this take long enough to wait for their turn.
-const LARGE_POOL: u32 = 50;
+/// The odds of more totals than 50D has take long enough to wait for their turn.
+const MANY_TOTALS: u32 = 251;
 /// An exploding pool's totals are listed until what is left is less likely than this.
 const LISTED_DOWN_TO: f64 = 1e-15;
 
 request! {
     pub struct Throw {
-        pool: Handful => positional(),
+        pool: Dice => positional(),
         at_least: Option<Target>,
-        against: Option<Handful>,
+        against: Option<Dice>,
         wild: Option<Wild>,
     }
 
@@ -47,7 +47,7 @@ macro_rules! dice_values {
     )+};
 }
 
-dice_values!(DiceCode, Handful, Modifier);
+dice_values!(Dice, DiceCode, Handful, Modifier);
 
 /// A total to reach, given as a number or as a difficulty's name.
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
@@ -66,14 +66,14 @@ impl Value for Target {
     }
 }
 
-/// A roll and its verdict. `A` tells where each pool comes from.
+/// A roll and its verdict. `A` tells where each pool comes from, and `P` what dice it may hold.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "{A}Roll")]
-pub struct Rolled<A> {
+pub struct Rolled<A, P = Pool> {
     #[serde(flatten)]
-    pub own: Thrown<A>,
+    pub own: Thrown<A, P>,
     difficulty: Option<Target>,
-    pub against: Option<Thrown<A>>,
+    pub against: Option<Thrown<A, P>>,
     /// It is null when nothing was to be reached.
     success: Option<bool>,
     pub seed: u64,
@@ -84,13 +84,16 @@ pub struct Rolled<A> {
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "{A}Throw")]
-pub struct Thrown<A> {
+pub struct Thrown<A, P = Pool> {
     #[serde(flatten)]
     pub roll: Roll,
     #[serde(flatten)]
-    pub pool: Pool,
+    pub pool: P,
     #[serde(flatten)]
     pub origin: A,
+    /// The dice kind by kind, unless they are a plain pool of d6.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<GroupRoll>,
 }
 
 /// The origin of a pool that was typed, of which there is no more to say.
@@ -99,14 +102,14 @@ pub struct Typed {}
 
 /// The fractions are there only when they were asked for.
 #[derive(Serialize, JsonSchema)]
-pub struct DiceOdds {
+pub struct DiceOdds<P = Pool> {
     #[serde(flatten)]
-    pub pool: Pool,
+    pub pool: P,
     pub mean: f64,
     pub difficulty: Option<Target>,
     /// The chance of reaching the difficulty.
     at_least: Option<f64>,
-    pub against: Option<Handful>,
+    pub against: Option<Dice>,
     /// The chance of reaching the opposing pool's total.
     wins: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -132,14 +135,14 @@ pub struct TotalChance {
 }
 
 impl Throw {
-    fn pools(&self) -> (Pool, Option<Pool>) {
-        let pool = |code| Pool { code, wild: self.wild.unwrap_or_default() };
-        (pool(self.pool), self.against.map(pool))
+    fn pools(&self) -> (AnyPool, Option<AnyPool>) {
+        let pool = |code: &Dice| AnyPool::new(code.clone(), self.wild.unwrap_or_default());
+        (pool(&self.pool), self.against.as_ref().map(pool))
     }
 }
 
 impl Use for DiceRollRequest {
-    type Response = Rolled<Typed>;
+    type Response = Rolled<Typed, AnyPool>;
 
     fn run(self, context: &mut Context) -> Result<Self::Response> {
         let ((own, against), seed) = (self.throw.pools(), context.seed(self.seed));
@@ -148,16 +151,19 @@ impl Use for DiceRollRequest {
     }
 }
 
-impl<A> Rolled<A> {
+impl<A, P: Clone + Into<AnyPool>> Rolled<A, P> {
     pub(crate) fn of(
-        own: (Pool, A),
+        own: (P, A),
         difficulty: Option<Target>,
-        against: Option<(Pool, A)>,
+        against: Option<(P, A)>,
         seed: u64,
     ) -> Self {
         let mut chance = Generator::new(seed);
-        let mut throw =
-            |(pool, origin): (Pool, A)| Thrown { roll: pool.roll(&mut chance), pool, origin };
+        let mut throw = |(pool, origin): (P, A)| {
+            let dice: AnyPool = pool.clone().into();
+            let roll = dice.roll(&mut chance);
+            Thrown { groups: dice.groups(&roll), roll, pool, origin }
+        };
         let (own, against) = (throw(own), against.map(throw));
         let needed =
             difficulty.map(|target| target.0).max(against.as_ref().map(|it| it.roll.total));
@@ -171,19 +177,20 @@ impl<A> Rolled<A> {
 }
 
 impl<A: Serialize + JsonSchema + Send + 'static> Response for Rolled<A> {}
+impl Response for Rolled<Typed, AnyPool> {}
 
 impl Use for DiceOddsRequest {
-    type Response = DiceOdds;
+    type Response = DiceOdds<AnyPool>;
 
     fn effort(&self) -> Effort {
-        let Throw { pool, against, .. } = self.throw;
-        let is_large = against.into_iter().chain([pool]).any(|code| code.dice() > LARGE_POOL);
+        let Throw { pool, against, .. } = &self.throw;
+        let is_large = against.iter().chain([pool]).any(|code| code.totals() > MANY_TOTALS);
         if is_large { Effort::Heavy } else { Effort::Light }
     }
 
-    fn run(self, context: &mut Context) -> Result<DiceOdds> {
+    fn run(self, context: &mut Context) -> Result<Self::Response> {
         let ((pool, against), target) = (self.throw.pools(), self.throw.at_least);
-        let mut odds = DiceOdds::of(pool, &pool.law(), target, against);
+        let mut odds = DiceOdds::of(pool.clone(), &pool.law(), target, against.clone());
         if self.fraction {
             let law = pool.exact_law();
             odds.mean_fraction = Some(law.mean().to_string());
@@ -199,16 +206,17 @@ impl Use for DiceOddsRequest {
     }
 }
 
-impl DiceOdds {
+impl<P: Into<AnyPool>> DiceOdds<P> {
     /// `law` is the pool's.
     pub(crate) fn of(
-        pool: Pool,
+        pool: P,
         law: &Law<f64>,
         difficulty: Option<Target>,
-        against: Option<Pool>,
+        against: Option<P>,
     ) -> Self {
+        let against: Option<AnyPool> = against.map(P::into);
         let reaching = difficulty.map(|target| law.likelihood_of_at_least(target.0));
-        let winning = against.map(|other| law.likelihood_of_beating(&other.law()));
+        let winning = against.as_ref().map(|other| law.likelihood_of_beating(&other.law()));
         let is_listed = |&total: &i32| total < law.end() || law.at_least(total) >= LISTED_DOWN_TO;
         let entry = |total| TotalChance {
             total,
@@ -221,7 +229,7 @@ impl DiceOdds {
             mean: law.mean(),
             difficulty,
             at_least: reaching.map(|it| it.value()),
-            against: against.map(|other| other.code),
+            against: against.map(|other| other.code().clone()),
             wins: winning.map(|it| it.value()),
             mean_fraction: None,
             fraction: None,
@@ -235,3 +243,4 @@ impl DiceOdds {
 }
 
 impl Response for DiceOdds {}
+impl Response for DiceOdds<AnyPool> {}

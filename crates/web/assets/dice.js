@@ -25,7 +25,7 @@ function chart(totals, difficulty, width) {
   const tallest = Math.max(...totals.map((each) => each.chance));
   const step = (width - LEFT) / totals.length;
   const y = (/** @type {number} */ chance) => (HEIGHT - BOTTOM) * (1 - (0.95 * chance) / tallest);
-  const every = [1, 2, 5, 10, 20, 50, 100, 200].find((gap) => gap * step >= 36) ?? 500;
+  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((gap) => gap * step >= 36) ?? 2000;
   const guide = (/** @type {number} */ chance) => [
     h("line", { x1: LEFT, x2: width, y1: y(chance), y2: y(chance) }),
     h(
@@ -66,6 +66,20 @@ function table(totals) {
   return h("details", {}, h("summary", {}, t("dice-table")), figures(titles, rows));
 }
 
+/** @param {unknown} error */
+function refusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+const examples = () => [
+  ["4D+2", t("dice-example-pool")],
+  ["2d6+1d4+3", t("dice-example-sum")],
+  ["4d6kh3", t("dice-example-highest")],
+  ["2d20kl1+5", t("dice-example-lowest")],
+  ["6d10>=7", t("dice-example-successes")],
+];
+
 /** @type {import("./app.js").Page} */
 export async function dice(root, _, query) {
   const asked = {
@@ -101,10 +115,7 @@ export async function dice(root, _, query) {
     const reply = await Promise.all([
       call("POST /dice/odds", request()),
       callForHtml("POST /dice/odds", request()),
-    ]).catch((error) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    });
+    ]).catch(refusal);
     if (own !== latest || !root.isConnected) return;
     for (const input of root.querySelectorAll("input"))
       input.ariaInvalid = String(reply instanceof Refusal && reply.problems[0]?.field === input.id);
@@ -128,9 +139,31 @@ export async function dice(root, _, query) {
     Object.assign(asked, { [target.id]: target.value });
     update();
   };
-  const input = (/** @type {keyof typeof asked} */ id) =>
-    h("input", { id, value: asked[id], size: 9, autocomplete: "off", oninput: typed });
-  const roll = async () => patch(rolled, markup(await callForHtml("POST /dice/roll", request())));
+  async function roll() {
+    const own = latest;
+    const html = await callForHtml("POST /dice/roll", request());
+    if (own === latest) patch(rolled, markup(html));
+  }
+  const onkeydown = (/** @type {KeyboardEvent} */ { key, isComposing }) =>
+    key === "Enter" && !isComposing ? roll() : undefined;
+  const input = (/** @type {keyof typeof asked} */ id, size = 9) =>
+    h("input", {
+      id,
+      value: asked[id],
+      size,
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: "false",
+      oninput: typed,
+      onkeydown,
+    });
+  const pool = element("input", input("pool", 14).attributes);
+  /** @param {string[]} example its dice and what they mean */
+  const example = ([code = "", meaning]) =>
+    button(`example-${code}`, [h("b", {}, code), ` ${meaning}`], () => {
+      Object.assign(asked, { pool: (pool.value = code) });
+      return update();
+    });
   patch(
     root,
     h("h1", {}, t("dice")),
@@ -140,7 +173,7 @@ export async function dice(root, _, query) {
       h(
         "div",
         { class: "row" },
-        field(t("dice-pool"), input("pool")),
+        field(t("dice-pool"), pool),
         field(t("difficulty"), input("at_least")),
         field(t("dice-against"), input("against")),
         field(
@@ -159,6 +192,12 @@ export async function dice(root, _, query) {
         button("share", t("share"), () => offerLink(address())),
       ),
       rolled,
+      h(
+        "details",
+        {},
+        h("summary", {}, t("dice-examples")),
+        h("div", { class: "row" }, examples().map(example)),
+      ),
     ),
     results,
   );

@@ -118,7 +118,7 @@ test("a roster from a spreadsheet is mended at its cell, and its typo found", as
 
 test("a pool's chart is in its link", async () => {
   const page = await open("#/dice");
-  await page.locator("#pool").fill("3D8");
+  await page.locator("#pool").fill("3D8kh9");
   await page.locator("#pool[aria-invalid=true]").waitFor();
   await page.locator("#wild").selectOption("none");
   await page.locator("#pool").fill("3D");
@@ -130,6 +130,20 @@ test("a pool's chart is in its link", async () => {
     [await shared.locator(".chart rect").count(), await shared.locator(".chart .reached").count()],
     [16, 4],
   );
+});
+
+test("other dice have their chart, and Enter rolls them", async () => {
+  const page = await open("#/dice");
+  await page.locator("summary", { hasText: "Examples" }).click();
+  await click(page, "4d6kh3 the 3 highest");
+  await sees(page, "Mean: 12.24");
+  assert.equal(await page.locator("#pool").inputValue(), "4d6kh3");
+  await page.locator("#pool").press("Enter");
+  await sees(page, "Dice in round brackets are dropped.");
+  await page.locator("#pool").fill("6d10>=7");
+  await sees(page, "Mean: 2.40");
+  await assertSound(page);
+  await sees(await open(new URL(page.url()).hash), "Mean: 2.40");
 });
 
 test("a roster's warnings show in its battle, whose cards and rules open over it", async () => {

@@ -39,7 +39,6 @@ fn a_roll_shows_each_die_and_is_judged() {
     let roll = shell.run("dice roll 4D+2 --seed 1 --json").json();
     let dice = ["wild_die", "dice"].iter().flat_map(|key| roll[key].as_array().unwrap());
     assert_eq!(roll["total"], dice.map(|die| die.as_u64().unwrap()).sum::<u64>() + 2);
-    shell.run("dice roll d20").fails(2, "a d20 is not supported");
     shell.run("dice odds 1001D").fails(2, "limit of 1000 dice");
 }
 
@@ -62,4 +61,24 @@ fn a_difficulty_is_named_in_either_language_and_listed_in_the_users() {
     let refusal = shell.run("dice roll 4D --at-least hard").fails(2, "Did you mean “difficult”?");
     assert!(refusal.stderr.contains("heroic, legendary") && !refusal.stderr.contains("moyen"));
     shell.run("dice roll 4D --at-least x --lang fr").fails(2, "héroïque, légendaire");
+}
+
+#[test]
+fn other_dice_have_exact_odds_and_no_wild_die() {
+    let shell = Shell::new();
+    shell.run("dice odds 4d6kh3 --at-least 18 --fraction").shows("(15869/1296)").shows("(7/432)");
+    shell.run("dice odds d20 --against d20 --fraction").shows("1d20: 52.50% (21/40)");
+    shell.run("dice odds 1d8-1d8").shows("Mean: 0.00");
+    let odds = shell.run("dice odds d4 --against 1D --wild drop --fraction --json").json();
+    assert_eq!(json!([odds["wild"], odds["wins_fraction"]]), json!(["none", "5/12"]));
+    shell.run("dice odds 2d6>=7").fails(2, "give the number as the total to reach");
+    shell.run("dice odds 101d8 --lang fr").fails(2, "100 dés au plus");
+}
+
+#[test]
+fn a_roll_of_other_dice_shows_what_was_dropped_and_what_succeeded() {
+    let shell = Shell::new();
+    let rolls = ["4d6kh3", "2d20kl1+5 --against d20", "6d10>=7 --at-least 2", "2d6-1d4-3"]
+        .map(|dice| shell.run(&format!("dice roll {dice} --seed 1")).succeeds().stdout);
+    assert_snapshot!(rolls.join("\n"));
 }
