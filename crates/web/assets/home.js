@@ -73,7 +73,12 @@ export async function home(root) {
   const doors = [
     ["battle", t("battle"), t("battle-pitch"), "M4 4l12 12M20 4 8 16M13 19l6-6M5 13l6 6M16 16l4 4M8 16l-4 4"],
     ["creator", t("creator"), t("creator-pitch"), "M5 3h14v18H5zM12 6a2.5 2.5 0 1 0 .01 0M8 15h8M8 18h5"],
-    ["table", t("table"), t("table-pitch"), "M12 7a5 5 0 1 0 .01 0M12 2.5v.01M21 9v.01M17.5 20v.01M6.5 20v.01M3 9v.01"],
+    [
+      "table",
+      t("table"),
+      t("table-pitch"),
+      "M12 7a5 5 0 1 0 .01 0M12 2.5v.01M21 9v.01M17.5 20v.01M6.5 20v.01M3 9v.01",
+    ],
     ["lab", t("lab"), t("lab-pitch"), "M12 4v16M8 20h8M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z"],
     [
       "dice",

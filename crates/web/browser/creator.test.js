@@ -69,3 +69,34 @@ test("no French line can break before a colon or inside quotes", async () => {
   await sees(page, "À remplir");
   assert.doesNotMatch(await page.locator("main").innerText(), / [:;!?»]|« /);
 });
+
+test("on a phone the page is short, a skill is found, and the keys step through the rest", async () => {
+  const advanced = "\nPoints de personnage : +40\nProgression : Vigueur ; +1 ; coût 20\n";
+  const page = await opened("advanced.txt", ANITA.replace("Natation : 1D+2", "Natation : 3D") + advanced);
+  await sees(page, "Character points: 20");
+  await click(page, "Vigueur 2D+1");
+  await page.locator(".rolled").getByText("Anita, Vigueur").waitFor();
+
+  await page.getByRole("button", { name: "Agilité", exact: true }).focus();
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft", "-"]) await page.keyboard.press(key);
+  await page.locator("#spoken").getByText("Agilité 2D").waitFor();
+  assert.ok((await page.locator(".attributes button:not([tabindex]):visible").count()) <= 7);
+
+  await page.setViewportSize({ width: 390, height: 750 });
+  assert.ok((await page.evaluate(() => document.documentElement.scrollHeight)) < 2500);
+  await page.locator("#search").fill("esq");
+  assert.ok((await page.getByRole("button", { name: "Raise Esquive" }).boundingBox()).height >= 44);
+});
+
+test("a draw takes other totals, and a saved character is no longer a draft", async () => {
+  const page = await open("#/creator");
+  await page.locator("#tpc").fill("9D");
+  await click(page, "Draw one at random");
+  await page.locator("#name").fill("Cy");
+  assert.equal(await page.locator("#tpc").inputValue(), "9D");
+  await click(page, "Save");
+  await sees(page, "Saved as Cy.txt");
+  await page.getByRole("link", { name: "Creator" }).click();
+  await page.getByRole("link", { name: "Play Cy.txt" }).waitFor();
+  assert.equal(await page.getByRole("heading", { name: "Drafts" }).count(), 0);
+});

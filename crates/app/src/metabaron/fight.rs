@@ -113,8 +113,8 @@ pub(crate) fn members(
         let mut team = Vec::new();
         for list in lists {
             // A file's own name may hold a comma.
-            let is_one =
-                context.store.version(list.rsplit_once('*').map_or(list, |it| it.0)).is_some();
+            let counted = list.rsplit_once('*').filter(|(_, count)| !count.contains(','));
+            let is_one = context.store.version(counted.map_or(list, |it| it.0)).is_some();
             let each = list.split(|sign| sign == ',' && !is_one).map(str::trim);
             for written in each.filter(|written| !written.is_empty()) {
                 let (member, count) = member(written, books, context)?;

@@ -6,6 +6,7 @@ mod creator;
 mod dice;
 mod drafts;
 mod encodings;
+mod encounters;
 mod fighters;
 mod folder;
 mod lab;

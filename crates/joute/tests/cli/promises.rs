@@ -102,6 +102,9 @@ fn json_keys() {
         "metabaron fight --left anita.txt --right martius.txt --narrate --dodge left",
         "metabaron fight --left anita.txt --right martius.txt --even",
         "metabaron party anita.txt",
+        "metabaron party anita.txt --award 1",
+        "metabaron status anita.txt --at-least 9",
+        "metabaron roll anita.txt attack:Blaster --points 1",
         "metabaron import stat-blocks.txt",
         "metabaron import bestiary.txt --out beasts",
         "metabaron settings",
@@ -167,6 +170,27 @@ fn routes_and_their_keys() {
     for route in ["GET drafts/ID", "GET drafts/ID/export?to=json", "GET drafts", "DELETE drafts/ID"]
     {
         ask(route, draft, none());
+    }
+    let begun = ask(
+        "POST encounters",
+        "",
+        json!({ "left": "anita.txt", "right": "martius.txt", "seed": 1 }),
+    );
+    let encounter = begun["id"].as_str().unwrap();
+    let steps = [
+        json!({ "play_turn": true }),
+        json!({ "attacks": 1 }),
+        json!({ "who": 0, "wound": "dead" }),
+    ];
+    for (revision, mut step) in (1..).zip(steps) {
+        step["revision"] = json!(revision);
+        ask("PATCH encounters/ID", encounter, step);
+    }
+    ask("POST table/character", "", json!({ "sheet": "anita.txt" }));
+    for route in
+        ["GET table", "GET encounters/ID/odds", "POST encounters/ID/wounds", "DELETE encounters/ID"]
+    {
+        ask(route, encounter, none());
     }
     ask("PUT files/ID", "mine.txt", json!({ "text": text }));
     ask("POST roster", "", json!({ "text": text }));

@@ -4,6 +4,7 @@
 
 mod archetypes;
 mod creation;
+mod encounter;
 mod fight;
 mod files;
 mod look_ahead;

@@ -10,9 +10,20 @@ export const listSettings = async () => call("POST /metabaron/settings", {});
 
 export async function drawingFields() {
   const { settings, warnings = [] } = await listSettings();
-  const [style, tpa, tpc] = [element("select", { id: "style" }), element("input", { id: "tpa", size: 5 }), element("input", { id: "tpc", size: 5 })];
-  const setting = element("select", { id: "setting", onchange: follow }, options(settings.map(({ name, title }) => [name, title])));
-  setting.selectedIndex = Math.max(0, settings.findIndex(({ name }) => name === recall("localStorage", "setting")));
+  const [style, tpa, tpc] = [
+    element("select", { id: "style" }),
+    element("input", { id: "tpa", size: 5 }),
+    element("input", { id: "tpc", size: 5 }),
+  ];
+  const setting = element(
+    "select",
+    { id: "setting", onchange: follow },
+    options(settings.map(({ name, title }) => [name, title])),
+  );
+  setting.selectedIndex = Math.max(
+    0,
+    settings.findIndex(({ name }) => name === recall("localStorage", "setting")),
+  );
 
   function follow() {
     const own = settings[setting.selectedIndex];

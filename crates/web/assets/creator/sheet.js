@@ -62,7 +62,13 @@ export async function sheet(root, id) {
   const draft = await call("GET /drafts/{id}", { id });
   const { archetypes } = await call("POST /metabaron/compendium", { setting: draft.setting ?? undefined });
   const style = element("select", { id: "style" }, options(archetypes.map((name) => [name, name])));
-  const search = element("input", { id: "search", type: "search", placeholder: t("find-skill"), "aria-label": t("find-skill"), oninput: () => draw() });
+  const search = element("input", {
+    id: "search",
+    type: "search",
+    placeholder: t("find-skill"),
+    "aria-label": t("find-skill"),
+    oninput: () => draw(),
+  });
   /** @type {Set<string>} the attributes whose untrained skills show on a phone too */
   const unfolded = new Set();
   const difficulty = element("input", { id: "difficulty", size: 8, inputmode: "numeric" });
@@ -136,7 +142,12 @@ export async function sheet(root, id) {
         announce(`${name} ${draft.entries[place].value}`);
       };
       const reason = `why-${way}-${place}`;
-      const attributes = { class: "step", tabindex: -1, "aria-label": label, "aria-describedby": why && reason };
+      const attributes = {
+        class: "step",
+        tabindex: -1,
+        "aria-label": label,
+        "aria-describedby": why && reason,
+      };
       return h(
         "span",
         {},
@@ -155,7 +166,11 @@ export async function sheet(root, id) {
       { class: `entry ${kind} ${value === "0D" ? "untrained" : "trained"}`, "data-key": key },
       button(
         `roll-${place}`,
-        [h("span", {}, name), " ", h("span", { class: "info small" }, (kind !== "attribute" || pool !== value) && pool)],
+        [
+          h("span", {}, name),
+          " ",
+          h("span", { class: "info small" }, (kind !== "attribute" || pool !== value) && pool),
+        ],
         roll,
         { class: "roll", title: t("roll"), tabindex: kind === "attribute" ? null : -1 },
       ),
@@ -246,7 +261,12 @@ export async function sheet(root, id) {
           [attribute, ...found].map(line),
           !wanted &&
             skills.length > 0 &&
-            button(`unfold-${draft.entries.indexOf(attribute)}`, isOpen ? t("fewer-skills") : t("more-skills"), flip, { class: "quiet unfold", "aria-expanded": isOpen }),
+            button(
+              `unfold-${draft.entries.indexOf(attribute)}`,
+              isOpen ? t("fewer-skills") : t("more-skills"),
+              flip,
+              { class: "quiet unfold", "aria-expanded": isOpen },
+            ),
         )
       );
     };
@@ -256,7 +276,13 @@ export async function sheet(root, id) {
       field(t("finish-as"), style),
       button("finish", t("finish"), () => change({ finish: style.value })),
       field(t("difficulty"), difficulty),
-      h("p", { class: "faint small" }, t("click-to-roll"), " ", h("span", { class: "with-keys" }, t("creator-keys"))),
+      h(
+        "p",
+        { class: "faint small" },
+        t("click-to-roll"),
+        " ",
+        h("span", { class: "with-keys" }, t("creator-keys")),
+      ),
     ];
     const budgets = [purse(t("attributes"), draft.budgets.tpa), purse(t("skills"), draft.budgets.tpc)];
     patch(

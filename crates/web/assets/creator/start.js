@@ -77,7 +77,12 @@ export async function start(root) {
             notices(file, () => null),
           ),
       ),
-      !problems && h("a", { class: "button", href: playPage(name), "aria-label": `${t("play-sheet")} ${name}` }, t("play-sheet")),
+      !problems &&
+        h(
+          "a",
+          { class: "button", href: playPage(name), "aria-label": `${t("play-sheet")} ${name}` },
+          t("play-sheet"),
+        ),
       problems
         ? h("a", { class: "button", href: filePage(name), "aria-label": `${t("mend")} ${name}` }, t("mend"))
         : button(

@@ -48,7 +48,8 @@ export function notices({ problems = [], warnings = [] }, named = (file) => file
  */
 export function linkedNotices(reply) {
   const isOpenable = (/** @type {string} */ file) =>
-    reply.problems?.some((each) => each.file === file && each.line) || /^(games|drafts|encounters)\//.test(file);
+    reply.problems?.some((each) => each.file === file && each.line) ||
+    /^(games|drafts|encounters)\//.test(file);
   return notices(reply, (file) => (isOpenable(file) ? h("a", { href: filePage(file) }, file) : file));
 }
 

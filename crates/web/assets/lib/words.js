@@ -39,4 +39,5 @@ export const dateOf = (seconds) =>
   new Date(1000 * seconds).toLocaleString(current, { dateStyle: "short", timeStyle: "short" });
 
 /** For searching: whatever the case and the accents. */
-export const folded = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+export const folded = (/** @type {string} */ text) =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();

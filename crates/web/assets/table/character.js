@@ -33,7 +33,13 @@ export async function character(root, sheet) {
     });
   const [dice, keeping] = [rolling(sheet, change, draw), upkeep(sheet, change)];
   const read = () => call("POST /table/character", { sheet, ...dice.conditions() });
-  const search = element("input", { id: "search", type: "search", placeholder: t("find-skill"), "aria-label": t("find-skill"), oninput: draw });
+  const search = element("input", {
+    id: "search",
+    type: "search",
+    placeholder: t("find-skill"),
+    "aria-label": t("find-skill"),
+    oninput: draw,
+  });
   let [status, tab] = [await read(), "roll"];
 
   async function refresh() {
@@ -42,25 +48,42 @@ export async function character(root, sheet) {
   }
 
   const found = () =>
-    status.abilities.filter(({ name, attribute }) => folded(`${name} ${attribute}`).includes(folded(search.value)));
+    status.abilities.filter(({ name, attribute }) =>
+      folded(`${name} ${attribute}`).includes(folded(search.value)),
+    );
 
   /** @type {(label: string, name: import("../lib/dom.js").Child, roll: Api.Prospective, hasDifficulty?: boolean) => import("../lib/dom.js").Child} */
   const roller = (label, name, { key, pool, chance }, hasDifficulty) =>
     button(
       `roll ${key}`.replaceAll(" ", "-"),
-      [h("span", {}, name), " ", chance !== null && h("span", { class: "faint small" }, percent(chance)), " ", h("b", {}, pool ?? "–")],
+      [
+        h("span", {}, name),
+        " ",
+        chance !== null && h("span", { class: "faint small" }, percent(chance)),
+        " ",
+        h("b", {}, pool ?? "–"),
+      ],
       Boolean(pool) && dice.roll(label, key, hasDifficulty),
       { class: "roller" },
     );
 
   function rolls() {
     const [abilities, isSearching] = [found(), Boolean(search.value.trim())];
-    const list = (/** @type {typeof abilities} */ some) => h("div", { class: "rollers" }, some.map((own) => roller(own.name, own.name, own)));
+    const list = (/** @type {typeof abilities} */ some) =>
+      h(
+        "div",
+        { class: "rollers" },
+        some.map((own) => roller(own.name, own.name, own)),
+      );
     const section = (/** @type {string} */ title, /** @type {import("../lib/dom.js").Child} */ content) =>
       h("section", { class: "panel", "data-key": title }, h("h2", {}, title), content);
-    const [attributes, skills] = [true, false].map((is) => abilities.filter(({ kind }) => (kind === "attribute") === is));
+    const [attributes, skills] = [true, false].map((is) =>
+      abilities.filter(({ kind }) => (kind === "attribute") === is),
+    );
     const [trained, others] = [true, false].map((is) => skills.filter((own) => own.trained === is));
-    const weapons = status.attacks.filter(({ name, skill }) => folded(`${name} ${skill}`).includes(folded(search.value)));
+    const weapons = status.attacks.filter(({ name, skill }) =>
+      folded(`${name} ${skill}`).includes(folded(search.value)),
+    );
     const combat = [
       weapons.map(({ name, attack, damage }) => [
         roller(t("attack-with", { name }), t("attack-with", { name }), attack),
@@ -101,18 +124,33 @@ export async function character(root, sheet) {
       h(
         "div",
         { class: "row spread" },
-        h("div", {}, h("h1", { class: "tight" }, status.name), h("span", { class: "faint" }, status.archetype)),
+        h(
+          "div",
+          {},
+          h("h1", { class: "tight" }, status.name),
+          h("span", { class: "faint" }, status.archetype),
+        ),
         h("div", { class: "row" }, historyButtons(change, sheet)),
       ),
       warningsPanel(status.warnings),
       keeping.counters(status),
-      h("div", { class: "switch" }, Object.entries(tabs).map(([key, [label]]) => button(`tab-${key}`, label, open(key), { "aria-pressed": key === tab }))),
+      h(
+        "div",
+        { class: "switch" },
+        Object.entries(tabs).map(([key, [label]]) =>
+          button(`tab-${key}`, label, open(key), { "aria-pressed": key === tab }),
+        ),
+      ),
       h("div", { class: "stack", "data-key": tab }, tabs[tab][1]()),
       h(
         "div",
         { class: "row" },
         h("a", { class: "button", href: "#/table" }, t("to-table")),
-        button("remake", t("to-creator"), once(() => openDraft({ file: sheet }))),
+        button(
+          "remake",
+          t("to-creator"),
+          once(() => openDraft({ file: sheet })),
+        ),
         button("pdf", t("download-pdf"), () => print([sheet])),
       ),
       dice.tray(status),

@@ -13,7 +13,12 @@ import { oddsBar, percent, woundList, wounds } from "./terms.js";
 /** @import { Fight, Step } from "./prompts.js" */
 
 /** @param {Fight["log"][0]} line */
-const told = (line) => h("p", {}, line.map(({ tone, text }) => h("span", { class: tone }, text)));
+const told = (line) =>
+  h(
+    "p",
+    {},
+    line.map(({ tone, text }) => h("span", { class: tone }, text)),
+  );
 
 /** @type {import("../app.js").Page} */
 export async function encounter(root, id) {
@@ -42,8 +47,15 @@ export async function encounter(root, id) {
       draw();
       weigh();
     }
-    announce([...fight.log.slice(fresh).map((line) => line.map(({ text }) => text).join("")), fight.question].join(" "));
-    if (!step.undo && !step.redo && step.who === undefined) root.querySelector(/** @type {"input"} */ ("#dice, #declare, .asking .roller, #write"))?.focus({ preventScroll: true });
+    announce(
+      [...fight.log.slice(fresh).map((line) => line.map(({ text }) => text).join("")), fight.question].join(
+        " ",
+      ),
+    );
+    if (!step.undo && !step.redo && step.who === undefined)
+      root
+        .querySelector(/** @type {"input"} */ ("#dice, #declare, .asking .roller, #write"))
+        ?.focus({ preventScroll: true });
     return true;
   }
 
@@ -65,7 +77,11 @@ export async function encounter(root, id) {
 
   /** @param {number} who */
   function member(who) {
-    const [{ side, file, wound, out, dodge, resistance }, name, { awaited }] = [fight.members[who], fight.names[who], fight];
+    const [{ side, file, wound, out, dodge, resistance }, name, { awaited }] = [
+      fight.members[who],
+      fight.names[who],
+      fight,
+    ];
     const isAsked = awaited.type !== "over" && awaited.who === who;
     const dead = awaited.type !== "over" && !out && odds?.characters[who].dead;
     const facts = [
@@ -77,24 +93,38 @@ export async function encounter(root, id) {
     return h(
       "li",
       { class: `${side} ${out ? "felled" : ""}`, "aria-current": isAsked ? "true" : null, "data-key": who },
-      h("div", {}, h("a", { href: playPage(file) }, name), h("p", { class: "faint small" }, facts.filter(Boolean).join(" · "))),
-      woundList(`wound-${who}`, `${t("health")} – ${name}`, wound, awaited.type === "roll" ? null : (wound) => take({ who, wound })),
+      h(
+        "div",
+        {},
+        h("a", { href: playPage(file) }, name),
+        h("p", { class: "faint small" }, facts.filter(Boolean).join(" · ")),
+      ),
+      woundList(
+        `wound-${who}`,
+        `${t("health")} – ${name}`,
+        wound,
+        awaited.type === "roll" ? null : (wound) => take({ who, wound }),
+      ),
     );
   }
 
   function aftermath() {
-    const change = (/** @type {Fight["unwritten"][0]} */ { name, from, to }) => h("li", {}, h("b", {}, name), `${wounds()[from]} → ${wounds()[to]}`);
+    const change = (/** @type {Fight["unwritten"][0]} */ { name, from, to }) =>
+      h("li", {}, h("b", {}, name), `${wounds()[from]} → ${wounds()[to]}`);
     const isOver = fight.awaited.type === "over";
     return h(
       "section",
       { class: "panel", id: "aftermath" },
       h("h2", {}, t("to-sheets")),
-      fight.unwritten.length ? h("ul", { class: "list" }, fight.unwritten.map(change)) : h("p", {}, t("sheets-up-to-date")),
+      fight.unwritten.length
+        ? h("ul", { class: "list" }, fight.unwritten.map(change))
+        : h("p", {}, t("sheets-up-to-date")),
       h("p", { class: "faint small" }, t("wounds-left-out")),
       h(
         "div",
         { class: "row" },
-        fight.unwritten.length > 0 && button("write", t("write-wounds"), writeWounds, { class: isOver ? "primary" : null }),
+        fight.unwritten.length > 0 &&
+          button("write", t("write-wounds"), writeWounds, { class: isOver ? "primary" : null }),
         h("a", { class: "button", href: "#/table" }, t("to-table")),
       ),
     );
@@ -103,7 +133,9 @@ export async function encounter(root, id) {
   function draw() {
     const isOver = fight.awaited.type === "over";
     const order = fight.order.length ? fight.order : [...fight.members.keys()];
-    const winner = fight.awaited.type === "over" && (fight.awaited.winner === "left" ? t("party-has-won") : t("foes-have-won"));
+    const winner =
+      fight.awaited.type === "over" &&
+      (fight.awaited.winner === "left" ? t("party-has-won") : t("foes-have-won"));
     patch(
       root,
       h(
@@ -124,14 +156,25 @@ export async function encounter(root, id) {
         h(
           "div",
           { class: "stack" },
-          h("section", { class: "panel asking" }, h("h2", { id: "question" }, winner || fight.question), ask(fight)),
-          fresh < fight.log.length && h("div", { class: "panel lines", id: "just-now" }, fight.log.slice(fresh).map(told)),
+          h(
+            "section",
+            { class: "panel asking" },
+            h("h2", { id: "question" }, winner || fight.question),
+            ask(fight),
+          ),
+          fresh < fight.log.length &&
+            h("div", { class: "panel lines", id: "just-now" }, fight.log.slice(fresh).map(told)),
           isOver && aftermath(),
         ),
         h(
           "div",
           { class: "stack" },
-          h("section", { class: "panel" }, odds && !isOver && oddsBar(odds), h("ol", { class: "list lineup", "aria-label": t("turn-order") }, order.map(member))),
+          h(
+            "section",
+            { class: "panel" },
+            odds && !isOver && oddsBar(odds),
+            h("ol", { class: "list lineup", "aria-label": t("turn-order") }, order.map(member)),
+          ),
           !isOver && aftermath(),
           h("details", { class: "panel lines" }, h("summary", {}, t("log")), fight.log.map(told)),
         ),

@@ -53,13 +53,16 @@ export async function undoable(label, names, act) {
 }
 
 /** @type {(way: Way, file?: string) => Step | undefined} */
-const latest = (way, file) => steps[way].findLast(({ edits }) => !file || edits.some(({ name }) => name === file));
+const latest = (way, file) =>
+  steps[way].findLast(({ edits }) => !file || edits.some(({ name }) => name === file));
 
 /** @type {(way: Way, file?: string) => Promise<void>} It never takes back another writer's change. */
 async function travel(way, file) {
   const step = latest(way, file);
   if (!step) return;
-  const [from, to] = /** @type {("before" | "after")[]} */ (way === "undo" ? ["after", "before"] : ["before", "after"]);
+  const [from, to] = /** @type {("before" | "after")[]} */ (
+    way === "undo" ? ["after", "before"] : ["before", "after"]
+  );
   const stamps = [];
   for (const edit of step.edits) {
     const present = await read(edit.name);
@@ -71,7 +74,9 @@ async function travel(way, file) {
     stamps.push(present?.stamp);
   }
   for (const [place, { name: id, [to]: text }] of step.edits.entries())
-    await (text === null ? call("DELETE /files/{id}", { id }) : call("PUT /files/{id}", { id, text, stamp: stamps[place] }));
+    await (text === null
+      ? call("DELETE /files/{id}", { id })
+      : call("PUT /files/{id}", { id, text, stamp: stamps[place] }));
   steps[way === "undo" ? "redo" : "undo"].push(...steps[way].splice(steps[way].indexOf(step), 1));
   keep();
   inform(way === "undo" ? t("undone", { change: step.label }) : t("redone", { change: step.label }));
@@ -84,7 +89,9 @@ async function travel(way, file) {
 export function historyButtons(change, file) {
   const one = (/** @type {Way} */ way, /** @type {string} */ label) => {
     const step = latest(way, file);
-    return button(`${way}-sheets`, label, step && (() => change(() => travel(way, file))), { title: step?.label });
+    return button(`${way}-sheets`, label, step && (() => change(() => travel(way, file))), {
+      title: step?.label,
+    });
   };
   return [one("undo", t("undo-edit")), one("redo", t("redo-edit"))];
 }

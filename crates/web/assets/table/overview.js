@@ -23,13 +23,29 @@ function comparison({ members, abilities }) {
       { class: kind === "attribute" ? "lead" : null },
       h("th", { scope: "row" }, name),
       pools.map((pool, place) =>
-        h("td", {}, best.length < members.length && best.includes(members[place]) ? h("b", { title: t("best") }, pool, " ★") : pool),
+        h(
+          "td",
+          {},
+          best.length < members.length && best.includes(members[place])
+            ? h("b", { title: t("best") }, pool, " ★")
+            : pool,
+        ),
       ),
     );
   return h(
     "div",
     { class: "scroll", tabindex: 0, role: "group", "aria-label": t("side-by-side") },
-    h("table", { class: "abreast" }, h("tr", {}, h("td"), members.map((name) => h("th", { scope: "col" }, name))), abilities.map(row)),
+    h(
+      "table",
+      { class: "abreast" },
+      h(
+        "tr",
+        {},
+        h("td"),
+        members.map((name) => h("th", { scope: "col" }, name)),
+      ),
+      abilities.map(row),
+    ),
   );
 }
 
@@ -51,8 +67,10 @@ export async function overview(root) {
   /** @type {?Api.Reply<"POST /metabaron/party">} */
   let compared = null;
 
-  const those = (/** @type {boolean} */ areMinor) => table.characters.filter((one) => one.non_player === areMinor);
-  const present = (/** @type {Seated[]} */ some) => some.map(({ file }) => file).filter((file) => !absent.all().includes(file));
+  const those = (/** @type {boolean} */ areMinor) =>
+    table.characters.filter((one) => one.non_player === areMinor);
+  const present = (/** @type {Seated[]} */ some) =>
+    some.map(({ file }) => file).filter((file) => !absent.all().includes(file));
   const award = awardForm((asked, label) =>
     change(async () => {
       const sheets = present(those(false));
@@ -81,7 +99,9 @@ export async function overview(root) {
       absent.set(file, !target.checked);
       queued(refresh);
     };
-    const [move, moved] = non_player ? [t("make-player"), t("made-player", { name })] : [t("make-minor"), t("made-minor", { name })];
+    const [move, moved] = non_player
+      ? [t("make-player"), t("made-player", { name })]
+      : [t("make-minor"), t("made-minor", { name })];
     const hasNamesake = table.characters.some((other) => other !== one && other.name === name);
     return h(
       "li",
@@ -90,16 +110,45 @@ export async function overview(root) {
         "a",
         { href: playPage(file) },
         avatar(name),
-        h("span", {}, h("b", {}, name), " ", h("span", { class: "faint small" }, hasNamesake ? file : archetype !== name && archetype)),
+        h(
+          "span",
+          {},
+          h("b", {}, name),
+          " ",
+          h("span", { class: "faint small" }, hasNamesake ? file : archetype !== name && archetype),
+        ),
       ),
       h("p", { class: "small" }, woundBadge(wound), " ", !non_player && t("points-left", { count: points })),
       h("p", { class: "faint small" }, inShort(one)),
       h(
         "div",
         { class: "row spread small" },
-        h("label", { class: "tick" }, h("input", { type: "checkbox", checked: !absent.all().includes(file), "aria-label": `${t("tonight")} – ${name}`, onchange }), t("tonight")),
-        button(`move-${id}`, move, act(moved, () => call("POST /metabaron/edit", { sheet: file, played_by: non_player ? "player" : "gm" })), { class: "quiet", "aria-label": `${move} – ${name}` }),
-        non_player && button(`remove-${id}`, "✕", act(t("removed", { name }), () => call("DELETE /files/{id}", { id: file })), { class: "quiet", "aria-label": t("remove", { name }) }),
+        h(
+          "label",
+          { class: "tick" },
+          h("input", {
+            type: "checkbox",
+            checked: !absent.all().includes(file),
+            "aria-label": `${t("tonight")} – ${name}`,
+            onchange,
+          }),
+          t("tonight"),
+        ),
+        button(
+          `move-${id}`,
+          move,
+          act(moved, () =>
+            call("POST /metabaron/edit", { sheet: file, played_by: non_player ? "player" : "gm" }),
+          ),
+          { class: "quiet", "aria-label": `${move} – ${name}` },
+        ),
+        non_player &&
+          button(
+            `remove-${id}`,
+            "✕",
+            act(t("removed", { name }), () => call("DELETE /files/{id}", { id: file })),
+            { class: "quiet", "aria-label": t("remove", { name }) },
+          ),
       ),
     );
   }
@@ -107,7 +156,9 @@ export async function overview(root) {
   /** @param {typeof table.encounters[0]} fight */
   function listed({ id, left, right, round, over }) {
     const side = (/** @type {string[]} */ names) =>
-      [...Map.groupBy(names, (name) => name)].map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name)).join(", ");
+      [...Map.groupBy(names, (name) => name)]
+        .map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name))
+        .join(", ");
     const name = t("against", { left: side(left), right: side(right) });
     const discard = () =>
       change(async () => {
@@ -118,7 +169,13 @@ export async function overview(root) {
     return h(
       "li",
       { "data-key": id },
-      h("div", {}, h("a", { href: `#/encounter/${id}` }, name), " ", h("span", { class: "faint small" }, over ? t("finished") : t("round", { number: round || 1 }))),
+      h(
+        "div",
+        {},
+        h("a", { href: `#/encounter/${id}` }, name),
+        " ",
+        h("span", { class: "faint small" }, over ? t("finished") : t("round", { number: round || 1 })),
+      ),
       button(`discard-${id}`, "✕", discard, { class: "quiet", "aria-label": t("remove", { name }) }),
     );
   }
@@ -136,12 +193,24 @@ export async function overview(root) {
           { class: "row" },
           historyButtons(change),
           button("print", t("print-all"), printed.length > 0 && (() => print(printed))),
-          table.characters.length > 0 && h("a", { class: "button primary", href: "#/encounter" }, t("new-encounter")),
+          table.characters.length > 0 &&
+            h("a", { class: "button primary", href: "#/encounter" }, t("new-encounter")),
         ),
       ),
       warningsPanel([...(table.warnings ?? []), ...recruits.warnings]),
-      table.encounters.length > 0 && h("section", { class: "panel" }, h("h2", {}, t("encounters")), h("ul", { class: "list" }, table.encounters.map(listed))),
-      h("div", { class: "row spread" }, h("h2", {}, t("party")), h("a", { class: "button", href: "#/creator" }, t("make-character"))),
+      table.encounters.length > 0 &&
+        h(
+          "section",
+          { class: "panel" },
+          h("h2", {}, t("encounters")),
+          h("ul", { class: "list" }, table.encounters.map(listed)),
+        ),
+      h(
+        "div",
+        { class: "row spread" },
+        h("h2", {}, t("party")),
+        h("a", { class: "button", href: "#/creator" }, t("make-character")),
+      ),
       party.length ? h("ul", { class: "grid" }, party.map(card)) : h("p", { class: "faint" }, t("no-party")),
       compared && [
         h("section", { class: "panel" }, h("h3", {}, t("award-title")), award(t("award-all"))),

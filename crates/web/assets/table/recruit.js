@@ -34,26 +34,45 @@ async function enrol(sheets) {
  */
 export async function recruiting(change, draw) {
   const fields = await drawingFields();
-  const count = element("input", { id: "count", type: "number", min: 1, max: MOST_DRAWN, value: 1, class: "brief" });
+  const count = element("input", {
+    id: "count",
+    type: "number",
+    min: 1,
+    max: MOST_DRAWN,
+    value: 1,
+    class: "brief",
+  });
   /** @type {Blocks} what the pasted text was read as */
   let blocks = [];
   const forget = () => {
     blocks = [];
     draw();
   };
-  const pasted = element("textarea", { id: "pasted", rows: 5, placeholder: t("paste-example"), oninput: forget });
+  const pasted = element("textarea", {
+    id: "pasted",
+    rows: 5,
+    placeholder: t("paste-example"),
+    oninput: forget,
+  });
 
   const drawSome = () =>
     change(async () => {
       if (!count.reportValidity()) return;
-      const drawn = await call("POST /metabaron/random", { setting: fields.setting(), ...fields.drawn(), count: Number(count.value) });
+      const drawn = await call("POST /metabaron/random", {
+        setting: fields.setting(),
+        ...fields.drawn(),
+        count: Number(count.value),
+      });
       if ("characters" in drawn) await enrol(drawn.characters);
     });
   const read = () =>
     change(async () => {
       const imported = await call("POST /metabaron/import", { text: pasted.value });
       blocks = imported.blocks;
-      others = imported.warnings?.filter((each) => !blocks.some(({ doubts }) => doubts.some((doubt) => doubt.includes(each.message)))) ?? [];
+      others =
+        imported.warnings?.filter(
+          (each) => !blocks.some(({ doubts }) => doubts.some((doubt) => doubt.includes(each.message))),
+        ) ?? [];
     });
   /** @type {Api.Problem[]} the doubts that are about no block */
   let others = [];
@@ -70,7 +89,13 @@ export async function recruiting(change, draw) {
     h(
       "li",
       {},
-      h("div", {}, h("p", {}, summary), errors.map((text) => h("p", { class: "error small" }, text)), doubts.map((text) => h("p", { class: "warning small" }, text))),
+      h(
+        "div",
+        {},
+        h("p", {}, summary),
+        errors.map((text) => h("p", { class: "error small" }, text)),
+        doubts.map((text) => h("p", { class: "warning small" }, text)),
+      ),
     );
 
   return {
@@ -84,18 +109,32 @@ export async function recruiting(change, draw) {
           { class: "panel stack" },
           h("h3", { class: "tight" }, t("from-stat-blocks")),
           field(t("paste-blocks"), pasted),
-          h("div", { role: "status" }, h("ul", { class: "list" }, blocks.map(block)), blocks.length > 0 && others.map(({ message }) => h("p", { class: "warning small" }, message))),
+          h(
+            "div",
+            { role: "status" },
+            h("ul", { class: "list" }, blocks.map(block)),
+            blocks.length > 0 && others.map(({ message }) => h("p", { class: "warning small" }, message)),
+          ),
           h(
             "div",
             { class: "row" },
-            sound().length ? button("enrol", t("add-to-table"), once(add), { class: "primary" }) : button("read", t("read-blocks"), once(read)),
+            sound().length
+              ? button("enrol", t("add-to-table"), once(add), { class: "primary" })
+              : button("read", t("read-blocks"), once(read)),
           ),
         ),
         h(
           "section",
           { class: "panel stack" },
           h("h3", { class: "tight" }, t("by-archetype")),
-          h("div", { class: "row" }, fields.game, fields.style, field(t("how-many"), count), button("draw", t("draw-some"), once(drawSome))),
+          h(
+            "div",
+            { class: "row" },
+            fields.game,
+            fields.style,
+            field(t("how-many"), count),
+            button("draw", t("draw-some"), once(drawSome)),
+          ),
         ),
       ),
   };

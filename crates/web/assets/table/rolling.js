@@ -29,7 +29,8 @@ const difficulties = () => [
 ];
 
 /** @type {(kind: string, title: string) => (face: number) => import("../lib/dom.js").Child} */
-const die = (kind, title) => (face) => h("span", { class: `die ${kind}`, title }, face, h("span", { class: "unseen" }, " "));
+const die = (kind, title) => (face) =>
+  h("span", { class: `die ${kind}`, title }, face, h("span", { class: "unseen" }, " "));
 
 /** @param {Made["roll"]} roll */
 function faces({ wild_die, dice, extra_dice, pips }) {
@@ -60,7 +61,12 @@ const verdict = ({ success, difficulty }) =>
  * @param {() => void} draw
  */
 export function rolling(sheet, change, draw) {
-  const set = { difficulty: recall("localStorage", "difficulty") ?? "15", modifier: "", fate: false, point: false };
+  const set = {
+    difficulty: recall("localStorage", "difficulty") ?? "15",
+    modifier: "",
+    fate: false,
+    point: false,
+  };
   /** @type {Made[]} the latest first */
   let made = JSON.parse(recall("sessionStorage", `rolls ${sheet}`) ?? "[]");
   let isShown = false;
@@ -75,7 +81,9 @@ export function rolling(sheet, change, draw) {
   /** @type {(label: string, asked: Asked, earlier: Made[]) => Promise<void>} */
   async function throwDice(label, asked, earlier) {
     const send = () => call("POST /metabaron/roll", asked);
-    const roll = await (asked.fate || asked.points ? undoable(t("spent-on", { name: label }), [sheet], send) : send());
+    const roll = await (asked.fate || asked.points
+      ? undoable(t("spent-on", { name: label }), [sheet], send)
+      : send());
     [made, isShown] = [[{ label, asked, roll }, ...earlier.slice(0, MOST_KEPT)], true];
     remember("sessionStorage", `rolls ${sheet}`, JSON.stringify(made));
   }
@@ -86,7 +94,11 @@ export function rolling(sheet, change, draw) {
     () =>
       change(async () => {
         const { at_least, ...others } = conditions();
-        await throwDice(label, { sheet, skill, at_least: hasDifficulty ? at_least : undefined, ...others, spend: true }, made);
+        await throwDice(
+          label,
+          { sheet, skill, at_least: hasDifficulty ? at_least : undefined, ...others, spend: true },
+          made,
+        );
         set.fate = set.point = false;
       });
 
@@ -94,13 +106,21 @@ export function rolling(sheet, change, draw) {
   const addPoint = () =>
     change(() => {
       const [{ label, asked, roll }, ...earlier] = made;
-      return throwDice(label, { ...asked, points: roll.extra_dice.length + 1, seed: roll.seed, one_more: true }, earlier);
+      return throwDice(
+        label,
+        { ...asked, points: roll.extra_dice.length + 1, seed: roll.seed, one_more: true },
+        earlier,
+      );
     });
 
   /** @param {Partial<typeof set>} wanted One that is refused is taken back. */
   const choose = (wanted) =>
     change(async () => {
-      await call("POST /metabaron/status", { sheet, at_least: unlessBlank(wanted.difficulty ?? ""), modifier: wanted.modifier?.trim() ? [wanted.modifier] : [] });
+      await call("POST /metabaron/status", {
+        sheet,
+        at_least: unlessBlank(wanted.difficulty ?? ""),
+        modifier: wanted.modifier?.trim() ? [wanted.modifier] : [],
+      });
       Object.assign(set, wanted);
       remember("localStorage", "difficulty", set.difficulty);
     });
@@ -112,15 +132,42 @@ export function rolling(sheet, change, draw) {
       onchange: (/** @type {Typed} */ { target }) => choose({ [name]: target.value }),
     });
     const isNamed = difficulties().some(([total]) => total === set.difficulty);
-    const toggle = (/** @type {"fate" | "point"} */ name, /** @type {string} */ label, /** @type {number} */ left) =>
-      button(`with-${name}`, label, (left > 0 || set[name]) && (() => change(async () => (set[name] = !set[name]))), { "aria-pressed": set[name] });
+    const toggle = (
+      /** @type {"fate" | "point"} */ name,
+      /** @type {string} */ label,
+      /** @type {number} */ left,
+    ) =>
+      button(
+        `with-${name}`,
+        label,
+        (left > 0 || set[name]) && (() => change(async () => (set[name] = !set[name]))),
+        { "aria-pressed": set[name] },
+      );
     return h(
       "div",
       { class: "conditions" },
-      field(t("difficulty"), h("select", { id: "named", ...typed("difficulty") }, options(isNamed ? difficulties() : [...difficulties(), [set.difficulty, set.difficulty]]))),
-      field(t("to-reach"), h("input", { id: "total", inputmode: "numeric", autocomplete: "off", ...typed("difficulty") })),
-      field(t("modifier"), h("input", { id: "modifier", placeholder: "+1D, -2", autocomplete: "off", ...typed("modifier") })),
-      h("div", { class: "row" }, toggle("fate", t("with-fate", { name: fate_label }), play.amarax), toggle("point", t("with-point"), play.points)),
+      field(
+        t("difficulty"),
+        h(
+          "select",
+          { id: "named", ...typed("difficulty") },
+          options(isNamed ? difficulties() : [...difficulties(), [set.difficulty, set.difficulty]]),
+        ),
+      ),
+      field(
+        t("to-reach"),
+        h("input", { id: "total", inputmode: "numeric", autocomplete: "off", ...typed("difficulty") }),
+      ),
+      field(
+        t("modifier"),
+        h("input", { id: "modifier", placeholder: "+1D, -2", autocomplete: "off", ...typed("modifier") }),
+      ),
+      h(
+        "div",
+        { class: "row" },
+        toggle("fate", t("with-fate", { name: fate_label }), play.amarax),
+        toggle("point", t("with-point"), play.points),
+      ),
     );
   }
 
@@ -137,13 +184,30 @@ export function rolling(sheet, change, draw) {
       return h(
         "div",
         { class: "panel" },
-        h("div", { class: "row spread" }, h("b", {}, label), button("put-away", "✕", close, { class: "quiet", "aria-label": t("close") })),
-        h("p", { class: "fallen" }, faces(thrown), h("span", { class: "sum" }, `= ${thrown.total}`), verdict(thrown)),
+        h(
+          "div",
+          { class: "row spread" },
+          h("b", {}, label),
+          button("put-away", "✕", close, { class: "quiet", "aria-label": t("close") }),
+        ),
+        h(
+          "p",
+          { class: "fallen" },
+          faces(thrown),
+          h("span", { class: "sum" }, `= ${thrown.total}`),
+          verdict(thrown),
+        ),
         thrown.complication && h("p", { class: "warning small" }, t("complication")),
         h(
           "div",
           { class: "row" },
-          weapon && button("then-damage", t("roll-damage"), roll(t("damage-of", { name: weapon.name }), weapon.damage.key, false), { class: "primary" }),
+          weapon &&
+            button(
+              "then-damage",
+              t("roll-damage"),
+              roll(t("damage-of", { name: weapon.name }), weapon.damage.key, false),
+              { class: "primary" },
+            ),
           canAdd && button("add-point", t("add-point"), addPoint),
         ),
       );
@@ -156,7 +220,15 @@ export function rolling(sheet, change, draw) {
       ? h(
           "ol",
           { class: "list rolls" },
-          made.map(({ label, roll }) => h("li", {}, h("span", {}, label), faces(roll), h("span", {}, h("b", {}, roll.total), " ", verdict(roll)))),
+          made.map(({ label, roll }) =>
+            h(
+              "li",
+              {},
+              h("span", {}, label),
+              faces(roll),
+              h("span", {}, h("b", {}, roll.total), " ", verdict(roll)),
+            ),
+          ),
         )
       : h("p", { class: "faint" }, t("no-rolls"));
 

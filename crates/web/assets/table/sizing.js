@@ -29,7 +29,10 @@ export async function sizing(root) {
   /** @type {Sides[]} the present one last */
   const past = [
     {
-      left: party.filter(({ file }) => able.has(file)).slice(0, MOST_ON_A_SIDE).map(({ file }) => [file, 1]),
+      left: party
+        .filter(({ file }) => able.has(file))
+        .slice(0, MOST_ON_A_SIDE)
+        .map(({ file }) => [file, 1]),
       right: lastFoes.filter(([file]) => able.has(file)),
     },
   ];
@@ -74,7 +77,11 @@ export async function sizing(root) {
   async function evenOut() {
     const of = sides();
     const [[file], others] = [of.right[of.right.length - 1], of.right.slice(0, -1)];
-    const found = await call("POST /metabaron/fight", { ...written({ ...of, right: [...others, [file, 1]] }), even: true, seed: 1 });
+    const found = await call("POST /metabaron/fight", {
+      ...written({ ...of, right: [...others, [file, 1]] }),
+      even: true,
+      seed: 1,
+    });
     if (!("counts" in found) || of !== sides()) return;
     const weighed = setCount("right", file, found.even);
     evening = found;
@@ -90,20 +97,36 @@ export async function sizing(root) {
       return h(
         "li",
         { "data-key": file },
-        h("div", {}, h("b", {}, one.name), " ", one.wound !== "none" && woundBadge(one.wound), h("p", { class: "faint small" }, inShort(one))),
+        h(
+          "div",
+          {},
+          h("b", {}, one.name),
+          " ",
+          one.wound !== "none" && woundBadge(one.wound),
+          h("p", { class: "faint small" }, inShort(one)),
+        ),
         h(
           "div",
           { class: "counter" },
-          button(`fewer-${side}-${place}`, "−", () => setCount(side, file, count - 1), { "aria-label": t("one-fewer", { name: one.name }) }),
+          button(`fewer-${side}-${place}`, "−", () => setCount(side, file, count - 1), {
+            "aria-label": t("one-fewer", { name: one.name }),
+          }),
           h("b", {}, count),
-          button(`more-${side}-${place}`, "+", hasRoom && (() => setCount(side, file, count + 1)), { "aria-label": t("one-more", { name: one.name }) }),
+          button(`more-${side}-${place}`, "+", hasRoom && (() => setCount(side, file, count + 1)), {
+            "aria-label": t("one-more", { name: one.name }),
+          }),
         ),
       );
     };
-    const onchange = (/** @type {import("../lib/parts.js").Typed} */ { target }) => setCount(side, target.value, (picked.get(target.value) ?? 0) + 1);
-    const offered = [...able.values()].toSorted((one, other) => (Number(one.non_player) - Number(other.non_player)) * (side === "left" ? 1 : -1));
+    const onchange = (/** @type {import("../lib/parts.js").Typed} */ { target }) =>
+      setCount(side, target.value, (picked.get(target.value) ?? 0) + 1);
+    const offered = [...able.values()].toSorted(
+      (one, other) => (Number(one.non_player) - Number(other.non_player)) * (side === "left" ? 1 : -1),
+    );
     const label = (/** @type {typeof offered[0]} */ one) =>
-      offered.some((other) => other !== one && other.name === one.name) ? one.file : [...new Set([one.name, one.archetype])].join(" – ");
+      offered.some((other) => other !== one && other.name === one.name)
+        ? one.file
+        : [...new Set([one.name, one.archetype])].join(" – ");
     return h(
       "section",
       { class: "panel" },
@@ -123,7 +146,13 @@ export async function sizing(root) {
     if (refusal && odds.of === sides()) return linkedNotices(refusal);
     if (!fought || !("characters" in fought)) return h("p", { class: "faint" }, t("under-way"));
     const row = (/** @type {typeof fought.characters[0]} */ { name, side, out, dead }) =>
-      h("tr", { class: side }, h("th", { scope: "row" }, name), h("td", {}, percent(out)), h("td", {}, percent(dead)));
+      h(
+        "tr",
+        { class: side },
+        h("th", { scope: "row" }, name),
+        h("td", {}, percent(out)),
+        h("td", {}, percent(dead)),
+      );
     return h(
       "div",
       { class: odds.of === sides() ? null : "outdated" },
@@ -131,7 +160,12 @@ export async function sizing(root) {
       h(
         "table",
         { class: "abreast" },
-        h("tr", {}, h("td"), [t("ends-out"), t("dies")].map((title) => h("th", { scope: "col" }, title))),
+        h(
+          "tr",
+          {},
+          h("td"),
+          [t("ends-out"), t("dies")].map((title) => h("th", { scope: "col" }, title)),
+        ),
         fought.characters.map(row),
       ),
       h("p", { class: "faint small" }, t("odds-method", { count: number(BATTLES) })),
@@ -142,11 +176,20 @@ export async function sizing(root) {
     const [file] = sides().right.at(-1) ?? [];
     const name = able.get(file ?? "")?.name ?? "";
     const tried = evening?.counts.map(({ count, left }) => `×${count} ${percent(left)}`).join(" · ");
-    return h("p", { class: "small", role: "status" }, evening ? t("evened", { name, count: evening.even, tried: tried ?? "" }) : h("span", { class: "faint" }, t("even-pitch", { name })));
+    return h(
+      "p",
+      { class: "small", role: "status" },
+      evening
+        ? t("evened", { name, count: evening.even, tried: tried ?? "" })
+        : h("span", { class: "faint" }, t("even-pitch", { name })),
+    );
   }
 
   async function begin() {
-    const { id } = await call("POST /encounters", { ...written(sides()), rolls_for: rollsForFoes ? ["right"] : [] });
+    const { id } = await call("POST /encounters", {
+      ...written(sides()),
+      rolls_for: rollsForFoes ? ["right"] : [],
+    });
     location.hash = `#/encounter/${id}`;
   }
 
@@ -159,7 +202,12 @@ export async function sizing(root) {
     const unfit = party.filter(({ file }) => !able.has(file)).map(({ name }) => name);
     patch(
       root,
-      h("div", { class: "row spread" }, h("h1", {}, t("new-encounter")), button("undo", t("undo-edit"), past.length > 1 && undo)),
+      h(
+        "div",
+        { class: "row spread" },
+        h("h1", {}, t("new-encounter")),
+        button("undo", t("undo-edit"), past.length > 1 && undo),
+      ),
       unfit.length > 0 && h("p", { class: "warning" }, t("unfit", { names: unfit.join(", ") })),
       warningsPanel(odds.fought?.warnings),
       h("div", { class: "pair" }, column("left", t("party")), column("right", t("foes"))),
