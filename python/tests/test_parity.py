@@ -91,7 +91,8 @@ REQUESTS = {
     "warriors stats": [{"team": "winners"}, ({"team": "winers"}, "unknown_name")],
     "dice roll": [
         {"pool": "4D+2", "against": "3D", "at_least": "Moderate", "seed": 1},
-        ({"pool": "d20"}, "other_dice"),
+        {"pool": "4d6kh3-1d4", "against": "6d10>=7", "seed": 1},
+        ({"pool": "2d20kh3"}, "bad_keep"),
         ({"wild": "wilder"}, "unknown_key"),
     ],
     "dice odds": [
@@ -103,6 +104,7 @@ REQUESTS = {
         ({"tpa": "18D"}, "wrong_total"),
         ({"tpc": "x"}, "not_dice"),
     ],
+    "metabaron status": [{**ANITA, "at_least": "easy", "points": 1}, ({"points": 6}, "out_of_range")],
     "metabaron show": [ANITA, ({"sheet": "stat-blocks.txt"}, "other_format")],
     "metabaron random": [
         {"archetype": "guard", "count": 2, "seed": 1},

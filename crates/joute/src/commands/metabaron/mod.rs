@@ -15,8 +15,8 @@ pub(super) fn commands() -> Vec<Command> {
         Command::own("metabaron edit", creator::edit),
         Command::own("metabaron advance", advance::run),
         Command::own("metabaron export", export::run),
-        import(),
         Command::own("metabaron fight", fight::run),
+        import(),
     ]
 }
 
