@@ -45,6 +45,7 @@ def public_names():
 def still_takes(signature, earlier):
     """Whether it only adds keywords with defaults, so that every earlier call means the same."""
     start = earlier.removesuffix(")") + (", " if "*" in earlier else ", *, ")
+    start = start.replace("(, ", "(")
     added = signature.removeprefix(start).split(", ")
     return signature.startswith(start) and all("=" in each for each in added)
 
