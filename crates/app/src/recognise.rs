@@ -51,8 +51,11 @@ impl Format {
                 let shipped =
                     Sheet::setting_named(source).and_then(|(name, _)| Shipped::named(&name).ok());
                 let catalogue = shipped.map_or(catalogue, |shipped| &shipped.books().catalogue);
-                Sheet::read(source, catalogue)?;
-                let checked = joute_metabaron::check(source, catalogue, Totals::default());
+                let sheet = Sheet::read(source, catalogue)?.value;
+                let mut checked = joute_metabaron::check(source, catalogue, Totals::default());
+                // An imported character was never bound by creation's limits.
+                let matters = |problem: &joute_metabaron::Problem| !sheet.play.is_imported() || problem.matters_in_play(&sheet);
+                checked.report.diagnostics.retain(|found| matters(&found.problem));
                 Ok(Refusal::from(checked.report).into_warnings().collect())
             }
         }

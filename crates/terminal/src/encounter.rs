@@ -47,7 +47,7 @@ impl<'r> Dialogue<'r> {
                     Some(Err(pick)) => Some(pick),
                     None => None,
                 },
-                awaited => self.ask_choice(awaited)?,
+                awaited => self.ask_choice(awaited, modifier)?,
             };
             let step = match picked.unwrap_or(Pick::Undo) {
                 Pick::Leave => return Ok(None),
@@ -57,7 +57,7 @@ impl<'r> Dialogue<'r> {
                 Pick::Plan(plan) => Some(Step::Declare(plan)),
                 Pick::OtherPlan => self.ask_plan()?.map(Step::Declare),
                 Pick::Attack(place) => {
-                    let choice = &self.running.choices()[place];
+                    let choice = &self.running.choices(modifier)[place];
                     Some(Step::Attack { target: choice.target, weapon: choice.weapon, modifier })
                 }
                 Pick::Modifier => {
@@ -86,11 +86,11 @@ impl<'r> Dialogue<'r> {
         })
     }
 
-    fn ask_choice(&self, awaited: Awaited) -> Result<Option<Pick>, Stop> {
+    fn ask_choice(&self, awaited: Awaited, modifier: Modifier) -> Result<Option<Pick>, Stop> {
         let lang = self.console.lang;
         let (mut choices, first) = match awaited {
             Awaited::Declaration(_) => (self.plans(), Pick::Plan(Plan::attack(false))),
-            Awaited::Target(who) => (self.attacks(who), Pick::Attack(0)),
+            Awaited::Target(who) => (self.attacks(who, modifier), Pick::Attack(0)),
             _ => (Vec::new(), Pick::Leave),
         };
         if first != Pick::Leave {
@@ -117,8 +117,8 @@ impl<'r> Dialogue<'r> {
             .collect()
     }
 
-    fn attacks(&self, actor: Seat) -> Vec<Choice<Pick>> {
-        let (lang, choices) = (self.console.lang, self.running.choices());
+    fn attacks(&self, actor: Seat, modifier: Modifier) -> Vec<Choice<Pick>> {
+        let (lang, choices) = (self.console.lang, self.running.choices(modifier));
         let attack =
             |(place, choice)| Choice::new(Pick::Attack(place), self.teller.choice(actor, choice));
         let others = [

@@ -170,7 +170,7 @@ test("a sheet in play rolls after its wounds, spends its points, and undoes each
   await looksRight(page);
   await page.reload();
   for (const change of ["Added: Blaster", "Points spent", "Points spent", "wounded"]) {
-    await page.locator(`#undo-sheets[title^="${change}"]`).click();
+    await page.locator(`#undo[title^="${change}"]`).click();
     await isTold(page, `Undone. (${change}`);
     await click(page, "Close");
   }

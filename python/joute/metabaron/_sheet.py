@@ -141,10 +141,16 @@ class Sheet(Result):
         fate: bool = False,
         wild: dice.Wild = "explode",
         seed: int | None = None,
+        points: int = 0,
     ) -> dice.Roll:
-        """Rolls to reach a total, a named difficulty, or another sheet's skill."""
+        """Rolls to reach a total, a named difficulty, or another sheet's skill.
+
+        `skill` may be `attack:WEAPON`, `damage:WEAPON` or `damage-resistance`. Each of `points`, in
+        character points, adds an exploding die.
+        """
         reply = self._call(
             "roll",
+            points=points,
             skill=skill,
             at_least=at_least,
             modifier=modifier,
@@ -189,12 +195,13 @@ class Sheet(Result):
         remove: str | Sequence[str] = (),
         note: str | Sequence[str] = (),
         compendium: Compendium | None = None,
+        played_by: Literal["player", "gm"] | None = None,
     ) -> Sheet:
         """`add` takes the name of a weapon, an armour or an item, or a whole line of a sheet."""
         lists = {"add": add, "remove": remove, "note": note}
         texts = {key: [it] if isinstance(it, str) else list(it) for key, it in lists.items()}
         books = compendium_file(compendium)
-        return self._changed("edit", wound=wound, amarax=amarax, compendium=books, **texts)
+        return self._changed("edit", wound=wound, amarax=amarax, played_by=played_by, compendium=books, **texts)
 
     def award(self, points: int, reason: str = "") -> Sheet:
         """With more character points."""

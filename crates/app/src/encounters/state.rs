@@ -53,7 +53,7 @@ enum Question {
     Over { winner: Option<Side> },
 }
 
-/// An attack that could be made, before any modifier.
+/// An attack that could be made.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "AttackChoice")]
 pub struct Choice {
@@ -66,12 +66,13 @@ pub struct Choice {
 }
 
 impl Running {
-    pub fn choices(&self) -> Vec<Choice> {
+    pub fn choices(&self, modifier: Modifier) -> Vec<Choice> {
         let choice = |Aim { target, weapon, pool, difficulty, .. }| {
             let chance = pool.law().at_least(difficulty as i32).min(1.0);
             Choice { target: target.index(), weapon, pool: pool.code, difficulty, chance }
         };
-        self.encounter.aims(Modifier::default()).into_iter().map(choice).collect()
+        let is_rollable = |aim: &Aim| aim.pool.code.within_limits().is_ok();
+        self.encounter.aims(modifier).into_iter().filter(is_rollable).map(choice).collect()
     }
 
     fn question(&self) -> Question {
@@ -84,7 +85,7 @@ impl Running {
             }
             Awaited::Target(who) => {
                 let attacks_left = self.encounter.state().attacks_left();
-                Question::Target { who: who.index(), attacks_left, choices: self.choices() }
+                Question::Target { who: who.index(), attacks_left, choices: self.choices(Modifier::default()) }
             }
             Awaited::Over(Outcome::Win(side)) => Question::Over { winner: Some(side) },
             Awaited::Over(Outcome::Draw) => Question::Over { winner: None },

@@ -100,3 +100,18 @@ fn each_kind_of_shared_link_opens() {
         check("roster.txt --rules rules.toml".into())["fighters"]
     );
 }
+
+#[test]
+fn an_encounter_goes_on_and_a_sheet_keeps_what_it_spent() {
+    let shell = Shell::new();
+    shell.copy("crates/joute/tests/cli/stored/table", ".");
+    assert_eq!(shell.run("metabaron show guard.txt").succeeds().stdout, shell.read("guard.txt"));
+    let then = json!({
+        "round": 1,
+        "order": [0, 1],
+        "members": [{ "wound": "none", "dodge": 11 }, { "wound": "none", "resistance": "2D" }],
+        "awaited": { "type": "roll", "who": 1, "purpose": "resistance" },
+        "can_redo": true,
+    });
+    assert_holds(&Server::start(&shell).get("encounters/1"), &then, "encounter");
+}

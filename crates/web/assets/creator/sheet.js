@@ -163,7 +163,7 @@ export async function sheet(root, id) {
       });
     return h(
       "div",
-      { class: `entry ${kind} ${value === "0D" ? "untrained" : "trained"}`, "data-key": key },
+      { class: `entry of-${kind} ${value === "0D" ? "untrained" : "trained"}`, "data-key": key },
       button(
         `roll-${place}`,
         [

@@ -123,7 +123,7 @@ export async function character(root, sheet) {
       root,
       h(
         "div",
-        { class: "row spread" },
+        { class: "row spread masthead" },
         h(
           "div",
           {},

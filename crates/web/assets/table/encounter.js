@@ -6,7 +6,7 @@ import { playPage } from "../lib/folder.js";
 import { alert, announce, inform, warningsPanel } from "../lib/notices.js";
 import { button } from "../lib/parts.js";
 import { t } from "../lib/words.js";
-import { undoable } from "./history.js";
+import { arrow, undoable } from "./history.js";
 import { prompts } from "./prompts.js";
 import { oddsBar, percent, woundList, wounds } from "./terms.js";
 
@@ -27,7 +27,7 @@ export async function encounter(root, id) {
   let odds = null;
   /** The lines of the log from here on came of the last step. */
   let fresh = Math.max(0, fight.log.length - 3);
-  let isBusy = false;
+  let [isBusy, weighing] = [false, 0];
   const ask = prompts(take, draw);
 
   /** A second tap before the answer would answer the next question, so it is dropped. */
@@ -63,7 +63,9 @@ export async function encounter(root, id) {
   async function weigh() {
     const of = fight;
     if (of.awaited.type === "over" || (odds && of.awaited.type === "roll" && !of.can_redo)) return;
-    const fresher = await call("GET /encounters/{id}/odds", { id });
+    weighing += 1;
+    draw();
+    const fresher = await call("GET /encounters/{id}/odds", { id }).finally(() => (weighing -= 1));
     if (of.revision === fight.revision || fight.awaited.type === "roll") odds = fresher;
     draw();
   }
@@ -145,8 +147,8 @@ export async function encounter(root, id) {
         h(
           "div",
           { class: "row" },
-          button("undo", t("undo-edit"), fight.can_undo && (() => take({ undo: true }))),
-          button("redo", t("redo-edit"), fight.can_redo && (() => take({ redo: true }))),
+          arrow("undo", fight.can_undo && (() => take({ undo: true }))),
+          arrow("redo", fight.can_redo && (() => take({ redo: true }))),
         ),
       ),
       warningsPanel(fight.warnings),
@@ -172,7 +174,7 @@ export async function encounter(root, id) {
           h(
             "section",
             { class: "panel" },
-            odds && !isOver && oddsBar(odds),
+            odds && !isOver && h("div", { class: weighing ? "outdated" : null }, oddsBar(odds)),
             h("ol", { class: "list lineup", "aria-label": t("turn-order") }, order.map(member)),
           ),
           !isOver && aftermath(),

@@ -1,6 +1,7 @@
 // Undo and redo of what the table's pages do to sheets. They last until the tab is closed.
 
 import { Refusal, call, isRefusal } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { announce, inform } from "../lib/notices.js";
 import { button } from "../lib/parts.js";
@@ -87,11 +88,19 @@ async function travel(way, file) {
  * @param {string} [file] only the steps that touch this file
  */
 export function historyButtons(change, file) {
-  const one = (/** @type {Way} */ way, /** @type {string} */ label) => {
+  const one = (/** @type {Way} */ way) => {
     const step = latest(way, file);
-    return button(`${way}-sheets`, label, step && (() => change(() => travel(way, file))), {
-      title: step?.label,
-    });
+    return arrow(way, step && (() => change(() => travel(way, file))), step?.label);
   };
-  return [one("undo", t("undo-edit")), one("redo", t("redo-edit"))];
+  return [one("undo"), one("redo")];
+}
+
+/** @type {(way: Way, action: Parameters<typeof button>[2], title?: string) => import("../lib/dom.js").Child} */
+export function arrow(way, action, title) {
+  const [sign, label] = way === "undo" ? ["↶", t("undo-edit")] : ["↷", t("redo-edit")];
+  return button(way, [sign, h("span", {}, ` ${label}`)], action, {
+    class: "way",
+    "aria-label": label,
+    title,
+  });
 }

@@ -7,6 +7,7 @@ import { recall, remember } from "../lib/memory.js";
 import { alert, linkedNotices, warningsPanel } from "../lib/notices.js";
 import { button, options, tick } from "../lib/parts.js";
 import { number, t } from "../lib/words.js";
+import { arrow } from "./history.js";
 import { absent, inShort, oddsBar, percent, woundBadge } from "./terms.js";
 
 /**
@@ -41,7 +42,7 @@ export async function sizing(root) {
   let odds = {};
   /** @type {?Api.EvenFight} */
   let evening = null;
-  let rollsForFoes = true;
+  let [rollsForFoes, isEvening] = [true, false];
 
   const written = (/** @type {Sides} */ { left, right }) => {
     const list = (/** @type {Sides["left"]} */ side) => side.map(([file, count]) => `${file}*${count}`);
@@ -77,10 +78,15 @@ export async function sizing(root) {
   async function evenOut() {
     const of = sides();
     const [[file], others] = [of.right[of.right.length - 1], of.right.slice(0, -1)];
+    isEvening = true;
+    draw();
     const found = await call("POST /metabaron/fight", {
       ...written({ ...of, right: [...others, [file, 1]] }),
       even: true,
       seed: 1,
+    }).finally(() => {
+      isEvening = false;
+      draw();
     });
     if (!("counts" in found) || of !== sides()) return;
     const weighed = setCount("right", file, found.even);
@@ -145,13 +151,16 @@ export async function sizing(root) {
     const { fought, refusal } = odds;
     if (refusal && odds.of === sides()) return linkedNotices(refusal);
     if (!fought || !("characters" in fought)) return h("p", { class: "faint" }, t("under-way"));
-    const row = (/** @type {typeof fought.characters[0]} */ { name, side, out, dead }) =>
+    const named = (/** @type {typeof fought.characters[0]} */ one) => {
+      const namesakes = fought.characters.filter(({ name }) => name === one.name);
+      return namesakes.length > 1 ? `${one.name} (${namesakes.indexOf(one) + 1})` : one.name;
+    };
+    const row = (/** @type {typeof fought.characters[0]} */ one) =>
       h(
         "tr",
-        { class: side },
-        h("th", { scope: "row" }, name),
-        h("td", {}, percent(out)),
-        h("td", {}, percent(dead)),
+        { class: one.side },
+        h("th", { scope: "row" }, named(one)),
+        [one.out, one.dead].map((chance) => h("td", {}, percent(chance))),
       );
     return h(
       "div",
@@ -175,7 +184,9 @@ export async function sizing(root) {
   function evenNote() {
     const [file] = sides().right.at(-1) ?? [];
     const name = able.get(file ?? "")?.name ?? "";
-    const tried = evening?.counts.map(({ count, left }) => `×${count} ${percent(left)}`).join(" · ");
+    const tried = evening?.counts
+      .map(({ count, left }) => `×${count}\u00a0→\u00a0${percent(left)}`)
+      .join(" · ");
     return h(
       "p",
       { class: "small", role: "status" },
@@ -206,7 +217,7 @@ export async function sizing(root) {
         "div",
         { class: "row spread" },
         h("h1", {}, t("new-encounter")),
-        button("undo", t("undo-edit"), past.length > 1 && undo),
+        arrow("undo", past.length > 1 && undo),
       ),
       unfit.length > 0 && h("p", { class: "warning" }, t("unfit", { names: unfit.join(", ") })),
       warningsPanel(odds.fought?.warnings),
@@ -216,7 +227,12 @@ export async function sizing(root) {
             "section",
             { class: "panel stack", id: "odds" },
             prospects(),
-            h("div", {}, button("even", t("even-out"), once(evenOut)), evenNote()),
+            h(
+              "div",
+              {},
+              button("even", isEvening ? t("under-way") : t("even-out"), !isEvening && evenOut),
+              evenNote(),
+            ),
             tick(t("rolls-for-foes"), rollsForFoes, (isOn) => ((rollsForFoes = isOn), draw())),
             button("begin", t("run-it"), once(begin), { class: "primary" }),
           )

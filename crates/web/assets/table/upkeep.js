@@ -144,7 +144,9 @@ export function upkeep(sheet, change) {
           "ul",
           { class: "list" },
           play.weapons.map(({ name, skill, damage }) => row(name, `${skill} · ${damage}`)),
-          play.armours.map(({ name, protection }) => row(name, t("protects", { dice: protection }))),
+          play.armours.map(({ name, protection }) =>
+            row(name, t("protects", { dice: protection.replace(/^0D/, "") })),
+          ),
           play.equipment.map((name) => row(name)),
         ),
         adding(gear, "add", t("new-gear")),
