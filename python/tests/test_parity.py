@@ -104,7 +104,10 @@ REQUESTS = {
         ({"tpa": "18D"}, "wrong_total"),
         ({"tpc": "x"}, "not_dice"),
     ],
-    "metabaron status": [{**ANITA, "at_least": "easy", "points": 1}, ({"points": 6}, "out_of_range")],
+    "metabaron status": [
+        {**ANITA, "at_least": "easy", "points": 1},
+        ({"points": 6}, "out_of_range"),
+    ],
     "metabaron show": [ANITA, ({"sheet": "stat-blocks.txt"}, "other_format")],
     "metabaron random": [
         {"archetype": "guard", "count": 2, "seed": 1},

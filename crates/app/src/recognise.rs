@@ -54,7 +54,9 @@ impl Format {
                 let sheet = Sheet::read(source, catalogue)?.value;
                 let mut checked = joute_metabaron::check(source, catalogue, Totals::default());
                 // An imported character was never bound by creation's limits.
-                let matters = |problem: &joute_metabaron::Problem| !sheet.play.is_imported() || problem.matters_in_play(&sheet);
+                let matters = |problem: &joute_metabaron::Problem| {
+                    !sheet.play.is_imported() || problem.matters_in_play(&sheet)
+                };
                 checked.report.diagnostics.retain(|found| matters(&found.problem));
                 Ok(Refusal::from(checked.report).into_warnings().collect())
             }

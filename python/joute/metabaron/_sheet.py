@@ -208,7 +208,9 @@ class Sheet(Result):
         lists = {"add": add, "remove": remove, "note": note}
         texts = {key: [it] if isinstance(it, str) else list(it) for key, it in lists.items()}
         books = compendium_file(compendium)
-        return self._changed("edit", wound=wound, amarax=amarax, played_by=played_by, compendium=books, **texts)
+        return self._changed(
+            "edit", wound=wound, amarax=amarax, played_by=played_by, compendium=books, **texts
+        )
 
     def award(self, points: int, reason: str = "") -> Sheet:
         """With more character points."""

@@ -83,8 +83,8 @@ impl<'t> Value<'t> {
         let all = [&before[..], &after[..]].concat();
         let is_plain = |words: &[String]| only(words, &[DAMAGE, STRENGTH, FILLERS]);
         let guards = any(&all, RESISTANCE) && any(&all, DAMAGE) || any(&all, ARMOUR);
-        let is_physical = any(&after[..after.len().min(2)], "physical physiques")
-            && !any(&all, DAMAGE);
+        let is_physical =
+            any(&after[..after.len().min(2)], "physical physiques") && !any(&all, DAMAGE);
         let is_clear =
             |words: &[String]| only(words, &[ARMOUR, ARMOUR_FILLERS, DAMAGE, RESISTANCE]);
         let meaning = if all.is_empty() {
