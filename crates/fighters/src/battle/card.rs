@@ -27,6 +27,39 @@ pub(crate) struct Card {
     pub(super) fresh: Condition,
     /// They are in the order of [`Action::index`].
     pub(crate) techniques: Vec<Technique>,
+    /// Those that hit enemies.
+    pub(crate) attacks: Places,
+    /// Those that heal, shield or revive.
+    pub(crate) rescues: Places,
+    /// Those that need more than their cooldown and their points.
+    pub(super) demanding: Places,
+}
+
+/// Some of a card's techniques, a bit for each.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Places(pub(super) u32);
+
+impl Places {
+    #[inline]
+    fn of(techniques: &[Technique], is_one: impl Fn(&Technique) -> bool) -> Self {
+        Self(techniques.iter().rfold(0, |later, own| later << 1 | u32::from(is_one(own))))
+    }
+
+    #[inline]
+    pub(crate) fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+}
+
+impl Iterator for Places {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let first = std::num::NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(first as usize)
+    }
 }
 
 /// A skill without its words, as its owner's artefacts make it.
@@ -142,6 +175,18 @@ impl Technique {
         };
         own
     }
+
+    fn rescues(&self) -> bool {
+        !matches!(
+            (self.kind, self.reach),
+            (Kind::Hit, _) | (_, Reach::Enemies) | (Kind::Boost, Reach::Allies | Reach::Caster)
+        )
+    }
+
+    #[inline]
+    pub(super) fn is_demanding(&self) -> bool {
+        self.spends | (self.reach == Reach::FallenAllies)
+    }
 }
 
 impl Card {
@@ -161,6 +206,7 @@ impl Card {
         for id in rules.resource_ids() {
             fresh.resources[id.index()] = rules.resource(id).at_start(fighter.resource(id));
         }
+        let techniques: Vec<_> = (0..=fighter.skills.len()).map(technique).collect();
         let cost = fighter.ultimate().map_or(0, |at| fighter.skills[at].points);
         Self {
             stats,
@@ -174,7 +220,12 @@ impl Card {
             enemies: teams.seats(side.other()),
             has_resistances: !fighter.resistances.is_empty(),
             fresh,
-            techniques: (0..=fighter.skills.len()).map(technique).collect(),
+            attacks: Places::of(&techniques, |own| {
+                (own.kind, own.reach) == (Kind::Hit, Reach::Enemies)
+            }),
+            rescues: Places::of(&techniques, Technique::rescues),
+            demanding: Places::of(&techniques, Technique::is_demanding),
+            techniques,
         }
     }
 

@@ -20,7 +20,7 @@ use std::sync::{Arc, OnceLock};
 
 use joute_engine::{Chance, Game, Log, Outcome, PerSide, Seat, Seats, Side, Status, Teams};
 
-pub(crate) use card::{Card, Reach, Spread, Technique};
+pub(crate) use card::{Card, Places, Reach, Spread, Technique};
 pub use event::Event;
 pub use forecast::Forecast;
 pub(crate) use knowledge::{Knowledge, Leverage, Profile};

@@ -2,7 +2,7 @@
 
 use joute_engine::{Seat, Seats};
 
-use super::{Matchup, Reach, Spread, State, Technique};
+use super::{Matchup, Places, Reach, Spread, State, Technique};
 use crate::statuses::Marks;
 use crate::{Kind, ResourceId};
 
@@ -66,10 +66,7 @@ impl Matchup {
         let condition = &state[seat];
         let (turns, has, needs) =
             (condition.cooldowns[usize::from(index)], condition.points, technique.cost);
-        let is_hindered = technique.spends
-            | condition.marks.has(Marks::SILENCE)
-            | (technique.reach == Reach::FallenAllies);
-        if is_hindered {
+        if technique.is_demanding() | condition.marks.has(Marks::SILENCE) {
             self.hindrance(state, seat, technique)?;
         }
         match (turns > 0, has < needs) {
@@ -98,6 +95,23 @@ impl Matchup {
         } else {
             Ok(())
         }
+    }
+
+    /// All that [`allows`](Self::allows) lets through, found with few branches for luck to defeat.
+    #[inline(always)]
+    pub(crate) fn usable_places(&self, state: &State, seat: Seat) -> Places {
+        let (card, condition) = (self.card(seat), &state[seat]);
+        let skills = card.techniques[1..].iter().zip(&condition.cooldowns);
+        let is_ready =
+            |(own, &turns): (&Technique, _)| (turns == 0) & (condition.points >= own.cost);
+        let ready = skills.map(is_ready).rfold(0, |later, own| later << 1 | u32::from(own));
+        let mut usable = Places(ready << 1 | u32::from(self.rules.basic_strike.is_some()));
+        let is_silenced = condition.marks.has(Marks::SILENCE);
+        for place in if is_silenced { usable } else { usable.among(card.demanding) } {
+            usable.0 ^=
+                u32::from(self.allows(state, seat, &card.techniques[place]).is_err()) << place;
+        }
+        usable
     }
 
     #[inline(always)]
