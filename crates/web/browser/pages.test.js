@@ -65,8 +65,8 @@ test("a battle is set up, undone, played to its end and replayed, with a name th
   await page.getByRole("button", { name: "+ For me <b>Zoé</b>" }).click();
   await page.locator("#left-0-outfit").click();
   await page.locator("#left-0-weapon").selectOption("Rapière fine");
-  await sees(page, "Rapière fine: attack +15%");
-  await page.getByRole("button", { name: "+ Against Bernique" }).click();
+  await sees(page, "Slender rapier: attack +15%");
+  await page.getByRole("button", { name: "+ Against Limpet" }).click();
   await page.locator("#seed").fill("1");
   await assertSound(page);
   await click(page, "Start");
@@ -150,8 +150,8 @@ test("a roster's warnings show in its battle, whose cards and rules open over it
   await files.write("doubted.txt", ROSTER.replace("Tisonne;1250;1250;235;70", "Tisonne;1250;1250;235;70070"));
   const page = await open("#/battle");
   await page.locator("#roster").selectOption("doubted.txt");
-  await click(page, "+ For me Tisonne ★★★★");
-  await click(page, "+ Against Bernique ★★★");
+  await click(page, "+ For me Cinder ★★★★");
+  await click(page, "+ Against Limpet ★★★");
   await page.locator("#seed").fill("1");
   await click(page, "Start");
   await page.locator("#play").click();

@@ -115,13 +115,13 @@ test("the field, the commands and a hint fit a phone at 4 against 4, and a deskt
 test("a finger aims before it plays, and a tap explains a sign", async () => {
   const page = await battle(teams(3), await newVisitor(PHONE));
   const before = await log(page);
-  await unit(page, "Frimaire").locator(".intent").tap();
-  assert.match(await page.locator(".tip").innerText(), /If its turn came now: Frimaire uses/);
-  await unit(page, "Frimaire").locator(".whole").tap();
-  assert.match(await page.locator(".reading").innerText(), /^Frimaire [\d.]+ damage/);
+  await unit(page, "Hoarfrost").locator(".intent").tap();
+  assert.match(await page.locator(".tip").innerText(), /If its turn came now: Hoarfrost uses/);
+  await unit(page, "Hoarfrost").locator(".whole").tap();
+  assert.match(await page.locator(".reading").innerText(), /^Hoarfrost [\d.]+ damage/);
   assert.equal(await log(page), before);
-  await move(page, () => unit(page, "Frimaire").locator(".whole").tap());
-  assert.match(await log(page), /on Frimaire|Frimaire loses/);
+  await move(page, () => unit(page, "Hoarfrost").locator(".whole").tap());
+  assert.match(await log(page), /on Hoarfrost|Hoarfrost loses/);
 });
 
 test("the keyboard picks a skill and a target, takes the move back, and reads a sign", async () => {
@@ -130,12 +130,12 @@ test("the keyboard picks a skill and a target, takes the move back, and reads a 
   await page.keyboard.press("2");
   await page.keyboard.press("ArrowRight");
   const label = await page.locator(":focus").getAttribute("aria-label");
-  assert.match(label, /^Court-circuit → Frimaire, [\d,]+ health of [\d,]+\. [\d.]+ damage/);
+  assert.match(label, /^Short circuit → Hoarfrost, [\d,]+ health of [\d,]+\. [\d.]+ damage/);
   await page.keyboard.press("Tab");
-  assert.match(await page.locator(".tip").innerText(), /Frimaire uses/);
+  assert.match(await page.locator(".tip").innerText(), /Hoarfrost uses/);
   await page.keyboard.press("Shift+Tab");
   await move(page, () => page.keyboard.press("Enter"));
-  assert.match(await page.locator("#spoken").innerText(), /^Zigzag uses Court-circuit.*What does \S+ do\?$/);
+  assert.match(await page.locator("#spoken").innerText(), /^Zigzag uses Short circuit.*What does \S+ do\?$/);
   await move(page, () => page.keyboard.press("u"));
   assert.equal(await log(page), before);
 });
@@ -182,7 +182,7 @@ test("conceding is a defeat, which outlives a reload, is listed, and offers a re
   await sees(page, "Battles opened but not begun (1)");
   const listed = await page.locator(".games li:visible").allInnerTexts();
   assert.equal(listed.length, 1);
-  assert.match(listed[0], /^Defeat: Tisonne, Nérélie against Magmarok, Frimaire\s+Fighters · Finished/);
+  assert.match(listed[0], /^Defeat: Cinder, Nerelia against Magmarok, Hoarfrost\s+Fighters · Finished/);
 });
 
 test("a replay's slider stays put, and nothing can be undone meanwhile", async () => {
@@ -208,13 +208,13 @@ test("picks outlive a change of files, a double click adds one, and a seed serve
   await files.write("short.toml", "[battle]\nmax_rounds = 50\n");
   const page = await open("#/battle?roster=frozen.txt&seed=5");
   const picked = () => page.locator(".dock .faces button").evaluateAll((all) => all.map((it) => it.title));
-  await page.getByRole("button", { name: "+ For me Tisonne" }).dblclick();
-  await page.getByRole("button", { name: "+ Against Bernique" }).click();
+  await page.getByRole("button", { name: "+ For me Cinder" }).dblclick();
+  await page.getByRole("button", { name: "+ Against Limpet" }).click();
   await page.locator("#rules").selectOption("short.toml");
   await page.locator("#dock-right-0").waitFor();
-  assert.deepEqual(await picked(), ["Remove Tisonne ★★★★", "Remove Bernique ★★★"]);
+  assert.deepEqual(await picked(), ["Remove Cinder ★★★★", "Remove Limpet ★★★"]);
   await page.locator("#roster").selectOption("trio.txt");
-  await isTold(page, "Left out: Bernique");
+  await isTold(page, "Left out: Limpet");
   await page.locator("#dock-right-0").waitFor({ state: "detached" });
   await click(page, "Start");
   await page.locator("#play").waitFor();

@@ -85,7 +85,11 @@ impl Running {
             }
             Awaited::Target(who) => {
                 let attacks_left = self.encounter.state().attacks_left();
-                Question::Target { who: who.index(), attacks_left, choices: self.choices(Modifier::default()) }
+                Question::Target {
+                    who: who.index(),
+                    attacks_left,
+                    choices: self.choices(Modifier::default()),
+                }
             }
             Awaited::Over(Outcome::Win(side)) => Question::Over { winner: Some(side) },
             Awaited::Over(Outcome::Draw) => Question::Over { winner: None },

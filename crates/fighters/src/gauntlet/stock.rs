@@ -24,7 +24,8 @@ impl Inventory {
     pub fn scaled_to(mut self, roster: &Roster) -> Self {
         let usual =
             Roster::embedded(&Rules::default()).expect("the embedded roster is valid").value;
-        let stats: [(Aspect, fn(&Fighter) -> u64); 3] = [
+        type Stat = fn(&Fighter) -> u64;
+        let stats: [(Aspect, Stat); 3] = [
             (Aspect::Hp, |fighter| fighter.max_hp.hundredths() / 100),
             (Aspect::Attack, |fighter| fighter.attack.into()),
             (Aspect::Defense, |fighter| fighter.defense.into()),

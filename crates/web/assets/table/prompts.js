@@ -31,7 +31,9 @@ export function prompts(take, draw) {
     id: "attack-modifier",
     autocomplete: "off",
     placeholder: "+1D, -5",
-    size: 8, oninput: draw });
+    size: 8,
+    oninput: draw,
+  });
   let [plan, weapon] = [usualPlan(), 0];
 
   /** A question that is answered leaves nothing for the next. */
@@ -121,10 +123,14 @@ export function prompts(take, draw) {
         [
           h("span", {}, names[target]),
           " ",
-          h("span", { class: "faint small" }, t("pool-against", { pool: `${pool} ${modifier.value}`.trim(), difficulty })),
+          h(
+            "span",
+            { class: "faint small" },
+            t("pool-against", { pool: `${pool} ${modifier.value}`.trim(), difficulty }),
+          ),
           " ",
           // The chance was worked out without the modifier.
-!modifier.value.trim() && h("b", {}, percent(chance)),
+          !modifier.value.trim() && h("b", {}, percent(chance)),
         ],
         () => answer({ target, weapon, modifier: unlessBlank(modifier.value) }),
         { class: "roller" },
