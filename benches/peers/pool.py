@@ -40,5 +40,7 @@ OTHER_DICE: dict[str, tuple[int, Callable[[], icepool.Die[int]]]] = {
 
 
 def other_with_icepool(code: str) -> float:
+    # It remembers its sums of kept dice, and a second run would only look them up.
+    vars(icepool.evaluator.sum_evaluator).pop("_cache", None)
     total, roll = OTHER_DICE[code]
     return float(roll().probability(">=", total))

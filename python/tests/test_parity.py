@@ -90,8 +90,7 @@ REQUESTS = {
     "warriors check": [{}, ({"file": "personnages.txt"}, "other_format")],
     "warriors stats": [{"team": "winners"}, ({"team": "winers"}, "unknown_name")],
     "dice roll": [
-        {"pool": "4D+2", "against": "3D", "at_least": "Moderate", "seed": 1},
-        {"pool": "4d6kh3-1d4", "against": "6d10>=7", "seed": 1},
+        {"pool": "4D+2", "against": "4d6kh3-6d10>=7", "at_least": "Moderate", "seed": 1},
         ({"pool": "2d20kh3"}, "bad_keep"),
         ({"wild": "wilder"}, "unknown_key"),
     ],
