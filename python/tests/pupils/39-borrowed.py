@@ -1,0 +1,3 @@
+from joute.guerriers import *
+
+print(verifier(globals()))
