@@ -1,3 +1,4 @@
+import csv
 import json
 import pickle
 import re
@@ -70,3 +71,23 @@ def api(folder):
 def openapi(api):
     with urllib.request.urlopen(api + "openapi.json") as response:
         return json.load(response)
+
+
+@pytest.fixture(scope="session")
+def pupils():
+    return ROOT / "python/tests/pupils"
+
+
+@pytest.fixture(scope="session")
+def labels(pupils):
+    """Each solution's wrong functions. They were model-labelled before any was run."""
+    with open(pupils.with_suffix(".csv"), encoding="utf-8", newline="") as file:
+        return {row["file"]: row["wrong"].split() for row in csv.DictReader(file, delimiter=";")}
+
+
+@pytest.fixture(scope="session")
+def marked(pupils, tmp_path_factory):
+    """The command's document on those solutions."""
+    line = [sys.executable, "-m", "joute.guerriers", pupils, "--json", "--lang", "en"]
+    folder = tmp_path_factory.mktemp("marked")
+    return json.loads(subprocess.run(line, cwd=folder, stdout=subprocess.PIPE, check=True).stdout)

@@ -35,6 +35,8 @@ The armour stops 30 % of 8, rounded to 2.
 
 A warrior needs its five keys, and may have others. A missing key raises `KeyError`, a value that
 is no int `TypeError`, and one out of range `ValueError`; nothing is changed then.
+
+`python -m joute.guerriers FOLDER` marks a whole class.
 """
 
 from .._joute import (
@@ -45,7 +47,8 @@ from .._joute import (
     moyenne_caracteristique,
     prend_un_coup,
 )
-from ._verifier import Check, Review, verifier
+from ._verifier import Check, Review
+from ._verify import verifier
 
 __all__ = [
     "Check",

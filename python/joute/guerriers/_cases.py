@@ -47,7 +47,9 @@ def donne_un_coup() -> list[Arguments]:
 def prend_un_coup() -> list[Arguments]:
     armours = (0, 10, 20, 25, 30, 35, 50, 75, 90, 100)
     grid = product((0, 1, 2, 5, 10, 100), armours, (*range(11), 17, 50, 99, 1000))
-    return _smallest_first((warrior(hp, armure=armure), coup) for hp, armure, coup in grid)
+    cases = _smallest_first((warrior(hp, armure=armure), coup) for hp, armure, coup in grid)
+    # The exercise's own examples come first, since a pupil knows them.
+    return [(warrior(100, 6, 75, 3, 30), 8), (warrior(100, armure=20), 5), *cases]
 
 
 def attaque() -> list[Arguments]:
@@ -55,11 +57,13 @@ def attaque() -> list[Arguments]:
     sides = [
         warrior(hp, force, adresse, blows, armure)
         for hp, force, adresse, blows, armure in product(
-            (0, 1, 3, 9), (1, 2), (0, 100), (0, 1, 3), (0, 40)
+            (0, 1, 3, 9), (1, 2, 3), (0, 100), (0, 1, 3), (0, 40)
         )
-        if adresse == 100 or (force, blows, armure) == (1, 1, 0)
+        if (adresse == 100 or (force, blows, armure) == (1, 1, 0)) and (force < 3 or hp == 9)
     ]
-    return _smallest_first((dict(one), dict(other)) for one, other in product(sides, sides))
+    cases = _smallest_first((dict(one), dict(other)) for one, other in product(sides, sides))
+    # A fault is easier to see between warriors who are alive and strike.
+    return sorted(cases, key=lambda case: not all(it["ptsVie"] and it["nbCoups"] for it in case))
 
 
 def attaque_with_luck() -> list[Arguments]:
@@ -75,7 +79,7 @@ def attaque_with_luck() -> list[Arguments]:
 
 
 def teams() -> list[Arguments]:
-    """Names are not in alphabetical order, so that sorting them shows."""
+    """Names are not in alphabetical order, so that sorting them shows. The empty team is last."""
     values = [
         (),
         (0,),
@@ -88,12 +92,14 @@ def teams() -> list[Arguments]:
         (2, 1, 2),
         (1, 1, 2),
         (3, 3, 1),
+        # No rounding of a wrong mean can pass for these.
+        (40, 10),
+        (10, 21, 90),
     ]
 
     def team(key: str, own: tuple[int, ...], hp: int) -> dict[str, dict[str, int]]:
         members = zip(("Olga", "Boris", "Irina"), own, strict=False)
         return {name: warrior(hp) | {key: value} for name, value in members}
 
-    return _smallest_first(
-        (team(key, own, hp), key) for key, own, hp in product(KEYS, values, (1, 0))
-    )
+    cases = ((team(key, own, hp), key) for key, own, hp in product(KEYS, values, (1, 0)))
+    return sorted(_smallest_first(cases), key=lambda case: not case[0])

@@ -13,21 +13,9 @@ python-odds-need-levels = odds are only worked out between built-in levels; use 
 python-precision-alone = precision= goes neither with executor= nor with an AI written in Python; give battles=
 python-not-fighters = this needs a match between fighters
 python-bad-range = battles: { $found } is not a count, nor a range of consecutive battle numbers from 0 to { $max }
-
-## Checking a student's functions
-
-verify-right = { $name }: right
-verify-wrong = { $name }: wrong
-verify-missing = There is no function of this name.
-verify-call = With { $call }
-verify-raised = it raises { $error }
-verify-endless = it does not end (stopped after { $steps } steps)
-verify-no-error = it returns { $found }, but should raise an exception: an empty team has no mean
-verify-returned = it returns { $found } instead of { $expected }
-verify-not-itself = it returns a copy, but should return the very dictionary that it was given
-verify-changed = it leaves { $found } instead of { $expected }
-verify-rate = it gives { $outcome } in { $found }% of { $trials } calls, instead of { $expected }%
-verify-left = ptsVie of { $attacker } for the attacker and { $defender } for the defender
-verify-or = { $one } or { $other }
-verify-summary = Right: { $right } of { $total }. The risk that luck alone faults a right solution is under 1 in { $odds }.
 python-allies-alone = `allies` was ignored: it only counts with `enemies`
+python-unnamed-warrior = Warrior { $number }
+python-chart-wins = Who wins
+python-chart-totals = Chance of each total (mean { $mean })
+python-too-many-rows = battles: a row for each is given for { $max } at most
+python-rows-need-count = per_battle= does not go with precision=; give battles=

@@ -1,0 +1,80 @@
+"""A class's reviews, and the faults that it has most often."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from ..._joute import say
+from .._apart import Settings, review_apart, unread
+from .._verifier.review import Review
+from .gather import Submission
+
+MOST_COMMON = 8
+MOST_PROCESSES = 8
+
+
+@dataclass(frozen=True)
+class Mark:
+    work: Submission
+    review: Review
+
+    def remarks(self) -> list[str]:
+        """The faults first, since they explain the mark."""
+        checks, lang = self.review.checks, self.review.lang
+        notes = [(check.function, check.fault) for check in checks if check.fault]
+        notes += [(check.function, remark) for check in checks for remark in check.remarks]
+        labelled = [say("labelled", lang, label=name, text=text) for name, text in notes]
+        return [*labelled, *self.review.remarks]
+
+
+@dataclass(frozen=True)
+class CommonFault:
+    function: str
+    kind: str
+    files: int
+
+
+def mark_all(
+    submissions: Sequence[Submission], settings: Settings, progress: Callable[[int], None]
+) -> list[Mark]:
+    def mark(work: Submission) -> Mark:
+        if work.problem is not None:
+            return Mark(work, unread(work.problem, settings.lang))
+        return Mark(work, review_apart(work.cells, settings))
+
+    marks = []
+    with ThreadPoolExecutor(_processes()) as pool:
+        try:
+            for each in pool.map(mark, submissions):
+                marks.append(each)
+                progress(len(marks))
+        except BaseException:
+            settings.stop.set()
+            pool.shutdown(cancel_futures=True)
+            raise
+    return marks
+
+
+def _processes() -> int:
+    """No more than there are cores, or a process would be timed while it waits for one."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_PROCESSES)
+
+
+def commonest(marks: Sequence[Mark]) -> list[CommonFault]:
+    checks = (check for mark in marks for check in mark.review.checks if check.fault)
+    counts = Counter((check.function, str(check.kind)) for check in checks)
+    return [CommonFault(*fault, files) for fault, files in counts.most_common(MOST_COMMON)]
+
+
+def kind_said(kind: str, lang: str) -> str:
+    return say("python-class-fault", lang, kind=kind)
+
+
+def mean_said(marks: Sequence[Mark], lang: str) -> str:
+    mean = f"{sum(mark.review.total for mark in marks) / len(marks):.1f}"
+    mean = mean.replace(".", ",") if lang == "fr" else mean
+    full = sum(bool(mark.review) for mark in marks)
+    return say("python-class-mean", lang, files=len(marks), mean=mean, full=full)

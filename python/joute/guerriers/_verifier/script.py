@@ -1,0 +1,38 @@
+"""The standalone file, run by itself."""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Sequence
+
+from ..._joute import language, say
+from .source import Unreadable
+from .text import printable
+from .verify import verify_here
+
+
+def forgive_encoding() -> None:
+    """An old Windows console lacks some signs."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def run_as_script(paths: Sequence[str]) -> int:
+    """Reviews each file, and returns the exit status. An editor's Run button gives none."""
+    forgive_encoding()
+    if not paths:
+        print(say("python-standalone-about", language()))
+    are_right = []
+    for path in paths:
+        print(printable(path))
+        try:
+            review = verify_here(path)
+        except (OSError, Unreadable) as error:
+            print(printable(str(error)), file=sys.stderr)
+            are_right.append(False)
+        else:
+            print(review, end="\n\n")
+            are_right.append(bool(review))
+    return 0 if all(are_right) else 1
