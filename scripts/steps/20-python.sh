@@ -17,6 +17,14 @@ python3 -m venv --without-pip "$scratch/env"
 pip --python "$scratch/env/bin/python" install --no-compile \
     "$(echo "$scratch"/joute-*-abi3-*.whl)[dask]" -r python/requirements-tests.txt
 
+# The standalone verifier is tried in the Python of schools' browsers too.
+if command -v npm >/dev/null; then
+    npm install --prefix "$target/pyodide" --no-audit --no-fund --loglevel=error pyodide@314.0.8
+    export PYODIDE=$target/pyodide/node_modules/pyodide
+else
+    echo "Without npm, the test in Pyodide is skipped." >&2
+fi
+
 cd "$scratch"
 env/bin/python -m mypy.stubtest joute._joute
 env/bin/pytest --quiet -p no:cacheprovider "$root/python/tests"

@@ -34,9 +34,12 @@ def answer_key() -> dict[str, Any]:
 _COMMAND = """
 verifier = verify_here
 
-# Pasted into a console or a notebook, the file has no name, and only defines `verifier`.
-if __name__ == "__main__" and globals().get("__file__") == sys.argv[0]:
-    sys.exit(run_as_script(sys.argv[1:]))
+# Pasted into a console or a notebook, it has no file, and only defines `verifier`.
+_IS_RUN = __name__ == "__main__" and os.path.abspath(sys.argv[0]) == os.path.abspath(
+    globals().get("__file__", os.devnull)
+)
+if _IS_RUN and not run_as_script(sys.argv[1:]):
+    sys.exit(1)
 """
 
 
@@ -69,6 +72,12 @@ def standalone(lang: str) -> str:
         _COMMAND,
     ]
     return "\n\n\n".join(part.strip("\n") for part in parts) + "\n"
+
+
+def is_standalone(content: bytes) -> bool:
+    """Not if a pupil has written at its end."""
+    last_line = _COMMAND.splitlines()[-1].encode()
+    return content.startswith(FIRST_LINE.encode()) and content.rstrip().endswith(last_line)
 
 
 def _messages_in(tree: ast.AST) -> dict[str, set[str]]:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from ..._joute import say
-from .._standalone import FIRST_LINE
+from .._standalone import is_standalone
 from .._verifier.source import MAX_FILE_BYTES, Cell, Unreadable, cells_of, read_bounded
 from .._verifier.text import printable
 
@@ -135,7 +135,7 @@ class Gathering:
 
     def _code(self, name: str, content: bytes) -> None:
         # Pupils hand the standalone verifier back with their work.
-        if not content.startswith(FIRST_LINE.encode()):
+        if not is_standalone(content):
             self._add(Submission(name, cells_of(name, content, self.lang)))
 
     def _add(self, submission: Submission) -> None:

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 from ..._joute import say
 from .._apart import Settings, review_apart, unread
-from .._verifier.review import Review
+from .._verifier.review import FUNCTIONS, Review
 from .gather import Submission
 
+SHORT_TITLES = ("vivant", "donne", "prend", "attaque", "moyenne", "les_plus")
 MOST_COMMON = 8
 MOST_PROCESSES = 8
 
@@ -34,6 +35,10 @@ class CommonFault:
     function: str
     kind: str
     files: int
+
+    def said(self, lang: str) -> str:
+        kind = say("python-class-fault", lang, kind=self.kind)
+        return say("labelled", lang, label=self.function, text=kind)
 
 
 def mark_all(
@@ -69,8 +74,8 @@ def commonest(marks: Sequence[Mark]) -> list[CommonFault]:
     return [CommonFault(*fault, files) for fault, files in counts.most_common(MOST_COMMON)]
 
 
-def kind_said(kind: str, lang: str) -> str:
-    return say("python-class-fault", lang, kind=kind)
+def right_counts(marks: Sequence[Mark]) -> list[int]:
+    return [sum(mark.review[name].right for mark in marks) for name in FUNCTIONS]
 
 
 def mean_said(marks: Sequence[Mark], lang: str) -> str:

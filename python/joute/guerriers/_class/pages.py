@@ -9,7 +9,7 @@ from ..._joute import say
 from .._verifier.review import FUNCTIONS
 from .._verifier.source import Cell
 from .._verifier.text import printable
-from .marks import Mark, commonest, kind_said, mean_said
+from .marks import SHORT_TITLES, Mark, commonest, mean_said, right_counts
 
 INDEX = "index.html"
 LONGEST_STEM = 80
@@ -110,11 +110,10 @@ def _index(marks: Sequence[Mark], names: Sequence[str], ignored: Sequence[str], 
     if faults := commonest(marks):
         body += [_tag("h2", say("python-class-commonest", lang)), "<ul>"]
         for fault in faults:
-            words = say("labelled", lang, label=fault.function, text=kind_said(fault.kind, lang))
-            body.append(_tag("li", f"{fault.files} × {words}"))
+            body.append(_tag("li", f"{fault.files} × {fault.said(lang)}"))
         body.append("</ul>")
-    titles = (say("python-class-file", lang), *FUNCTIONS, "total")
-    counts = (sum(mark.review[name].right for mark in marks) for name in FUNCTIONS)
+    titles = (say("python-class-file", lang), *SHORT_TITLES, "total")
+    counts = right_counts(marks)
     sums = (say("python-class-right", lang), *counts, "")
     body += [
         '<div class="scroll" tabindex="0"><table>',

@@ -10,9 +10,8 @@ from dataclasses import asdict
 from ..._joute import say
 from ..._result import Record
 from .._verifier.review import FUNCTIONS
-from .marks import Mark, commonest, kind_said, mean_said
+from .marks import SHORT_TITLES, Mark, commonest, mean_said, right_counts
 
-SHORT_TITLES = ("vivant", "donne", "prend", "attaque", "moyenne", "les_plus")
 WIDEST_NAME = 40
 
 
@@ -31,7 +30,7 @@ def text_table(marks: Sequence[Mark], lang: str) -> str:
     for mark in marks:
         verdicts = ("1" if check.right else "0" for check in mark.review.checks)
         rows.append([_cut(mark.work.name), *verdicts, f"{mark.review.total}/{len(FUNCTIONS)}"])
-    counts = (sum(mark.review[name].right for mark in marks) for name in FUNCTIONS)
+    counts = right_counts(marks)
     rows.append([say("python-class-right", lang), *map(str, counts), ""])
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = [
@@ -42,8 +41,7 @@ def text_table(marks: Sequence[Mark], lang: str) -> str:
     if faults := commonest(marks):
         lines += ["", say("python-class-commonest", lang)]
         for fault in faults:
-            words = say("labelled", lang, label=fault.function, text=kind_said(fault.kind, lang))
-            lines.append(f"{fault.files:4}  {words}")
+            lines.append(f"{fault.files:4}  {fault.said(lang)}")
     return "\n".join(line.rstrip() for line in lines)
 
 

@@ -19,8 +19,8 @@ def forgive_encoding() -> None:
             stream.reconfigure(errors="replace")
 
 
-def run_as_script(paths: Sequence[str]) -> int:
-    """Reviews each file, and returns the exit status. An editor's Run button gives none."""
+def run_as_script(paths: Sequence[str]) -> bool:
+    """Reviews each file, and tells whether all are right. An editor's Run button gives none."""
     forgive_encoding()
     if not paths:
         print(say("python-standalone-about", language()))
@@ -35,4 +35,4 @@ def run_as_script(paths: Sequence[str]) -> int:
         else:
             print(review, end="\n\n")
             are_right.append(bool(review))
-    return 0 if all(are_right) else 1
+    return all(are_right)

@@ -12,6 +12,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from ..._joute import say
+from .review import FUNCTIONS
 from .source import Broken, Cell, statements
 from .text import error_shown, shortened
 from .watch import Endless, Watch, is_pupils, undisturbed
@@ -78,7 +79,8 @@ def load(cells: Sequence[Cell], lang: str, seed: int, begin: Callable[[str], str
     `begin` is told of each, and may answer why it must be left out.
     """
     work, watch = Work({"__name__": "__main__", "__file__": "guerriers.py"}, cells), Watch()
-    called = set(re.findall(r"(?<![\w.])(\w+) *[(.]", "\n".join(cell.text for cell in cells)))
+    text = "\n".join(cell.text for cell in cells)
+    called, dotted = (set(re.findall(rf"(?<![\w.])(\w+) *\{sign}", text)) for sign in "(.")
     # Names that are used as functions or modules, each with the last such value that it had.
     tools = {name: value for name, value in vars(builtins).items() if name in called}
     has_failed = False
@@ -100,7 +102,7 @@ def load(cells: Sequence[Cell], lang: str, seed: int, begin: Callable[[str], str
                         tools[name] = value
     # A test such as `attaque = attaque(a, b)` or `max = 0` must not cost the functions.
     for name, tool in tools.items():
-        if name in work.namespace and (name in called or callable(work.namespace[name])):
+        if name in work.namespace and (name in called or name in dotted or name in FUNCTIONS):
             work.namespace[name] = tool
     del work.remarks[MOST_REMARKS:]
     return work
