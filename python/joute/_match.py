@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Executor
 from dataclasses import asdict
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 from uuid import uuid4
 
@@ -13,7 +14,7 @@ from . import _joute
 from ._arguments import given_or_drawn
 from ._call import answer, call
 from ._joute import MAX_BATTLES, checked, say
-from ._outcomes import Odds, Side, Simulation, Story, Winner
+from ._outcomes import BattleRow, Odds, Side, Simulation, Story, Winner
 from ._result import Record, Tabular, result
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 SIDES: tuple[Side, Side] = ("left", "right")
 MAX_TASKS = 100_000
+MAX_ROWS = 1_000_000
 
 
 class _Seated(Protocol):
@@ -39,6 +41,8 @@ M = TypeVar("M", bound=_Keyed)
 
 class Match(Generic[C, M]):
     """Two teams and who plays them. `fighters.Match` and `warriors.Match` make one."""
+
+    _HEALTH = "hp"
 
     def __init__(
         self,
@@ -105,6 +109,7 @@ class Match(Generic[C, M]):
         threads: int | None = None,
         executor: Executor | None = None,
         tasks: int = 64,
+        per_battle: bool = False,
     ) -> Simulation:
         """Plays so many battles, or those of a range of numbers: 100,000, or 100 with `master`.
 
@@ -112,29 +117,36 @@ class Match(Generic[C, M]):
         `detail` adds each combatant's figures. An `executor` is sent the battles as `tasks`
         ranges, each played on `threads` threads (one unless told). The counts depend on the
         seed alone, never on who played which battle.
+
+        `per_battle` keeps a row for each battle, which `battle(seed=, number=)` tells in full.
         """
         if precision is not None and (executor is not None or any(self._ais)):
             raise ValueError(say("python-precision-alone"))
+        if precision is not None and per_battle:
+            raise ValueError(say("python-rows-need-count"))
         asked = {"precision": precision, **_numbered(battles)}
         numbers, seed = range(*self._native.numbers(asked)), given_or_drawn(seed)
+        if per_battle and len(numbers) > MAX_ROWS:
+            raise ValueError(say("python-too-many-rows", max=MAX_ROWS))
+        count = partial(_count, self, seed=seed, detail=detail, per_battle=per_battle)
         if executor is None:
-            counts = _count(self, numbers, seed, detail, precision, threads)
+            parts = [count(numbers, precision=precision, threads=threads)]
         else:
             futures, threads, run = [], 1 if threads is None else threads, uuid4().hex
             try:
                 for part in _split(numbers, checked("tasks", tasks, 1, MAX_TASKS)):
-                    futures.append(
-                        executor.submit(_count, self, part, seed, detail, None, threads, run)
-                    )
-                counts = _joute.add_counts([future.result() for future in futures])
+                    futures.append(executor.submit(partial(count, part, threads=threads, run=run)))
+                parts = [future.result() for future in futures]
             except BaseException:
                 _abandoned.add(run)
                 for future in futures:
                     future.cancel()
                 raise
+        counts = _joute.add_counts([counts for counts, _ in parts])
+        rows = [row for _, rows in parts for row in rows]
         made = answer(self._native.report(counts, seed, numbers.start))
         figures = [each | each["mean"] for each in json.loads(made[0]).get("detail", ())]
-        return result(Simulation, made, detail=figures)
+        return result(Simulation, made, detail=figures, per_battle=rows)
 
 
 # The runs that were given up, so that an executor's threads stop too: only the main one hears Ctrl-C.
@@ -159,24 +171,34 @@ def _count(
     numbers: range,
     seed: int,
     detail: bool,
-    precision: float | None,
+    per_battle: bool,
     threads: int | None,
+    precision: float | None = None,
     run: str = "",
-) -> _Counts:
+) -> tuple[_Counts, list[BattleRow]]:
     def listen(_done: float) -> None:
         if run in _abandoned:
             raise CancelledError
 
-    if not any(match._ais):
+    if not (per_battle or any(match._ais)):
         asked = {**_numbered(numbers), "seed": seed, "detail": detail, "precision": precision}
-        return match._native.count(asked, threads, listen)
-    counts = _joute.add_counts([])
+        return match._native.count(asked, threads, listen), []
+    counts, rows = _joute.add_counts([]), []
     for number in numbers:
         listen(0)
         battle = match.start(seed=seed, number=number)
-        battle.finish()
+        winner = battle.finish()
         counts = _joute.add_counts([counts, battle._native.counts(detail)])
-    return counts
+        if per_battle:
+            rows.append(_row(number, winner, battle))
+    return counts, rows
+
+
+def _row(number: int, winner: Winner, battle: Battle[Any, Any]) -> BattleRow:
+    everyone, key = json.loads(battle._native.combatants()), battle._match._HEALTH
+    left, right = ([each[key] for each in everyone if each["side"] == side] for side in SIDES)
+    alive = (sum(health > 0 for health in team) for team in (left, right))
+    return BattleRow(number, winner, battle.round, sum(left), sum(right), *alive)
 
 
 class Battle(Tabular, Generic[C, M]):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from . import _charts
 from ._result import Record, Result, flat
 
 Side = Literal["left", "right"]
@@ -73,6 +74,11 @@ class Odds(Result):
             for winner in WINNERS
         ]
 
+    def _repr_html_(self) -> str:
+        chances = {each.rounds: each.chance for each in self.lengths}
+        wins = _charts.wins(self.left, self.right, self.draw)
+        return wins + _charts.lengths(chances, self.mean_rounds) + super()._repr_html_()
+
 
 @dataclass(frozen=True)
 class Wins:
@@ -107,8 +113,21 @@ class Figures:
 
 
 @dataclass(frozen=True)
+class BattleRow:
+    """How one battle ended: each side's total health, and how many of its members are alive."""
+
+    number: int
+    winner: Winner
+    rounds: int
+    left_hp: float
+    right_hp: float
+    left_alive: int
+    right_alive: int
+
+
+@dataclass(frozen=True)
 class Simulation(Result):
-    """The counts of many battles, with 95 % intervals. `detail` is empty unless asked for."""
+    """The counts of many battles, with 95 % intervals. `detail` and `per_battle` must be asked for."""
 
     battles: int
     wins: Wins
@@ -117,6 +136,7 @@ class Simulation(Result):
     intervals: dict[Winner, tuple[float, float]] = field(repr=False)
     lengths: tuple[Count, ...] = field(repr=False)
     detail: tuple[Figures, ...] = field(default=(), repr=False)
+    per_battle: tuple[BattleRow, ...] = field(default=(), repr=False)
 
     def share(self, winner: Winner) -> float:
         """The share of the battles that ended so, from 0 to 1."""
@@ -124,12 +144,19 @@ class Simulation(Result):
         return count / self.battles
 
     def records(self) -> list[Record]:
-        """A row for each outcome."""
+        """A row for each battle, if they were asked for; or else for each outcome."""
+        if self.per_battle:
+            return [dict(vars(row)) for row in self.per_battle]
         return [
             {"winner": winner, "battles": getattr(self.wins, winner), "share": self.share(winner)}
             | _bounds(self.intervals, winner)
             for winner in WINNERS
         ]
+
+    def _repr_html_(self) -> str:
+        shares = {each.rounds: each.battles / self.battles for each in self.lengths}
+        wins = _charts.wins(*map(self.share, WINNERS))
+        return wins + _charts.lengths(shares, self.mean_rounds) + super()._repr_html_()
 
 
 def _bounds(intervals: dict[Winner, tuple[float, float]] | None, winner: Winner) -> Record:

@@ -10,8 +10,10 @@
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
+from . import _charts
 from ._arguments import given_or_drawn
 from ._call import answer, call
+from ._joute import say
 from ._result import Record, Result, result
 
 __all__ = ["Die", "Group", "Odds", "Opposition", "Roll", "Total", "odds", "roll"]
@@ -99,6 +101,12 @@ class Odds(Result):
     def records(self) -> list[Record]:
         """A row for each total."""
         return [asdict(total) for total in self.distribution]
+
+    def _repr_html_(self) -> str:
+        title = say("python-chart-totals", mean=_charts.decimal(f"{self.mean:.2f}"))
+        chances = {each.total: each.chance for each in self.distribution}
+        chart = _charts.histogram(title, chances, self.to_dict()["difficulty"])
+        return chart + super()._repr_html_()
 
 
 def roll(

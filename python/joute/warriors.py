@@ -9,14 +9,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from itertools import count
+from typing import Any, Protocol, runtime_checkable
 
 from . import _joute, _match, _roster
 from ._arguments import TEXT, Path, given_or_drawn
 from ._call import Progress, call
-from ._joute import Source
+from ._joute import Source, say
 from ._lab import Balance, report, several
 from ._outcomes import Side
 from ._result import Record, build
@@ -35,6 +36,17 @@ class Warrior:
     adresse: int
     nbCoups: int
     armure: int
+
+
+@runtime_checkable
+class _Frame(Protocol):
+    """A `pandas.DataFrame`, without the need for pandas."""
+
+    index: Any
+    columns: Any
+
+    def to_csv(self, *arguments: Any, **options: Any) -> Any: ...
+    def transpose(self) -> Any: ...
 
 
 class Roster(_roster.Roster[Warrior]):
@@ -62,8 +74,16 @@ class Roster(_roster.Roster[Warrior]):
         return roster
 
     @classmethod
-    def of(cls, warriors: Mapping[str, Mapping[str, Any]] | Iterable[Mapping[str, Any]]) -> Roster:
-        """Checks a team of the exercise, such teams by name, or records with a `name` key."""
+    def of(
+        cls, warriors: Mapping[str, Mapping[str, Any]] | Iterable[Mapping[str, Any]] | _Frame
+    ) -> Roster:
+        """Checks a team of the exercise, such teams by name, records with a `name` key, or a table.
+
+        A `DataFrame` has a row for each warrior, named by a column or by the index; or a column
+        for each, as `pandas.DataFrame(team)` makes. An error's line 2 is the first warrior.
+        """
+        if isinstance(warriors, _Frame):
+            return cls(Source(TEXT, _table(warriors)))
         data = dict(warriors) if isinstance(warriors, Mapping) else list(warriors)
         text = json.dumps(data, ensure_ascii=False, indent=1, default=_plain)
         return cls(Source(TEXT, text))
@@ -81,6 +101,18 @@ class Roster(_roster.Roster[Warrior]):
         """A row for each warrior."""
         rows: list[Record] = self.to_dict()[self._KEY]
         return rows
+
+
+def _table(frame: _Frame) -> str:
+    """As a file would hold it, so that its headers and values are read as a file's are."""
+    if "ptsVie" in list(frame.index):
+        frame = frame.transpose()
+    has_names = any(str(title).casefold() in ("name", "nom") for title in frame.columns)
+    is_named_by_index = not has_names and all(isinstance(name, str) for name in frame.index)
+    # A missing value makes floats of its whole column.
+    return str(
+        frame.to_csv(sep=";", index=is_named_by_index, index_label="name", float_format="%.15g")
+    )
 
 
 def _plain(value: object) -> object:
@@ -118,15 +150,21 @@ class Move:
 
 
 Battle = _match.Battle[Combatant, Move]
-_Team = str | Iterable[str] | Mapping[str, Mapping[str, Any]]
+_Member = str | Warrior | Mapping[str, Any]
+_Team = _Member | Iterable[_Member] | _Frame
 
 
 class Match(_match.Match[Combatant, Move]):
-    """Two teams of 1 to 8: names of warriors or teams in `roster`, or teams of the exercise.
+    """Two teams of 1 to 8: names of warriors or teams in `roster`, or the exercise's dictionaries.
+
+    A side may be one warrior, a team, a list of either, or a `DataFrame`. A warrior without a name
+    gets a number.
 
     Each AI is one of `joute.LEVELS`, or a function from a `Battle` to one of its moves. Left is
     `first` unless told, and the sides alternate; in a `duel`, the first keeps the attack.
     """
+
+    _HEALTH = "ptsVie"
 
     def __init__(
         self,
@@ -139,9 +177,10 @@ class Match(_match.Match[Combatant, Move]):
         first: Side | None = None,
         duel: bool = False,
     ) -> None:
+        numbers = count(1)
         fields: Record = {
-            "left": _picks(left),
-            "right": _picks(right),
+            "left": _picks(left, numbers),
+            "right": _picks(right, numbers),
             "first": first,
             "duel": duel,
         }
@@ -156,11 +195,25 @@ class Match(_match.Match[Combatant, Move]):
         return Move(combatants[actor], combatants[target or 0])
 
 
-def _picks(team: _Team) -> list[object]:
-    if isinstance(team, Mapping):
+def _picks(team: _Team, numbers: Iterator[int]) -> list[object]:
+    if isinstance(team, Warrior):
+        team = asdict(team) | {"team": None}
+    if (
+        isinstance(team, Mapping)
+        and team
+        and not any(isinstance(it, Mapping) for it in team.values())
+    ):
+        is_named = "name" in team or "nom" in team
+        own = Roster.of(
+            [team] if is_named else {say("python-unnamed-warrior", number=next(numbers)): team}
+        )
+    elif isinstance(team, Mapping | _Frame):
         own = Roster.of(team)
-        return [{"roster": own._source, "name": name} for name in own.names]
-    return [team] if isinstance(team, str) else list(team)
+    elif isinstance(team, Iterable) and not isinstance(team, str):
+        return [pick for member in team for pick in _picks(member, numbers)]
+    else:
+        return [team]
+    return [{"roster": own._source, "name": name} for name in own.names]
 
 
 def balance(

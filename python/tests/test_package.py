@@ -26,11 +26,12 @@ def test_a_modules_examples_run(module):
     assert outcome.attempted and not outcome.failed
 
 
-def test_the_manuals_examples_run(root, tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["python.md", "teachers.md"])
+def test_the_manuals_examples_run(root, tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(root / "examples", "examples")
-    manual = (root / "docs/python.md").read_text(encoding="utf-8").replace("```", "\n")
-    examples = doctest.DocTestParser().get_doctest(manual, {}, "python.md", "python.md", 0)
+    manual = (root / "docs" / page).read_text(encoding="utf-8").replace("```", "\n")
+    examples = doctest.DocTestParser().get_doctest(manual, {}, page, page, 0)
     outcome = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert outcome.attempted and not outcome.failed
 

@@ -34,7 +34,7 @@ CLASSES = [
     (metabaron.Import, "metabaron import", None),
 ]
 # Python makes these itself.
-OWN_FIELDS = {"Tuning.roster", "Import.sheets", "Simulation.detail"}
+OWN_FIELDS = {"Tuning.roster", "Import.sheets", "Simulation.detail", "Simulation.per_battle"}
 ACCEPTED = {bool: {"boolean"}, int: {"integer"}, float: {"integer", "number"}, str: {"string"}}
 
 
