@@ -103,6 +103,7 @@ REQUESTS = {
         ({"tpa": "18D"}, "wrong_total"),
         ({"tpc": "x"}, "not_dice"),
     ],
+    "metabaron status": [{**ANITA, "at_least": "easy", "points": 1}, ({"points": 6}, "out_of_range")],
     "metabaron show": [ANITA, ({"sheet": "stat-blocks.txt"}, "other_format")],
     "metabaron random": [
         {"archetype": "guard", "count": 2, "seed": 1},
@@ -143,6 +144,7 @@ REQUESTS = {
         ({"data": "anita.txt"}, "other_format"),
     ],
     "metabaron import": [{"file": "stat-blocks.txt"}, ({"file": "anita.txt"}, "other_format")],
+    "metabaron settings": [{"setting": "fantasy"}, ({"setting": "fantasie"}, "unknown_setting")],
     "metabaron catalogue": [{}, ({"data": "personnages.txt"}, "other_format")],
     "metabaron compendium": [{}, ({"compendium": "stat-blocks.txt"}, "other_format")],
     "replay": [{"file": "game.json"}, ({"file": "anita.txt"}, "not_a_record")],

@@ -66,11 +66,17 @@ pub enum Problem {
     NoTeams,
     CritCancelled,
     NoSuchExample,
+    NotOfASetting,
     NoSuchRung,
 
     /// The folder's own file stands in for the embedded one.
     LocalFile {
         file: String,
+    },
+    /// The request names another setting than the sheet does.
+    KeepsOwnSetting {
+        file: String,
+        setting: String,
     },
     MissingSigns {
         signs: String,
@@ -99,6 +105,7 @@ pub enum Problem {
     /// Another client has played or typed since this one last looked.
     OutOfDate,
     NotAllowedNow,
+    DamagedEncounter,
     NoSuchItem {
         found: String,
     },

@@ -3,7 +3,9 @@
 use joute_fighters::Rules;
 use joute_fighters::artefacts::Inventory;
 use joute_files::{Comments, Reading, Row, Source, fold, looks_numeric};
-use joute_metabaron::{Catalogue, Compendium, Sheet, Totals};
+use joute_metabaron::{
+    Books, Catalogue, Compendium, Setting, Sheet, Shipped, Totals, import, with_shipped,
+};
 use serde::Serialize;
 
 use crate::format::Format;
@@ -34,13 +36,26 @@ impl Format {
             Self::Warriors => warnings(joute_warriors::Roster::read(source)),
             Self::Catalogue => warnings(Catalogue::read(source)),
             Self::Compendium => warnings(Compendium::read(source, catalogue)),
-            Self::StatBlocks => match joute_metabaron::import(source, catalogue) {
-                imported if imported.sheets.is_empty() => Err(imported.report.into()),
+            Self::Setting => warnings(Setting::read(source)),
+            Self::StatBlocks => match import(
+                source,
+                &with_shipped(&Books {
+                    catalogue: catalogue.clone(),
+                    ..Books::metabaron().clone()
+                }),
+            ) {
+                imported if imported.sheets().next().is_none() => Err(imported.report.into()),
                 _ => Ok(Vec::new()),
             },
             Self::Sheet => {
-                Sheet::read(source, catalogue)?;
-                let checked = joute_metabaron::check(source, catalogue, Totals::default());
+                let shipped =
+                    Sheet::setting_named(source).and_then(|(name, _)| Shipped::named(&name).ok());
+                let catalogue = shipped.map_or(catalogue, |shipped| &shipped.books().catalogue);
+                let sheet = Sheet::read(source, catalogue)?.value;
+                let mut checked = joute_metabaron::check(source, catalogue, Totals::default());
+                // An imported character was never bound by creation's limits.
+                let matters = |problem: &joute_metabaron::Problem| !sheet.play.is_imported() || problem.matters_in_play(&sheet);
+                checked.report.diagnostics.retain(|found| matters(&found.problem));
                 Ok(Refusal::from(checked.report).into_warnings().collect())
             }
         }

@@ -134,6 +134,23 @@ pub enum Problem {
         missing: u64,
     },
 
+    UnknownSetting {
+        name: String,
+        nearest: Option<String>,
+        known: Vec<&'static str>,
+    },
+    /// The file that a sheet names is nowhere to be found.
+    LostSetting {
+        name: String,
+    },
+    UnknownSettingKey {
+        found: String,
+        nearest: Option<joute_files::Term>,
+    },
+    NotAShare {
+        found: String,
+    },
+
     EmptyCompendium,
     LineBeforeArchetype,
     UnknownArchetype {
@@ -169,9 +186,36 @@ pub enum Problem {
         missing: u32,
     },
     NothingToUndo,
+    NoFatePoint,
+    NoPointToSpend {
+        points: i64,
+    },
+    /// The step does not answer what the encounter is waiting for.
+    OutOfTurn,
+    TooManyActions {
+        limit: u8,
+    },
+    NotRolledDice {
+        found: String,
+    },
+    WrongDiceCount {
+        count: usize,
+        pool: String,
+    },
     /// The rules of a fight call for this attribute or skill.
     FightNeeds {
         name: String,
+        /// The key by which a setting names it.
+        key: joute_files::Term,
+    },
+    NoResistance {
+        name: String,
+        ability: String,
+    },
+    NoAttack {
+        name: String,
+        weapon: String,
+        skill: String,
     },
     UnknownWeaponSkill {
         weapon: String,
@@ -205,9 +249,23 @@ pub enum Problem {
         name: String,
         nearest: Option<String>,
     },
-    KeptAsNotes {
+    NamelessBlock,
+    BonusForTotal {
         name: String,
-        fields: Vec<String>,
+    },
+    /// A value that may bear on a fight, and that no rule reads.
+    NotCounted {
+        text: String,
+    },
+    /// A protection that the block gives only in some cases.
+    AlwaysCounted {
+        name: String,
+    },
+    OneArmourCounted {
+        name: String,
+    },
+    GearWithoutValue {
+        name: String,
     },
     WeaponSkillAssumed {
         weapon: String,

@@ -1,35 +1,97 @@
 //! What a character rolls with a weapon.
 
+use std::cmp::Reverse;
+
 use joute_dice::DiceCode;
+use joute_files::Order as _;
 use joute_files::fold;
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use crate::stat_block::glossary;
-use crate::{Ability, Character, Problem, Rank, Weapon};
+use crate::glossary;
+use crate::{Ability, Character, Damage, Problem, Rank, Role, StrengthDamage, Weapon};
 
-const LIFTING: &str = "Levage";
+/// What a character brings to a fight, with the weapon that deals the most.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Combat {
+    pub weapon: String,
+    pub attack: DiceCode,
+    pub damage: DiceCode,
+    pub resistance: DiceCode,
+}
 
 impl Character {
+    pub fn combat(&self) -> Result<Combat, Problem> {
+        let best = self.arsenal()?.into_iter().next().unwrap_or_else(|| self.bare_hands());
+        let (attack, damage) = self.wielding(&best)?;
+        Ok(Combat { weapon: best.name, attack, damage, resistance: self.resistance()? })
+    }
+
     /// What it rolls to attack with a weapon, and for damage.
     pub fn wielding(&self, weapon: &Weapon) -> Result<(DiceCode, DiceCode), Problem> {
         let attack = match self.find(&weapon.skill) {
-            Err(_) if *weapon == Weapon::bare_hands() => self.needed(&["Agilité"])?,
+            Err(_) if *weapon == self.bare_hands() => self.role(Role::Unarmed)?.pool,
             Err(Problem::UnknownAbility { name, nearest }) => {
                 let weapon = weapon.name.clone();
                 return Err(Problem::UnknownWeaponSkill { weapon, name, nearest });
             }
             found => {
                 let skill = found?;
-                let suited = self.specialisations(skill).filter(|own| covers(own, weapon));
+                let suited =
+                    self.specialisations(skill).filter(|own| covers(&own.name, &weapon.name));
                 suited.map(|own| own.pool).fold(skill.pool, Ord::max)
             }
         };
-        Ok((attack, weapon.damage.pool(self.strength()?)))
+        Ok((attack, weapon.damage.pool(self.strength_damage()?)))
     }
 
-    /// Vigueur or the lifting skill, whichever is higher.
-    pub(crate) fn strength(&self) -> Result<DiceCode, Problem> {
-        let lifting = self.abilities().iter().filter(|own| in_french(&own.name) == fold(LIFTING));
-        Ok(lifting.map(|own| own.pool).fold(self.needed(&["Vigueur"])?, Ord::max))
+    pub fn bare_hands(&self) -> Weapon {
+        let found = self.role(Role::Unarmed).map(|ability| &*ability.name).ok();
+        let skill = found.or(self.setting.names(Role::Unarmed).next()).unwrap_or_default();
+        Weapon {
+            name: self.setting.labels.bare_hands.clone(),
+            skill: skill.to_owned(),
+            damage: Damage::Muscle(DiceCode::ZERO),
+        }
+    }
+
+    /// What a weapon written `+1D` adds to: the sheet's own figure, or else its setting's rule.
+    pub fn strength_damage(&self) -> Result<DiceCode, Problem> {
+        if let Some(printed) = self.play.strength_damage() {
+            return Ok(printed);
+        }
+        let (lifting, share) = (self.role(Role::Lifting), self.setting.strength_damage);
+        let lifting = lifting.or_else(|_| self.role(Role::Resistance))?;
+        let strength = match share {
+            StrengthDamage::Half => {
+                let attribute = self.playing(Role::Lifting).find(|own| own.rank == Rank::Attribute);
+                attribute.map_or(lifting.pool, |attribute| attribute.pool.max(lifting.pool))
+            }
+            StrengthDamage::Whole => self.find(&lifting.attribute).unwrap_or(lifting).pool,
+        };
+        Ok(share.of(strength))
+    }
+
+    /// Every weapon, the highest damage first, as a fight chooses them.
+    pub fn arsenal(&self) -> Result<Vec<Weapon>, Problem> {
+        let (strength, mut weapons) = (self.strength_damage()?, Vec::from_iter(self.weapons()));
+        weapons.order_by_key(|weapon| Reverse(weapon.damage.pool(strength)));
+        Ok(weapons)
+    }
+
+    /// What would make its fights a foregone conclusion: 0D to resist, or to attack.
+    pub fn handicaps(&self) -> Vec<Problem> {
+        let (name, mut found) = (|| self.identity.name.clone(), Vec::new());
+        let is_nothing = |code: DiceCode| code.dice() == 0;
+        if let Some(own) = self.role(Role::Resistance).ok().filter(|own| is_nothing(own.pool)) {
+            found.push(Problem::NoResistance { name: name(), ability: own.name.clone() });
+        }
+        if let Some(best) = self.arsenal().into_iter().flatten().next()
+            && self.wielding(&best).is_ok_and(|(attack, _)| is_nothing(attack))
+        {
+            found.push(Problem::NoAttack { name: name(), weapon: best.name, skill: best.skill });
+        }
+        found
     }
 
     fn specialisations<'c>(&'c self, skill: &'c Ability) -> impl Iterator<Item = &'c Ability> {
@@ -40,8 +102,8 @@ impl Character {
 
 /// Whether the weapon's name holds the specialisation's, as “Pistolet laser” and “Heavy pistol”
 /// both hold “Pistolet”.
-fn covers(specialisation: &Ability, weapon: &Weapon) -> bool {
-    let (wanted, name) = (words(&specialisation.name), words(&weapon.name));
+pub(crate) fn covers(specialisation: &str, weapon: &str) -> bool {
+    let (wanted, name) = (words(specialisation), words(weapon));
     !wanted.is_empty() && name.windows(wanted.len()).any(|run| run == wanted)
 }
 

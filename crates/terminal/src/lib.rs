@@ -14,9 +14,11 @@
 mod choice;
 mod console;
 pub mod creator;
+pub mod encounter;
 mod keeper;
 mod output;
 pub mod play;
+mod prompt;
 pub mod screen;
 mod watch;
 

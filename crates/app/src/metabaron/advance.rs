@@ -81,6 +81,11 @@ pub enum Decision {
     Decline,
 }
 
+pub(super) fn award(points: Points, reason: Option<&str>) -> Result<Record> {
+    let written = format!("{};{}", points.0, reason.unwrap_or_default());
+    Record::parse(Key::Award, &written, Compendium::embedded()).map_err(at("award"))
+}
+
 impl Raise {
     fn of(character: &Character, skill: &str, by: Option<DiceCode>, file: &str) -> Result<Self> {
         let quote = character.quote(skill, by.unwrap_or(ONE_POINT)).map_err(in_file(file))?;
@@ -93,8 +98,8 @@ impl Use for CostRequest {
     type Response = Raise;
 
     fn run(self, context: &mut Context) -> Result<Raise> {
-        let (file, catalogue) = (&self.file.sheet, self.file.catalogue.load(context)?);
-        Raise::of(&character(file, &catalogue, context)?, &self.skill, self.by, file)
+        let (file, catalogue) = (&self.file.sheet, &self.file.catalogue);
+        Raise::of(&character(file, catalogue, context)?, &self.skill, self.by, file)
     }
 }
 
@@ -117,16 +122,13 @@ impl Use for AdvanceRequest {
 
 impl AdvanceRequest {
     pub fn propose(&self, context: &mut Context) -> Result<Proposal> {
-        let (file, catalogue) = (&*self.file.sheet, self.file.catalogue.load(context)?);
-        let mut opened = Opened::open(file, &catalogue, Concern::Play, context)?;
-        let before = Character::of(&opened.sheet, &catalogue);
+        let (file, catalogue) = (&*self.file.sheet, &self.file.catalogue);
+        let mut opened = Opened::open(file, catalogue, Concern::Play, context)?;
+        let before = opened.character();
         let play = &mut opened.sheet.play;
         let undone = self.undo.then(|| play.undo()).transpose().map_err(in_file(file))?;
         if let Some(points) = self.award {
-            let award = format!("{};{}", points.0, self.reason.as_deref().unwrap_or_default());
-            play.add(
-                Record::parse(Key::Award, &award, Compendium::embedded()).map_err(at("award"))?,
-            );
+            play.add(award(points, self.reason.as_deref())?);
         }
         let raise = self
             .skill

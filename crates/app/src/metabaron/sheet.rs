@@ -49,6 +49,9 @@ struct PlayCard {
     honour: Vec<String>,
     notes: Vec<String>,
     imported: bool,
+    /// The name or the file of its setting, unless that is Méta-Baron.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setting: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -59,7 +62,7 @@ pub struct Ledger {
     pub entries: Vec<LedgerEntry>,
 }
 
-/// Character points that were awarded or, below zero, spent on a skill.
+/// Character points that were awarded or, below zero, spent on a skill or a roll.
 #[derive(Serialize, JsonSchema)]
 pub struct LedgerEntry {
     pub points: i64,
@@ -99,6 +102,7 @@ impl From<Sheet> for SheetCard {
             honour: play.honour().cloned().collect(),
             notes: play.notes().cloned().collect(),
             imported: play.is_imported(),
+            setting: play.setting().map(str::to_owned),
         };
         Self {
             identity: sheet.identity.clone(),
@@ -118,7 +122,11 @@ impl Ledger {
         let entry = |(record, points): (&Record, i64)| {
             let (reason, advance) = match record {
                 Record::Advance(advance) => (None, Some(advance)),
-                Record::Award { reason, .. } if !reason.is_empty() => (Some(reason.clone()), None),
+                Record::Award { reason, .. } | Record::Spent { reason, .. }
+                    if !reason.is_empty() =>
+                {
+                    (Some(reason.clone()), None)
+                }
                 _ => (None, None),
             };
             LedgerEntry {

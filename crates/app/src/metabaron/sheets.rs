@@ -4,13 +4,14 @@ use std::collections::HashMap;
 
 use joute_engine::Generator;
 use joute_files::{Existing, Haste, Problem, safe_file_stem};
-use joute_metabaron::{Archetype, Catalogue, Sheet, Totals, random_characters};
+use joute_metabaron::{Archetype, Books, Sheet, Totals, random_characters};
 use serde::{Serialize, Serializer};
 
 use super::sheet::NewSheet;
 use crate::{Context, Result, in_file};
 
 /// It serialises as a list of [`NewSheet`].
+#[derive(Clone)]
 pub struct Sheets {
     origin: Origin,
     pub folder: Option<String>,
@@ -18,10 +19,11 @@ pub struct Sheets {
     numbers: Vec<u32>,
 }
 
+#[derive(Clone)]
 pub(super) enum Origin {
     /// The seed gives the same characters each time that they are gone through.
     Drawn {
-        catalogue: Box<Catalogue>,
+        books: Box<Books>,
         totals: Totals,
         archetype: Option<Archetype>,
         seed: u64,
@@ -33,14 +35,17 @@ pub(super) enum Origin {
 impl Origin {
     pub(super) fn sheets(&self) -> Box<dyn Iterator<Item = Sheet> + '_> {
         match self {
-            Self::Drawn { catalogue, totals, archetype, seed, count } => {
+            Self::Drawn { books, totals, archetype, seed, count } => {
                 let drawn = random_characters(
-                    catalogue,
+                    &books.catalogue,
                     *totals,
                     archetype.as_ref(),
                     Generator::new(*seed),
                 );
-                Box::new(drawn.take(*count).flatten())
+                Box::new(drawn.take(*count).flatten().map(|mut sheet| {
+                    books.setting.mark(&mut sheet);
+                    sheet
+                }))
             }
             Self::Listed(sheets) => Box::new(sheets.iter().cloned()),
         }
@@ -96,6 +101,15 @@ impl Sheets {
 
     pub fn iter(&self) -> impl Iterator<Item = Sheet> {
         self.origin.sheets()
+    }
+
+    /// Where each was saved, if they were.
+    pub(super) fn files(&self) -> Vec<String> {
+        let Some(folder) = &self.folder else { return Vec::new() };
+        self.iter()
+            .zip(&self.numbers)
+            .map(|(sheet, &number)| file(folder, &sheet, number))
+            .collect()
     }
 
     pub fn count(&self) -> usize {

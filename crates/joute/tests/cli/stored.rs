@@ -42,6 +42,25 @@ fn each_text_format_reads_as_it_did() {
 }
 
 #[test]
+fn a_setting_and_the_sheets_that_name_one_read_as_they_did() {
+    let shell = Shell::new();
+    shell.copy("crates/joute/tests/cli/stored/settings", ".");
+    for sheet in ["jo.txt", "drake.txt"] {
+        assert_eq!(
+            shell.run(&format!("metabaron show {sheet}")).succeeds().stdout,
+            shell.read(sheet)
+        );
+    }
+    let fight =
+        shell.run("metabaron fight --left jo.txt --right drake.txt --json").succeeds().json();
+    let then = json!([
+        { "weapon": "Bowie", "attack": "4D+1", "damage": "4D+1", "resistance": "3D+1" },
+        { "weapon": "Claws", "attack": "5D", "damage": "4D", "resistance": "6D+2" },
+    ]);
+    assert_holds(&fight["characters"], &then, "characters");
+}
+
+#[test]
 fn the_creators_draft_is_taken_up() {
     let shell = stored();
     fs::rename(shell.path("state/drafts"), shell.state.path().join("drafts")).unwrap();
@@ -80,4 +99,19 @@ fn each_kind_of_shared_link_opens() {
         check(format!("{roster} --rules {rules}"))["fighters"],
         check("roster.txt --rules rules.toml".into())["fighters"]
     );
+}
+
+#[test]
+fn an_encounter_goes_on_and_a_sheet_keeps_what_it_spent() {
+    let shell = Shell::new();
+    shell.copy("crates/joute/tests/cli/stored/table", ".");
+    assert_eq!(shell.run("metabaron show guard.txt").succeeds().stdout, shell.read("guard.txt"));
+    let then = json!({
+        "round": 1,
+        "order": [0, 1],
+        "members": [{ "wound": "none", "dodge": 11 }, { "wound": "none", "resistance": "2D" }],
+        "awaited": { "type": "roll", "who": 1, "purpose": "resistance" },
+        "can_redo": true,
+    });
+    assert_holds(&Server::start(&shell).get("encounters/1"), &then, "encounter");
 }

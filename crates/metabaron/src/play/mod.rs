@@ -4,10 +4,11 @@ mod gear;
 mod record;
 mod wound;
 
+use joute_dice::DiceCode;
 use joute_files::Order as _;
 use joute_files::{excerpt, fold, nearest};
 
-pub use gear::{Armour, Damage, Weapon};
+pub use gear::{Armour, Damage, Toughness, Weapon};
 pub use record::{Advance, Key, POINTS, Record};
 pub use wound::Wound;
 
@@ -33,9 +34,41 @@ impl Play {
         &self.records
     }
 
-    /// A wound or points d'Amarax replace the earlier line, and at nothing leave none.
+    /// A record as this sheet writes it. Only Méta-Baron has points d'Amarax.
+    pub fn line(&self, record: &Record) -> String {
+        match record {
+            Record::Amarax(points) if self.setting().is_some() => {
+                format!("Points de destin : {points}")
+            }
+            _ => record.to_string(),
+        }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        self.records.iter().map(|record| self.line(record))
+    }
+
+    /// Whether it holds nothing but its setting.
+    pub fn is_blank(&self) -> bool {
+        self.records.iter().all(|record| matches!(record, Record::Setting(_)))
+    }
+
+    pub fn setting(&self) -> Option<&str> {
+        each!(self, Setting).next().map(String::as_str)
+    }
+
+    /// A new line comes first, where a reader looks for it.
+    pub fn set_setting(&mut self, id: &str) {
+        let record = Record::Setting(id.to_owned());
+        if self.setting().is_some() { self.add(record) } else { self.records.insert(0, record) }
+    }
+
+    /// What a sheet has only one of replaces the earlier line. No wound and no points leave none.
     pub fn add(&mut self, record: Record) {
-        let is_single = matches!(record, Record::Wound(_) | Record::Amarax(_));
+        let is_single = matches!(
+            record,
+            Record::Wound(_) | Record::Amarax(_) | Record::Setting(_) | Record::StrengthDamage(_)
+        );
         let is_nothing = matches!(record, Record::Wound(Wound::None) | Record::Amarax(0));
         let is_same = |old: &Record| std::mem::discriminant(old) == std::mem::discriminant(&record);
         match is_single.then(|| self.records.iter().position(is_same)).flatten() {
@@ -91,6 +124,14 @@ impl Play {
         each!(self, Armour)
     }
 
+    pub fn toughness(&self) -> impl Iterator<Item = &Toughness> {
+        each!(self, Toughness)
+    }
+
+    pub(crate) fn strength_damage(&self) -> Option<DiceCode> {
+        each!(self, StrengthDamage).next().copied()
+    }
+
     pub fn items(&self) -> impl Iterator<Item = &String> {
         each!(self, Item)
     }
@@ -111,10 +152,20 @@ impl Play {
         each!(self, Import).next().is_some()
     }
 
-    /// Each award and advance, with the character points that it brings or takes.
+    pub fn is_non_player(&self) -> bool {
+        self.records.contains(&Record::NonPlayer)
+    }
+
+    pub fn set_non_player(&mut self, is_non_player: bool) {
+        self.records.retain(|record| *record != Record::NonPlayer);
+        self.records.extend(is_non_player.then_some(Record::NonPlayer));
+    }
+
+    /// Each award, advance and expense, with the character points that it brings or takes.
     pub fn ledger(&self) -> impl Iterator<Item = (&Record, i64)> {
         self.records.iter().filter_map(|record| match record {
             Record::Award { points, .. } => Some((record, i64::from(*points))),
+            Record::Spent { points, .. } => Some((record, -i64::from(*points))),
             Record::Advance(advance) => Some((record, -i64::from(advance.cost))),
             _ => None,
         })
@@ -125,10 +176,11 @@ impl Play {
         self.ledger().map(|(_, change)| change).sum()
     }
 
-    /// Takes back the last award or advance.
+    /// Takes back the last entry of the ledger.
     pub fn undo(&mut self) -> Result<Record, Problem> {
-        let is_entry =
-            |record: &Record| matches!(record, Record::Award { .. } | Record::Advance(_));
+        let is_entry = |record: &Record| {
+            matches!(record, Record::Award { .. } | Record::Spent { .. } | Record::Advance(_))
+        };
         Ok(self.remove_at(self.records.iter().rposition(is_entry).ok_or(Problem::NothingToUndo)?))
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use joute_dice::DiceCode;
 use joute_files::{NumberField, check_name, fold, tidy};
 
-use crate::{Armour, Compendium, Problem, Weapon, Wound};
+use crate::{Armour, Compendium, Problem, Toughness, Weapon, Wound};
 
 pub const POINTS: NumberField = NumberField::new("points", 0, 1_000_000);
 
@@ -17,6 +17,13 @@ pub enum Record {
         reason: String,
     },
     Advance(Advance),
+    /// Character points that added dice to rolls of this name.
+    Spent {
+        points: u32,
+        reason: String,
+    },
+    /// It is the game master's, and is printed with others on one page.
+    NonPlayer,
     Wound(Wound),
     Weapon(Weapon),
     Armour(Armour),
@@ -26,6 +33,11 @@ pub enum Record {
     Note(String),
     /// The character came from elsewhere, and was never bound by creation's limits.
     Import(String),
+    /// The setting's name, or its file's. Méta-Baron's sheets have none.
+    Setting(String),
+    /// What a stat block prints, where the rule would give another.
+    StrengthDamage(DiceCode),
+    Toughness(Toughness),
     /// A comment or an unknown line, as it was written.
     Kept(String),
 }
@@ -52,20 +64,39 @@ pub enum Key {
     Honour,
     Note,
     Import,
+    Setting,
+    StrengthDamage,
+    Toughness,
+    Spent,
+    NonPlayer,
 }
 
+const FATE_POINTS: &[&str] = &[
+    "points d'amarax",
+    "amarax points",
+    "points de destin",
+    "fate points",
+    "points de force",
+    "force points",
+];
+
 /// Each key's label, then its other spellings, folded.
-const KEYS: [(Key, &str, &[&str]); 10] = [
+const KEYS: [(Key, &str, &[&str]); 15] = [
     (Key::Award, "Points de personnage", &["points de personnage", "character points"]),
     (Key::Advance, "Progression", &["progression", "advance"]),
     (Key::Wound, "Blessure", &["blessure", "blessures", "wound", "wounds"]),
     (Key::Weapon, "Arme", &["arme", "weapon"]),
     (Key::Armour, "Armure", &["armure", "armour", "armor"]),
     (Key::Item, "Équipement", &["equipement", "equipment"]),
-    (Key::Amarax, "Points d'Amarax", &["points d'amarax", "points de destin", "fate points"]),
+    (Key::Amarax, "Points d'Amarax", FATE_POINTS),
     (Key::Honour, "Code d'honneur", &["code d'honneur", "code of honour", "code of honor"]),
     (Key::Note, "Notes", &["notes", "note"]),
     (Key::Import, "Import", &["import"]),
+    (Key::Setting, "Univers", &["univers", "setting"]),
+    (Key::StrengthDamage, "Dégâts de force", &["degats de force", "strength damage"]),
+    (Key::Toughness, "Bonus de résistance", &["bonus de resistance", "resistance bonus"]),
+    (Key::Spent, "Points dépensés", &["points depenses", "points spent"]),
+    (Key::NonPlayer, "PNJ", &["pnj", "npc"]),
 ];
 
 impl Key {
@@ -94,10 +125,17 @@ impl Record {
             example: format!("{} : {example}", key.label()),
         };
         Ok(match key {
-            Key::Award => {
+            Key::Award | Key::Spent => {
                 let (points, reason) = value.split_once(';').unwrap_or((&value, ""));
-                Self::Award { points: POINTS.parse(points)?, reason: tidy(reason) }
+                let (points, reason) = (POINTS.parse(points)?, tidy(reason));
+                if key == Key::Award {
+                    Self::Award { points, reason }
+                } else {
+                    Self::Spent { points, reason }
+                }
             }
+            Key::NonPlayer if ["oui", "yes"].contains(&&*fold(&value)) => Self::NonPlayer,
+            Key::NonPlayer => return Err(malformed("oui")),
             Key::Advance => match parts(3)[..] {
                 [cost, raise, name] => Self::Advance(Advance {
                     name: Some(name.to_owned()).filter(|name| !name.is_empty()).ok_or(EMPTY)?,
@@ -126,6 +164,12 @@ impl Record {
             Key::Honour => Self::Honour(text()?),
             Key::Note => Self::Note(text()?),
             Key::Import => Self::Import(check_name(&value)?),
+            Key::Setting => Self::Setting(text()?),
+            Key::StrengthDamage => Self::StrengthDamage(value.parse()?),
+            Key::Toughness => match parts(2)[..] {
+                [bonus, name] => Self::Toughness(Toughness::parse(name, bonus)?),
+                _ => return Err(malformed("Écailles ; +1D")),
+            },
         })
     }
 
@@ -142,6 +186,7 @@ impl Record {
     pub fn title(&self) -> Option<&str> {
         match self {
             Self::Weapon(Weapon { name, .. }) | Self::Armour(Armour { name, .. }) => Some(name),
+            Self::Toughness(Toughness { name, .. }) => Some(name),
             Self::Item(text) | Self::Honour(text) | Self::Note(text) => Some(text),
             _ => None,
         }
@@ -161,6 +206,9 @@ impl fmt::Display for Record {
             Self::Advance(Advance { name, raise, cost }) => {
                 (Key::Advance, format!("{name} ; {} ; coût {cost}", raise.as_bonus()))
             }
+            Self::Spent { points, reason } if reason.is_empty() => (Key::Spent, points.to_string()),
+            Self::Spent { points, reason } => (Key::Spent, format!("{points} ; {reason}")),
+            Self::NonPlayer => (Key::NonPlayer, "oui".to_owned()),
             Self::Wound(wound) => (Key::Wound, wound.label().to_owned()),
             Self::Weapon(Weapon { name, skill, damage }) => {
                 (Key::Weapon, format!("{name} ; {skill} ; {damage}"))
@@ -173,6 +221,9 @@ impl fmt::Display for Record {
             Self::Honour(text) => (Key::Honour, text.clone()),
             Self::Note(text) => (Key::Note, text.clone()),
             Self::Import(text) => (Key::Import, text.clone()),
+            Self::Setting(name) => (Key::Setting, name.clone()),
+            Self::StrengthDamage(code) => (Key::StrengthDamage, code.to_string()),
+            Self::Toughness(it) => (Key::Toughness, format!("{} ; {}", it.name, it.signed())),
             Self::Kept(line) => return formatter.write_str(line),
         };
         write!(formatter, "{} : {value}", key.label())

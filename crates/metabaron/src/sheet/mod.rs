@@ -12,10 +12,14 @@ use joute_dice::DiceCode;
 use joute_files::Order as _;
 use joute_files::{Reading, Source, Span, fold};
 
+pub(crate) use check::check_with;
 pub use check::{Verdict, check};
 pub use mending::Correction;
+pub(crate) use mending::salvage_with;
 
-use crate::{Budget, Catalogue, Draft, EntryId, Heading, Identity, Play, Problem, Rank, Totals};
+use crate::{
+    Budget, Catalogue, Compendium, Draft, EntryId, Heading, Identity, Play, Problem, Rank, Totals,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
@@ -149,8 +153,17 @@ impl Sheet {
 
     /// Fails only where a line can't be understood. Whether the character is legal is for [`check`].
     pub fn read(source: &Source, catalogue: &Catalogue) -> Reading<Self, Problem> {
-        let (sheet, reporter) = read::read(source, catalogue);
-        reporter.finish(sheet)
+        read_with(source, catalogue, read::own_compendium(source))
+    }
+
+    /// The setting that a sheet's text names, and where.
+    pub fn setting_named(source: &Source) -> Option<(String, Span)> {
+        read::setting(source)
+    }
+
+    /// Whether its catalogue has every one of its attributes.
+    pub fn fits_its_catalogue(&self) -> bool {
+        self.lines.iter().all(|line| line.rank != Rank::Attribute || line.entry.is_some())
     }
 
     /// Attributes, and the bonuses that are written.
@@ -236,13 +249,21 @@ impl Sheet {
 
     /// The draft's values, with this sheet's comments and unknown lines where they were.
     pub fn revised(&self, identity: Identity, draft: &Draft) -> Self {
-        let catalogue = draft.catalogue();
+        self.with_values(identity, draft.catalogue(), |id| draft.value(id))
+    }
+
+    /// The same, with values that need not be legal.
+    pub fn with_values(
+        &self,
+        identity: Identity,
+        catalogue: &Catalogue,
+        value: impl Fn(EntryId) -> DiceCode,
+    ) -> Self {
         let old_lines: HashMap<_, _> = self.lines.iter().map(|line| (line.key(), line)).collect();
-        let is_empty = |id| {
-            [id].into_iter().chain(catalogue.under(id)).all(|id| draft.value(id) == DiceCode::ZERO)
-        };
+        let is_empty =
+            |id| [id].into_iter().chain(catalogue.under(id)).all(|id| value(id) == DiceCode::ZERO);
         let lines = catalogue.ids().map(|id| {
-            let mut line = Line::of(catalogue, id, draft.value(id));
+            let mut line = Line::of(catalogue, id, value(id));
             if let Some(old) = old_lines.get(&line.key()) {
                 (line.notes_above, line.remark) = (old.notes_above.clone(), old.remark.clone());
                 // Taking an unknown attribute down to nothing is the way to remove it.
@@ -255,6 +276,15 @@ impl Sheet {
         let (headings_notes, play) = (self.headings_notes.clone(), self.play.clone());
         Self { headings_notes, play, ..Self::new(identity, lines.collect()) }
     }
+}
+
+pub(crate) fn read_with(
+    source: &Source,
+    catalogue: &Catalogue,
+    compendium: &Compendium,
+) -> Reading<Sheet, Problem> {
+    let (sheet, reporter) = read::read(source, catalogue, compendium);
+    reporter.finish(sheet)
 }
 
 /// Stable, so that names the catalogue lacks keep their own order.
@@ -293,6 +323,6 @@ impl fmt::Display for Sheet {
         if !self.play.records().is_empty() {
             writeln!(formatter)?;
         }
-        self.play.records().iter().try_for_each(|record| writeln!(formatter, "{record}"))
+        self.play.lines().try_for_each(|line| writeln!(formatter, "{line}"))
     }
 }

@@ -4,10 +4,12 @@
 
 mod archetypes;
 mod creation;
+mod encounter;
 mod fight;
 mod files;
 mod look_ahead;
 mod play;
+mod settings;
 mod stat_blocks;
 
 use joute_dice::DiceCode;

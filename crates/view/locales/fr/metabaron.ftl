@@ -11,8 +11,8 @@ title-arsenal = Armes et armures
 
 ## The creator's questions
 
-creator-help-keys = Nouveau personnage de Méta-Baron. Trois points font un dé. Échap revient en arrière.
-creator-help-lines = Nouveau personnage de Méta-Baron. Les valeurs s'écrivent 2D ou 3D+1. Entrée prend la valeur entre crochets ; < revient en arrière ; * confie le reste à un archétype.
+creator-help-keys = Nouveau personnage pour { $game }. Trois points font un dé. Échap revient en arrière.
+creator-help-lines = Nouveau personnage pour { $game }. Les valeurs s'écrivent 2D ou 3D+1. Entrée prend la valeur entre crochets ; < revient en arrière ; * confie le reste à un archétype.
 ask-tpa = Total de points d'attribut, TPA
 ask-tpc = Total de points de compétence, TPC
 heading-name = Nom
@@ -65,6 +65,7 @@ help-metabaron-new = Créer un personnage, question par question
     .archetype = Partir de cet archétype, comme pilote ou médecin
 help-metabaron-edit = Modifier un personnage enregistré
     .example = joute metabaron edit martius.txt
+    .played_by = Dire qui le joue, et enregistrer : ceux du meneur s'impriment à plusieurs par page
     .tpa = Un nouveau total d'attributs ; par défaut celui de la fiche
     .tpc = Un nouveau total de compétences ; par défaut celui de la fiche
     .out = Enregistrer dans ce fichier, sans toucher à la fiche

@@ -3,17 +3,21 @@
 mod advance;
 mod books;
 mod creator;
+pub mod encounter;
 mod export;
 mod fight;
+mod import;
 mod markdown;
 mod parts;
 mod party;
 mod pdf;
 mod rolls;
+mod settings;
 mod sheets;
+mod status;
 mod terms;
 
 pub use creator::{skill_list, values};
 pub use export::export;
 pub use sheets::sheet;
-pub use terms::{saved, wound};
+pub use terms::{label, saved, wound};
