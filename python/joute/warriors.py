@@ -21,8 +21,9 @@ from ._joute import Source, say
 from ._lab import Balance, report, several
 from ._outcomes import Side
 from ._result import Record, build
+from ._sweep import Sweep, swept
 
-__all__ = ["Battle", "Combatant", "Match", "Move", "Roster", "Warrior", "balance"]
+__all__ = ["Battle", "Combatant", "Match", "Move", "Roster", "Warrior", "balance", "sweep"]
 
 
 @dataclass(frozen=True)
@@ -240,3 +241,31 @@ def balance(
         progress=progress,
     )
     return report(Balance, reply)
+
+
+def sweep(
+    match: Match,
+    vary: str,
+    start: int | None = None,
+    stop: int | None = None,
+    *,
+    steps: int | None = None,
+    battles: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Sweep:
+    """A match's odds as `"Helmut.force"`, or another characteristic, goes from `start` to `stop`."""
+    if not isinstance(match, Match):
+        raise TypeError(say("python-not-warriors"))
+    return swept(
+        match,
+        vary,
+        seed,
+        start=start,
+        stop=stop,
+        steps=steps,
+        battles=battles,
+        threads=threads,
+        progress=progress,
+    )

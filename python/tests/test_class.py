@@ -181,3 +181,11 @@ def test_a_console_without_accents_still_gets_its_table(tmp_path):
         check=True,
     )
     assert b"?.py" in ran.stdout
+
+
+def test_the_standalone_file_and_the_lines_that_call_it_cost_nothing(mark, tmp_path):
+    assert mark("--standalone", "verificateur.py")[0] == 0
+    calls = "from verificateur import verifier\nprint(verifier(globals()))\n"
+    (tmp_path / "a.py").write_text(ALIVE + calls)
+    (row,) = json.loads(mark(".", "--json")[1])["files"]
+    assert (row["file"], row["total"]) == ("a.py", 1) and "line" not in row["remarks"]

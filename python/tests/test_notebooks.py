@@ -76,3 +76,19 @@ def test_odds_simulations_and_sweeps_show_as_charts():
     )
     harmless = HELMUT | {"force": 0}
     assert "100%" in charts(warriors.Match(harmless, harmless).odds())[0].itertext()
+
+
+def test_a_sweep_gives_the_odds_of_each_value_as_a_chart():
+    curve = warriors.sweep(
+        warriors.Match({"Helmut": HELMUT}, OLGA, duel=True), "helmut.force", 4, 9
+    )
+    assert ([point.value for point in curve.points], curve.current) == ([4, 5, 6, 7, 8, 9], 6)
+    for point in curve.points:
+        odds = warriors.Match(HELMUT | {"force": point.value}, OLGA, duel=True).odds()
+        assert point.left == pytest.approx(odds.left)
+    assert 6 < curve.even_at < 7 and len(charts(curve)) == 1
+    match = warriors.Match("Helmut", "Olga")
+    with pytest.raises(ValueError, match="vary: .*mean “Olga.armure”"):
+        warriors.sweep(match, "Olga.armur")
+    with pytest.raises(ValueError, match="stop: 101"):
+        warriors.sweep(match, "Olga.armure", 0, 101)

@@ -76,6 +76,10 @@ REQUESTS = {
         ({"player": "best"}, "unknown_key"),
     ],
     "warriors balance": [STUDY, ({"ai": "best"}, "unknown_key")],
+    "warriors sweep": [
+        {**WARRIORS, "vary": "Olga.force", "steps": 2, "battles": 50},
+        ({"vary": "Olga.forse"}, "unknown_characteristic"),
+    ],
     "fighters artefacts": [{}, ({"file": "personnages.txt"}, "other_format")],
     "fighters check": [{"file": "dracaufeu.txt"}, ({"file": "broken.txt"}, "short_fighter_line")],
     "fighters damage": [
@@ -103,7 +107,10 @@ REQUESTS = {
         ({"tpa": "18D"}, "wrong_total"),
         ({"tpc": "x"}, "not_dice"),
     ],
-    "metabaron status": [{**ANITA, "at_least": "easy", "points": 1}, ({"points": 6}, "out_of_range")],
+    "metabaron status": [
+        {**ANITA, "at_least": "easy", "points": 1},
+        ({"points": 6}, "out_of_range"),
+    ],
     "metabaron show": [ANITA, ({"sheet": "stat-blocks.txt"}, "other_format")],
     "metabaron random": [
         {"archetype": "guard", "count": 2, "seed": 1},

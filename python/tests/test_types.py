@@ -20,6 +20,7 @@ CLASSES = [
     (_lab.Balance, "warriors balance", None),
     (fighters.Tuning, "fighters tune", None),
     (fighters.Sweep, "fighters sweep", None),
+    (fighters.Sweep, "warriors sweep", None),
     (fighters.Outfitting, "fighters equip", None),
     (fighters.Damage, "fighters damage", None),
     (fighters.Fighter, "fighters check", "fighters"),

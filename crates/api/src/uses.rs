@@ -37,6 +37,7 @@ pub const USES: &[Entry] = &[
     Entry::of::<OddsRequest<WarriorsMatch>>("warriors odds"),
     Entry::of::<SimulateRequest<VectorMatch>>("warriors simulate"),
     Entry::worded::<balance::BalanceRequest, WordedBalance>("warriors balance"),
+    Entry::of::<sweep::WarriorsSweepRequest>("warriors sweep"),
     Entry::of::<warriors::CheckWarriorsRequest>("warriors check"),
     Entry::of::<warriors::StatsRequest>("warriors stats"),
     Entry::of::<metabaron::edit::EditRequest>("metabaron edit"),

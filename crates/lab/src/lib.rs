@@ -25,6 +25,7 @@ mod standing;
 mod study;
 mod sweep;
 mod tune;
+mod warriors_sweep;
 
 pub use balance::{
     Assumed, Balance, Comparison, Duels, Edit, Fault, FighterDetails, Finding, Gravity,
@@ -42,3 +43,4 @@ pub use standing::Standing;
 pub use study::{Band, MAX_ROSTER, Study};
 pub use sweep::{Idle, IdleReason, Point, Sweep, SweepOptions, sweep};
 pub use tune::{Change, Knob, Limits, Lock, Obstacle, Overtaking, Tuning, tune};
+pub use warriors_sweep::warriors_sweep;

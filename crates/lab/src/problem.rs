@@ -44,6 +44,10 @@ pub enum Problem {
         found: String,
         nearest: Option<String>,
     },
+    UnknownCharacteristic {
+        found: String,
+        nearest: Option<String>,
+    },
     NotAChange {
         found: String,
     },

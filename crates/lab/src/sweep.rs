@@ -1,6 +1,8 @@
 //! A match's odds as one stat or one rule varies.
 
-use joute_engine::{Budget, Contest, Extra, Outcome, PerOutcome, Plan, Seat, Side, simulate};
+use joute_engine::{
+    Budget, Contest, Contested, Extra, Outcome, PerOutcome, Plan, Seat, Side, simulate,
+};
 use joute_fighters::{Fighter, Matchup, Roster, RuleNumber, RulePlace};
 use joute_files::{excerpt, fold, nearest};
 
@@ -92,7 +94,15 @@ enum Knob {
     Rule(RuleNumber),
 }
 
-/// The same seed plays every point, so that the curve shows the knob and not the dice.
+/// A knob's own value, its bounds and its smallest step, in hundredths.
+#[derive(Clone, Copy)]
+pub(crate) struct Scale {
+    pub(crate) current: u32,
+    pub(crate) min: u32,
+    pub(crate) max: u32,
+    pub(crate) unit: u32,
+}
+
 pub fn sweep(
     file: &RosterFile,
     contest: &Contest<Matchup>,
@@ -100,11 +110,24 @@ pub fn sweep(
     control: &mut Control,
 ) -> Result<Sweep, Halt> {
     let (name, knob) = find(&contest.game, &options.knob)?;
-    let (current, values) = values(&contest.game, &knob, options)?;
+    let scale = scale(&contest.game, &knob);
+    let turned =
+        |value| Contest { game: turned(file, &contest.game, &knob, value), levels: contest.levels };
+    let points = points(&values(scale, options)?, turned, options, control)?;
+    let idle = idle(file, &contest.game, &knob, &points);
+    Ok(Sweep { knob: name, current: scale.current, points, seed: options.seed, idle })
+}
+
+/// The same seed plays every point, so that the curve shows the knob and not the dice.
+pub(crate) fn points<G: Contested>(
+    values: &[u32],
+    turned: impl Fn(u32) -> Contest<G>,
+    options: &SweepOptions,
+    control: &mut Control,
+) -> Result<Vec<Point>, Halt> {
     let (mut points, mut may_be_exact) = (Vec::new(), true);
-    for &value in &values {
-        let game = turned(file, &contest.game, &knob, value);
-        let contest = Contest { game, levels: contest.levels };
+    for &value in values {
+        let contest = turned(value);
         let point = control.part(1.0 / values.len() as f64, |control| {
             let budget = Budget::of(EXACT_BUDGET).until(control.stop_flag());
             let exact = may_be_exact.then(|| contest.exact_odds(budget).ok()).flatten();
@@ -120,8 +143,11 @@ pub fn sweep(
         });
         points.push(point?);
     }
-    let idle = idle(file, &contest.game, &knob, &points);
-    Ok(Sweep { knob: name, current, points, seed: options.seed, idle })
+    Ok(points)
+}
+
+pub(crate) fn is_flat(points: &[Point]) -> bool {
+    points.iter().all(|point| point.is_like(&points[0]))
 }
 
 fn idle(file: &RosterFile, game: &Matchup, knob: &Knob, points: &[Point]) -> Option<Idle> {
@@ -142,7 +168,7 @@ fn idle(file: &RosterFile, game: &Matchup, knob: &Knob, points: &[Point]) -> Opt
         {
             IdleReason::ReactionUnused
         }
-        _ if points.iter().all(|point| point.is_like(first)) => IdleReason::NoEffect,
+        _ if is_flat(points) => IdleReason::NoEffect,
         _ => return None,
     };
     let mut instead = match place {
@@ -168,7 +194,7 @@ fn idle(file: &RosterFile, game: &Matchup, knob: &Knob, points: &[Point]) -> Opt
 }
 
 fn simulated(
-    contest: &Contest<Matchup>,
+    contest: &Contest<impl Contested>,
     value: u32,
     options: &SweepOptions,
     control: &mut Control,
@@ -212,8 +238,7 @@ fn spellings<'n>(name: &'n str, knob: &Knob) -> impl Iterator<Item = &'n str> + 
     [name].into_iter().chain(short.map(|(_, short)| short))
 }
 
-/// The knob's own value, and those to try.
-fn values(game: &Matchup, knob: &Knob, options: &SweepOptions) -> Result<(u32, Vec<u32>), Problem> {
+fn scale(game: &Matchup, knob: &Knob) -> Scale {
     let (current, min, max, unit) = match knob {
         Knob::Stat(seat, field) => {
             let own = game.teams()[*seat].bare();
@@ -223,6 +248,12 @@ fn values(game: &Matchup, knob: &Knob, options: &SweepOptions) -> Result<(u32, V
             (rule.value, rule.min, rule.max, if rule.has_decimals { 1 } else { 100 })
         }
     };
+    Scale { current, min, max, unit }
+}
+
+/// The values to try.
+pub(crate) fn values(scale: Scale, options: &SweepOptions) -> Result<Vec<u32>, Problem> {
+    let Scale { current, min, max, unit } = scale;
     for (end, refusal) in
         [(options.from, Problem::Start as fn(_) -> _), (options.to, Problem::Stop)]
     {
@@ -248,7 +279,7 @@ fn values(game: &Matchup, knob: &Knob, options: &SweepOptions) -> Result<(u32, V
     let mut values: Vec<u32> =
         (0..=gaps).map(|step| from + ((units * step + gaps / 2) / gaps) as u32 * unit).collect();
     values.dedup();
-    Ok((current, values))
+    Ok(values)
 }
 
 fn turned(file: &RosterFile, game: &Matchup, knob: &Knob, value: u32) -> Matchup {

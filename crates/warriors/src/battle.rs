@@ -68,6 +68,11 @@ pub enum Event {
 }
 
 impl Matchup {
+    /// The same match, between other teams.
+    pub fn between(&self, teams: Teams<Member>) -> Self {
+        Self { teams, ..*self }
+    }
+
     /// The left side starts unless `first` says otherwise.
     pub fn new(teams: Teams<Member>, first: Option<Side>, initiative: Initiative) -> Self {
         Self { teams, first: first.unwrap_or(Side::Left), initiative, vectors: Vectors::default() }

@@ -7,9 +7,10 @@ Damage(damage=13.33, critical=False, reaction=None)
 'exact'
 """
 
+from .._sweep import Sweep
 from ._artefacts import Inventory
 from ._battle import Battle, Combatant, Damage, Match, Move, Status, Step, damage
-from ._lab import Outfitting, Sweep, Tuning, balance, equip, mend, sweep, tune
+from ._lab import Outfitting, Tuning, balance, equip, mend, sweep, tune
 from ._roster import Burn, Fighter, Modifier, Roster, Rules, Skill
 
 __all__ = [

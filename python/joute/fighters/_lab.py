@@ -13,6 +13,7 @@ from .._call import Progress, call
 from .._joute import Source, say
 from .._lab import Balance, Rate, Report, Setting, report, several
 from .._problems import InputWarning
+from .._sweep import Sweep, swept
 from ._artefacts import Inventory
 from ._battle import Match, Team, picks
 from ._roster import Fighter, Roster, Rules
@@ -181,35 +182,6 @@ def tune(
     return report(Tuning, reply, roster=tuned)
 
 
-@dataclass(frozen=True)
-class Point:
-    """The odds at one value. If they are simulated, `low` and `high` bound left's chance."""
-
-    value: float
-    left: float
-    right: float
-    draw: float
-    mean_rounds: float
-    method: Literal["exact", "simulated"]
-    low: float | None
-    high: float | None
-
-
-@dataclass(frozen=True)
-class Sweep(Report):
-    """`even_at` is the value at which the lead changes sides, if it does.
-
-    If the knob changes nothing in this match, `idle` says why, and `instead` names others to vary.
-    """
-
-    vary: str
-    current: float
-    even_at: float | None
-    points: tuple[Point, ...] = field(repr=False)
-    idle: str | None = field(default=None, repr=False)
-    instead: tuple[str, ...] = field(default=(), repr=False)
-
-
 def sweep(
     match: Match,
     vary: str,
@@ -228,21 +200,17 @@ def sweep(
     """
     if not isinstance(match, Match):
         raise TypeError(say("python-not-fighters"))
-    if any(match._ais):
-        raise ValueError(say("python-odds-need-levels"))
-    reply = call(
-        "fighters sweep",
-        **match._fields,
-        vary=vary,
+    return swept(
+        match,
+        vary,
+        seed,
         start=start,
         stop=stop,
         steps=steps,
         battles=battles,
-        seed=given_or_drawn(seed),
         threads=threads,
         progress=progress,
     )
-    return report(Sweep, reply)
 
 
 @dataclass(frozen=True)

@@ -178,7 +178,9 @@ impl From<Halt> for Refusal {
     fn from(halt: Halt) -> Self {
         match halt {
             Halt::Cancelled => Stopped.into(),
-            Halt::Refused(problem @ Problem::UnknownKnob { .. }) => at("vary")(problem),
+            Halt::Refused(
+                problem @ (Problem::UnknownKnob { .. } | Problem::UnknownCharacteristic { .. }),
+            ) => at("vary")(problem),
             Halt::Refused(problem @ (Problem::EmptyCourse | Problem::Start(_))) => {
                 at("start")(problem)
             }

@@ -2,16 +2,17 @@
 
 use joute_engine::PerOutcome;
 use joute_files::parse_hundredths;
-use joute_lab::{IdleReason, Point, RosterFile, Sweep, SweepOptions, sweep};
+use joute_lab::{IdleReason, Point, RosterFile, Sweep, SweepOptions, sweep, warriors_sweep};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Number;
 
 use super::study::as_records;
 use crate::fighters::FightersMatch;
-use crate::matches::Cast;
+use crate::matches::{Cast, Match};
 use crate::odds::Method;
 use crate::values::{BattleCount, Seed, Whole};
+use crate::warriors::WarriorsMatch;
 use crate::{AnyProblem, Context, Effort, Kind, Response, Result, Use, Value, request};
 
 const USUAL_STEPS: u32 = 11;
@@ -19,6 +20,15 @@ const USUAL_STEPS: u32 = 11;
 request! {
     pub struct SweepRequest {
         teams: FightersMatch,
+        varying: Varying,
+    }
+
+    pub struct WarriorsSweepRequest {
+        teams: WarriorsMatch,
+        varying: Varying,
+    }
+
+    pub struct Varying {
         vary: String,
         start: Option<Hundredths>,
         stop: Option<Hundredths>,
@@ -93,15 +103,40 @@ impl Use for SweepRequest {
     fn run(self, context: &mut Context) -> Result<SweepReport> {
         let (fighters, contest) = self.teams.load(context)?;
         let file = RosterFile::read(&fighters.source, &fighters.rules)?.value;
-        let options = SweepOptions {
+        let sweep = sweep(&file, &contest, &self.varying.options(context), context.control)?;
+        Ok(SweepReport::of(sweep, Cast::of(&contest)))
+    }
+}
+
+impl Use for WarriorsSweepRequest {
+    type Response = SweepReport;
+
+    fn effort(&self) -> Effort {
+        Effort::Long
+    }
+
+    fn run(self, context: &mut Context) -> Result<SweepReport> {
+        let contest = self.teams.contest(context)?;
+        let sweep = warriors_sweep(&contest, &self.varying.options(context), context.control)?;
+        Ok(SweepReport::of(sweep, Cast::of(&contest)))
+    }
+}
+
+impl Varying {
+    fn options(self, context: &mut Context) -> SweepOptions {
+        SweepOptions {
             knob: self.vary,
             from: self.start.map(|start| start.0),
             to: self.stop.map(|stop| stop.0),
             steps: self.steps.map_or(USUAL_STEPS, |steps| steps.0 as u32),
             battles: self.battles.map(|battles| battles.0),
             seed: context.seed(self.seed),
-        };
-        let sweep = sweep(&file, &contest, &options, context.control)?;
+        }
+    }
+}
+
+impl SweepReport {
+    fn of(sweep: Sweep, cast: Cast) -> Self {
         let point = |&Point { value, chances, mean_rounds, sample }: &Point| SweepPoint {
             value: Hundredths(value).number(),
             chances,
@@ -111,7 +146,7 @@ impl Use for SweepRequest {
             low: sample.map(|(_, [low, _])| low),
             high: sample.map(|(_, [_, high])| high),
         };
-        Ok(SweepReport {
+        Self {
             vary: sweep.knob.clone(),
             current: Hundredths(sweep.current).number(),
             even_at: sweep.even_at(),
@@ -120,8 +155,8 @@ impl Use for SweepRequest {
             seed: sweep.seed,
             points: sweep.points.iter().map(point).collect(),
             sweep,
-            cast: Cast::of(&contest),
-        })
+            cast,
+        }
     }
 }
 

@@ -10,8 +10,14 @@ use crate::command::Command;
 use crate::context::Context;
 use crate::failure::Result;
 
-const NAMES: [&str; 5] =
-    ["fighters balance", "fighters tune", "fighters sweep", "fighters equip", "warriors balance"];
+const NAMES: [&str; 6] = [
+    "fighters balance",
+    "fighters tune",
+    "fighters sweep",
+    "fighters equip",
+    "warriors balance",
+    "warriors sweep",
+];
 
 request! {
     pub(crate) struct Reporting {

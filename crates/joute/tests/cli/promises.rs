@@ -86,6 +86,7 @@ fn json_keys() {
         "warriors odds --left Helmut --right Olga",
         "warriors simulate --left Helmut --right Olga --battles 10 --detail",
         "warriors balance --precision 5%",
+        "warriors sweep --left Helmut --right Olga --vary Olga.force --steps 2",
         "replay game.json",
         "games",
         "dice roll 4D --at-least 9",

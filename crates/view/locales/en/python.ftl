@@ -12,6 +12,7 @@ python-not-a-move = { $found } is not a move; an AI must return one of battle.mo
 python-odds-need-levels = odds are only worked out between built-in levels; use simulate() with an AI written in Python
 python-precision-alone = precision= goes neither with executor= nor with an AI written in Python; give battles=
 python-not-fighters = this needs a match between fighters
+python-not-warriors = this needs a match between warriors
 python-bad-range = battles: { $found } is not a count, nor a range of consecutive battle numbers from 0 to { $max }
 python-allies-alone = `allies` was ignored: it only counts with `enemies`
 python-unnamed-warrior = Warrior { $number }

@@ -12,6 +12,7 @@ python-not-a-move = { $found } n'est pas un coup ; une IA doit renvoyer l'un de 
 python-odds-need-levels = les chances ne se calculent qu'entre niveaux intégrés ; avec une IA écrite en Python, utilisez simulate()
 python-precision-alone = precision= ne va ni avec executor= ni avec une IA écrite en Python ; donnez battles=
 python-not-fighters = il faut un combat du module fighters
+python-not-warriors = il faut un combat du module warriors
 python-bad-range = battles : { $found } n'est ni un nombre, ni un range de numéros de combat consécutifs de 0 à { $max }
 python-allies-alone = `allies` a été ignoré : il ne compte qu'avec `enemies`
 python-unnamed-warrior = Guerrier { $number }
