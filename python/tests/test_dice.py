@@ -4,8 +4,10 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from icepool import Die, d
 from joute import dice
+
+icepool = pytest.importorskip("icepool", reason="icepool needs Python 3.11")
+Die, d = icepool.Die, icepool.d
 
 
 def hits(count, faces, succeeds):
