@@ -76,6 +76,10 @@ REQUESTS = {
         ({"player": "best"}, "unknown_key"),
     ],
     "warriors balance": [STUDY, ({"ai": "best"}, "unknown_key")],
+    "warriors sweep": [
+        {**WARRIORS, "vary": "Olga.force", "steps": 2, "battles": 50},
+        ({"vary": "Olga.forse"}, "unknown_characteristic"),
+    ],
     "fighters artefacts": [{}, ({"file": "personnages.txt"}, "other_format")],
     "fighters check": [{"file": "dracaufeu.txt"}, ({"file": "broken.txt"}, "short_fighter_line")],
     "fighters damage": [
@@ -90,8 +94,7 @@ REQUESTS = {
     "warriors check": [{}, ({"file": "personnages.txt"}, "other_format")],
     "warriors stats": [{"team": "winners"}, ({"team": "winers"}, "unknown_name")],
     "dice roll": [
-        {"pool": "4D+2", "against": "3D", "at_least": "Moderate", "seed": 1},
-        {"pool": "4d6kh3-1d4", "against": "6d10>=7", "seed": 1},
+        {"pool": "4D+2", "against": "4d6kh3-6d10>=7", "at_least": "Moderate", "seed": 1},
         ({"pool": "2d20kh3"}, "bad_keep"),
         ({"wild": "wilder"}, "unknown_key"),
     ],

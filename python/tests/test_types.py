@@ -20,6 +20,7 @@ CLASSES = [
     (_lab.Balance, "warriors balance", None),
     (fighters.Tuning, "fighters tune", None),
     (fighters.Sweep, "fighters sweep", None),
+    (fighters.Sweep, "warriors sweep", None),
     (fighters.Outfitting, "fighters equip", None),
     (fighters.Damage, "fighters damage", None),
     (fighters.Fighter, "fighters check", "fighters"),
@@ -35,7 +36,7 @@ CLASSES = [
     (metabaron.Setting, "metabaron settings", "settings"),
 ]
 # Python makes these itself.
-OWN_FIELDS = {"Tuning.roster", "Import.sheets", "Simulation.detail"}
+OWN_FIELDS = {"Tuning.roster", "Import.sheets", "Simulation.detail", "Simulation.per_battle"}
 ACCEPTED = {bool: {"boolean"}, int: {"integer"}, float: {"integer", "number"}, str: {"string"}}
 
 
