@@ -134,7 +134,7 @@ fn a_finished_run_is_scored_once_and_only_a_win_opens_a_level() {
     assert_eq!((&scores["played"], &scores["best"]), (&1.into(), &run["score"]));
     assert_eq!(scores["highest_level"], 1);
 
-    let won = r#"{"format":"joute-score","version":1,"seed":1,"level":1,"won":true,"act":3,"cleared":12,"score":3000,"team":["Sérac"]}"#;
+    let won = include_str!("../../../playthrough/tests/records/cases/score-1.json");
     std::fs::write(shell.state.path().join("scores/won.json"), won).unwrap();
     shell.run("games --clear").succeeds();
     shell.run("fighters scores").succeeds().shows("2 runs, 1 won").shows("Level 3 (locked)");
