@@ -100,13 +100,13 @@ test("an answer is marked or taken away as soon as its question changes", async 
   const page = await open("#/dice");
   await click(page, "Roll");
   await page.locator(".rolled:not(:empty)").waitFor();
-  await page.locator("#pool").fill("3D8");
+  await page.locator("#pool").fill("3D8kh9");
   await page.locator("#pool[aria-invalid=true]").waitFor();
   assert.deepEqual(
     [await page.locator(".chart").count(), await page.locator(".rolled").innerText()],
     [0, ""],
   );
-  assert.match(page.url(), /pool=3D8/);
+  assert.match(page.url(), /pool=3D8kh9/);
 
   await page.getByRole("link", { name: "Lab" }).click();
   await click(page, "Odds");

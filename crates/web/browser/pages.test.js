@@ -161,7 +161,7 @@ test("a roster's warnings show in its battle, whose cards and rules open over it
   assert.match(await page.locator("dialog").innerText(), /Water \+\s+Fire\s+Evaporation\s+damage × 1.5/);
   await assertSound(page);
   await page.locator("#card-0").click();
-  assert.match(await page.locator("dialog").innerText(), /defence\s+70070.*Escarbille/s);
+  assert.match(await page.locator("dialog").innerText(), /defence\s+70070.*Spark/s);
   await assertSound(page);
 });
 
