@@ -66,6 +66,18 @@ pub trait Chance {
         reached.or_else(|| chances.iter().rposition(|&chance| chance > 0.0)).unwrap_or(0)
     }
 
+    /// It draws one of two bands, unless the source can do better.
+    fn draw_happens(&mut self, chance: f64) -> bool {
+        self.draw_band(&[chance, 1.0 - chance]) == 0
+    }
+
+    /// True with a chance that need not be a whole percentage: always from 1 up, and never from 0
+    /// down, nor if it is not a number.
+    #[inline]
+    fn happens(&mut self, chance: f64) -> bool {
+        chance > 0.0 && (chance >= 1.0 || self.draw_happens(chance))
+    }
+
     /// The index of the band that a roll falls in, given each one's chance. They sum to 1.
     #[inline]
     fn band(&mut self, chances: &[f64]) -> usize {

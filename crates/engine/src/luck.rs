@@ -70,6 +70,11 @@ impl Chance for Generator {
     }
 
     #[inline]
+    fn draw_happens(&mut self, chance: f64) -> bool {
+        ((self.0.next_u64() >> 11) as f64) < chance * (1_u64 << 53) as f64
+    }
+
+    #[inline]
     fn draw_pick(&mut self, options: usize) -> usize {
         self.below(options as u64) as usize
     }
@@ -169,6 +174,10 @@ mod tests {
         assert_eq!(generator.successes(9, Percent::ALWAYS), 9);
         assert_eq!(generator.successes(0, Percent::clamped(40)), 0);
         assert_eq!(generator.pick(1), 0);
+        assert_eq!(
+            [1.5, 1.0, 0.0, f64::NAN].map(|it| generator.happens(it)),
+            [true, true, false, false]
+        );
         assert_eq!(generator, Generator::new(5));
     }
 
@@ -185,6 +194,8 @@ mod tests {
                 "{hits} at {percent} %"
             );
         }
+        let rare = (0..100_000).filter(|_| generator.happens(0.0125)).count();
+        assert!(rare.abs_diff(1_250) < 175, "{rare}");
         let mut faces = [0_u32; 6];
         (0..60_000).for_each(|_| faces[generator.pick(6)] += 1);
         assert!(faces.iter().all(|count| count.abs_diff(10_000) < 460), "{faces:?}");

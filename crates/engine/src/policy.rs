@@ -66,6 +66,11 @@ impl Level {
 
 /// The part of the built-in opponents that needs knowledge of the game.
 pub trait Opponents: Measured {
+    /// How many moves `master` plays out for each of its decisions.
+    const EFFORT: u64 = 150_000;
+    /// Whether a position can be small enough to solve. If none can, `master` does not try.
+    const MAY_BE_SOLVED: bool = true;
+
     fn normal_move(&self, state: &Self::State) -> Self::Move;
 
     /// The search plays thousands of these for each of its own moves, so it must be quick.

@@ -14,9 +14,6 @@ pub use playout::outlook;
 
 use crate::{Chance, Opponents};
 
-/// Each decision plays out this many moves.
-const EFFORT: u64 = 150_000;
-
 #[inline(never)]
 pub(crate) fn master_move<G: Opponents>(
     game: &G,
@@ -29,13 +26,13 @@ pub(crate) fn master_move<G: Opponents>(
         return hunch;
     }
     let seed = chance.pick(1 << 31) as u64;
-    match perfect_play(game, state, stop) {
+    match G::MAY_BE_SOLVED.then(|| perfect_play(game, state, stop)).flatten() {
         // Among equals the hunch stays, so that a lost battle is still fought sensibly.
         Some(values) => values
             .into_iter()
             .map(|(legal, value)| (legal, value + if legal == hunch { 1e-12 } else { 0.0 }))
             .max_by(|one, other| one.1.total_cmp(&other.1))
             .map_or(hunch, |(best, _)| best),
-        None => search(game, state, seed, EFFORT, stop),
+        None => search(game, state, seed, G::EFFORT, stop),
     }
 }
