@@ -96,7 +96,7 @@ impl<V: Copy> Expression<V> {
 
 impl Unary {
     #[inline]
-    fn apply(self, value: f64) -> f64 {
+    pub(crate) fn apply(self, value: f64) -> f64 {
         match self {
             Self::Negate => -value,
             Self::Not => f64::from(!is_true(value)),
@@ -112,7 +112,7 @@ impl Unary {
 
 impl Binary {
     #[inline]
-    fn apply(self, left: f64, right: f64) -> f64 {
+    pub(crate) fn apply(self, left: f64, right: f64) -> f64 {
         let either = |takes_left| if takes_left { left } else { right };
         match self {
             Self::Add => left + right,

@@ -15,6 +15,7 @@
 mod expression;
 mod parse;
 mod problem;
+pub mod script;
 mod tokens;
 
 use expression::Expression;
