@@ -4,11 +4,12 @@
 - `fighters` and `warriors`: rosters, battles, exact odds, simulations and the balance lab.
 - `dice`: rolls and odds of D6 pools, and of any other dice.
 - `metabaron`: characters' sheets.
+- `rpgmaker`: the fights of an RPG Maker MV or MZ project.
 
 Every rule is in the compiled engine, which is also that of the `joute` command.
 """
 
-from . import dice, fighters, guerriers, metabaron, warriors
+from . import dice, fighters, guerriers, metabaron, rpgmaker, warriors
 from ._joute import LEVELS, VERSION, language, set_language
 from ._lab import Balance, Finding, Report
 from ._match import Battle, Match
@@ -36,6 +37,7 @@ __all__ = [
     "guerriers",
     "language",
     "metabaron",
+    "rpgmaker",
     "set_language",
     "warriors",
 ]

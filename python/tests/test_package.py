@@ -26,7 +26,7 @@ def test_a_modules_examples_run(module):
     assert outcome.attempted and not outcome.failed
 
 
-@pytest.mark.parametrize("page", ["python.md", "settings.md", "teachers.md"])
+@pytest.mark.parametrize("page", ["python.md", "rpgmaker.md", "settings.md", "teachers.md"])
 def test_the_manuals_examples_run(root, tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(root / "examples", "examples")

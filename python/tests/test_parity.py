@@ -12,11 +12,12 @@ import pytest
 from joute import _joute
 
 JOUTE = [sys.executable, "-m", "joute"]
-POSITIONAL = {"file", "name", "pool", "sheet", "sheets", "skill"}
+POSITIONAL = {"file", "name", "pool", "project", "sheet", "sheets", "skill"}
 DUEL = {"roster": "personnages.txt", "left": "Bernique", "right": "Magmarok", "seed": 1}
 WARRIORS = {"left": "Helmut", "right": "Olga", "seed": 1}
 STUDY = {"precision": "10%", "seed": 1}
 ANITA = {"sheet": "anita.txt"}
+MAKER = {"project": "rpgmaker", "troop": "2", "seed": 1}
 DODGE = {**ANITA, "skill": "esquive"}
 
 # Each use has a good request, then bad ones: what they change in it, and the code of their refusal.
@@ -154,6 +155,23 @@ REQUESTS = {
     "metabaron settings": [{"setting": "fantasy"}, ({"setting": "fantasie"}, "unknown_setting")],
     "metabaron catalogue": [{}, ({"data": "personnages.txt"}, "other_format")],
     "metabaron compendium": [{}, ({"compendium": "stat-blocks.txt"}, "other_format")],
+    "rpgmaker check": [{"project": "rpgmaker"}, ({"project": "nowhere"}, "not_a_maker_project")],
+    "rpgmaker odds": [
+        {**MAKER, "party": ["1@3+w2", "2"], "level": 2, "switch": [1], "battles": 50},
+        ({"troop": "Fen Rat"}, "unknown_name"),
+        ({"party": ["9"]}, "no_such_entry"),
+        ({"variable": ["5"]}, "not_an_assignment"),
+    ],
+    "rpgmaker battle": [{**MAKER, "left_ai": "hard"}, ({"party": ["1", "1"]}, "actor_twice")],
+    "rpgmaker curve": [
+        {**MAKER, "against": "rpgmaker/data", "battles": 20},
+        ({"against": "nowhere"}, "not_a_maker_project"),
+    ],
+    "rpgmaker tune": [
+        {**MAKER, "level": 2, "wins": "60%"},
+        ({"wins": "100%"}, "not_a_win_rate"),
+        ({"enemy": ["6"]}, "not_in_troop"),
+    ],
     "replay": [{"file": "game.json"}, ({"file": "anita.txt"}, "not_a_record")],
     "template": [
         {"name": "rules", "like": "gauge"},
@@ -200,7 +218,9 @@ def by_python(folder, use, request):
 
 
 @pytest.mark.parametrize("use", REQUESTS)
-def test_every_front_end_answers_and_refuses_alike(folder, api, use):
+def test_every_front_end_answers_and_refuses_alike(folder, api, use, monkeypatch):
+    # Python reads a project's folder from the disk.
+    monkeypatch.chdir(folder)
     joute.set_language("en")
     good, *bad = REQUESTS[use]
     ran, (status, document) = by_command(folder, use, good), by_route(api, use, good)

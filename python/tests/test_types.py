@@ -5,7 +5,7 @@ import types
 import typing
 
 import pytest
-from joute import _lab, _outcomes, dice, fighters, metabaron, warriors
+from joute import _lab, _outcomes, dice, fighters, metabaron, rpgmaker, warriors
 from joute._result import Result
 
 # Each class, its use, and the key of the list that holds it, if it is not the whole response.
@@ -34,6 +34,11 @@ CLASSES = [
     (metabaron.Party, "metabaron party", None),
     (metabaron.Import, "metabaron import", None),
     (metabaron.Setting, "metabaron settings", "settings"),
+    (rpgmaker.Check, "rpgmaker check", None),
+    (rpgmaker.Odds, "rpgmaker odds", None),
+    (rpgmaker.Battle, "rpgmaker battle", None),
+    (rpgmaker.Curve, "rpgmaker curve", None),
+    (rpgmaker.Tuning, "rpgmaker tune", None),
 ]
 # Python makes these itself.
 OWN_FIELDS = {"Tuning.roster", "Import.sheets", "Simulation.detail", "Simulation.per_battle"}

@@ -73,7 +73,7 @@ fn operation(route: &Route, generator: &mut SchemaGenerator) -> Value {
 fn schema(field: &Field) -> Value {
     let one = match &field.kind {
         Kind::Flag => json!({ "type": "boolean" }),
-        Kind::Text | Kind::File => json!({ "type": "string" }),
+        Kind::Text | Kind::File | Kind::Folder => json!({ "type": "string" }),
         Kind::Whole { min, max } => {
             json!({ "type": ["integer", "string"], "minimum": min, "maximum": max })
         }

@@ -10,7 +10,7 @@ use joute_app::odds::OddsRequest;
 use joute_app::simulate::SimulateRequest;
 use joute_app::warriors::{self, VectorMatch, WarriorsMatch};
 use joute_app::{
-    Answer, Effort, Field, Given, Response, Result, Use, dice, games, metabaron, template,
+    Answer, Effort, Field, Given, Response, Result, Use, dice, games, metabaron, rpgmaker, template,
 };
 use joute_engine::Control;
 use joute_files::Store;
@@ -57,6 +57,11 @@ pub const USES: &[Entry] = &[
     Entry::of::<metabaron::settings::SettingsRequest>("metabaron settings"),
     Entry::of::<metabaron::books::CatalogueFile>("metabaron catalogue"),
     Entry::of::<metabaron::books::BookFiles>("metabaron compendium"),
+    Entry::of::<rpgmaker::check::CheckProjectRequest>("rpgmaker check"),
+    Entry::of::<rpgmaker::odds::TroopOddsRequest>("rpgmaker odds"),
+    Entry::of::<rpgmaker::battle::TroopBattleRequest>("rpgmaker battle"),
+    Entry::of::<rpgmaker::curve::CurveRequest>("rpgmaker curve"),
+    Entry::of::<rpgmaker::tune::TroopTuneRequest>("rpgmaker tune"),
     Entry::of::<dice::DiceRollRequest>("dice roll"),
     Entry::of::<dice::DiceOddsRequest>("dice odds"),
     Entry::of::<games::ReplayRequest>("replay"),

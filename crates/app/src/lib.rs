@@ -38,6 +38,7 @@ pub mod odds;
 mod problem;
 mod recognise;
 mod request;
+pub mod rpgmaker;
 pub mod simulate;
 pub mod steps;
 pub mod template;

@@ -94,6 +94,43 @@ pub enum Problem {
         name: String,
     },
 
+    TimeGauge {
+        turns_argument: &'static str,
+    },
+    NoSuchEntry {
+        id: u32,
+        file: &'static str,
+    },
+    NotAnAssignment {
+        found: String,
+    },
+    CannotWear {
+        name: String,
+        item: String,
+    },
+    LevelCapped {
+        name: String,
+        level: u32,
+    },
+    /// Only so many actors fight in the game itself.
+    LargeParty {
+        limit: usize,
+    },
+    NoTroops,
+    NotInTroop {
+        name: String,
+    },
+    NoGoal {
+        wins_argument: &'static str,
+        rounds_argument: &'static str,
+    },
+    NotAWinRate {
+        found: String,
+    },
+    NotALength {
+        found: String,
+    },
+
     LockedLevel {
         highest: u8,
     },

@@ -38,6 +38,8 @@ pub enum Kind {
     Text,
     /// The name of a file of the store.
     File,
+    /// The name of a folder of the store.
+    Folder,
     Whole {
         min: u64,
         max: u64,

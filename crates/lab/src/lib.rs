@@ -20,6 +20,7 @@ mod field;
 mod problem;
 mod rate;
 mod roster_file;
+pub mod rpgmaker;
 mod runs;
 mod standing;
 mod study;

@@ -1,10 +1,11 @@
 //! Python's values, as a request takes them.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use joute_app::{Field, Given, Kind, Value};
 use joute_engine::Level;
-use joute_files::{Memory, NumberField, Problem, Store, excerpt};
+use joute_files::{Disk, Memory, NumberField, Problem, Store, excerpt};
 use joute_view::problems::Complaint;
 use joute_view::say;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
@@ -91,6 +92,10 @@ impl Keywords {
         spell: impl Fn(&str) -> String,
     ) -> PyResult<Self> {
         let mut own = Self::default();
+        // Only the use knows which of a folder's files it needs.
+        if fields.iter().any(|field| field.kind == Kind::Folder) {
+            own.files = Memory::over(Arc::new(Disk::anywhere(None)));
+        }
         for (name, value) in keywords.iter().filter(|(_, value)| !value.is_none()) {
             let name: String = name.extract()?;
             if name == BESIDE {

@@ -37,6 +37,7 @@ mod formula;
 mod not_simulated;
 mod numbers;
 mod opponents;
+mod outfit;
 mod problem;
 mod project;
 mod read;

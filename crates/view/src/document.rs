@@ -109,7 +109,11 @@ impl<'a> Document<'a> {
 
     pub(crate) fn sections(self, lang: Lang, sections: Vec<Section>) -> Self {
         sections.into_iter().fold(self, |document, section| {
-            let document = if document.blocks.is_empty() { document } else { document.gap() };
+            let is_apart = document
+                .blocks
+                .last()
+                .is_none_or(|last| matches!(last, Block::Paragraph(line) if line.width() == 0));
+            let document = if is_apart { document } else { document.gap() };
             document.and([Block::Section(Box::new(section), lang)])
         })
     }

@@ -31,6 +31,7 @@ const lazily =
   };
 
 const lab = lazily(async () => (await import("./lab/page.js")).lab);
+const maker = lazily(async () => (await import("./rpgmaker/page.js")).maker);
 const atTable = (/** @type {"overview" | "character" | "sizing" | "encounter"} */ name) =>
   lazily(async () => (await import("./table/index.js"))[name]);
 
@@ -46,6 +47,7 @@ const PAGES = {
   table: [atTable("overview"), atTable("character")],
   encounter: [atTable("sizing"), atTable("encounter")],
   lab: [lab, lab],
+  rpgmaker: [maker, maker],
   dice: [dice, dice],
   files: [fileList, fileEditor],
   open: [openLink, openLink],
@@ -62,6 +64,7 @@ function frame(section) {
     creator: t("creator"),
     table: t("table"),
     lab: t("lab"),
+    rpgmaker: t("maker"),
     dice: t("dice"),
     files: t("files"),
   };

@@ -80,6 +80,7 @@ export async function home(root) {
       "M12 7a5 5 0 1 0 .01 0M12 2.5v.01M21 9v.01M17.5 20v.01M6.5 20v.01M3 9v.01",
     ],
     ["lab", t("lab"), t("lab-pitch"), "M12 4v16M8 20h8M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z"],
+    ["rpgmaker", t("maker"), t("maker-pitch"), "M4 4v16h16M7 16l4-3 3-7 2 5 4-2"],
     [
       "dice",
       t("dice"),

@@ -80,7 +80,6 @@ pub(crate) fn find(path: &str) -> Option<HttpResponse> {
         "lab/page.js",
         "lab/picker.js",
         "lab/plot.js",
-        "lab/printout.js",
         "lab/report.js",
         "lab/rules.js",
         "lab/saving.js",
@@ -105,6 +104,11 @@ pub(crate) fn find(path: &str) -> Option<HttpResponse> {
         "dice.js",
         "home.js",
         "links.js",
+        "lib/jobs.js",
+        "lib/printout.js",
+        "rpgmaker/folder.js",
+        "rpgmaker/page.js",
+        "rpgmaker/party.js",
     ];
     let others =
         [("/", include_str!("../assets/index.html")), ("/style/report.css", joute_view::STYLE)];

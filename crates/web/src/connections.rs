@@ -23,7 +23,10 @@ const TICK: Duration = Duration::from_millis(50);
 
 /// Files that are added, as a whole folder's zip is, may be larger than any other request.
 pub(crate) fn body_megabytes(path: &str) -> usize {
-    if path == "/api/v1/files" { 32 } else { 2 }
+    // A job, like any use of an RPG Maker project, may bring the project's files.
+    let is_large =
+        matches!(path, "/api/v1/files" | "/api/v1/jobs") || path.starts_with("/api/v1/rpgmaker/");
+    if is_large { 32 } else { 2 }
 }
 
 struct Connection {

@@ -6,6 +6,6 @@ pub mod balance_report;
 pub mod equip;
 mod output;
 pub mod runs;
-mod study;
+pub(crate) mod study;
 pub mod sweep;
 pub mod tune;

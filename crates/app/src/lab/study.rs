@@ -69,7 +69,7 @@ impl Value for Band {
     }
 }
 
-pub(super) fn as_records(rows: impl IntoIterator<Item = impl Serialize>) -> Vec<Json> {
+pub(crate) fn as_records(rows: impl IntoIterator<Item = impl Serialize>) -> Vec<Json> {
     rows.into_iter().map(|row| serde_json::to_value(row).expect("a record is plain data")).collect()
 }
 

@@ -42,8 +42,11 @@ fn argument(field: &Field) -> Arg {
     }
     let action = if field.is_list { ArgAction::Append } else { ArgAction::Set };
     let valued = named.action(action).value_name(field.label).value_parser(value_parser!(OsString));
-    let valued =
-        if field.kind == Kind::File { valued.value_hint(clap::ValueHint::AnyPath) } else { valued };
+    let valued = if matches!(field.kind, Kind::File | Kind::Folder) {
+        valued.value_hint(clap::ValueHint::AnyPath)
+    } else {
+        valued
+    };
     // A modifier such as -1D starts as a flag does.
     let valued = valued.allow_hyphen_values(field.may_start_with_dash);
     let valued = valued.value_delimiter(field.has_commas.then_some(','));

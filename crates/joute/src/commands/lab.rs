@@ -10,13 +10,15 @@ use crate::command::Command;
 use crate::context::Context;
 use crate::failure::Result;
 
-const NAMES: [&str; 6] = [
+const NAMES: [&str; 8] = [
     "fighters balance",
     "fighters tune",
     "fighters sweep",
     "fighters equip",
     "warriors balance",
     "warriors sweep",
+    "rpgmaker curve",
+    "rpgmaker tune",
 ];
 
 request! {

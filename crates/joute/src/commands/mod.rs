@@ -16,7 +16,7 @@ use crate::context::{Common, Context};
 use crate::failure::Result;
 
 /// Help lists the commands in this order of their first words.
-const ORDER: [&str; 4] = ["fighters", "warriors", "metabaron", "dice"];
+const ORDER: [&str; 5] = ["fighters", "warriors", "metabaron", "rpgmaker", "dice"];
 
 fn all() -> Vec<Command> {
     let mut commands = play::commands();

@@ -6,7 +6,7 @@ mod charts;
 mod comparison;
 mod equip;
 mod findings;
-mod rates;
+pub(crate) mod rates;
 mod runs;
 mod settings;
 mod sweep;

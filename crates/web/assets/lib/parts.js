@@ -51,20 +51,23 @@ export function filePicker(label, take, multiple = false) {
 }
 
 /**
- * Lets files be dropped anywhere on a page.
+ * Lets files or folders be dropped anywhere on a page.
  * @param {HTMLElement} root
- * @param {(...files: File[]) => unknown} take
+ * @param {(transfer: DataTransfer) => unknown} take
  */
-export function takeDrops(root, take) {
+export function followDrops(root, take) {
   /** @param {DragEvent} event */
   function follow(event) {
     if (!root.isConnected || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     root.classList.toggle("dropping", event.type === "dragover");
-    if (event.type === "drop") take(...event.dataTransfer.files);
+    if (event.type === "drop") take(event.dataTransfer);
   }
   Object.assign(window, { ondragover: follow, ondragleave: follow, ondrop: follow });
 }
+
+/** @type {(root: HTMLElement, take: (...files: File[]) => unknown) => void} */
+export const takeDrops = (root, take) => followDrops(root, ({ files }) => take(...files));
 
 /** @param {{ name: string, bytes: Blob }} file */
 export function download({ name, bytes }) {
