@@ -152,10 +152,10 @@ impl Fight {
         control: &mut Control,
     ) -> Result<Summary, Stopped> {
         let (mut blank, mut firsts) = (Summary::default(), Vec::new());
-        for (user, repertoire) in self.combatants.everyone().zip(&self.repertoires) {
+        for user in self.combatants.everyone() {
             firsts.push(blank.skills.len());
             let unused = |skill| SkillUse { user, skill, ..SkillUse::default() };
-            blank.skills.extend(repertoire.techniques.iter().map(|own| unused(own.id)));
+            blank.skills.extend(self.repertoires[user].techniques.iter().map(|own| unused(own.id)));
         }
         [blank.full_hp, blank.full_mp] =
             [Gauge::Hp, Gauge::Mp].map(|it| self.party_total(&self.start, it));

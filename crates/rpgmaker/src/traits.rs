@@ -8,6 +8,8 @@ pub(crate) struct Stat(u8);
 
 impl Stat {
     pub(crate) const COUNT: usize = 38;
+    /// A battler keeps this many up to date: all but the rates of parameters and debuffs.
+    pub(crate) const KEPT: usize = 22;
     /// The marks of the eight parameters.
     pub(crate) const PARAM_MARKS: Marks = 0xff * Self::rate_of(Param::Mhp).mark();
     pub(crate) const HIT: Self = Self::extra(0);
@@ -184,13 +186,20 @@ impl Traits {
         own.fold(so_far, |so_far, own| stat.combine(so_far, own.value))
     }
 
+    /// Applies these traits to the first stats.
+    #[inline]
+    pub(crate) fn apply_to(&self, stats: &mut [f64]) {
+        for own in self.of(Sort::Stat) {
+            if let Some(so_far) = stats.get_mut(own.id as usize) {
+                *so_far = Stat(own.id as u8).combine(*so_far, own.value);
+            }
+        }
+    }
+
     /// Each stat of a bearer who has no other trait.
     pub(crate) fn stats(&self) -> [f64; Stat::COUNT] {
         let mut stats = std::array::from_fn(|index| f64::from(index >= Stat::special(0).index()));
-        for own in self.of(Sort::Stat) {
-            let stat = Stat(own.id as u8);
-            stats[stat.index()] = stat.combine(stats[stat.index()], own.value);
-        }
+        self.apply_to(&mut stats);
         stats
     }
 }

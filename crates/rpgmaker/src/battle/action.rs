@@ -181,11 +181,16 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
             return;
         }
         let (accuracy, evasion) = (self.who(user).accuracy(skill), self.who(target).evasion(skill));
-        if !self.chance.happens(accuracy) {
-            return self.log.record(Event::Misses { user, target });
-        }
-        if self.chance.happens(evasion) {
-            return self.log.record(Event::Evades { user, target });
+        // Most hits land, so one roll serves for both until it fails.
+        let (accuracy, evasion) = (accuracy.clamp(0.0, 1.0), evasion.clamp(0.0, 1.0));
+        let lands = accuracy * (1.0 - evasion);
+        if !self.chance.happens(lands) {
+            let is_missed = self.chance.happens((1.0 - accuracy) / (1.0 - lands));
+            return self.log.record(if is_missed {
+                Event::Misses { user, target }
+            } else {
+                Event::Evades { user, target }
+            });
         }
         if let Some(damage) = &skill.damage {
             self.strike(user, technique, damage, target, drinker);

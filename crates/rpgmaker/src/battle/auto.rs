@@ -26,13 +26,19 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         if let Some(attack) = self.who(user).attack() {
             consider(self, attack, fight.technique(user, attack), &mut best);
         }
-        for (slot, technique) in (0..).zip(&fight.repertoires[user.index()].techniques) {
-            let who = self.who(user);
-            // The other skills are worth 0 at most.
-            let may_win = bears_on_hp(technique) || best < 0.0;
-            if may_win && who.knows(technique) && who.can_use(technique) {
-                consider(self, slot, technique, &mut best);
-            }
+        let (repertoire, mut consider_known) =
+            (&fight.repertoires[user], |run: &mut Self, slot, best: &mut f64| {
+                let (who, technique) = (run.who(user), fight.technique(user, slot));
+                if who.knows(technique) && who.can_use(technique) {
+                    consider(run, slot, technique, best);
+                }
+            });
+        // The skills that don't bear on HP are worth 0 at most.
+        if best < 0.0 {
+            (0..repertoire.techniques.len() as Slot)
+                .for_each(|slot| consider_known(self, slot, &mut best));
+        } else {
+            repertoire.on_hp.iter().for_each(|&slot| consider_known(self, slot, &mut best));
         }
         chosen
     }
@@ -74,9 +80,4 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         worth *= f64::from(self.who(user).repeats(slot, skill));
         (if worth > 0.0 { worth + fraction(self.chance) } else { worth }, aim)
     }
-}
-
-#[inline]
-fn bears_on_hp(technique: &Technique) -> bool {
-    technique.skill.damage.as_ref().is_some_and(|damage| damage.gauge == Gauge::Hp)
 }

@@ -65,7 +65,7 @@ impl Technique {
         let usual = self.usual.as_ref()?;
         let changes = state.battler(user).marks & usual.user_marks
             | state.battler(target).marks & usual.target_marks;
-        (changes == 0).then(|| usual.amounts[target.index()])
+        (changes == 0).then(|| usual.amounts[target])
     }
 }
 
@@ -120,8 +120,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
             * usual.unwrap_or_else(|| {
                 self.run_formula(user, &technique.skill, damage, target, is_critical)
             });
-        let reach =
-            ((amount.abs() * damage.variance / 100.0) as i32).clamp(0, crate::MAX_AMOUNT) as usize;
+        let reach = floor(amount.abs() * damage.variance / 100.0).max(0) as usize;
         let spread = f64::from(
             (self.chance.pick(reach + 1) + self.chance.pick(reach + 1)) as i32 - reach as i32,
         );

@@ -113,7 +113,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
     }
 
     fn learn(&mut self, who: Seat, skill: Id) {
-        let is_new = !self.who(who).build.learnt.contains(&skill);
+        let is_new = !self.who(who).build().learnt.contains(&skill);
         let skills = &mut self.battler(who).gains.get_or_insert_default().skills;
         if is_new && !skills.contains(&skill) {
             skills.push(skill);

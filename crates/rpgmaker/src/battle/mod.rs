@@ -22,7 +22,7 @@ use smallvec::SmallVec;
 
 pub use event::{Cause, Event};
 pub use state::State;
-pub(crate) use state::{Action, Battler, Phase, STRIPPED, TAUGHT};
+pub(crate) use state::{Action, Battler, Phase, STRIPPED, Seated, TAUGHT};
 use who::Who;
 
 use crate::data::{GUARD, Scope};
@@ -62,7 +62,7 @@ impl<'a, C: Chance, L: Log<Event>> Run<'a, C, L> {
 
     #[inline(always)]
     fn battler(&mut self, seat: Seat) -> &mut Battler {
-        &mut self.state.battlers[seat.index()]
+        &mut self.state.battlers[seat]
     }
 }
 
@@ -75,7 +75,7 @@ impl Fight {
         seat: Seat,
     ) -> impl Iterator<Item = (Slot, &'a Technique)> {
         let (who, attack) = (self.who(state, seat), self.who(state, seat).attack());
-        (0..).zip(&self.repertoires[seat.index()].techniques).filter(move |&(slot, technique)| {
+        (0..).zip(&self.repertoires[seat].techniques).filter(move |&(slot, technique)| {
             let is_listed =
                 || who.knows(technique) && who.has(Sort::AddSkillType, technique.skill.family);
             Some(slot) == attack

@@ -19,7 +19,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
             return;
         }
         let (mut open, mut best) = (SmallVec::<[(i32, Slot); 12]>::new(), i32::MIN);
-        for &(pattern, slot) in &fight.repertoires[seat.index()].patterns {
+        for &(pattern, slot) in &fight.repertoires[seat].patterns {
             if self.holds(pattern.condition, who.battler)
                 && who.can_use(fight.technique(seat, slot))
             {

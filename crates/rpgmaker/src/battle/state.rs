@@ -1,11 +1,14 @@
 //! All of a battle that changes.
 
-use joute_engine::{Outcome, Seat, Seats};
+use std::hash::{Hash, Hasher};
+use std::ops::{Index, IndexMut};
+
+use joute_engine::{MAX_TEAM, Outcome, Seat, Seats};
 use smallvec::SmallVec;
 
 use crate::data::{Expiry, Restriction};
-use crate::fight::Slot;
-use crate::traits::Marks;
+use crate::fight::{Build, Slot};
+use crate::traits::{Marks, Stat};
 use crate::{Fight, Gauge, Id, MAX_ACTIONS, Param};
 
 /// A state has taken some of its equipment off.
@@ -15,7 +18,7 @@ pub(crate) const TAUGHT: Marks = 1 << 62;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    pub(crate) battlers: Vec<Battler>,
+    pub(crate) battlers: Box<Seated<Battler>>,
     /// Those who have escaped are neither alive nor dead.
     pub(crate) alive: Seats,
     pub(crate) dead: Seats,
@@ -24,6 +27,43 @@ pub struct State {
     pub(crate) turns: u32,
     /// The variables that formulas have set, each with its value's bits.
     pub(crate) variables: Vec<(Id, u64)>,
+}
+
+/// A value for every seat that there could be, so that no index needs checking.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Seated<T>([T; 2 * MAX_TEAM]);
+
+impl<T> Index<Seat> for Seated<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat.index() % (2 * MAX_TEAM)]
+    }
+}
+
+impl<T> IndexMut<Seat> for Seated<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat.index() % (2 * MAX_TEAM)]
+    }
+}
+
+/// The stats that every hit reads, with the battler's states. They follow from the rest of the
+/// battler, so they have no say in whether two are equal.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Stats(pub(crate) [f64; Stat::KEPT]);
+
+impl PartialEq for Stats {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Stats {}
+
+impl Hash for Stats {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,10 +79,15 @@ pub(crate) struct Battler {
     pub(crate) hp: i32,
     pub(crate) mp: i32,
     pub(crate) tp: i32,
-    /// This and the next two follow from the rest, and are kept up with it.
+    /// This and the next five follow from the rest, and are kept up with it.
     pub(crate) params: [i32; 8],
     /// What its states, buffs and growth have a say in.
     pub(crate) marks: Marks,
+    /// What any of its traits has a say in, its build's included.
+    pub(crate) all_marks: Marks,
+    pub(crate) stats: Stats,
+    /// There is none if the project lacks that skill.
+    pub(crate) attack: Option<Slot>,
     pub(crate) restriction: Restriction,
     /// It is an index in the fight's builds.
     pub(crate) build: u16,
@@ -100,7 +145,7 @@ impl Agenda {
 
     #[inline]
     pub(crate) fn choose(&mut self, action: Action) {
-        self.actions[usize::from(self.chosen)] = action;
+        self.actions[usize::from(self.chosen) % MAX_ACTIONS] = action;
         self.chosen += 1;
     }
 
@@ -111,7 +156,10 @@ impl Agenda {
 
     #[inline]
     pub(crate) fn take_next(&mut self) -> Option<Action> {
-        let action = *self.chosen().get(usize::from(self.done))?;
+        if self.done == self.chosen {
+            return None;
+        }
+        let action = self.actions[usize::from(self.done) % MAX_ACTIONS];
         self.done += 1;
         Some(action)
     }
@@ -120,9 +168,17 @@ impl Agenda {
 impl Battler {
     pub(crate) fn fresh(fight: &Fight, seat: Seat) -> Self {
         let mut battler = Self { build: seat.index() as u16, ..Self::default() };
+        battler.take_stats(&fight.builds[seat.index()]);
         battler.params = Param::ALL.map(|param| fight.who_is(&battler, seat).work_out(param));
         [battler.hp, battler.mp] = [Param::Mhp, Param::Mmp].map(|param| battler.param(param));
         battler
+    }
+
+    /// Its stats become its build's, as if it had no state.
+    #[inline]
+    pub(super) fn take_stats(&mut self, build: &Build) {
+        self.stats.0.copy_from_slice(&build.stats[..Stat::KEPT]);
+        self.all_marks = build.traits.marks;
     }
 
     #[inline]
@@ -180,13 +236,13 @@ impl Battler {
 
 impl State {
     pub(crate) fn new(everyone: Seats) -> Self {
-        let (battlers, variables, phase) = (Vec::new(), Vec::new(), Phase::BetweenTurns);
+        let (battlers, variables, phase) = (Box::default(), Vec::new(), Phase::BetweenTurns);
         Self { battlers, alive: everyone, dead: Seats::default(), phase, turns: 0, variables }
     }
 
     #[inline]
     pub(crate) fn battler(&self, seat: Seat) -> &Battler {
-        &self.battlers[seat.index()]
+        &self.battlers[seat]
     }
 
     #[inline]

@@ -14,11 +14,14 @@ const MAX_BUFF: i8 = 2;
 impl Fight {
     /// Brings up to date all that follows from a battler's states, buffs and gains.
     fn recount(&self, state: &mut State, seat: Seat) {
-        let battler = &mut state.battlers[seat.index()];
+        let battler = &mut state.battlers[seat];
         let mut marks = if usize::from(battler.build) == seat.index() { 0 } else { STRIPPED };
+        let build = &self.builds[usize::from(battler.build)];
         battler.restriction = Restriction::Free;
+        battler.take_stats(build);
         for entry in battler.states.iter().filter_map(|borne| self.project.states.get(borne.id)) {
             marks |= entry.traits.marks;
+            entry.traits.apply_to(&mut battler.stats.0);
             battler.restriction = battler.restriction.max(entry.restriction);
         }
         if battler.buffs != [0; 8] || battler.gains.is_some() {
@@ -31,6 +34,10 @@ impl Fight {
             }
         }
         let touched = marks | std::mem::replace(&mut battler.marks, marks);
+        battler.all_marks = marks | build.traits.marks;
+        if touched & (Sort::AttackSkill.mark() | STRIPPED) != 0 {
+            battler.attack = self.who_is(battler, seat).find_attack();
+        }
         if touched & (Stat::PARAM_MARKS | STRIPPED) != 0 {
             for param in Param::ALL {
                 if touched & (Stat::rate_of(param).mark() | STRIPPED) != 0 {
@@ -99,7 +106,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
     }
 
     fn add_new_state(&mut self, who: Seat, borne: Borne, entry: &StateEntry) {
-        let (fight, battler) = (self.fight, &mut self.state.battlers[who.index()]);
+        let (fight, battler) = (self.fight, &mut self.state.battlers[who]);
         let was_free = battler.restriction == Restriction::Free || borne.id == DEATH;
         if borne.id == DEATH {
             (battler.hp, battler.buffs, battler.buff_turns) = (0, [0; 8], [0; 8]);
@@ -133,7 +140,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
     }
 
     fn erase_resisted(&mut self, who: Seat, entry: &StateEntry) {
-        self.state.battlers[who.index()].states.retain(|borne| {
+        self.state.battlers[who].states.retain(|borne| {
             let is_resisted = entry.traits.has(Sort::StateResist, borne.id);
             if is_resisted {
                 self.log.record(Event::LosesState { who, state: borne.id });
@@ -156,7 +163,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
 
     #[inline(never)]
     pub(super) fn remove_state(&mut self, who: Seat, state: Id) {
-        let battler = &mut self.state.battlers[who.index()];
+        let battler = &mut self.state.battlers[who];
         let Some(at) = battler.states.iter().position(|borne| borne.id == state) else { return };
         battler.states.remove(at);
         if state == DEATH {
@@ -188,7 +195,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn expire_states(&mut self, seat: Seat, moment: Expiry) {
         let is_over = |borne: &&Borne| borne.turns == 0 && borne.expiry == moment;
         for _ in 0..self.state.battler(seat).states.len() {

@@ -10,6 +10,8 @@ use crate::{Gauge, Param};
 
 /// A battle starts with fewer TP than this.
 const FIRST_TP: usize = 25;
+/// Speeds beyond this are equal.
+const MAX_SPEED: i32 = 100_000_000;
 const REGENERATION: Marks =
     Stat::HP_REGENERATION.mark() | Stat::MP_REGENERATION.mark() | Stat::TP_REGENERATION.mark();
 
@@ -37,7 +39,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
     }
 
     /// Gives a battler as many actions as it has in this turn, all still to be chosen.
-    #[inline]
+    #[inline(always)]
     pub(super) fn open_agenda(&mut self, seat: Seat) {
         let who = self.fight.who(self.state, seat);
         let mut count = usize::from(who.battler.can_move() && self.state.is_present(seat));
@@ -61,7 +63,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         let action = match chosen {
             Move::Auto => self.auto_action(seat),
             Move::Use { skill, target } => {
-                Action { slot: self.fight.repertoires[seat.index()].slot_of(skill), target }
+                Action { slot: self.fight.repertoires[seat].slot_of(skill), target }
             }
         };
         self.choose(seat, action);
@@ -83,26 +85,14 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         self.fight.troop().for_each(|seat| self.follow_patterns(seat));
         self.state.turns += 1;
 
-        let mut queue = [0; 2 * MAX_TEAM];
-        self.state.alive.for_each(|seat| queue[seat.index()] = self.rank(seat));
-        for seat in self.state.dead {
-            // Only where the state of death lets one move can the dead act, once revived.
-            if !self.state.battler(seat).agenda.chosen().is_empty() {
-                queue[seat.index()] = self.rank(seat);
-            }
-        }
-        while self.outcome().is_none() {
-            let first =
-                queue[..self.state.battlers.len()].iter().fold(0, |best, &rank| rank.max(best));
-            if first == 0 {
-                everyone.for_each(|seat| self.end_turn(seat));
-                break;
-            }
-            let seat = Seat::new(usize::from(!first as u8));
-            queue[seat.index()] = 0;
-            if self.state.alive.contains(seat) {
+        let (order, count) = self.order();
+        for &seat in &order[..count] {
+            if self.outcome().is_none() && self.state.alive.contains(seat) {
                 self.take_turn(seat);
             }
+        }
+        if self.outcome().is_none() {
+            everyone.for_each(|seat| self.end_turn(seat));
         }
         self.state.phase = self.outcome().map_or(Phase::BetweenTurns, Phase::Over);
     }
@@ -121,23 +111,45 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         }
     }
 
-    /// The highest rank acts first. It holds the speed of the battler's slowest action, and then
-    /// its seat, by which ties go to the earlier one. Whoever has no action comes before all.
+    /// The seats from the fastest, and how many they are. Ties go to the earlier seat.
     #[inline]
-    fn rank(&mut self, seat: Seat) -> u64 {
+    fn order(&mut self) -> ([Seat; 2 * MAX_TEAM], usize) {
+        let mut seats = self.state.alive;
+        // Only where the state of death lets one move can the dead act, once revived.
+        let has_actions = |&seat: &Seat| !self.state.battler(seat).agenda.chosen().is_empty();
+        self.state.dead.filter(has_actions).for_each(|seat| seats.insert(seat));
+        let mut ranks = [i32::MIN; 2 * MAX_TEAM];
+        for seat in seats {
+            ranks[seat.index()] = self.speed(seat) * ranks.len() as i32 - seat.index() as i32;
+        }
+        // Counting who is faster takes no branch, and luck would make a sort's hard to predict.
+        let mut order = [Seat::default(); 2 * MAX_TEAM];
+        for seat in seats {
+            let faster: u32 =
+                ranks.iter().map(|&other| u32::from(other > ranks[seat.index()])).sum();
+            order[faster as usize] = seat;
+        }
+        (order, seats.len())
+    }
+
+    /// It is that of the battler's slowest action. Whoever has no action comes before all.
+    #[inline]
+    fn speed(&mut self, seat: Seat) -> i32 {
         let who = self.fight.who(self.state, seat);
-        let (agility, mut slowest) = (who.battler.param(Param::Agi), i64::from(u32::MAX));
+        let (agility, mut slowest) = (who.battler.param(Param::Agi), MAX_SPEED);
         for action in who.battler.agenda.chosen() {
-            let mut speed = i64::from(agility) + self.chance.pick(5 + agility as usize / 4) as i64;
+            let mut speed = agility + self.chance.pick(5 + agility as usize / 4) as i32;
             if let Some(slot) = action.slot {
-                speed += i64::from(self.fight.technique(seat, slot).skill.speed);
-                if who.attack() == Some(slot) {
-                    speed += i64::from(who.stat(Stat::ATTACK_SPEED) as i32);
+                speed = speed.saturating_add(self.fight.technique(seat, slot).skill.speed);
+                if who.battler.all_marks & Stat::ATTACK_SPEED.mark() != 0
+                    && who.attack() == Some(slot)
+                {
+                    speed = speed.saturating_add(floor(who.stat(Stat::ATTACK_SPEED)));
                 }
             }
             slowest = slowest.min(speed);
         }
-        ((slowest + (1 << 40)) as u64) << 8 | u64::from(!(seat.index() as u8))
+        slowest.max(-MAX_SPEED)
     }
 
     #[inline]
@@ -157,8 +169,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
 
     #[inline]
     fn end_turn(&mut self, seat: Seat) {
-        let who = self.who(seat);
-        let regenerates = (who.battler.marks | who.build.traits.marks) & REGENERATION != 0;
+        let regenerates = self.state.battler(seat).all_marks & REGENERATION != 0;
         self.removed.clear();
         if self.state.alive.contains(seat) {
             if regenerates {
@@ -167,9 +178,12 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
             self.settle(seat);
         }
         let battler = self.battler(seat);
-        battler.states.iter_mut().for_each(|borne| borne.turns = borne.turns.saturating_sub(1));
+
         battler.buff_turns = battler.buff_turns.map(|turns| turns.saturating_sub(1));
-        self.expire_states(seat, Expiry::AfterTurn);
+        if !battler.states.is_empty() {
+            battler.states.iter_mut().for_each(|borne| borne.turns = borne.turns.saturating_sub(1));
+            self.expire_states(seat, Expiry::AfterTurn);
+        }
     }
 
     fn regenerate(&mut self, seat: Seat) {

@@ -2,7 +2,7 @@
 
 use joute_engine::Seat;
 
-use super::{Battler, STRIPPED};
+use super::Battler;
 use crate::data::{ATTACK, Effect};
 use crate::fight::{Build, Slot, Technique};
 use crate::numbers::{floor, round};
@@ -16,7 +16,7 @@ const BUFF_STEP: f64 = 0.25;
 pub(crate) struct Who<'a> {
     fight: &'a Fight,
     pub(crate) battler: &'a Battler,
-    pub(crate) build: &'a Build,
+
     seat: Seat,
 }
 
@@ -28,7 +28,7 @@ impl Fight {
 
     #[inline(always)]
     pub(crate) fn who_is<'a>(&'a self, battler: &'a Battler, seat: Seat) -> Who<'a> {
-        Who { fight: self, battler, build: &self.builds[usize::from(battler.build)], seat }
+        Who { fight: self, battler, seat }
     }
 }
 
@@ -43,21 +43,28 @@ impl<'a> Who<'a> {
         self.battler.states.iter().filter_map(|borne| Some(&states.get(borne.id)?.traits))
     }
 
-    #[inline(always)]
-    pub(crate) fn stat(self, stat: Stat) -> f64 {
-        let own = self.build.stats[stat.index()];
-        if self.battler.marks & stat.mark() == 0 { own } else { self.stat_with_states(stat, own) }
+    #[inline]
+    pub(crate) fn build(self) -> &'a Build {
+        &self.fight.builds[usize::from(self.battler.build)]
     }
 
-    #[inline(never)]
-    fn stat_with_states(self, stat: Stat, own: f64) -> f64 {
+    #[inline(always)]
+    pub(crate) fn stat(self, stat: Stat) -> f64 {
+        self.battler.stats.0.get(stat.index()).copied().unwrap_or_else(|| self.work_out_stat(stat))
+    }
+
+    fn work_out_stat(self, stat: Stat) -> f64 {
+        let own = self.build().stats[stat.index()];
+        if self.battler.marks & stat.mark() == 0 {
+            return own;
+        }
         self.traits_of_states().fold(own, |so_far, traits| traits.apply(stat, so_far))
     }
 
     /// Whether it has any trait of this sort.
     #[inline(always)]
     pub(crate) fn has_any(self, sort: Sort) -> bool {
-        (self.battler.marks | self.build.traits.marks) & sort.mark() != 0
+        self.battler.all_marks & sort.mark() != 0
     }
 
     /// Its states' traits come first.
@@ -66,12 +73,16 @@ impl<'a> Who<'a> {
         if self.battler.marks & sort.mark() != 0 {
             self.traits_of_states().for_each(|traits| traits.of(sort).iter().for_each(&mut visit));
         }
-        self.build.traits.of(sort).iter().for_each(visit);
+        self.build().traits.of(sort).iter().for_each(visit);
     }
 
     #[inline]
     pub(crate) fn has(self, sort: Sort, id: Id) -> bool {
-        self.build.traits.has(sort, id)
+        self.has_any(sort) && self.has_among_many(sort, id)
+    }
+
+    fn has_among_many(self, sort: Sort, id: Id) -> bool {
+        self.build().traits.has(sort, id)
             || (self.battler.marks & sort.mark() != 0
                 && self.traits_of_states().any(|it| it.has(sort, id)))
     }
@@ -80,14 +91,16 @@ impl<'a> Who<'a> {
     #[inline]
     pub(crate) fn rate(self, sort: Sort, id: Id) -> f64 {
         let mut rate = 1.0;
-        self.each(sort, |own| rate *= if own.id == id { own.value } else { 1.0 });
+        if self.has_any(sort) {
+            self.each(sort, |own| rate *= if own.id == id { own.value } else { 1.0 });
+        }
         rate
     }
 
     pub(crate) fn work_out(self, param: Param) -> i32 {
         let (at, engine) = (param as usize, self.fight.project.engine);
         let growth = self.battler.gains.as_ref().map_or(0, |gains| gains.params[at]);
-        let mut plain = self.build.params[at] + f64::from(growth);
+        let mut plain = self.build().params[at] + f64::from(growth);
         if engine == Engine::Mz {
             plain = plain.max(0.0);
         }
@@ -102,31 +115,30 @@ impl<'a> Who<'a> {
         self.has_any(Sort::Guard) && self.battler.can_move()
     }
 
-    pub(crate) fn attack_skill(self) -> Id {
+    /// Of several traits that replace the attack, the one with the highest id counts.
+    pub(crate) fn find_attack(self) -> Option<Slot> {
         let mut highest = None;
         self.each(Sort::AttackSkill, |own| highest = highest.max(Some(own.id)));
-        highest.unwrap_or(ATTACK)
+        self.fight.repertoires[self.seat].slot_of(highest.unwrap_or(ATTACK))
     }
 
-    /// There is none if the project lacks that skill.
     #[inline]
     pub(crate) fn attack(self) -> Option<Slot> {
-        let repertoire = &self.fight.repertoires[self.seat.index()];
-        if self.battler.marks & (Sort::AttackSkill.mark() | STRIPPED) == 0 {
-            return repertoire.attack;
-        }
-        repertoire.slot_of(self.attack_skill())
+        self.battler.attack
     }
 
     /// How many times a technique hits each target.
     #[inline]
     pub(crate) fn repeats(self, slot: Slot, skill: &Skill) -> u32 {
-        let more = if self.attack() == Some(slot) { self.stat(Stat::ATTACK_TIMES) } else { 0.0 };
-        skill.repeats.saturating_add(more as u32).min(crate::MAX_REPEATS)
+        let more = self.stat(Stat::ATTACK_TIMES);
+        if more >= 1.0 && self.attack() == Some(slot) {
+            return (skill.repeats + floor(more) as u32).min(crate::MAX_REPEATS);
+        }
+        skill.repeats
     }
 
     pub(crate) fn knows_skill(self, skill: Id) -> bool {
-        self.build.learnt.contains(&skill)
+        self.build().learnt.contains(&skill)
             || self.battler.gains.as_ref().is_some_and(|gains| gains.skills.contains(&skill))
             || self.has(Sort::AddSkill, skill)
     }
@@ -137,7 +149,7 @@ impl<'a> Who<'a> {
             || skill
                 .weapon_types
                 .iter()
-                .any(|own| *own > 0 && self.build.weapon_types.contains(own));
+                .any(|own| *own > 0 && self.build().weapon_types.contains(own));
         skill.is_for_battle
             && (!self.is_actor() || (has_weapon && !skill.effects.contains(&Effect::Escape)))
             && !self.has(Sort::SealSkill, id)
@@ -165,14 +177,12 @@ impl<'a> Who<'a> {
 
     #[inline(always)]
     pub(crate) fn can_use(self, technique: &Technique) -> bool {
-        let is_allowed = if self.has_usual_access() {
-            technique.is_allowed
+        let (battler, skill) = (self.battler, &*technique.skill);
+        let (is_allowed, mp_cost) = if self.has_usual_access() {
+            (technique.is_allowed, technique.mp_cost)
         } else {
-            self.is_allowed(technique.id, &technique.skill)
+            (self.is_allowed(technique.id, skill), self.mp_cost_of(skill))
         };
-        is_allowed
-            && self.battler.can_move()
-            && self.battler.mp >= self.mp_cost(technique)
-            && self.battler.tp >= technique.skill.tp_cost
+        is_allowed & battler.can_move() & (battler.mp >= mp_cost) & (battler.tp >= skill.tp_cost)
     }
 }

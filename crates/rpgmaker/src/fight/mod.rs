@@ -11,12 +11,12 @@ use build::Wearer;
 use reach::Reach;
 pub(crate) use technique::{Slot, Technique};
 
-use crate::battle::Battler;
+use crate::battle::{Battler, Seated};
 use crate::data::{ATTACK, GUARD, Pattern};
 use crate::opponents::Strengths;
 use crate::read::SYSTEM;
 use crate::traits::Sort;
-use crate::{Finding, Id, Kind, NotSimulated, Place, Problem, Project, State};
+use crate::{Finding, Gauge, Id, Kind, NotSimulated, Place, Problem, Project, State};
 
 /// An actor, as it enters a fight.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,8 +73,7 @@ pub struct Fight {
     pub(crate) project: Project,
     pub(crate) setup: Setup,
     pub(crate) combatants: Teams<Combatant>,
-    /// Each seat has one.
-    pub(crate) repertoires: Vec<Repertoire>,
+    pub(crate) repertoires: Seated<Repertoire>,
     /// Each seat has its first one here, at its own index. Those after a loss of equipment follow.
     pub(crate) builds: Vec<Build>,
     /// Every skill that anyone could come to use, in order.
@@ -88,8 +87,8 @@ pub struct Fight {
 pub(crate) struct Repertoire {
     /// They are in the order of their skills' ids.
     pub(crate) techniques: Vec<Technique>,
-    /// Its attack, unless a state or a loss of equipment changes that.
-    pub(crate) attack: Option<Slot>,
+    /// The techniques that bear on HP, which are those that Auto Battle looks at.
+    pub(crate) on_hp: Vec<Slot>,
     pub(crate) patterns: Vec<(Pattern, Slot)>,
 }
 
@@ -119,15 +118,16 @@ impl Fight {
             project: project.clone(),
             setup: setup.clone(),
             start: State::new(combatants.everyone()),
-            repertoires: Vec::new(),
+            repertoires: Seated::default(),
             strengths: Strengths::default(),
             skills: reach.skills,
             combatants,
             builds,
         };
         for seat in fight.combatants.everyone() {
-            fight.start.battlers.push(Battler::fresh(&fight, seat));
-            fight.repertoires.push(fight.repertoire(seat, &reach.granted));
+            fight.start.battlers[seat] = Battler::fresh(&fight, seat);
+            fight.repertoires[seat] = fight.repertoire(seat, &reach.granted);
+            fight.start.battlers[seat].attack = fight.who(&fight.start, seat).find_attack();
         }
         fight.combatants = fight
             .combatants
@@ -174,7 +174,7 @@ impl Fight {
 
     #[inline]
     pub(crate) fn technique(&self, seat: Seat, slot: Slot) -> &Technique {
-        &self.repertoires[seat.index()].techniques[usize::from(slot)]
+        &self.repertoires[seat].techniques[usize::from(slot)]
     }
 
     fn repertoire(&self, seat: Seat, granted: &[Id]) -> Repertoire {
@@ -184,7 +184,13 @@ impl Fight {
         let ids = std::collections::BTreeSet::from_iter(ids).into_iter();
         let techniques = ids.filter_map(|id| Technique::new(self, seat, id)).collect();
         let mut repertoire = Repertoire { techniques, ..Repertoire::default() };
-        repertoire.attack = repertoire.slot_of(self.who(&self.start, seat).attack_skill());
+        let is_on_hp =
+            |own: &Technique| own.skill.damage.as_ref().is_some_and(|it| it.gauge == Gauge::Hp);
+        repertoire.on_hp = (0..)
+            .zip(&repertoire.techniques)
+            .filter(|(_, own)| is_on_hp(own))
+            .map(|(slot, _)| slot)
+            .collect();
         if let Some(enemy) = self.project.enemies.get(own.id).filter(|_| own.level.is_none()) {
             let with_slot =
                 |pattern: &Pattern| Some((*pattern, repertoire.slot_of(pattern.skill)?));

@@ -6,9 +6,9 @@
 
 use std::sync::Arc;
 
-use joute_engine::{MAX_TEAM, Seat};
+use joute_engine::Seat;
 
-use crate::battle::{STRIPPED, TAUGHT};
+use crate::battle::{STRIPPED, Seated, TAUGHT};
 use crate::data::{Damage, HitType};
 use crate::formula::{Name, Property};
 use crate::traits::{Marks, Sort, Stat};
@@ -34,7 +34,7 @@ pub(crate) struct UsualDamage {
     pub(crate) user_marks: Marks,
     pub(crate) target_marks: Marks,
     /// It is for each seat, before critical hits, variance and guarding.
-    pub(crate) amounts: [f64; 2 * MAX_TEAM],
+    pub(crate) amounts: Seated<f64>,
 }
 
 impl Technique {
@@ -69,10 +69,10 @@ impl Fight {
                     || (mention.name == Name::Variable && mention.is_assigned)
             });
         for user in self.combatants.everyone() {
-            for at in 0..self.repertoires[user.index()].techniques.len() {
-                let skill = &self.repertoires[user.index()].techniques[at].skill;
+            for at in 0..self.repertoires[user].techniques.len() {
+                let skill = &self.repertoires[user].techniques[at].skill;
                 let usual = self.usual_damage(user, skill, variables_change);
-                self.repertoires[user.index()].techniques[at].usual = usual;
+                self.repertoires[user].techniques[at].usual = usual;
             }
         }
     }
@@ -85,10 +85,9 @@ impl Fight {
     ) -> Option<UsualDamage> {
         let damage = skill.damage.as_ref().filter(|damage| !damage.formula.acts)?;
         let [user_marks, target_marks] = dependencies(skill, damage, variables_change)?;
-        let mut amounts = [0.0; 2 * MAX_TEAM];
+        let mut amounts = Seated::default();
         for target in self.combatants.everyone() {
-            amounts[target.index()] =
-                self.foreseen_damage(&self.start, user, skill, damage, target);
+            amounts[target] = self.foreseen_damage(&self.start, user, skill, damage, target);
         }
         Some(UsualDamage { user_marks, target_marks, amounts })
     }

@@ -19,8 +19,7 @@ impl Strengths {
     pub(crate) fn of(fight: &Fight) -> Self {
         let mut strengths = Self::default();
         for seat in fight.combatants.everyone() {
-            let (who, repertoire) =
-                (fight.who(&fight.start, seat), &fight.repertoires[seat.index()]);
+            let (who, repertoire) = (fight.who(&fight.start, seat), &fight.repertoires[seat]);
             let harm = |slot| harm(fight, seat, slot);
             let output = if fight.party().contains(seat) {
                 // MP run out, so the attack counts as much as the best skill.
