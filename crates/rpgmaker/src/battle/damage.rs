@@ -8,7 +8,7 @@ use crate::data::{Damage, Flow, HitType};
 use crate::fight::Technique;
 use crate::numbers::{floor, round};
 use crate::traits::{Sort, Stat};
-use crate::{Fight, Gauge, Param, Skill, State};
+use crate::{Fight, Gauge, MAX_AMOUNT, Param, Skill, State};
 
 const CRITICAL_FACTOR: f64 = 3.0;
 /// The TP that come of losing all of one's HP.
@@ -38,7 +38,7 @@ impl Who<'_> {
     /// A formula that throws, or whose value is below 0 or no number, gives 0. The engines would
     /// turn an infinite one into HP that are no number; here it is the largest amount.
     fn scale(self, value: Option<f64>, skill: &Skill, damage: &Damage, target: Self) -> f64 {
-        let size = value.map_or(0.0, |value| value.max(0.0).min(crate::MAX_AMOUNT.into()));
+        let size = value.map_or(0.0, |value| value.max(0.0).min(MAX_AMOUNT.into()));
         let is_recovery = damage.flow == Flow::Recover;
         let amount = if is_recovery { -size } else { size } * self.element_rate(damage, target);
         let amount = match skill.hit_type {
@@ -48,24 +48,48 @@ impl Who<'_> {
         };
         if is_recovery { amount * target.stat(Stat::RECOVERY) } else { amount }
     }
+}
 
+/// A hit's damage before variance and guarding.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Blow {
+    amount: f64,
+    rounded: i32,
+    /// Variance moves it by this much at most, either way.
+    reach: i32,
+}
+
+impl Blow {
     #[inline]
-    fn guarded(self, amount: f64) -> f64 {
-        if self.is_guarding() && amount > 0.0 {
-            amount / (2.0 * self.stat(Stat::GUARD_EFFECT))
-        } else {
-            amount
+    pub(crate) fn new(amount: f64, damage: &Damage) -> Self {
+        Self {
+            amount,
+            rounded: round(amount),
+            reach: floor(amount.abs() * damage.variance / 100.0).max(0),
         }
+    }
+
+    /// Variance is the sum of two even rolls, so it is most often small.
+    #[inline(always)]
+    fn roll(self, target: Who, chance: &mut impl Chance) -> i32 {
+        let options = self.reach as usize + 1;
+        let spread = (chance.pick(options) + chance.pick(options)) as i32 - self.reach;
+        if target.is_guarding() && self.rounded + spread > 0 {
+            return round(
+                (self.amount + f64::from(spread)) / (2.0 * target.stat(Stat::GUARD_EFFECT)),
+            );
+        }
+        (self.rounded + spread).clamp(-MAX_AMOUNT, MAX_AMOUNT)
     }
 }
 
 impl Technique {
     #[inline(always)]
-    fn usual_damage(&self, state: &State, user: Seat, target: Seat) -> Option<f64> {
+    fn usual_damage(&self, state: &State, user: Seat, target: Seat) -> Option<Blow> {
         let usual = self.usual.as_ref()?;
         let changes = state.battler(user).marks & usual.user_marks
             | state.battler(target).marks & usual.target_marks;
-        (changes == 0).then(|| usual.amounts[target])
+        (changes == 0).then(|| usual.blows[target])
     }
 }
 
@@ -95,7 +119,7 @@ impl Fight {
         damage: &Damage,
         target: Seat,
     ) -> f64 {
-        let usual = technique.usual_damage(state, user, target);
+        let usual = technique.usual_damage(state, user, target).map(|blow| blow.amount);
         let amount = usual
             .unwrap_or_else(|| self.foreseen_damage(state, user, &technique.skill, damage, target));
         let critical = self.who(state, user).critical_chance(damage, self.who(state, target));
@@ -114,21 +138,12 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         target: Seat,
         is_critical: &mut bool,
     ) -> i32 {
-        let factor = if *is_critical { CRITICAL_FACTOR } else { 1.0 };
-        let usual = technique.usual_damage(self.state, user, target);
-        let amount = factor
-            * usual.unwrap_or_else(|| {
-                self.run_formula(user, &technique.skill, damage, target, is_critical)
-            });
-        let reach = floor(amount.abs() * damage.variance / 100.0).max(0) as usize;
-        let spread = f64::from(
-            (self.chance.pick(reach + 1) + self.chance.pick(reach + 1)) as i32 - reach as i32,
-        );
-        round(self.who(target).guarded(if amount >= 0.0 {
-            amount + spread
-        } else {
-            amount - spread
-        }))
+        let blow = match technique.usual_damage(self.state, user, target) {
+            Some(blow) if *is_critical => Blow::new(CRITICAL_FACTOR * blow.amount, damage),
+            Some(blow) => blow,
+            None => self.run_formula(user, &technique.skill, damage, target, is_critical),
+        };
+        blow.roll(self.fight.who(self.state, target), self.chance)
     }
 
     #[inline(never)]
@@ -139,7 +154,8 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         damage: &Damage,
         target: Seat,
         is_critical: &mut bool,
-    ) -> f64 {
+    ) -> Blow {
+        let factor = if *is_critical { CRITICAL_FACTOR } else { 1.0 };
         let value = damage.formula.script.as_ref().ok().and_then(|script| {
             if damage.formula.acts {
                 script.value(&mut Acting { run: self, user, target, is_critical })
@@ -148,7 +164,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
                 script.value(&mut Watching { fight, state, user, target, is_critical })
             }
         });
-        self.who(user).scale(value, skill, damage, self.who(target))
+        Blow::new(factor * self.who(user).scale(value, skill, damage, self.who(target)), damage)
     }
 
     #[inline]

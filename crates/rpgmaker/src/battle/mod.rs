@@ -20,6 +20,7 @@ use joute_engine::{
 };
 use smallvec::SmallVec;
 
+pub(crate) use damage::Blow;
 pub use event::{Cause, Event};
 pub use state::State;
 pub(crate) use state::{Action, Battler, Phase, STRIPPED, Seated, TAUGHT};

@@ -18,23 +18,24 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         if !who.battler.agenda.needs_a_choice() {
             return;
         }
-        let (mut open, mut best) = (SmallVec::<[(i32, Slot); 12]>::new(), i32::MIN);
+        // The patterns come from the best rating down, so the first that is open sets the bar.
+        let (mut open, mut total, mut bar) = (SmallVec::<[(i32, Slot); 8]>::new(), 0, i32::MIN);
         for &(pattern, slot) in &fight.repertoires[seat].patterns {
-            if self.holds(pattern.condition, who.battler)
-                && who.can_use(fight.technique(seat, slot))
-            {
-                open.push((pattern.rating, slot));
-                best = best.max(pattern.rating);
+            if pattern.rating <= bar {
+                break;
+            }
+            let holds = matches!(pattern.condition, Condition::Always)
+                || self.holds(pattern.condition, who.battler);
+            if holds && who.can_use(fight.technique(seat, slot)) {
+                bar = bar.max(pattern.rating - Pattern::RATING_SPAN);
+                total += pattern.rating - bar;
+                open.push((total, slot));
             }
         }
-        let (open, mut total) = (&mut open[..], 0);
-        for (chances, _) in open.iter_mut() {
-            total += (*chances - best + Pattern::RATING_SPAN).max(0);
-            *chances = total;
-        }
         while self.battler(seat).agenda.needs_a_choice() {
-            let roll = self.chance.pick(total as usize) as i32;
-            let passed = open.iter().filter(|(reach, _)| *reach <= roll).count();
+            let roll = if open.len() > 1 { self.chance.pick(total as usize) as i32 } else { 0 };
+            let mut passed = 0;
+            open.iter().for_each(|&(reach, _)| passed += usize::from(reach <= roll));
             let slot = open.get(passed).map(|(_, slot)| *slot);
             self.battler(seat).agenda.choose(Action { slot, target: None });
         }
@@ -43,7 +44,8 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
     #[inline]
     fn holds(&self, condition: Condition, battler: &Battler) -> bool {
         match condition {
-            Condition::Always => true,
+            // The fight has dropped the patterns whose level or switch is lacking.
+            Condition::Always | Condition::PartyLevel(_) | Condition::Switch(_) => true,
             Condition::Turn { first, every } => {
                 // MV calls the first turn 0 here, and MZ calls it 1.
                 let turn = self.state.turns + u32::from(self.fight.project.engine == Engine::Mz);
@@ -55,10 +57,6 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
             Condition::Hp { least, most } => (least..=most).contains(&battler.share(Gauge::Hp)),
             Condition::Mp { least, most } => (least..=most).contains(&battler.share(Gauge::Mp)),
             Condition::State(state) => battler.has_state(state),
-            Condition::PartyLevel(level) => self.fight.party().any(|seat| {
-                self.state.is_present(seat) && self.fight.combatants[seat].level >= Some(level)
-            }),
-            Condition::Switch(switch) => self.fight.setup.switches.contains(&switch),
         }
     }
 }

@@ -18,7 +18,7 @@ pub(crate) const TAUGHT: Marks = 1 << 62;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    pub(crate) battlers: Box<Seated<Battler>>,
+    pub(crate) battlers: Battlers,
     /// Those who have escaped are neither alive nor dead.
     pub(crate) alive: Seats,
     pub(crate) dead: Seats,
@@ -45,6 +45,33 @@ impl<T> Index<Seat> for Seated<T> {
 impl<T> IndexMut<Seat> for Seated<T> {
     #[inline(always)]
     fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat.index() % (2 * MAX_TEAM)]
+    }
+}
+
+/// Like [`Seated`], on the heap.
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Battlers(Box<[Battler; 2 * MAX_TEAM]>);
+
+impl Clone for Battlers {
+    /// A derived clone would go through the stack, which takes a third of a short battle.
+    fn clone(&self) -> Self {
+        Self(self.0.to_vec().try_into().expect("the length is the same"))
+    }
+}
+
+impl Index<Seat> for Battlers {
+    type Output = Battler;
+
+    #[inline(always)]
+    fn index(&self, seat: Seat) -> &Battler {
+        &self.0[seat.index() % (2 * MAX_TEAM)]
+    }
+}
+
+impl IndexMut<Seat> for Battlers {
+    #[inline(always)]
+    fn index_mut(&mut self, seat: Seat) -> &mut Battler {
         &mut self.0[seat.index() % (2 * MAX_TEAM)]
     }
 }
@@ -236,7 +263,7 @@ impl Battler {
 
 impl State {
     pub(crate) fn new(everyone: Seats) -> Self {
-        let (battlers, variables, phase) = (Box::default(), Vec::new(), Phase::BetweenTurns);
+        let (battlers, variables, phase) = (Battlers::default(), Vec::new(), Phase::BetweenTurns);
         Self { battlers, alive: everyone, dead: Seats::default(), phase, turns: 0, variables }
     }
 

@@ -6,13 +6,15 @@ mod technique;
 
 use joute_engine::{MAX_TEAM, Seat, Seats, Side, Teams};
 
+use joute_files::Order as _;
+
 pub(crate) use build::Build;
 use build::Wearer;
 use reach::Reach;
 pub(crate) use technique::{Slot, Technique};
 
 use crate::battle::{Battler, Seated};
-use crate::data::{ATTACK, GUARD, Pattern};
+use crate::data::{ATTACK, Condition, GUARD, Pattern};
 use crate::opponents::Strengths;
 use crate::read::SYSTEM;
 use crate::traits::Sort;
@@ -89,6 +91,7 @@ pub(crate) struct Repertoire {
     pub(crate) techniques: Vec<Technique>,
     /// The techniques that bear on HP, which are those that Auto Battle looks at.
     pub(crate) on_hp: Vec<Slot>,
+    /// They are in the order of their ratings, from the best.
     pub(crate) patterns: Vec<(Pattern, Slot)>,
 }
 
@@ -177,6 +180,19 @@ impl Fight {
         &self.repertoires[seat].techniques[usize::from(slot)]
     }
 
+    /// Neither switches nor levels change in a battle, so a pattern that asks for one is either
+    /// always open or dropped.
+    fn settled(&self, pattern: Pattern) -> Option<Pattern> {
+        let holds = match pattern.condition {
+            Condition::Switch(switch) => self.setup.switches.contains(&switch),
+            Condition::PartyLevel(level) => {
+                self.party().any(|seat| self.combatants[seat].level >= Some(level))
+            }
+            _ => return Some(pattern),
+        };
+        holds.then_some(Pattern { condition: Condition::Always, ..pattern })
+    }
+
     fn repertoire(&self, seat: Seat, granted: &[Id]) -> Repertoire {
         let (own, traits) = (&self.combatants[seat], &self.builds[seat.index()].traits);
         let mut ids = [&[ATTACK, GUARD], &own.skills[..], granted].concat();
@@ -192,9 +208,10 @@ impl Fight {
             .map(|(slot, _)| slot)
             .collect();
         if let Some(enemy) = self.project.enemies.get(own.id).filter(|_| own.level.is_none()) {
-            let with_slot =
-                |pattern: &Pattern| Some((*pattern, repertoire.slot_of(pattern.skill)?));
-            repertoire.patterns = enemy.patterns.iter().filter_map(with_slot).collect();
+            let with_slot = |pattern: Pattern| Some((pattern, repertoire.slot_of(pattern.skill)?));
+            let patterns = enemy.patterns.iter().filter_map(|&pattern| self.settled(pattern));
+            repertoire.patterns = patterns.filter_map(with_slot).collect();
+            repertoire.patterns.order_by_key(|(pattern, _)| -pattern.rating);
         }
         repertoire
     }

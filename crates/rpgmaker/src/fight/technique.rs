@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use joute_engine::Seat;
 
-use crate::battle::{STRIPPED, Seated, TAUGHT};
+use crate::battle::{Blow, STRIPPED, Seated, TAUGHT};
 use crate::data::{Damage, HitType};
 use crate::formula::{Name, Property};
 use crate::traits::{Marks, Sort, Stat};
@@ -33,8 +33,8 @@ pub(crate) struct Technique {
 pub(crate) struct UsualDamage {
     pub(crate) user_marks: Marks,
     pub(crate) target_marks: Marks,
-    /// It is for each seat, before critical hits, variance and guarding.
-    pub(crate) amounts: Seated<f64>,
+    /// What it does to each seat, unless the hit is critical.
+    pub(crate) blows: Seated<Blow>,
 }
 
 impl Technique {
@@ -85,11 +85,12 @@ impl Fight {
     ) -> Option<UsualDamage> {
         let damage = skill.damage.as_ref().filter(|damage| !damage.formula.acts)?;
         let [user_marks, target_marks] = dependencies(skill, damage, variables_change)?;
-        let mut amounts = Seated::default();
+        let mut blows = Seated::default();
         for target in self.combatants.everyone() {
-            amounts[target] = self.foreseen_damage(&self.start, user, skill, damage, target);
+            blows[target] =
+                Blow::new(self.foreseen_damage(&self.start, user, skill, damage, target), damage);
         }
-        Some(UsualDamage { user_marks, target_marks, amounts })
+        Some(UsualDamage { user_marks, target_marks, blows })
     }
 }
 
