@@ -12,35 +12,36 @@ use crate::fight::{Slot, Technique};
 use crate::{Engine, Gauge, Param};
 
 impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
-    pub(super) fn auto_action(&mut self, user: Seat) -> Action {
-        let fight = self.fight;
+    pub(super) fn choose_by_itself(&mut self, user: Seat) {
+        let repertoire = &self.fight.repertoires[user];
         // Where nothing is worth anything, an actor does nothing in MV, and attacks in MZ.
-        let mut best = if fight.project.engine == Engine::Mv { 0.0 } else { f64::MIN };
-        let mut chosen = Action::default();
-        let mut consider = |run: &mut Self, slot, technique: &Technique, best: &mut f64| {
-            let (worth, target) = run.appraise(user, slot, technique);
-            if worth > *best {
-                (*best, chosen) = (worth, Action { slot: Some(slot), target });
-            }
-        };
+        let mut best = if self.fight.project.engine == Engine::Mv { 0.0 } else { f64::MIN };
+        self.battler(user).agenda.propose(Action::default());
         if let Some(attack) = self.who(user).attack() {
-            consider(self, attack, fight.technique(user, attack), &mut best);
+            self.consider(user, attack, &mut best);
         }
-        let (repertoire, mut consider_known) =
-            (&fight.repertoires[user], |run: &mut Self, slot, best: &mut f64| {
-                let (who, technique) = (run.who(user), fight.technique(user, slot));
-                if who.knows(technique) && who.can_use(technique) {
-                    consider(run, slot, technique, best);
-                }
-            });
         // The skills that don't bear on HP are worth 0 at most.
-        if best < 0.0 {
-            (0..repertoire.techniques.len() as Slot)
-                .for_each(|slot| consider_known(self, slot, &mut best));
+        let every: Vec<_> = if best < 0.0 {
+            (0..repertoire.techniques.len() as Slot).collect()
         } else {
-            repertoire.on_hp.iter().for_each(|&slot| consider_known(self, slot, &mut best));
+            Vec::new()
+        };
+        for &slot in if best < 0.0 { &every } else { &repertoire.on_hp } {
+            let (who, technique) = (self.who(user), self.fight.technique(user, slot));
+            if who.knows(technique) && who.can_use(technique) {
+                self.consider(user, slot, &mut best);
+            }
         }
-        chosen
+        self.battler(user).agenda.confirm();
+    }
+
+    #[inline]
+    fn consider(&mut self, user: Seat, slot: Slot, best: &mut f64) {
+        let (worth, target) = self.appraise(user, slot, self.fight.technique(user, slot));
+        if worth > *best {
+            *best = worth;
+            self.battler(user).agenda.propose(Action { slot: Some(slot), target });
+        }
     }
 
     fn appraise(&mut self, user: Seat, slot: Slot, technique: &Technique) -> (f64, Option<Seat>) {

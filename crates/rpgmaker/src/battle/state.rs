@@ -176,6 +176,19 @@ impl Agenda {
         self.chosen += 1;
     }
 
+    /// A formula that Auto Battle tries may cost the actor its actions. It then keeps only what is
+    /// proposed after that.
+    #[inline]
+    pub(crate) fn propose(&mut self, action: Action) {
+        self.count = self.count.max(1);
+        self.actions[usize::from(self.chosen) % MAX_ACTIONS] = action;
+    }
+
+    #[inline]
+    pub(crate) fn confirm(&mut self) {
+        self.chosen += u8::from(self.needs_a_choice());
+    }
+
     #[inline]
     pub(crate) fn chosen(&self) -> &[Action] {
         &self.actions[..usize::from(self.chosen)]

@@ -30,9 +30,12 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
             let who = self.who(seat);
             let (is_auto, is_confused) = (who.has_any(Sort::AutoBattle), who.battler.is_confused());
             while (is_auto || is_confused) && self.battler(seat).agenda.needs_a_choice() {
-                let attack = Action { slot: self.who(seat).attack(), target: None };
-                let action = if is_auto { self.auto_action(seat) } else { attack };
-                self.choose(seat, action);
+                if is_auto {
+                    self.choose_by_itself(seat);
+                } else {
+                    let attack = Action { slot: self.who(seat).attack(), target: None };
+                    self.battler(seat).agenda.choose(attack);
+                }
             }
         }
         self.ask_or_go_on();
@@ -49,24 +52,15 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         self.battler(seat).agenda.open(count);
     }
 
-    /// A formula that Auto Battle tried may have cost the actor its actions meanwhile.
-    #[inline]
-    fn choose(&mut self, seat: Seat, action: Action) {
-        let agenda = &mut self.battler(seat).agenda;
-        if agenda.needs_a_choice() {
-            agenda.choose(action);
-        }
-    }
-
     #[inline]
     pub(super) fn command(&mut self, seat: Seat, chosen: Move) {
-        let action = match chosen {
-            Move::Auto => self.auto_action(seat),
+        match chosen {
+            Move::Auto => self.choose_by_itself(seat),
             Move::Use { skill, target } => {
-                Action { slot: self.fight.repertoires[seat].slot_of(skill), target }
+                let slot = self.fight.repertoires[seat].slot_of(skill);
+                self.battler(seat).agenda.choose(Action { slot, target });
             }
-        };
-        self.choose(seat, action);
+        }
         self.ask_or_go_on();
     }
 

@@ -1,6 +1,6 @@
 //! The `hard` player: it gives each command a worth in the party's HP, and takes the best.
 //!
-//! Damage is worth the HP that the party saves by ending the battle sooner. Healing is worth the HP
+//! Damage is worth the HP that the party saves by killing enemies sooner. Healing is worth the HP
 //! that it gives, and more to an actor in danger. A state or a buff is worth what it changes in each
 //! turn that it lasts. Commands that were given earlier in the turn count as done.
 
@@ -14,8 +14,6 @@ use crate::{Fight, Gauge, Id, Move, Param, Skill, State};
 
 /// An earlier command is counted on for this share of its damage, so that a near kill is finished.
 const TRUST: f64 = 0.85;
-/// The share of damage's worth that depends on how dangerous the target is for its HP.
-const FOCUS: f64 = 0.4;
 /// A kill saves this share of a turn of the enemy's output at once.
 const KILL: f64 = 0.7;
 /// Spending all of one's MP costs this many turns of one's output.
@@ -65,8 +63,9 @@ struct Outlook<'a> {
     threat: f64,
     /// The party's HP that one of the troop's is worth.
     pace: f64,
-    /// The most threat that any enemy has for each of its HP.
-    keenest: f64,
+    /// For each enemy, the share of the threat that ends sooner if it is hurt: its own, and that of
+    /// the enemies that are best killed after it, since they have less threat for their HP.
+    stakes: [f64; 2 * MAX_TEAM],
     /// An actor with fewer HP may well die before it is healed.
     danger: f64,
     turns_left: f64,
@@ -87,7 +86,7 @@ impl<'a> Outlook<'a> {
             treated: Seats::default(),
             threat,
             pace: threat / offence,
-            keenest: f64::MIN_POSITIVE,
+            stakes: [0.0; 2 * MAX_TEAM],
             danger: peak + threat / party.len().max(1) as f64,
             turns_left: 0.0,
         };
@@ -105,9 +104,10 @@ impl<'a> Outlook<'a> {
         for seat in troop {
             let hp = outlook.hp[seat.index()];
             outlook.turns_left += hp.max(0.0) / offence;
-            if hp > 0.0 {
-                outlook.keenest = outlook.keenest.max(fight.strengths.output[seat.index()] / hp);
-            }
+            let output = |seat: Seat| fight.strengths.output[seat.index()];
+            let is_later =
+                |&other: &Seat| output(other) * hp <= output(seat) * outlook.hp[other.index()];
+            outlook.stakes[seat.index()] = troop.filter(is_later).map(output).sum::<f64>() / threat;
         }
         outlook
     }
@@ -214,8 +214,9 @@ impl<'a> Outlook<'a> {
             // It is only of use if the earlier commands fail.
             return 0.05 * loss.min(self.state.battler(enemy).hp.into()) * self.pace;
         }
-        let weight = 1.0 - FOCUS + FOCUS * output / hp / self.keenest;
-        loss.min(hp) * self.pace * weight + if loss >= hp { KILL * output } else { 0.0 }
+
+        loss.min(hp) * self.pace * self.stakes[enemy.index()]
+            + if loss >= hp { KILL * output } else { 0.0 }
     }
 
     fn healing(&self, actor: Seat, amount: f64) -> f64 {
