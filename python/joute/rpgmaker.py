@@ -83,7 +83,9 @@ class Odds(Results, Result):
 
     def records(self) -> list[Record]:
         """One row."""
-        return [{key: value for key, value in self.to_dict().items() if isinstance(value, int | float)}]
+        return [
+            {key: value for key, value in self.to_dict().items() if isinstance(value, int | float)}
+        ]
 
 
 @dataclass(frozen=True)
@@ -207,7 +209,9 @@ class Project:
     ) -> Odds:
         """Who wins this fight, how fast and at what cost."""
         work = {"battles": battles, "threads": threads, "progress": progress}
-        return result(Odds, answer(self._call("odds", seed, troop=troop, level=level, left_ai=ai, **work)))
+        return result(
+            Odds, answer(self._call("odds", seed, troop=troop, level=level, left_ai=ai, **work))
+        )
 
     def battle(
         self,

@@ -7,9 +7,22 @@ from pathlib import Path
 
 import joute
 
-MODULES = [joute, joute.dice, joute.fighters, joute.guerriers, joute.metabaron, joute.warriors]
+MODULES = [
+    joute,
+    joute.dice,
+    joute.fighters,
+    joute.guerriers,
+    joute.metabaron,
+    joute.rpgmaker,
+    joute.warriors,
+]
 # The others come from functions, and their constructors are not promised.
-MADE_BY_HAND = [joute.fighters.Match, joute.warriors.Match, joute.metabaron.Fight]
+MADE_BY_HAND = [
+    joute.fighters.Match,
+    joute.warriors.Match,
+    joute.metabaron.Fight,
+    joute.rpgmaker.Project,
+]
 
 
 def parameters(function):

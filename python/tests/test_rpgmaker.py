@@ -21,7 +21,10 @@ def test_odds_are_those_of_the_command(folder, command):
 def test_a_curve_and_a_tuning_have_rows_and_pages(folder, pickled):
     project = rpgmaker.Project(folder)
     curve = pickled(project.curve([1, 2], battles=40, seed=1))
-    assert [(row["troop"], row["player"]) for row in curve.records()[2:4]] == [(1, "hard"), (2, "attack")]
+    assert [(row["troop"], row["player"]) for row in curve.records()[2:4]] == [
+        (1, "hard"),
+        (2, "attack"),
+    ]
     assert "<svg" in curve._repr_html_()
     tuning = project.tune(2, level=2, wins=0.5, lock="mhp", seed=1)
     assert tuning.changes and all(change.param != "mhp" for change in tuning.changes)

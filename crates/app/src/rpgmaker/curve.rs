@@ -212,7 +212,11 @@ impl Use for CurveRequest {
 
     fn run(self, context: &mut Context) -> Result<GameCurve> {
         let Self { playing, troop: named, .. } = &self;
-        let ready = playing.ready(&playing.project, None, context)?;
+        let mut ready = playing.ready(&playing.project, None, context)?;
+        // The last test was often of the last boss, whose equipment would flatten the whole curve.
+        if playing.party.is_empty() {
+            ready.setup.party.iter_mut().for_each(|member| member.equipment = None);
+        }
         let project = &ready.project;
         let found = named.iter().flat_map(|text| match find(&project.troops, Kind::Troop, text) {
             Err(_) if text.contains(',') => {

@@ -19,6 +19,7 @@ mod odds;
 mod own_rules;
 mod play;
 mod promises;
+mod rpgmaker;
 mod saves;
 #[cfg(unix)]
 mod screen;

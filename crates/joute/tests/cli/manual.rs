@@ -46,6 +46,7 @@ fn in_a_shell(shell: &Shell, line: &str) -> Ran {
 /// The lab and the arena play fewer battles than they would for a reader.
 fn hastened(line: &str) -> String {
     match line.split_whitespace().nth(2) {
+        _ if line.contains("rpgmaker") => line.to_owned(),
         Some("balance" | "tune") => format!("{line} --precision 1.5%"),
         Some("arena") if line.contains("master") => format!("{line} --help"),
         Some("arena") => format!("{line} --battles 10"),

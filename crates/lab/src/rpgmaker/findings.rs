@@ -118,7 +118,6 @@ fn unwinnable(own: &TroopCurve) -> Option<Finding> {
 fn spikes(troops: &[TroopCurve]) -> Vec<Finding> {
     let is_winnable = |own: &&TroopCurve| own.players.iter().any(|player| player.safe.is_some());
     let troops: Vec<_> = troops.iter().filter(is_winnable).collect();
-    // The middle one, so that a boss does not hide another beside it.
     let usual = |others: &[&TroopCurve]| {
         let mut levels: Vec<_> = others.iter().map(|other| other.level).collect();
         levels.order_by_key(|&level| level);
@@ -128,11 +127,10 @@ fn spikes(troops: &[TroopCurve]) -> Vec<Finding> {
         let before = &troops[place.saturating_sub(NEIGHBOURS)..place];
         let after = &troops[place + 1..troops.len().min(place + 1 + NEIGHBOURS)];
         let around = usual(before).max(usual(after))?;
-        (own.level >= around + LEAST_SPIKE.max(around / 3)).then_some(Finding::Spike {
-            troop: own.troop,
-            level: own.level,
-            around,
-        })
+        let next_to = before.last().into_iter().chain(after.first());
+        let stands_out = next_to.map(|other| other.level).all(|level| own.level > level + 1);
+        (stands_out && own.level >= around + LEAST_SPIKE.max(around / 3))
+            .then_some(Finding::Spike { troop: own.troop, level: own.level, around })
     };
     troops.iter().enumerate().filter_map(spike).collect()
 }

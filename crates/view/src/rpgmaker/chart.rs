@@ -1,6 +1,6 @@
 //! A game's curve as a chart: for each troop, a bar for each player from its even level to its safe one.
 
-use joute_app::rpgmaker::curve::{GameCurve, PlayerLevels};
+use joute_app::rpgmaker::curve::{GameCurve, PlayerLevels, TroopLevels};
 use joute_lab::rpgmaker::PLAYERS;
 use maud::{Markup, html};
 
@@ -19,6 +19,12 @@ fn mark(place: usize, x: f64, y: f64) -> Markup {
         1 => circle cx=(x) cy=(y) r="4" {},
         _ => path d=(format!("M{x} {}l5 8h-10z", y - 4.5)) {},
     } }
+}
+
+/// The star outlives the shortening of a name.
+fn starred(own: &TroopLevels, name: &str) -> String {
+    let short = short(name);
+    if own.not_simulated.is_empty() || short.ends_with('*') { short } else { short + "*" }
 }
 
 pub(super) fn levels(lang: Lang, curve: &GameCurve) -> String {
@@ -59,7 +65,7 @@ pub(super) fn levels(lang: Lang, curve: &GameCurve) -> String {
         @for (row, (own, name)) in curve.troops.iter().zip(&names).enumerate() {
             @let top = TOP + ROW * row as f64;
             (rule([4.0, top, WIDTH, top], 0.08))
-            (label(left - 4.0, top + ROW / 2.0, "end", &short(name)))
+            (label(left - 4.0, top + ROW / 2.0, "end", &starred(own, name)))
             @for (place, levels) in own.players.iter().enumerate() { (bar(place, levels, top + 7.0 + 8.0 * place as f64)) }
         }
     };

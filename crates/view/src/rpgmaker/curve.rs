@@ -5,7 +5,9 @@ use joute_lab::rpgmaker::PLAYERS;
 
 use super::{chart, costs, findings, label, left_out, outfitted, player, tenths};
 use crate::section::Section;
-use crate::{Document, Lang, Shown, Table, say};
+use crate::{Document, Lang, Line, Shown, Table, say};
+
+const LONGEST_NAME: usize = 36;
 
 /// The levels for one win in two, and for nine in ten.
 pub(super) fn levels(own: &PlayerLevels) -> String {
@@ -16,7 +18,8 @@ pub(super) fn levels(own: &PlayerLevels) -> String {
 
 /// A star warns that something of this fight is not simulated.
 pub(super) fn name(own: &TroopLevels) -> String {
-    label(&own.troop) + if own.not_simulated.is_empty() { "" } else { " *" }
+    let name = Line::from(label(&own.troop)).fitted(LONGEST_NAME).to_string();
+    name.trim_end().to_owned() + if own.not_simulated.is_empty() { "" } else { " *" }
 }
 
 fn by_player(lang: Lang, rows: impl Iterator<Item = Vec<String>>) -> Table {
@@ -72,7 +75,8 @@ impl Shown for GameCurve {
         .with(by_player(lang, troops().map(|own| row(own, own.players.iter().map(levels)))));
         let cost = |own: &PlayerLevels| {
             let [hp, mp] = costs(lang, &own.results);
-            format!("{} · {hp:>5} · {mp:>5}", tenths(lang, own.results.mean_rounds))
+            let width = lang.percent(100).len();
+            format!("{} · {hp:>width$} · {mp:>width$}", tenths(lang, own.results.mean_rounds))
         };
         let price = Section::new("costs", say!(lang, "maker-costs"))
             .saying([say!(lang, "maker-costs-about")])

@@ -13,6 +13,7 @@ import { numbered, partyEditor, written } from "./party.js";
  * @import { Found, Sent } from "./folder.js"
  * @import { Party } from "./party.js"
  * @import { Typed } from "../lib/parts.js"
+ * @typedef {{ stop: (reason: string) => void }} Stoppable
  * @typedef {{ sent: Sent, check: Api.Reply<"POST /rpgmaker/check">, older?: Sent }} Loaded
  */
 
@@ -21,7 +22,7 @@ let loaded;
 /** @type {Party[]} The last one fights, and the others are for undoing. */
 let parties = [];
 const form = { troop: "", left_ai: "auto", wins: "80", rounds: "", switch: "", variable: "" };
-const ticks = { turns: false, compares: true };
+const ticks = { turns: false, compares: true, starting: true };
 let drops = 0;
 
 const items = (/** @type {string} */ text) => text.replace(/\s*=\s*/g, "=").split(/[\s,;]+/).filter(Boolean);
@@ -61,6 +62,7 @@ export async function maker(root) {
   const curve = jobPanel(subject, "rpgmaker curve", t("maker-game"));
   const [ofFight, verdict] = [[odds, battle, tune], element("div", { role: "status" })];
 
+  /** @param {Stoppable[]} jobs */
   function outdate(jobs = [...ofFight, curve]) {
     for (const job of jobs) job.stop(t("maker-outdated"));
     draw();
@@ -99,7 +101,7 @@ export async function maker(root) {
     await showCheck();
   }
 
-  /** @type {(id: keyof typeof form, jobs?: typeof ofFight) => import("../lib/dom.js").Attributes} */
+  /** @type {(id: keyof typeof form, jobs?: Stoppable[]) => import("../lib/dom.js").Attributes} */
   const bound = (id, jobs) => ({
     id,
     value: form[id],
@@ -165,6 +167,7 @@ export async function maker(root) {
 
   /** @param {Loaded} project */
   function game({ sent, older }) {
+    const party = () => ticks.starting && { party: parties.at(-1)?.map(({ id }) => String(id)) };
     const against = () => older && ticks.compares && { against: older.folder, files: { ...sent.files, ...older.files } };
     return h(
       "section",
@@ -173,9 +176,10 @@ export async function maker(root) {
       h(
         "div",
         { class: "row" },
-        button("curve", t("maker-curve"), () => curve.run({ ...against() }), { class: "primary" }),
+        button("curve", t("maker-curve"), () => curve.run({ ...against(), ...party() }), { class: "primary" }),
+        tick(t("maker-starting"), ticks.starting, (isOn) => ((ticks.starting = isOn), outdate([curve]))),
         older
-          ? tick(t("maker-compare"), ticks.compares, (isOn) => ((ticks.compares = isOn), draw()))
+          ? tick(t("maker-compare"), ticks.compares, (isOn) => ((ticks.compares = isOn), outdate([curve])))
           : h("span", { class: "faint small" }, t("maker-again")),
       ),
       curve.element,
