@@ -177,7 +177,12 @@ test("conceding is a defeat, which outlives a reload, is listed, and offers a re
   await assertSound(page);
   await click(page, "Rematch");
   await page.locator("#play").waitFor();
-  assert.deepEqual(await page.locator(".plate p").allInnerTexts(), ["Cinder", "Nerelia", "Magmarok", "Hoarfrost"]);
+  assert.deepEqual(await page.locator(".plate p").allInnerTexts(), [
+    "Cinder",
+    "Nerelia",
+    "Magmarok",
+    "Hoarfrost",
+  ]);
   await page.getByRole("link", { name: "Joute" }).click();
   await sees(page, "Battles opened but not begun (1)");
   const listed = await page.locator(".games li:visible").allInnerTexts();

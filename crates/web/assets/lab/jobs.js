@@ -13,6 +13,12 @@ import { work } from "./work.js";
  */
 export function jobPanel(bench, kind, title, preface) {
   // The roster's own warnings are at their cells already.
-  const told = () => [...bench.table.remarks, ...bench.table.rules.remarks].map(({ problem }) => problem.message);
-  return panel({ name: () => work.roster.name, asked, obstacle: () => bench.obstacle(), told }, kind, title, preface);
+  const told = () =>
+    [...bench.table.remarks, ...bench.table.rules.remarks].map(({ problem }) => problem.message);
+  return panel(
+    { name: () => work.roster.name, asked, obstacle: () => bench.obstacle(), told },
+    kind,
+    title,
+    preface,
+  );
 }

@@ -101,7 +101,9 @@ export function jobPanel(subject, kind, title, preface) {
     report.className = "report";
     patch(
       status,
-      button(`download-${name}`, t("download-report"), () => downloadReport(subject.name(), name, title, html)),
+      button(`download-${name}`, t("download-report"), () =>
+        downloadReport(subject.name(), name, title, html),
+      ),
     );
   }
 

@@ -25,7 +25,11 @@ const form = { troop: "", left_ai: "auto", wins: "80", rounds: "", switch: "", v
 const ticks = { turns: false, compares: true, starting: true };
 let drops = 0;
 
-const items = (/** @type {string} */ text) => text.replace(/\s*=\s*/g, "=").split(/[\s,;]+/).filter(Boolean);
+const items = (/** @type {string} */ text) =>
+  text
+    .replace(/\s*=\s*/g, "=")
+    .split(/[\s,;]+/)
+    .filter(Boolean);
 
 const inProject = (/** @type {string} */ file) => file.replace(/^[^/]*\/?/, "");
 
@@ -121,8 +125,12 @@ export async function maker(root) {
         "div",
         { class: "row" },
         field(t("maker-switches"), h("input", { ...bound("switch"), size: 12, placeholder: "3, 12" })),
-        field(t("maker-variables"), h("input", { ...bound("variable"), size: 14, placeholder: "5=100, 6=2" })),
-        check.time_gauge && tick(t("maker-turn-based"), ticks.turns, (isOn) => ((ticks.turns = isOn), outdate())),
+        field(
+          t("maker-variables"),
+          h("input", { ...bound("variable"), size: 14, placeholder: "5=100, 6=2" }),
+        ),
+        check.time_gauge &&
+          tick(t("maker-turn-based"), ticks.turns, (isOn) => ((ticks.turns = isOn), outdate())),
       ),
     );
   }
@@ -168,7 +176,8 @@ export async function maker(root) {
   /** @param {Loaded} project */
   function game({ sent, older }) {
     const party = () => ticks.starting && { party: parties.at(-1)?.map(({ id }) => String(id)) };
-    const against = () => older && ticks.compares && { against: older.folder, files: { ...sent.files, ...older.files } };
+    const against = () =>
+      older && ticks.compares && { against: older.folder, files: { ...sent.files, ...older.files } };
     return h(
       "section",
       { class: "panel stack" },
@@ -176,7 +185,9 @@ export async function maker(root) {
       h(
         "div",
         { class: "row" },
-        button("curve", t("maker-curve"), () => curve.run({ ...against(), ...party() }), { class: "primary" }),
+        button("curve", t("maker-curve"), () => curve.run({ ...against(), ...party() }), {
+          class: "primary",
+        }),
         tick(t("maker-starting"), ticks.starting, (isOn) => ((ticks.starting = isOn), outdate([curve]))),
         older
           ? tick(t("maker-compare"), ticks.compares, (isOn) => ((ticks.compares = isOn), outdate([curve])))
@@ -199,7 +210,12 @@ export async function maker(root) {
       h(
         "section",
         { class: "panel stack" },
-        h("div", { class: "row spread" }, h("p", {}, t("maker-drop")), h("label", { class: "button" }, t("maker-choose"), picker)),
+        h(
+          "div",
+          { class: "row spread" },
+          h("p", {}, t("maker-drop")),
+          h("label", { class: "button" }, t("maker-choose"), picker),
+        ),
         verdict,
       ),
       loaded && [party(loaded), fight(loaded), game(loaded)],

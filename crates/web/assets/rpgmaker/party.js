@@ -13,7 +13,9 @@ const MOST_ACTORS = 8;
 
 /** As a request names each member. */
 export const written = (/** @type {Party} */ party) =>
-  party.map(({ id, level, equipment }) => [`${id}@${level}`, "none", ...equipment.map(({ code }) => code)].join("+"));
+  party.map(({ id, level, equipment }) =>
+    [`${id}@${level}`, "none", ...equipment.map(({ code }) => code)].join("+"),
+  );
 
 /** @param {Api.DatabaseEntry[]} entries */
 export const numbered = (entries) => options(entries.map(({ id, name }) => [String(id), `#${id} ${name}`]));
@@ -26,7 +28,8 @@ export const numbered = (entries) => options(entries.map(({ id, name }) => [Stri
 export function partyEditor(party, project, change) {
   /** @type {(member: Api.PartyMember, place: number) => import("../lib/dom.js").Child} */
   function row(member, place) {
-    const edit = (/** @type {Partial<Api.PartyMember>} */ fields) => change(party.with(place, { ...member, ...fields }));
+    const edit = (/** @type {Partial<Api.PartyMember>} */ fields) =>
+      change(party.with(place, { ...member, ...fields }));
     const { id, name, level, equipment } = member;
     const equip = (/** @type {Typed} */ { target }) => {
       const gear = project.equipment.find(({ code }) => code === target.value);
@@ -43,16 +46,24 @@ export function partyEditor(party, project, change) {
       "div",
       { class: "row", role: "group", "aria-label": name, "data-key": id },
       h("b", {}, name),
-      field(t("maker-level"), h("input", { id: `level-${id}`, type: "number", min: 1, max: 9999, value: level, onchange })),
+      field(
+        t("maker-level"),
+        h("input", { id: `level-${id}`, type: "number", min: 1, max: 9999, value: level, onchange }),
+      ),
       equipment.map(worn),
       h(
         "select",
         { id: `equip-${id}`, "aria-label": t("maker-equip-actor", { name }), onchange: equip },
         options([["", t("maker-equip")], ...project.equipment.map((gear) => [gear.code, gear.name])]),
       ),
-      button(`dismiss-${id}`, t("remove", { name }), party.length > 1 && (() => change(party.toSpliced(place, 1))), {
-        class: "quiet",
-      }),
+      button(
+        `dismiss-${id}`,
+        t("remove", { name }),
+        party.length > 1 && (() => change(party.toSpliced(place, 1))),
+        {
+          class: "quiet",
+        },
+      ),
     );
   }
 
