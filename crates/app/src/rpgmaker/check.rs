@@ -1,13 +1,13 @@
 //! What a project's editor never tells, and what Joute leaves out of its battles.
 
 use joute_files::Severity;
-use joute_rpgmaker::{Engine, Id, Kind, Member, Named, NotSimulated, Project, Table};
+use joute_rpgmaker::{Engine, Fight, Id, Kind, Member, Named, NotSimulated, Project, Setup, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Entry;
 use super::folder::ProjectFolder;
-use super::party::{Gear, PartyMember, usual_party};
+use super::party::{Gear, PartyMember, Sides, usual_party};
 use crate::{Context, Effort, Response, Result, Use, request};
 
 request! {
@@ -60,7 +60,12 @@ impl Use for CheckProjectRequest {
         let (findings, troops) = (project.check(), troops(project));
         let slips = findings.len();
         context.tell(findings.into_iter().map(|finding| layout.notice(Severity::Warning, finding)));
-        let member = |member: &Member| PartyMember::of(project, member);
+        // Only a fight tells what an actor can wear.
+        let sparring = troops.iter().copied().min_by_key(|&troop| project.enemies_of(troop).len());
+        let member = |member: Member| {
+            let fight = Fight::new(project, &Setup::new(sparring?, vec![member])).ok()?;
+            Sides::of(&fight, sparring?).party.pop()
+        };
         let initial = |id| Member::new(id, project.actors.get(id).map_or(1, |it| it.initial_level));
         let weapons = named(&project.weapons).map(|id| (Kind::Weapon, id));
         let gear = weapons.chain(named(&project.armors).map(|id| (Kind::Armor, id)));
@@ -69,9 +74,9 @@ impl Use for CheckProjectRequest {
             title: project.title.clone(),
             engine: project.engine,
             time_gauge: project.has_time_gauge,
-            party: usual_party(project).iter().map(member).collect(),
+            party: usual_party(project).into_iter().filter_map(member).collect(),
             test_troop: project.test_troop.filter(|troop| troops.contains(troop)),
-            actors: named(&project.actors).map(|id| member(&initial(id))).collect(),
+            actors: named(&project.actors).map(initial).filter_map(member).collect(),
             troops: troops.iter().map(|&id| Entry::of(project, Kind::Troop, id)).collect(),
             equipment: gear.map(|item| Gear::of(project, item)).collect(),
             slips,

@@ -61,21 +61,6 @@ pub struct PartyMember {
     pub equipment: Vec<Gear>,
 }
 
-impl PartyMember {
-    /// With all that its slots name, whether or not it can wear that.
-    pub(super) fn of(project: &Project, Member { actor, level, equipment }: &Member) -> Self {
-        let starting = project.actors.get(*actor).map(|actor| &actor.equipment);
-        let slots = equipment.as_ref().or(starting).into_iter().flatten().enumerate();
-        let items = slots.map(|(slot, &id)| (project.slot_kind(*actor, slot), id));
-        let items = items.filter(|&(kind, id)| project.name(kind, id).is_some());
-        Self {
-            actor: Entry::of(project, Kind::Actor, *actor),
-            level: (*level).max(1),
-            equipment: items.map(|item| Gear::of(project, item)).collect(),
-        }
-    }
-}
-
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Gear {
     /// A party names it so: `w3` is the third weapon, and `a3` the third armor.

@@ -11,6 +11,7 @@ fn every_command_has_help_in_both_languages_with_an_example_that_runs() {
     shell
         .answer("warriors play --left Olga --right Boris --save fighters-7.json", "a\n")
         .succeeds();
+    shell.copy("examples/rpgmaker", "examples/rpgmaker");
     let commands = shell.commands("");
     assert!(commands.len() > 15);
     for command in commands {

@@ -169,7 +169,11 @@ export async function maker(root) {
         field(t("maker-rounds"), h("input", { ...bound("rounds", [tune]), ...figure })),
         button("tune", t("tune"), ask(tune, goal)),
       ),
-      ofFight.map((job) => job.element),
+      h(
+        "div",
+        {},
+        ofFight.map((job) => job.element),
+      ),
     );
   }
 
@@ -223,6 +227,7 @@ export async function maker(root) {
     );
   }
 
+  root.classList.add("maker");
   followDrops(root, (transfer) => take(dropped(transfer)));
   draw();
   await showCheck();

@@ -1,7 +1,7 @@
 // The party that fights: each actor, its level and its equipment.
 
 import { h } from "../lib/dom.js";
-import { button, field, options } from "../lib/parts.js";
+import { button, options } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 
 /**
@@ -38,32 +38,33 @@ export function partyEditor(party, project, change) {
     };
     const worn = (/** @type {Api.Gear} */ gear, /** @type {number} */ at) =>
       button(`gear-${id}-${at}`, `${gear.name} ✕`, () => edit({ equipment: equipment.toSpliced(at, 1) }), {
-        class: "small",
         "aria-label": t("remove", { name: gear.name }),
       });
     const onchange = (/** @type {Typed} */ { target }) => edit({ level: Number(target.value) });
+    const hint = t("remove", { name });
+    const dismiss = party.length > 1 && (() => change(party.toSpliced(place, 1)));
     return h(
       "div",
-      { class: "row", role: "group", "aria-label": name, "data-key": id },
+      { class: "party-member", role: "group", "aria-label": name, "data-key": id },
       h("b", {}, name),
-      field(
+      h(
+        "label",
+        {},
         t("maker-level"),
+        " ",
         h("input", { id: `level-${id}`, type: "number", min: 1, max: 9999, value: level, onchange }),
       ),
-      equipment.map(worn),
       h(
-        "select",
-        { id: `equip-${id}`, "aria-label": t("maker-equip-actor", { name }), onchange: equip },
-        options([["", t("maker-equip")], ...project.equipment.map((gear) => [gear.code, gear.name])]),
+        "div",
+        { class: "row small" },
+        equipment.map(worn),
+        h(
+          "select",
+          { id: `equip-${id}`, "aria-label": t("maker-equip-actor", { name }), onchange: equip },
+          options([["", t("maker-equip")], ...project.equipment.map((gear) => [gear.code, gear.name])]),
+        ),
       ),
-      button(
-        `dismiss-${id}`,
-        t("remove", { name }),
-        party.length > 1 && (() => change(party.toSpliced(place, 1))),
-        {
-          class: "quiet",
-        },
-      ),
+      button(`dismiss-${id}`, "✕", dismiss, { class: "quiet", "aria-label": hint, title: hint }),
     );
   }
 
