@@ -2,6 +2,8 @@
 //! promises that it asserts. `fuzz/run` drives them with libFuzzer; `cargo test` runs a short,
 //! seeded series of mutations.
 
+mod rpgmaker;
+
 use std::io::{Cursor, Write};
 use std::sync::LazyLock;
 
@@ -22,7 +24,7 @@ pub struct Target {
     pub seeds: &'static [&'static str],
 }
 
-pub const TARGETS: [Target; 14] = [
+pub const TARGETS: [Target; 16] = [
     Target {
         name: "text",
         run: text,
@@ -63,6 +65,8 @@ pub const TARGETS: [Target; 14] = [
             "a.atk >= 3 && !(b.def == .5 || power != 2) ? Math.floor(power) : min(ceil(1), round(2))",
         ],
     },
+    Target { name: "rpgmaker", run: rpgmaker::project, seeds: &[rpgmaker::PROJECT_SEED] },
+    Target { name: "rpgmaker-formula", run: rpgmaker::formula, seeds: &rpgmaker::FORMULA_SEEDS },
     Target { name: "game", run: game, seeds: &[include_str!("../seeds/game.txt")] },
     Target {
         name: "warriors",

@@ -95,6 +95,9 @@ pub(crate) enum Sort {
 }
 
 impl Sort {
+    /// The marks of the traits that can take equipment off.
+    pub(crate) const BARRING: Marks = Self::SealEquipment.mark() | Self::DualWield.mark();
+
     #[inline]
     pub(crate) const fn mark(self) -> Marks {
         1 << (Stat::COUNT + self as usize)

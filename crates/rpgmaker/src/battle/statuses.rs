@@ -120,11 +120,6 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         let rank = |id| (fight.project.states.get(id).map(|it| -it.priority), id);
         let at = battler.states.iter().take_while(|other| rank(other.id) < rank(borne.id)).count();
         battler.states.insert(at, borne);
-        // Equipment that a state seals comes off for good.
-        let losses = &fight.builds[usize::from(battler.build)].losses;
-        if let Some(&(_, build)) = losses.iter().find(|(state, _)| *state == borne.id) {
-            battler.build = build;
-        }
         fight.recount(self.state, who);
 
         if was_free && entry.restriction != Restriction::Free {
@@ -133,14 +128,21 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
                 self.remove_state(who, state);
             }
         }
-        if entry.traits.marks & Sort::StateResist.mark() != 0 {
-            self.erase_resisted(who, entry);
+        let ousting = Sort::StateResist.mark() | Sort::BARRING;
+        if entry.traits.marks & ousting != 0 && self.state.battler(who).has_state(borne.id) {
+            self.oust(who, borne.id, entry);
         }
         self.settle(who);
     }
 
-    fn erase_resisted(&mut self, who: Seat, entry: &StateEntry) {
-        self.state.battlers[who].states.retain(|borne| {
+    /// A new state erases those that it resists, and takes off for good the equipment that it bars.
+    fn oust(&mut self, who: Seat, id: Id, entry: &StateEntry) {
+        let battler = &mut self.state.battlers[who];
+        let losses = &self.fight.builds[usize::from(battler.build)].losses;
+        if let Some(&(_, build)) = losses.iter().find(|(state, _)| *state == id) {
+            battler.build = build;
+        }
+        battler.states.retain(|borne| {
             let is_resisted = entry.traits.has(Sort::StateResist, borne.id);
             if is_resisted {
                 self.log.record(Event::LosesState { who, state: borne.id });

@@ -162,11 +162,12 @@ impl<'p> Wearer<'p> {
     /// Adds the builds that these states can reduce the one at `first` to, so that a battle only
     /// has to change an index.
     pub(super) fn foresee_losses(&self, first: usize, states: &[Id], builds: &mut Vec<Build>) {
-        let barring = Sort::SealEquipment.mark() | Sort::DualWield.mark();
         let states =
             states.iter().filter_map(|&id| Some((id, &self.project.states.get(id)?.traits)));
-        let states: Vec<_> =
-            states.filter(|(_, traits)| traits.marks & barring != 0).take(MAX_LOSSES).collect();
+        let states: Vec<_> = states
+            .filter(|(_, traits)| traits.marks & Sort::BARRING != 0)
+            .take(MAX_LOSSES)
+            .collect();
         let slots = |wearer: &Self| wearer.worn.iter().map(|worn| worn.slot).collect::<Vec<_>>();
         let (mut seen, mut next) = (vec![(self.clone(), first)], 0);
         while let Some((before, index)) = seen.get(next).cloned() {
