@@ -78,6 +78,18 @@ pub trait Chance {
         chance > 0.0 && (chance >= 1.0 || self.draw_happens(chance))
     }
 
+    /// It draws twice, unless the source can do better.
+    #[inline]
+    fn draw_two_picks(&mut self, options: usize) -> usize {
+        self.draw_pick(options) + self.draw_pick(options)
+    }
+
+    /// The sum of two indices below `options`.
+    #[inline]
+    fn two_picks(&mut self, options: usize) -> usize {
+        if options <= 1 { 0 } else { self.draw_two_picks(options) }
+    }
+
     /// The index of the band that a roll falls in, given each one's chance. They sum to 1.
     #[inline]
     fn band(&mut self, chances: &[f64]) -> usize {

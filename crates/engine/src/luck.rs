@@ -69,6 +69,14 @@ impl Chance for Generator {
             .sum()
     }
 
+    /// What the first scaling leaves over serves for the second, with a bias under `options`² / 2⁶⁴.
+    #[inline]
+    fn draw_two_picks(&mut self, options: usize) -> usize {
+        let first = u128::from(self.0.next_u64()) * options as u128;
+        let second = u128::from(first as u64) * options as u128;
+        ((first >> 64) + (second >> 64)) as usize
+    }
+
     #[inline]
     fn draw_happens(&mut self, chance: f64) -> bool {
         ((self.0.next_u64() >> 11) as f64) < chance * (1_u64 << 53) as f64

@@ -1,6 +1,6 @@
 //! What a project does in battle that Joute leaves out.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use joute_formula::script::Refusal;
 use schemars::JsonSchema;
@@ -72,10 +72,10 @@ impl Project {
     ) -> Vec<NotSimulated> {
         let mut all = Vec::from_iter(self.has_time_gauge.then_some(NotSimulated::TimeGauge));
         all.extend_from_slice(&self.plugins);
-        let read = Readings::of(self, enemies, skills);
+        let events = Events::of(self, Readings::of(self, enemies, skills));
         for (troop, entry) in troops.iter().filter_map(|&id| Some((id, self.troops.get(id)?))) {
             for (page, commands) in (1..).zip(&entry.pages) {
-                let changes = self.changes(commands, &read);
+                let changes = events.made_by(commands).list();
                 if !changes.is_empty() {
                     all.push(NotSimulated::TroopEvent {
                         troop,
@@ -90,7 +90,7 @@ impl Project {
             let name = || entry.name.clone();
             for effect in entry.effects.iter().filter(|_| entry.is_for_battle) {
                 let &Effect::CommonEvent(event) = effect else { continue };
-                let changes = self.changes(&[Command::Calls(event)], &read);
+                let changes = events.made_by(&[Command::Calls(event)]).list();
                 if !changes.is_empty() {
                     let event_name = self.common_events.name(event).to_owned();
                     all.push(NotSimulated::CommonEvent {
@@ -111,33 +111,76 @@ impl Project {
         }
         all
     }
+}
 
-    fn changes(&self, commands: &[Command], read: &Readings) -> Vec<Change> {
-        let (mut changes, mut called, mut waiting) = (Vec::new(), BTreeSet::new(), vec![commands]);
-        while let Some(commands) = waiting.pop() {
-            for &command in commands {
-                let change = match command {
-                    Command::Changes(change) => change,
-                    Command::SetsSwitches { first, last } if read.switches.has_any(first, last) => {
-                        Change::Switch
-                    }
-                    Command::SetsVariables { first, last }
-                        if read.variables.has_any(first, last) =>
-                    {
-                        Change::Variable
-                    }
-                    Command::Calls(event) if called.insert(event) => {
-                        waiting.extend(self.common_events.get(event).map(|it| &it.commands[..]));
-                        continue;
-                    }
-                    _ => continue,
-                };
-                if !changes.contains(&change) {
-                    changes.push(change);
+/// Changes, each once, with a bit for each.
+#[derive(Clone, Copy, Default)]
+struct Changes(u16);
+
+impl Changes {
+    fn list(self) -> Vec<Change> {
+        use Change::*;
+        let all = [
+            Actors,
+            Enemies,
+            Party,
+            Appearance,
+            Transformation,
+            ForcedAction,
+            Ending,
+            Switch,
+            Variable,
+            Script,
+            PluginCommand,
+        ];
+        all.into_iter().filter(|&change| self.0 >> change as u16 & 1 == 1).collect()
+    }
+}
+
+/// What each common event changes, with all that it calls.
+struct Events {
+    read: Readings,
+    changes: BTreeMap<Id, Changes>,
+}
+
+impl Events {
+    /// Events may call each other in a ring, so changes are passed up to callers until none is new.
+    fn of(project: &Project, read: Readings) -> Self {
+        let (mut events, mut callers) = (Self { read, changes: BTreeMap::new() }, BTreeSet::new());
+        for (id, event) in project.common_events.iter().filter(|(_, it)| !it.commands.is_empty()) {
+            events.changes.insert(id, events.made_by(&event.commands));
+            for command in &event.commands {
+                if let Command::Calls(called) = command {
+                    callers.insert((*called, id));
                 }
             }
         }
-        changes
+        let mut waiting: Vec<_> =
+            events.changes.iter().map(|(&id, &changes)| (id, changes)).collect();
+        while let Some((called, changes)) = waiting.pop() {
+            for &(_, caller) in callers.range((called, 0)..=(called, Id::MAX)) {
+                let own = events.changes.entry(caller).or_default();
+                if changes.0 & !own.0 != 0 {
+                    own.0 |= changes.0;
+                    waiting.push((caller, *own));
+                }
+            }
+        }
+        events
+    }
+
+    fn made_by(&self, commands: &[Command]) -> Changes {
+        let bits = |command: &Command| match *command {
+            Command::Changes(change) => 1 << change as u16,
+            Command::SetsSwitches { first, last } => {
+                u16::from(self.read.switches.has_any(first, last)) << Change::Switch as u16
+            }
+            Command::SetsVariables { first, last } => {
+                u16::from(self.read.variables.has_any(first, last)) << Change::Variable as u16
+            }
+            Command::Calls(event) => self.changes.get(&event).map_or(0, |changes| changes.0),
+        };
+        Changes(commands.iter().map(bits).fold(0, |all, more| all | more))
     }
 }
 

@@ -164,7 +164,14 @@ impl Traits {
     }
 
     pub(crate) fn extend(&mut self, others: &Self) {
-        others.list.iter().for_each(|&own| self.push(own));
+        let (own, mut from) = (std::mem::take(&mut self.list), [0, 0]);
+        for (end, &other_end) in self.ends.iter_mut().zip(&others.ends) {
+            let to = [*end as usize, other_end as usize];
+            self.list.extend_from_slice(&own[from[0]..to[0]]);
+            self.list.extend_from_slice(&others.list[from[1]..to[1]]);
+            (*end, from) = (*end + other_end, to);
+        }
+        self.marks |= others.marks;
     }
 
     pub(crate) fn all(&self) -> &[Trait] {

@@ -132,7 +132,17 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
     }
 
     /// Each has a chance in proportion to its target rate.
-    fn random_target(&mut self, among: Seats) -> Option<Seat> {
+    #[inline]
+    fn random_target(&mut self, mut among: Seats) -> Option<Seat> {
+        let first = among.next()?;
+        if among.is_empty() {
+            return Some(first);
+        }
+        among.insert(first);
+        self.one_of_several(among)
+    }
+
+    fn one_of_several(&mut self, among: Seats) -> Option<Seat> {
         let (mut rates, mut seats, mut count) = ([0.0; MAX_TEAM], [Seat::default(); MAX_TEAM], 0);
         let (mut total, mut are_even) = (0.0, true);
         for seat in among {
@@ -198,7 +208,9 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         for effect in &skill.effects {
             self.take_effect(user, skill, effect, target);
         }
-        let charge = floor(f64::from(skill.tp_gain) * self.who(user).stat(Stat::TP_CHARGE));
+        let rate = self.who(user).stat(Stat::TP_CHARGE);
+        let charge =
+            if rate == 1.0 { skill.tp_gain } else { floor(f64::from(skill.tp_gain) * rate) };
         self.charge(user, charge);
     }
 

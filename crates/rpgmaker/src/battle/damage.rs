@@ -72,8 +72,7 @@ impl Blow {
     /// Variance is the sum of two even rolls, so it is most often small.
     #[inline(always)]
     fn roll(self, target: Who, chance: &mut impl Chance) -> i32 {
-        let options = self.reach as usize + 1;
-        let spread = (chance.pick(options) + chance.pick(options)) as i32 - self.reach;
+        let spread = chance.two_picks(self.reach as usize + 1) as i32 - self.reach;
         if target.is_guarding() && self.rounded + spread > 0 {
             return round(
                 (self.amount + f64::from(spread)) / (2.0 * target.stat(Stat::GUARD_EFFECT)),

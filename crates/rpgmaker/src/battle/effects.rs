@@ -1,12 +1,11 @@
 //! A skill's effects on a target that it has hit.
 
 use joute_engine::{Chance, Log, Seat};
-use smallvec::SmallVec;
 
 use super::{Cause, Event, Run, Who};
 use crate::data::{Effect, HitType};
 use crate::numbers::floor;
-use crate::traits::{Sort, Stat};
+use crate::traits::{Sort, Stat, Trait};
 use crate::{Gauge, Id, MAX_AMOUNT, Param, Skill};
 
 impl Who<'_> {
@@ -99,10 +98,15 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
 
     /// A state that two traits name is tried twice, each time with the sum of their chances.
     fn give_attack_states(&mut self, user: Seat, chance: f64, target: Seat) {
-        let mut states = SmallVec::<[(Id, f64); 4]>::new();
-        self.who(user).each(Sort::AttackState, |own| states.push((own.id, own.value)));
-        for &(state, _) in &states {
-            let own: f64 = states.iter().filter(|(id, _)| *id == state).map(|(_, rate)| rate).sum();
+        let (who, mut with_states) = (self.who(user), Vec::new());
+        let mut states =
+            self.fight.builds[usize::from(who.battler.build)].traits.of(Sort::AttackState);
+        if who.battler.marks & Sort::AttackState.mark() != 0 {
+            who.each(Sort::AttackState, |own| with_states.push(*own));
+            states = &with_states;
+        }
+        for &Trait { id: state, .. } in states {
+            let own: f64 = states.iter().filter(|own| own.id == state).map(|own| own.value).sum();
             let (giver, taker) = (self.who(user), self.who(target));
             let chance =
                 chance * taker.rate(Sort::StateRate, state) * own * giver.luck_against(taker);

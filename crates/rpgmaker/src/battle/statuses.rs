@@ -66,15 +66,17 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         }
     }
 
+    #[inline]
     pub(super) fn gain(&mut self, who: Seat, gauge: Gauge, amount: i32, cause: Cause) {
+        if amount == 0 {
+            return;
+        }
         let battler = self.battler(who);
         let before = battler.gauge(gauge);
         let after = (before + amount).min(battler.most(gauge)).max(0);
         *battler.gauge_mut(gauge) = after;
-        if amount != 0 {
-            self.log.record(Event::Gains { who, gauge, amount, cause, before, after });
-            self.settle(who);
-        }
+        self.log.record(Event::Gains { who, gauge, amount, cause, before, after });
+        self.settle(who);
     }
 
     /// Gives TP in silence.

@@ -182,13 +182,13 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
 
     fn regenerate(&mut self, seat: Seat) {
         let amount = |run: &Self, gauge, stat| {
-            let who = run.who(seat);
-            floor(f64::from(who.battler.most(gauge)) * who.stat(stat))
+            let (who, rate) = (run.who(seat), run.who(seat).stat(stat));
+            if rate == 0.0 { 0 } else { floor(f64::from(who.battler.most(gauge)) * rate) }
         };
-        let (hp, spared) =
-            (self.state.battler(seat).hp, i32::from(!self.fight.project.system.slip_kills));
-        let healed = amount(self, Gauge::Hp, Stat::HP_REGENERATION).max(-(hp - spared).max(0));
-        self.gain(seat, Gauge::Hp, healed, Cause::Regeneration);
+        let healed = amount(self, Gauge::Hp, Stat::HP_REGENERATION);
+        let spared = i32::from(!self.fight.project.system.slip_kills);
+        let most_lost = (self.state.battler(seat).hp - spared).max(0);
+        self.gain(seat, Gauge::Hp, healed.max(-most_lost), Cause::Regeneration);
         self.gain(
             seat,
             Gauge::Mp,

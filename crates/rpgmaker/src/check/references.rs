@@ -93,13 +93,9 @@ pub(super) fn check(project: &Project, findings: &mut Vec<Finding>) {
         &|| Place::file(Kind::State.file()),
         findings,
     );
-    let parties = none().add("partyMembers", Kind::Actor, system.party.iter().copied());
-    let tested = system.test_party.iter().map(|member| member.actor).filter(|&id| id != 0);
-    parties.add("testBattlers", Kind::Actor, tested).report(
-        project,
-        &|| Place::file(SYSTEM),
-        findings,
-    );
+    // The test party is left alone: a new project's names actors that its author may have deleted.
+    let party = none().add("partyMembers", Kind::Actor, system.party.iter().copied());
+    party.report(project, &|| Place::file(SYSTEM), findings);
 
     let mut report = |kind, id, references: References| {
         references.report(

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::traits::{Sort, Stat, Traits};
+use crate::traits::{Sort, Stat, Trait, Traits};
 use crate::{Actor, Class, Combatant, Enemy, Equipment, Id, Kind, Member, Project};
 
 /// Weapons go in this type of slot.
@@ -133,11 +133,7 @@ impl<'p> Wearer<'p> {
         let weapons = self.worn.iter().filter(|worn| worn.kind == Kind::Weapon);
         let weapon_types: Vec<_> = weapons.map(|worn| worn.item.family).collect();
         if weapon_types.is_empty() {
-            traits.push(crate::traits::Trait {
-                sort: Sort::AttackElement,
-                id: BARE_HANDS,
-                value: 0.0,
-            });
+            traits.push(Trait { sort: Sort::AttackElement, id: BARE_HANDS, value: 0.0 });
         }
         Build { weapon_types, learnt: self.learnt().collect(), ..Build::new(params, traits) }
     }

@@ -111,7 +111,11 @@ fn actions_that_can_never_be_open_are_found() {
         assert_eq!(found, [Problem::ActionConditionNeverHolds { skill: skill() }], "{condition:?}");
     }
     assert_eq!(of_patterns(Draft::mv(), &[pattern(IDLE, 5, (1, 0.0, 0.0))]), []);
-    let changed = |changes| problems(Draft::mv().edit("Skills", IDLE, changes));
+    let changed = |changes| {
+        problems(
+            Draft::mv().edit("Classes", 1, json!({"learnings": []})).edit("Skills", IDLE, changes),
+        )
+    };
     assert_eq!(changed(json!({"occasion": 2})), [Problem::ActionUnusable { skill: skill() }]);
     assert_eq!(
         changed(json!({"mpCost": 101})),

@@ -57,7 +57,8 @@ fn a_bare_data_folder_and_the_time_gauge_are_told() {
 #[test]
 fn an_event_counts_if_it_runs_and_changes_the_battle() {
     let mut draft = Draft::mv();
-    draft.add("CommonEvents", json!({"list": [command(117, 1), command(331, 0), command(339, 0)]}));
+    draft.add("CommonEvents", json!({"list": [command(117, 2), command(331, 0)]}));
+    draft.add("CommonEvents", json!({"list": [command(117, 1), command(339, 0)]}));
     draft.edit("Enemies", 1, json!({"actions": [pattern(IDLE, 5, (6, 4.0, 0.0))]}));
     let page =
         |runs: bool, list: &[Value]| json!({"conditions": {"turnEnding": runs}, "list": list});
@@ -70,7 +71,7 @@ fn an_event_counts_if_it_runs_and_changes_the_battle() {
         page(true, &[command(121, 4), command(117, 1)]),
     ];
     draft.add("Troops", json!({"members": [{"enemyId": 1}]}));
-    let changes = vec![Change::Switch, Change::Enemies, Change::ForcedAction];
+    let changes = vec![Change::Enemies, Change::ForcedAction, Change::Switch];
     let told = [NotSimulated::TroopEvent { troop: 1, name: "Slime".into(), page: 3, changes }];
     assert_eq!(draft.edit("Troops", 1, json!({"pages": pages})).fight().not_simulated()[1..], told);
     draft.setup.troop = 2;
