@@ -8,6 +8,8 @@ use joute_engine::{
     Stopped, Transcript, Z_95, wilson,
 };
 
+use crate::battle::Seated;
+use crate::fight::Technique;
 use crate::{Ai, Event, Fight, Gauge, Id, State};
 
 /// Threads take this many battles at a time.
@@ -104,22 +106,15 @@ pub struct Story {
 }
 
 struct Counter<'c> {
-    /// Each seat's skills begin at this index of `skills`.
-    firsts: &'c [usize],
+    /// For each skill's id and each seat, its index in `skills`.
+    indices: &'c [Seated<u32>],
     skills: &'c mut [SkillUse],
-    /// The index of the skill that was used last, which the next hit is most likely of.
-    last: usize,
 }
 
 impl Counter<'_> {
     #[inline]
     fn find(&mut self, user: Seat, skill: Id) -> &mut SkillUse {
-        if (self.skills[self.last].user, self.skills[self.last].skill) != (user, skill) {
-            let first = self.firsts[user.index()];
-            self.last =
-                first + self.skills[first..].iter().take_while(|it| it.skill != skill).count();
-        }
-        &mut self.skills[self.last]
+        &mut self.skills[self.indices[skill as usize][user] as usize]
     }
 }
 
@@ -151,11 +146,14 @@ impl Fight {
         numbers: Range<u64>,
         control: &mut Control,
     ) -> Result<Summary, Stopped> {
-        let (mut blank, mut firsts) = (Summary::default(), Vec::new());
+        let mut blank = Summary::default();
+        let mut indices =
+            vec![Seated::default(); self.skills.last().map_or(0, |&id| id as usize + 1)];
         for user in self.combatants.everyone() {
-            firsts.push(blank.skills.len());
-            let unused = |skill| SkillUse { user, skill, ..SkillUse::default() };
-            blank.skills.extend(self.repertoires[user].techniques.iter().map(|own| unused(own.id)));
+            for &Technique { id: skill, .. } in &self.repertoires[user].techniques {
+                indices[skill as usize][user] = blank.skills.len() as u32;
+                blank.skills.push(SkillUse { user, skill, ..SkillUse::default() });
+            }
         }
         [blank.full_hp, blank.full_mp] =
             [Gauge::Hp, Gauge::Mp].map(|it| self.party_total(&self.start, it));
@@ -164,7 +162,7 @@ impl Fight {
         control.count(blocks, &blank, |summary, block| {
             let first = numbers.start + block * size;
             for number in first..numbers.end.min(first.saturating_add(size)) {
-                let mut counter = Counter { firsts: &firsts, skills: &mut summary.skills, last: 0 };
+                let mut counter = Counter { indices: &indices, skills: &mut summary.skills };
                 let Ok((battle, outcome)) =
                     self.fight_out(ai, Luck::new(seed, number), &mut counter, stop)
                 else {

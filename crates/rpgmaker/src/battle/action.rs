@@ -1,28 +1,41 @@
 //! One action: its cost, its targets, and who steps in.
 
-use joute_engine::{Chance, Log, MAX_TEAM, Seat, Seats};
+use joute_engine::{Chance, Log, Seat, Seats};
 
 use super::{Action, Event, Run, Who};
 use crate::data::{HitType, Restriction, Scope};
 use crate::fight::Technique;
 use crate::numbers::floor;
-use crate::traits::{Sort, Stat};
+use crate::traits::{Marks, Sort, Stat};
 use crate::{Engine, Skill};
 
-/// The targets of an action, which are all chosen before the first is hit.
-#[derive(Default)]
+const RIPOSTES: Marks = Stat::COUNTER.mark() | Stat::REFLECTION.mark();
+
+/// The targets of an action, which are all chosen before the first is hit. Each takes four bits, so
+/// that the list stays in a register.
+#[derive(Clone, Copy, Default)]
 struct Targets {
-    seats: [Seat; 2 * MAX_TEAM],
-    count: usize,
+    seats: u64,
+    count: u32,
 }
 
 impl Targets {
     #[inline]
     fn add(&mut self, seats: impl IntoIterator<Item = Seat>) {
         for seat in seats {
-            self.seats[self.count] = seat;
+            self.seats |= (seat.index() as u64) << (4 * self.count);
             self.count += 1;
         }
+    }
+
+    #[inline]
+    fn iter(self) -> impl Iterator<Item = Seat> {
+        (0..self.count).map(move |at| self.get(at))
+    }
+
+    #[inline]
+    fn get(self, at: u32) -> Seat {
+        Seat::new((self.seats >> (4 * at)) as usize & 0xf)
     }
 }
 
@@ -80,10 +93,11 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
 
         // Once a spell is reflected, all that it drains from then on goes to the reflector.
         let mut drinker = user;
-        for &target in &targets.seats[..targets.count] {
+        for target in targets.iter() {
             for _ in 0..repeats {
-                let riposte = self.who(target).riposte(skill);
-                if !self.chance.happens(riposte) {
+                let who = self.fight.who(self.state, target);
+                if who.battler.all_marks & RIPOSTES == 0 || !self.chance.happens(who.riposte(skill))
+                {
                     let target = self.cover(target, skill);
                     self.apply(user, technique, target, drinker);
                 } else if skill.hit_type == HitType::Physical {
@@ -142,29 +156,30 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         self.one_of_several(among)
     }
 
-    fn one_of_several(&mut self, among: Seats) -> Option<Seat> {
-        let (mut rates, mut seats, mut count) = ([0.0; MAX_TEAM], [Seat::default(); MAX_TEAM], 0);
-        let (mut total, mut are_even) = (0.0, true);
-        for seat in among {
-            let rate = self.who(seat).stat(Stat::TARGET_RATE);
-            (rates[count], seats[count], count, total) = (rate, seat, count + 1, total + rate);
-            are_even &= rate == rates[0];
+    fn one_of_several(&mut self, mut among: Seats) -> Option<Seat> {
+        let rate = |seat| self.fight.who(self.state, seat).stat(Stat::TARGET_RATE);
+        let (first, mut all) = (rate(among.clone().next()?), Targets::default());
+        if first > 0.0 && among.clone().all(|seat| rate(seat) == first) {
+            all.add(among);
+            return Some(all.get(self.chance.pick(all.count as usize) as u32));
         }
-        if are_even && total > 0.0 {
-            return Some(seats[self.chance.pick(count)]);
+        let mut total: f64 = among.map(rate).sum();
+        loop {
+            let seat = among.next()?;
+            if among.is_empty() || total <= 0.0 || self.chance.happens(rate(seat) / total) {
+                return Some(seat);
+            }
+            total -= rate(seat);
         }
-        let is_chosen = |&at: &usize| {
-            let chance = if total > 0.0 { rates[at] / total } else { 1.0 };
-            total -= rates[at];
-            at + 1 == count || self.chance.happens(chance)
-        };
-        (0..count).find(is_chosen).map(|at| seats[at])
     }
 
     /// The first substitute of a side takes what is aimed at a dying friend, unless it is certain.
     #[inline]
     fn cover(&mut self, target: Seat, skill: &Skill) -> Seat {
-        if skill.hit_type == HitType::Certain || !self.state.is_dying(target) {
+        if !self.fight.has_substitutes
+            || skill.hit_type == HitType::Certain
+            || !self.state.is_dying(target)
+        {
             return target;
         }
         let substitute = self.fight.friends_of(target).find(|&seat| {

@@ -54,9 +54,14 @@ impl<T> IndexMut<Seat> for Seated<T> {
 pub(crate) struct Battlers(Box<[Battler; 2 * MAX_TEAM]>);
 
 impl Clone for Battlers {
-    /// A derived clone would go through the stack, which takes a third of a short battle.
+    /// A derived clone would go through the stack and copy the empty seats, which takes a third of
+    /// a short battle. Whoever is seated has at least 1 as its most HP.
     fn clone(&self) -> Self {
-        Self(self.0.to_vec().try_into().expect("the length is the same"))
+        let seated = self.0.iter().take_while(|battler| battler.most(Gauge::Hp) > 0).count();
+        let mut battlers = Vec::with_capacity(self.0.len());
+        battlers.extend_from_slice(&self.0[..seated]);
+        battlers.extend((seated..self.0.len()).map(|_| Battler::default()));
+        Self(battlers.try_into().expect("the length is the same"))
     }
 }
 

@@ -74,6 +74,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
 
     /// Enemies choose only now, so that a search can't see their choice. Nothing has changed since
     /// the turn opened.
+    #[inline(never)]
     fn play_turn(&mut self) {
         let everyone = self.fight.combatants.everyone();
         self.fight.troop().for_each(|seat| self.follow_patterns(seat));
@@ -81,13 +82,13 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
 
         let (order, count) = self.order();
         for &seat in &order[..count] {
-            if self.outcome().is_none() && self.state.alive.contains(seat) {
-                self.take_turn(seat);
+            if self.state.alive.contains(seat)
+                && let Some(outcome) = self.take_turn(seat)
+            {
+                return self.state.phase = Phase::Over(outcome);
             }
         }
-        if self.outcome().is_none() {
-            everyone.for_each(|seat| self.end_turn(seat));
-        }
+        everyone.for_each(|seat| self.end_turn(seat));
         self.state.phase = self.outcome().map_or(Phase::BetweenTurns, Phase::Over);
     }
 
@@ -108,7 +109,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
     /// The seats from the fastest, and how many they are. Ties go to the earlier seat.
     #[inline]
     fn order(&mut self) -> ([Seat; 2 * MAX_TEAM], usize) {
-        let mut seats = self.state.alive;
+        let (mut seats, mut count) = (self.state.alive, 0);
         // Only where the state of death lets one move can the dead act, once revived.
         let has_actions = |&seat: &Seat| !self.state.battler(seat).agenda.chosen().is_empty();
         self.state.dead.filter(has_actions).for_each(|seat| seats.insert(seat));
@@ -121,9 +122,10 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         for seat in seats {
             let faster: u32 =
                 ranks.iter().map(|&other| u32::from(other > ranks[seat.index()])).sum();
-            order[faster as usize] = seat;
+            order[faster as usize % order.len()] = seat;
+            count += 1;
         }
-        (order, seats.len())
+        (order, count)
     }
 
     /// It is that of the battler's slowest action. Whoever has no action comes before all.
@@ -146,19 +148,25 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
         slowest.max(-MAX_SPEED)
     }
 
+    /// Gives the outcome, if the battle ends there.
     #[inline]
-    fn take_turn(&mut self, seat: Seat) {
+    fn take_turn(&mut self, seat: Seat) -> Option<Outcome> {
         if self.state.battler(seat).agenda.chosen().is_empty() {
             self.log.record(Event::Waits { who: seat });
         }
         while let Some(action) = self.battler(seat).agenda.take_next() {
             self.act(seat, action);
-            if self.outcome().is_some() {
-                return;
+            if let Some(outcome) = self.outcome() {
+                return Some(outcome);
             }
+        }
+        let battler = self.state.battler(seat);
+        if battler.states.is_empty() && battler.buffs == [0; 8] {
+            return None;
         }
         self.expire_states(seat, Expiry::AfterActions);
         self.expire_buffs(seat);
+        self.outcome()
     }
 
     #[inline]

@@ -80,6 +80,8 @@ pub struct Fight {
     pub(crate) builds: Vec<Build>,
     /// Every skill that anyone could come to use, in order.
     pub(crate) skills: Vec<Id>,
+    /// Whether anyone could come to be a substitute.
+    pub(crate) has_substitutes: bool,
     pub(crate) start: State,
     pub(crate) strengths: Strengths,
 }
@@ -117,7 +119,10 @@ impl Fight {
         for (first, wearer) in wearers.iter().enumerate() {
             wearer.foresee_losses(first, &reach.states, &mut builds);
         }
+        let states = reach.states.iter().filter_map(|&id| Some(&project.states.get(id)?.traits));
+        let mut traits = states.chain(builds.iter().map(|build| &build.traits));
         let mut fight = Self {
+            has_substitutes: traits.any(|own| own.marks & Sort::Substitute.mark() != 0),
             project: project.clone(),
             setup: setup.clone(),
             start: State::new(combatants.everyone()),
