@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::traits::{Sort, Stat, Traits};
+use crate::traits::{Sort, Stat, Trait, Traits};
 use crate::{Actor, Class, Combatant, Enemy, Equipment, Id, Kind, Member, Project};
 
 /// Weapons go in this type of slot.
@@ -133,11 +133,7 @@ impl<'p> Wearer<'p> {
         let weapons = self.worn.iter().filter(|worn| worn.kind == Kind::Weapon);
         let weapon_types: Vec<_> = weapons.map(|worn| worn.item.family).collect();
         if weapon_types.is_empty() {
-            traits.push(crate::traits::Trait {
-                sort: Sort::AttackElement,
-                id: BARE_HANDS,
-                value: 0.0,
-            });
+            traits.push(Trait { sort: Sort::AttackElement, id: BARE_HANDS, value: 0.0 });
         }
         Build { weapon_types, learnt: self.learnt().collect(), ..Build::new(params, traits) }
     }
@@ -162,11 +158,12 @@ impl<'p> Wearer<'p> {
     /// Adds the builds that these states can reduce the one at `first` to, so that a battle only
     /// has to change an index.
     pub(super) fn foresee_losses(&self, first: usize, states: &[Id], builds: &mut Vec<Build>) {
-        let barring = Sort::SealEquipment.mark() | Sort::DualWield.mark();
         let states =
             states.iter().filter_map(|&id| Some((id, &self.project.states.get(id)?.traits)));
-        let states: Vec<_> =
-            states.filter(|(_, traits)| traits.marks & barring != 0).take(MAX_LOSSES).collect();
+        let states: Vec<_> = states
+            .filter(|(_, traits)| traits.marks & Sort::BARRING != 0)
+            .take(MAX_LOSSES)
+            .collect();
         let slots = |wearer: &Self| wearer.worn.iter().map(|worn| worn.slot).collect::<Vec<_>>();
         let (mut seen, mut next) = (vec![(self.clone(), first)], 0);
         while let Some((before, index)) = seen.get(next).cloned() {
