@@ -116,6 +116,8 @@ pub enum Problem {
     LargeParty {
         limit: usize,
     },
+    LevelIgnored,
+    LateLevel,
     NoTroops,
     NotInTroop {
         name: String,

@@ -191,9 +191,10 @@ fn meaning(path: &str) -> Meaning<Name> {
         _ => match (root, rest.strip_prefix('.')) {
             ("a", Some(member)) => member_meaning(member, Name::User),
             ("b", Some(member)) => member_meaning(member, Name::Target),
-            // Every function of `Math` is in lower case.
+            // Every function of `Math` starts in lower case.
             ("Math", Some(member))
-                if member.starts_with(char::is_uppercase) && member.contains('(') =>
+                if (member.starts_with(char::is_uppercase) && member.contains('('))
+                    || member == "randomint(_)" =>
             {
                 Meaning::Throws
             }
@@ -234,7 +235,7 @@ pub(crate) fn meant(found: &str) -> Option<String> {
     let (owner, member) = stem.split_once('.').unwrap_or(("a", stem));
     let owner = owner.to_lowercase();
     if owner == "math" {
-        return Some(format!("Math.{}", member.to_lowercase()));
+        return Some(format!("Math.{}", member.to_lowercase().replace("randomint", "randomInt")));
     }
     let names = properties().map(|(name, _)| name).filter(|name| !name.starts_with('_'));
     let names: Vec<_> = names.map(|name| (name.split('(').next().unwrap_or(name), name)).collect();

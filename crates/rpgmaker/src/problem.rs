@@ -132,6 +132,10 @@ pub enum Problem {
     DamageReadsEnemyLevel {
         found: String,
     },
+    /// JavaScript drops all that stands before such a comma.
+    DamageDecimalComma {
+        column: usize,
+    },
     /// No actor who gets the skill ever has more than `most`, with any equipment.
     SkillTooCostly {
         gauge: Gauge,

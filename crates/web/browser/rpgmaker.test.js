@@ -29,7 +29,7 @@ test("a designer checks a project, sizes and tunes a fight, and compares two ver
   replace("data/Troops.json", "Leech Pool", "<b>Étang</b>\u2028");
   const page = await open("#/rpgmaker");
   await choose(page, folder);
-  await sees(page, "the battle's classes: Crits");
+  await sees(page, "battle code: Crits");
   await sees(page, "#10 Nettle Dart, damage.formula");
 
   await page.locator("#troop").selectOption("3");
@@ -79,6 +79,10 @@ test("a dropped data folder is read, and a bad folder is called what it is and r
   writeFileSync(join(folder, "old/Data/Actors.rvdata2"), Buffer.from([4, 8, 0]));
   await choose(page, join(folder, "old"));
   await isTold(page, "VX Ace");
+  for (const name of ["one", "two"])
+    cpSync(join(folder, "data"), join(folder, "both", name, "data"), { recursive: true });
+  await choose(page, join(folder, "both"));
+  await isTold(page, "several projects");
   await click(page, "Odds");
   await sees(page, "The party wins");
 });

@@ -98,6 +98,7 @@ fn happening(fight: &Fight, event: Event) -> Happening {
             let r#type = match (cause, amount < 0) {
                 (Cause::Regeneration, true) => "wanes",
                 (Cause::Regeneration, false) => "regenerates",
+                (Cause::Formula, _) => "set",
                 (_, true) => "loses",
                 (_, false) => "gains",
             };

@@ -217,6 +217,9 @@ impl Use for CurveRequest {
         if playing.party.is_empty() {
             ready.setup.party.iter_mut().for_each(|member| member.equipment = None);
         }
+        if playing.party.iter().any(|member| member.contains('@')) {
+            context.warn("party", Problem::LevelIgnored);
+        }
         let project = &ready.project;
         let found = named.iter().flat_map(|text| match find(&project.troops, Kind::Troop, text) {
             Err(_) if text.contains(',') => {

@@ -61,6 +61,7 @@ impl Layout {
     fn name(&self, path: &str) -> String {
         match path.strip_prefix("data/") {
             Some(file) => joined(&self.data, file),
+            None if path == "data" && self.root.is_empty() => ".".into(),
             None if path == "data" => self.root.clone(),
             None => joined(&self.root, path),
         }

@@ -2,6 +2,7 @@
 
 use joute_engine::Side;
 use joute_files::{Severity, excerpt, fold, parse_whole};
+use joute_rpgmaker::Problem::{ActorTwice, PartyTooLarge};
 use joute_rpgmaker::{
     Ai, BATTLE_MEMBERS, Fight, Id, Kind, MAX_ENTRIES, Member, Named, Project, Setup, Table,
 };
@@ -114,7 +115,14 @@ pub(super) fn find<T: Named>(table: &Table<T>, kind: Kind, text: &str) -> Result
         ref ids @ [_, _, ..] => {
             Err(ambiguous(text, &Vec::from_iter(ids.iter().map(Id::to_string))))
         }
-        _ => Err(unknown_name(text, &names(table))),
+        _ => {
+            let mut known = names(table);
+            let holds_it = |name: &&str| fold(name).contains(&fold(text));
+            if known.iter().any(holds_it) {
+                known.retain(holds_it);
+            }
+            Err(unknown_name(text, &known))
+        }
     }
 }
 
@@ -129,6 +137,9 @@ fn gear(project: &Project, text: &str) -> Result<(Kind, Id), Problem> {
         if number.is_some() || !table.named(text).is_empty() {
             return Ok((kind, find(table, kind, number.unwrap_or(text))?));
         }
+    }
+    if text.contains('@') {
+        return Err(Problem::LateLevel);
     }
     Err(unknown_name(text, &[names(&project.weapons), names(&project.armors)].concat()))
 }
@@ -184,9 +195,7 @@ impl Playing {
     ) -> Result<Ready> {
         let (project, layout) = folder.read(context)?;
         if project.has_time_gauge && !self.turn_based {
-            return Err(crate::in_file(&folder.0)(Problem::TimeGauge {
-                turns_argument: "turn_based",
-            }));
+            return Err(Problem::TimeGauge { turns_argument: "turn_based" }.into());
         }
         let typed = self.party.iter().flat_map(|text| text.split(','));
         let members: Vec<_> =
@@ -211,8 +220,12 @@ impl Playing {
 
 impl Ready {
     pub(super) fn fight(&self, troop: Id) -> Result<Fight> {
-        Fight::new(&self.project, &Setup { troop, ..self.setup.clone() })
-            .map_err(|finding| Refusal::from(self.layout.notice(Severity::Error, *finding)))
+        Fight::new(&self.project, &Setup { troop, ..self.setup.clone() }).map_err(|finding| {
+            match finding.problem {
+                ActorTwice { .. } | PartyTooLarge { .. } => at("party")(finding.problem),
+                _ => Refusal::from(self.layout.notice(Severity::Error, *finding)),
+            }
+        })
     }
 
     /// The engines take off what an actor can't wear, and say nothing.

@@ -3,6 +3,7 @@
 use joute_engine::Control;
 use joute_files::excerpt;
 use joute_lab::rpgmaker::{Goal, Tuner};
+use joute_rpgmaker::Param::{Agi, Atk, Def, Mat, Mdf, Mhp};
 use joute_rpgmaker::{Ai, Fight, Id, Kind, NotSimulated, Param, Project, Setup, TURN_LIMIT};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -36,7 +37,7 @@ request! {
 pub struct QuickAi(Ai);
 
 words!(QuickAi, "PLAYER", [Ai::Attack, Ai::Auto, Ai::Hard].map(|ai| (ai.id(), QuickAi(ai))));
-words!(Param, "PARAM", Param::ALL.map(|param| (param.id(), param)));
+words!(Param, "PARAM", [Mhp, Atk, Def, Mat, Mdf, Agi].map(|param| (param.id(), param)));
 
 fn decimal(text: &str) -> Option<f64> {
     text.trim().replace(',', ".").parse().ok()
@@ -62,10 +63,10 @@ impl Value for WinRate {
     }
 
     fn parse(text: &str) -> Result<Self, AnyProblem> {
-        Self::checked(
-            decimal(text.trim().trim_end_matches('%')).map(|percent| percent / 100.0),
-            text,
-        )
+        // A bare 1 could as well mean all of them.
+        let percent =
+            decimal(text.trim().trim_end_matches('%')).filter(|&it| it > 1.0 || text.contains('%'));
+        Self::checked(percent.map(|percent| percent / 100.0), text)
     }
 
     /// A program's number is a share.

@@ -97,6 +97,26 @@ fn a_party_has_the_levels_and_the_equipment_that_are_given() {
 }
 
 #[test]
+fn slips_of_the_hand_are_told_in_formulas_and_in_options() {
+    let shell = with_game();
+    edit(&shell, "Skills", |skills| {
+        skills[3]["damage"]["formula"] = "Math.max(1,2) * 2,5".into();
+        skills[4]["damage"]["formula"] = "Math.randomint(5)".into();
+    });
+    edit(&shell, "Enemies", |enemies| {
+        let action = |skill: u8, rating: u8| json!({ "skillId": skill, "rating": rating });
+        enemies[1]["actions"] = json!([action(11, 7), action(1, 9), action(12, 3)]);
+    });
+    let check = shell.run("rpgmaker check game").succeeds();
+    check.warns("comma at column 18").warns("“Math.randomInt”").warns("below the 9 of Attack");
+    shell.run("rpgmaker odds game --troop bell").fails(1, "among: Drowned Bellman\n");
+    shell.run("rpgmaker odds game --party 1+w4@5").fails(1, "level comes before");
+    shell.run("rpgmaker odds game --party 1,1").fails(1, "--party: actor 1");
+    shell.run("rpgmaker tune game --wins 1").fails(2, "as 80%");
+    shell.run("rpgmaker curve game --troop 1 --party 1@5").succeeds().warns("is ignored");
+}
+
+#[test]
 fn switches_and_variables_reach_the_formulas() {
     let shell = with_game();
     edit(&shell, "Skills", |skills| {

@@ -30,9 +30,10 @@ pub(super) fn check(project: &Project, findings: &mut Vec<Finding>) {
             .collect();
         for (at, own, skill, obstacle) in &lines {
             let outrated = || {
-                let mut rivals = lines.iter().filter(|(.., obstacle)| obstacle.is_none());
+                let rivals = lines.iter().filter(|(.., obstacle)| obstacle.is_none());
                 let (_, best, rival, _) = rivals
-                    .find(|(_, other, rival, _)| checker.outrates((other, rival), (own, skill)))?;
+                    .filter(|(_, other, rival, _)| checker.outrates((other, rival), (own, skill)))
+                    .min_by_key(|(_, other, ..)| -other.rating)?;
                 let (skill, rival) = (skill.name.clone(), rival.name.clone());
                 Some((
                     "rating",

@@ -14,7 +14,8 @@ pub(super) fn check(project: &Project, findings: &mut Vec<Finding>) {
     let of_actors: BTreeSet<Id> =
         learnings.map(|(_, skill)| *skill).chain([crate::data::ATTACK]).collect();
     let mut report = |kind, id, name: &str, formula: &Formula, enemy_is: [bool; 2]| {
-        for problem in slips(formula).into_iter().chain(enemy_level(formula, enemy_is)) {
+        let others = [enemy_level(formula, enemy_is), decimal_comma(&formula.text)];
+        for problem in slips(formula).into_iter().chain(others.into_iter().flatten()) {
             findings.push(Finding {
                 place: Place::entry(kind, id, name).at("damage.formula"),
                 problem,
@@ -51,6 +52,16 @@ fn slips(formula: &Formula) -> Vec<Problem> {
         }
         Err(Refusal::Beyond(_)) => Vec::new(),
     }
+}
+
+/// A comma between two digits, outside any bracket, as in `b.def * 2,5`.
+fn decimal_comma(text: &str) -> Option<Problem> {
+    let (signs, mut depth) = (Vec::from_iter(text.chars()), 0);
+    let at = signs.windows(3).position(|three| {
+        depth += i32::from(three[0] == '(') - i32::from(three[0] == ')');
+        depth == 0 && three[1] == ',' && three[0].is_ascii_digit() && three[2].is_ascii_digit()
+    })?;
+    Some(Problem::DamageDecimalComma { column: at + 2 })
 }
 
 /// `enemy_is` says whether the user can be an enemy, and whether the target can.

@@ -90,7 +90,7 @@ advice-impossible = Add the effects that joute fighters check names, or reword t
 
 ## Reports
 
-lab-grave = grave
+lab-grave = serious
 lab-warning = warning
 lab-note = note
 lab-more = … and { $count } more, which --html and --json list.

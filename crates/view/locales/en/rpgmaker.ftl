@@ -2,9 +2,9 @@
 
 maker-not-simulated = Not simulated, so the game itself may differ:
 maker-all-simulated = Nothing was found that Joute does not simulate.
-maker-time-gauge = The time gauge. These battles are played in turns instead.
+maker-time-gauge = The time gauge. Joute can only play these battles in turns, and only if you ask.
 maker-plugins-unseen = Any plugin, since js/plugins.js could not be read beside the data folder.
-maker-plugins = { COUNT($count, "plugin that changes", "plugins that change") } the battle's classes: { $names }
+maker-plugins = { COUNT($count, "plugin that changes", "plugins that change") } the engine's battle code: { $names }
 maker-plugins-unread = { COUNT($count, "plugin", "plugins") } whose file could not be read: { $names }
 maker-troop-event = Troop { $troop }, event page { $page }, which { $changes }.
 maker-troop-events = An event that { $change }, in { COUNT($count, "troop", "troops") }: { $troops }.
@@ -28,7 +28,7 @@ maker-unofficial = Joute is unofficial, and has no link with the makers of RPG M
 
 ## One fight
 
-maker-project = { $title }: RPG Maker { $engine }, { COUNT($actors, "actor", "actors") }, { COUNT($troops, "troop", "troops") }.
+maker-project = RPG Maker { $engine }, { COUNT($actors, "actor", "actors") }, { COUNT($troops, "troop", "troops") }.
 maker-slips = { $count ->
         [0] The project can be played, and no slip was found.
        *[other] The project can be played, with { COUNT($count, "slip", "slips") } to look at.
@@ -40,6 +40,7 @@ maker-player = { $player ->
        *[master] master
     }
 maker-party = Party ({ $player }):
+maker-bare = no equipment
 maker-member = { $name }, level { $level }
 maker-troop = Troop { $troop }: { $enemies }
 maker-wins = The party wins { $share } of { COUNT($battles, "battle", "battles") } (95% interval: { $interval }).
@@ -73,6 +74,7 @@ maker-event = { $kind ->
         [gains] { $who } recovers { $amount } { $stat } (now { $after }).
         [wanes] As the turn ends, { $who } loses { $amount } { $stat } ({ $after } left).
         [regenerates] As the turn ends, { $who } recovers { $amount } { $stat } (now { $after }).
+        [set] A formula, as it is used or weighed by Auto Battle, sets the { $stat } of { $who } to { $after }.
         [gets_state] { $who } gets the state { $what }.
         [loses_state] { $who } loses the state { $what }.
         [falls] { $who } falls.
@@ -93,7 +95,7 @@ maker-ending = { $winner ->
 
 maker-curve = Difficulty curve
 maker-curve-party = The party
-maker-curve-party-about = All have the same level, keep this equipment throughout, and use no item. So the levels for late troops are higher than those of a player who shops.
+maker-curve-party-about = All have the same level, keep this equipment throughout, whatever the editor's test gives them, and use no item. So the levels for late troops are higher than those of a player who shops.
 maker-troop-title = troop
 maker-levels = Levels
 maker-levels-about = The first level at which the party wins 50% / 90% of the battles. A dash means none up to { $highest }.
@@ -110,11 +112,11 @@ maker-comparison-count = { $count ->
 maker-added = New troops: { $names }.
 maker-removed = Troops that are gone: { $names }.
 maker-findings = Findings
-maker-unwinnable = { COUNT($count, "fight", "fights") } can't be won reliably at any level
+maker-unwinnable = { COUNT($count, "fight", "fights") } can't be won, or only by luck, at any level
 maker-unwinnable-troop = { $troop }: at best { $wins } of wins, and { $draws } of draws.
 maker-unwinnable-fix = Unless it is meant to be lost, or needs better equipment, an item or an event, tune it at the level that you want.
-maker-spike = { COUNT($count, "troop calls", "troops call") } for far more than the ones listed beside
-maker-spike-troop = { $troop }: level { $level }, against about { $around }.
+maker-spike = { COUNT($count, "troop calls", "troops call") } for a far higher level than the troops nearby in the database
+maker-spike-troop = { $troop }: the best player wins 90% at level { $level }, against about { $around }.
 maker-spike-fix = A boss may be meant so. Otherwise, tune it at its neighbours' level.
 maker-harmless-enemy = { COUNT($count, "enemy attack deals", "enemy attacks deal") } 0, at the level that the fight calls for
 maker-harmless-enemy-fix = Raise the enemy's attack, or use a formula that divides by defence instead of subtracting it.
@@ -134,7 +136,8 @@ maker-goal-wins = { $share } of wins
 maker-goal-turns = { COUNT($turns, "turn", "turns") }
 maker-goal-held = The fight already meets the goal: { $goal }.
 maker-goal-met = These values meet the goal: { $goal }.
-maker-goal-missed = The goal was not met: { $goal }. This is the nearest that was found; try another level, or lock less.
+maker-goal-missed = The goal was not met: { $goal }. This is the nearest that was found; try another level, or let more parameters change.
+maker-goal-unmoved = The goal was not met: { $goal }. No change that was tried, from a twentieth to twenty times, comes any nearer. Read one battle to see what decides it, such as a skill with fixed damage.
 maker-to-type = To type into the editor
 maker-to-type-about = They go under Database, Enemies. Joute has not changed your project.
 maker-enemy-title = enemy
@@ -153,7 +156,7 @@ problem-not_a_maker_project = there is no RPG Maker MV or MZ project here
     .fix = Give the project's folder, or the data folder that holds System.json.
 problem-older_maker = this is a project of RPG Maker { $maker } ({ $found }); Joute reads only MV and MZ
 problem-packed_project = this game's data is packed in { $found }
-    .fix = Give the project's own folder, as the editor opens it.
+    .fix = Unpack it, or give the project's own folder, as the editor opens it.
 problem-data_missing = this file of the project is missing
     .fix = Save the project in the editor, which writes it again.
 problem-data_truncated = this file is cut short
@@ -176,6 +179,8 @@ problem-damage_names_no_stat = “{ $found }”, at column { $column }, is no st
     .fix = Unless a plugin defines it, use one of hp, mp, tp, mhp, mmp, atk, def, mat, mdf, agi and luk.
 problem-damage_reads_enemy_level = “{ $found }” is read of an enemy, and enemies have no level, so the formula gives 0
     .fix = Use a stat that enemies have, or give them a skill of their own.
+problem-damage_decimal_comma = the comma at column { $column } makes the game drop all that stands before it
+    .fix = Write decimals with a point, as 2.5.
 problem-skill_too_costly = this skill costs { $cost } { $gauge ->
         [tp] TP
        *[mp] MP
@@ -223,6 +228,10 @@ problem-no_goal = nothing is asked for
 page-problem-no_goal = nothing is asked for
     .fix = Give the wins, the turns or both.
 problem-not_a_win_rate = “{ $found }” is not a share of wins from 1% to 99%
+    .fix = Write it as 80%.
+problem-level_ignored = the curve tries every level, so the one after an @ is ignored
+problem-late_level = an actor's level comes before its equipment
+    .fix = Write it as Reid@12+Axe.
 problem-not_a_length = “{ $found }” is not a number of turns from 1 to 99
 
 ## The command line
@@ -296,4 +305,5 @@ web-maker-curve = Draw the curve
 web-maker-starting = In their starting equipment
 web-maker-compare = Compare with the project as it was dropped before
 web-maker-outdated = Something has changed since. Ask again for a result that holds.
+web-maker-several = This folder holds several projects: $names. Give one of them.
 web-maker-unreadable = $name could not be read. Drop the folder again.

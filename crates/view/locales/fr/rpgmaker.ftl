@@ -2,9 +2,9 @@
 
 maker-not-simulated = Non simulé, le vrai jeu peut donc différer :
 maker-all-simulated = Rien n'a été trouvé que Joute ne simule pas.
-maker-time-gauge = La jauge de temps. Ces combats sont joués au tour par tour.
+maker-time-gauge = La jauge de temps. Joute ne peut jouer ces combats qu'au tour par tour, et seulement à votre demande.
 maker-plugins-unseen = Les plugins éventuels, car js/plugins.js n'a pas pu être lu à côté du dossier data.
-maker-plugins = { COUNT($count, "plugin qui modifie", "plugins qui modifient") } les classes du combat : { $names }
+maker-plugins = { COUNT($count, "plugin qui modifie", "plugins qui modifient") } le code de combat du moteur : { $names }
 maker-plugins-unread = { COUNT($count, "plugin", "plugins") } dont le fichier n'a pas pu être lu : { $names }
 maker-troop-event = Troupe { $troop }, page d'évènement { $page }, qui { $changes }.
 maker-troop-events = Un évènement qui { $change }, dans { COUNT($count, "troupe", "troupes") } : { $troops }.
@@ -28,7 +28,7 @@ maker-unofficial = Joute n'est pas officiel, et n'a aucun lien avec les éditeur
 
 ## Un combat
 
-maker-project = { $title } : RPG Maker { $engine }, { COUNT($actors, "héros", "héros") }, { COUNT($troops, "troupe", "troupes") }.
+maker-project = RPG Maker { $engine }, { COUNT($actors, "héros", "héros") }, { COUNT($troops, "troupe", "troupes") }.
 maker-slips = { $count ->
         [0] Le projet est jouable, et aucune étourderie n'a été trouvée.
        *[other] Le projet est jouable, avec { COUNT($count, "étourderie", "étourderies") } à regarder.
@@ -40,6 +40,7 @@ maker-player = { $player ->
        *[master] master
     }
 maker-party = Équipe ({ $player }) :
+maker-bare = sans équipement
 maker-member = { $name }, niveau { $level }
 maker-troop = Troupe { $troop } : { $enemies }
 maker-wins = L'équipe gagne à { $share } sur { COUNT($battles, "combat", "combats") } (intervalle à 95 % : { $interval }).
@@ -73,6 +74,7 @@ maker-event = { $kind ->
         [gains] { $who } récupère { $amount } { $stat } (total { $after }).
         [wanes] En fin de tour, { $who } perd { $amount } { $stat } (reste { $after }).
         [regenerates] En fin de tour, { $who } récupère { $amount } { $stat } (total { $after }).
+        [set] Une formule, utilisée ou pesée par le combat auto, met les { $stat } { ELIDE("de", $who) } à { $after }.
         [gets_state] { $who } reçoit l'état { $what }.
         [loses_state] { $who } perd l'état { $what }.
         [falls] { $who } tombe.
@@ -93,7 +95,7 @@ maker-ending = { $winner ->
 
 maker-curve = Courbe de difficulté
 maker-curve-party = L'équipe
-maker-curve-party-about = Tous ont le même niveau, gardent cet équipement de bout en bout, et n'utilisent aucun objet. Les niveaux des dernières troupes dépassent donc ceux d'un joueur qui fait des achats.
+maker-curve-party-about = Tous ont le même niveau, gardent cet équipement de bout en bout, quel que soit celui du test de l'éditeur, et n'utilisent aucun objet. Les niveaux des dernières troupes dépassent donc ceux d'un joueur qui fait des achats.
 maker-troop-title = troupe
 maker-levels = Niveaux
 maker-levels-about = Le premier niveau où l'équipe gagne 50 % / 90 % des combats. Un tiret signifie aucun jusqu'au niveau { $highest }.
@@ -110,11 +112,11 @@ maker-comparison-count = { $count ->
 maker-added = Nouvelles troupes : { $names }.
 maker-removed = Troupes disparues : { $names }.
 maker-findings = Constats
-maker-unwinnable = { COUNT($count, "combat n'est gagné", "combats ne sont gagnés") } une fois sur deux à aucun niveau
+maker-unwinnable = { COUNT($count, "combat ne peut pas être gagné", "combats ne peuvent pas être gagnés") }, sinon par chance, quel que soit le niveau
 maker-unwinnable-troop = { $troop } : au mieux { $wins } de victoires, et { $draws } de nuls.
 maker-unwinnable-fix = Sauf si la défaite est voulue, ou s'il faut un meilleur équipement, un objet ou un évènement, équilibrez la troupe au niveau souhaité.
-maker-spike = { COUNT($count, "troupe exige", "troupes exigent") } bien plus que les voisines de la liste
-maker-spike-troop = { $troop } : niveau { $level }, contre environ { $around }.
+maker-spike = { COUNT($count, "troupe exige", "troupes exigent") } un niveau bien plus haut que les troupes voisines dans la base de données
+maker-spike-troop = { $troop } : le meilleur joueur gagne à 90 % au niveau { $level }, contre environ { $around }.
 maker-spike-fix = Pour un boss, c'est peut-être voulu. Sinon, équilibrez la troupe au niveau de ses voisines.
 maker-harmless-enemy = { COUNT($count, "attaque ennemie inflige", "attaques ennemies infligent") } 0, au niveau qu'exige le combat
 maker-harmless-enemy-fix = Augmentez l'attaque de l'ennemi, ou prenez une formule qui divise par la défense au lieu de la soustraire.
@@ -134,7 +136,8 @@ maker-goal-wins = { $share } de victoires
 maker-goal-turns = { COUNT($turns, "tour", "tours") }
 maker-goal-held = Le combat atteint déjà l'objectif : { $goal }.
 maker-goal-met = Ces valeurs atteignent l'objectif : { $goal }.
-maker-goal-missed = L'objectif n'est pas atteint : { $goal }. Voici le plus proche qui a été trouvé ; essayez un autre niveau, ou verrouillez moins.
+maker-goal-missed = L'objectif n'est pas atteint : { $goal }. Voici le plus proche qui a été trouvé ; essayez un autre niveau, ou laissez changer plus de paramètres.
+maker-goal-unmoved = L'objectif n'est pas atteint : { $goal }. Aucun changement essayé, du vingtième à vingt fois, n'en approche. Lisez un combat pour voir ce qui le décide, par exemple une compétence à dégâts fixes.
 maker-to-type = À saisir dans l'éditeur
 maker-to-type-about = Ces valeurs vont dans Base de données, Ennemis. Joute n'a pas modifié votre projet.
 maker-enemy-title = ennemi
@@ -153,7 +156,7 @@ problem-not_a_maker_project = il n'y a ici aucun projet RPG Maker MV ou MZ
     .fix = Donnez le dossier du projet, ou le dossier data qui contient System.json.
 problem-older_maker = c'est un projet de RPG Maker { $maker } ({ $found }) ; Joute ne lit que MV et MZ
 problem-packed_project = les données de ce jeu sont empaquetées dans { $found }
-    .fix = Donnez le dossier du projet lui-même, tel que l'éditeur l'ouvre.
+    .fix = Décompressez-le, ou donnez le dossier du projet lui-même, tel que l'éditeur l'ouvre.
 problem-data_missing = ce fichier du projet manque
     .fix = Enregistrez le projet dans l'éditeur, qui le réécrira.
 problem-data_truncated = ce fichier est tronqué
@@ -176,6 +179,8 @@ problem-damage_names_no_stat = « { $found } », à la colonne { $column }, n'es
     .fix = Sauf si un plugin la définit, prenez hp, mp, tp, mhp, mmp, atk, def, mat, mdf, agi ou luk.
 problem-damage_reads_enemy_level = « { $found } » est lu sur un ennemi, et les ennemis n'ont pas de niveau : la formule donne 0
     .fix = Prenez une caractéristique qu'ont les ennemis, ou donnez-leur leur propre compétence.
+problem-damage_decimal_comma = la virgule de la colonne { $column } fait ignorer au jeu tout ce qui la précède
+    .fix = Écrivez les décimales avec un point, comme 2.5.
 problem-skill_too_costly = cette compétence coûte { $cost } { $gauge ->
         [tp] PT
        *[mp] PM
@@ -223,6 +228,10 @@ problem-no_goal = aucun objectif n'est donné
 page-problem-no_goal = aucun objectif n'est donné
     .fix = Donnez les victoires, les tours ou les deux.
 problem-not_a_win_rate = « { $found } » n'est pas une part de victoires de 1 % à 99 %
+    .fix = Écrivez-la comme 80%.
+problem-level_ignored = la courbe essaie tous les niveaux, et ignore celui qui suit un @
+problem-late_level = le niveau d'un héros précède son équipement
+    .fix = Écrivez-le comme Reid@12+Hache.
 problem-not_a_length = « { $found } » n'est pas un nombre de tours de 1 à 99
 
 ## La ligne de commande
@@ -296,4 +305,5 @@ web-maker-curve = Tracer la courbe
 web-maker-starting = Avec leur équipement de départ
 web-maker-compare = Comparer au projet tel qu'il a été déposé avant
 web-maker-outdated = Quelque chose a changé depuis. Redemandez pour avoir un résultat à jour.
+web-maker-several = Ce dossier contient plusieurs projets : $names. Donnez-en un seul.
 web-maker-unreadable = $name n'a pas pu être lu. Déposez le dossier de nouveau.

@@ -65,7 +65,7 @@ impl Shown for GameCurve {
         let star =
             troops().any(|own| !own.not_simulated.is_empty()).then(|| say!(lang, "maker-star"));
         let party: Vec<_> =
-            self.party.iter().map(|member| outfitted(&member.actor.name, member)).collect();
+            self.party.iter().map(|member| outfitted(lang, &member.actor.name, member)).collect();
         let ladder = Section {
             chart: Some(chart::levels(lang, self)),
             ..Section::new("levels", say!(lang, "maker-levels"))

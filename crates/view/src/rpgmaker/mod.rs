@@ -29,15 +29,15 @@ fn player(lang: Lang, ai: Ai) -> String {
     say!(lang, "maker-player", player = ai.id())
 }
 
-fn outfitted(name: &str, member: &PartyMember) -> String {
+fn outfitted(lang: Lang, name: &str, member: &PartyMember) -> String {
     let worn: Vec<_> = member.equipment.iter().map(|gear| &*gear.name).collect();
-    if worn.is_empty() { name.to_owned() } else { format!("{name} ({})", worn.join(", ")) }
+    format!("{name} ({})", if worn.is_empty() { say!(lang, "maker-bare") } else { worn.join(", ") })
 }
 
 fn party(lang: Lang, members: &[PartyMember]) -> impl Iterator<Item = Line> {
     members.iter().map(move |member| {
         let name = say!(lang, "maker-member", name = &member.actor.name, level = member.level);
-        Line::from(outfitted(&name, member)).indented(2)
+        Line::from(outfitted(lang, &name, member)).indented(2)
     })
 }
 
@@ -62,13 +62,13 @@ impl Shown for ProjectCheck {
         let about = say!(
             lang,
             "maker-project",
-            title = &self.title,
             engine = word_of(self.engine).to_uppercase(),
             actors = self.actors.len(),
             troops = self.troops.len()
         );
         let complete = self.not_simulated.is_empty().then(|| say!(lang, "maker-all-simulated"));
         left_out::first(lang, &self.not_simulated)
+            .saying((!self.title.is_empty()).then(|| Tone::Strong.line(&self.title)))
             .saying([about].into_iter().chain(complete))
             .concluding(say!(lang, "maker-slips", count = self.slips))
     }
@@ -78,12 +78,14 @@ impl Shown for TroopOdds {
     fn document(&self, lang: Lang) -> Document<'_> {
         let Results { chances, battles, mean_rounds, full_hp, full_mp, .. } = self.results;
         let [hp, mp] = costs(lang, &self.results);
+        // It is rounded outwards, so that it never claims a certainty.
+        let [low, high] = self.results.interval;
         let wins = say!(
             lang,
             "maker-wins",
             share = percent(lang, chances.left),
             battles = lang.grouped(battles),
-            interval = interval(lang, self.results.interval)
+            interval = interval(lang, [(1e3 * low).floor() / 1e3, (1e3 * high).ceil() / 1e3])
         );
         let draws = (chances.draw > 0.0)
             .then(|| say!(lang, "maker-draws", share = percent(lang, chances.draw)));

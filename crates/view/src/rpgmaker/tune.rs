@@ -58,7 +58,8 @@ impl Shown for TroopTuning {
         let verdict = match (self.met, self.changes.is_empty()) {
             (true, true) => Tone::Strong.line(say!(lang, "maker-goal-held", goal = goal)),
             (true, false) => Tone::Strong.line(say!(lang, "maker-goal-met", goal = goal)),
-            (false, _) => Tone::Warning.line(say!(lang, "maker-goal-missed", goal = goal)),
+            (false, true) => Tone::Warning.line(say!(lang, "maker-goal-unmoved", goal = goal)),
+            (false, false) => Tone::Warning.line(say!(lang, "maker-goal-missed", goal = goal)),
         };
         let own = [(label(&self.sides.troop), &self.before, &self.after)];
         let effect = Section::new("effect", say!(lang, "maker-effect"))

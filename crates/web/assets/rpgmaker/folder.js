@@ -63,6 +63,10 @@ export async function gather(found, folder) {
   const isData = (/** @type {string} */ path) => DATA.test(path.slice(parent(path).length));
   const data = parent(paths.find(isData) ?? "");
   const root = parent(data);
+  // A backup within a project is no rival to it, but a project beside it is.
+  const roots = paths.filter((path) => /(^|\/)System\.json$/.test(path)).map((path) => parent(parent(path)));
+  if (roots.some((other) => !other.startsWith(root)))
+    throw Refusal.of("several", t("maker-several", { names: roots.slice(0, 8).join(", ") }));
   /** @type {Record<string, string>} */
   const files = {};
   for (const path of paths.slice(0, MOST_NAMED).filter((each) => !isData(each)))

@@ -7,7 +7,7 @@ import { alert, inform, notices } from "../lib/notices.js";
 import { button, field, followDrops, options, tick } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { chosen, dropped, gather } from "./folder.js";
-import { numbered, partyEditor, written } from "./party.js";
+import { numbered, outfitted, partyEditor, written } from "./party.js";
 
 /**
  * @import { Found, Sent } from "./folder.js"
@@ -95,6 +95,7 @@ export async function maker(root) {
     patch(verdict, h("progress", { "aria-label": t("under-way") }));
     try {
       await load(await found);
+      if (!loaded?.older) for (const job of [...ofFight, curve]) job.clear();
       outdate();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -179,7 +180,9 @@ export async function maker(root) {
 
   /** @param {Loaded} project */
   function game({ sent, older }) {
-    const party = () => ticks.starting && { party: parties.at(-1)?.map(({ id }) => String(id)) };
+    const party = () => ({
+      party: parties.at(-1)?.map((member) => (ticks.starting ? String(member.id) : outfitted(member))),
+    });
     const against = () =>
       older && ticks.compares && { against: older.folder, files: { ...sent.files, ...older.files } };
     return h(

@@ -11,11 +11,12 @@ import { t } from "../lib/words.js";
 
 const MOST_ACTORS = 8;
 
-/** As a request names each member. */
+/** @type {(member: Api.PartyMember, level?: string) => string} As a request names it. */
+export const outfitted = ({ id, equipment }, level = "") =>
+  [id + level, "none", ...equipment.map(({ code }) => code)].join("+");
+
 export const written = (/** @type {Party} */ party) =>
-  party.map(({ id, level, equipment }) =>
-    [`${id}@${level}`, "none", ...equipment.map(({ code }) => code)].join("+"),
-  );
+  party.map((member) => outfitted(member, `@${member.level}`));
 
 /** @param {Api.DatabaseEntry[]} entries */
 export const numbered = (entries) => options(entries.map(({ id, name }) => [String(id), `#${id} ${name}`]));
