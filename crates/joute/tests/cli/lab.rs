@@ -30,7 +30,7 @@ fn balance_opens_with_the_gravest_finding_in_either_language() {
             .lines()
             .nth(1)
             .unwrap()
-            .contains("[grave] The defence (def) of =Zoé, <b>, 7575")
+            .contains("[serious] The defence (def) of =Zoé, <b>, 7575")
     );
     run("--lang fr").shows("sa défense (def), 7575, ressemble à une faute de frappe");
     let json = run("--json --threads 1").json();
