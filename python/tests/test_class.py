@@ -96,17 +96,18 @@ def test_a_zip_gives_a_table_a_sheet_and_pages_in_which_pupils_text_stays_text(m
     header = ";".join(["\ufefffile", *FUNCTIONS, "total", "remarks\r\n"])
     assert sheet.read_bytes().startswith(header.encode())
     marks = rows(sheet)
-    assert [(name, row["total"]) for name, row in marks.items()][-3:] == [
+    assert [(name, row["total"]) for name, row in marks.items()][-4:] == [
         ("élève 2/rendu.zip/a.py", "1"),
         ("élève 10.py", "1"),
         ("index.py", "0"),
+        ("rapport.docx", "0"),
     ]
     assert ",'=1+1" in marks["'=2+2.py"]["remarks"]
     assert marks["<i>\ufffd.ipynb"]["remarks"] == "This file is not a notebook that can be read."
 
     assert sorted(os.listdir(tmp_path)) == ["classe.zip", "corrections"]
     pages = {it.name: it.read_text(encoding="utf-8") for it in sheet.parent.glob("*.html")}
-    assert len(pages) == 8 and {"index.html", "index-2.html", "CON_.html"} < set(pages)
+    assert len(pages) == 9 and {"index.html", "index-2.html", "CON_.html"} < set(pages)
     assert not any(tag in page for tag in ("<script>", "<b>", "<i>") for page in pages.values())
     assert f'<li class="blamed">{html.escape(shouts.splitlines()[1])}</li>' in pages["2-2.html"]
 
@@ -189,3 +190,41 @@ def test_the_standalone_file_and_the_lines_that_call_it_cost_nothing(mark, tmp_p
     (tmp_path / "a.py").write_text(ALIVE + calls)
     (row,) = json.loads(mark(".", "--json")[1])["files"]
     assert (row["file"], row["total"]) == ("a.py", 1) and "line" not in row["remarks"]
+
+
+def test_each_pupil_of_a_moodle_zip_has_one_row_and_a_page_under_their_name(mark, tmp_path):
+    folder = "{}_10_assignsubmission_file_/{}".format
+    files = {
+        folder("Ada Roy", "tp.py"): ALIVE,
+        folder("Ada Roy", "main.py"): "from tp import *\nprint(est_vivant({'ptsVie': 1}))\n",
+        folder("Ada Roy", "rapport.pdf"): "x",
+        folder("Bo", "tp.py.txt"): ALIVE,
+        folder("Cy", "tp"): ALIVE,
+        folder("Di", "tp.docx"): b"PK\0",
+    }
+    (tmp_path / "classe.zip").write_bytes(zipped(files))
+    _, table, errors = mark("classe.zip")
+    marks = rows("corrections/notes.csv")
+    assert [row["total"] for row in marks.values()] == ["1", "1", "1", "0"]
+    assert "not in the mean" in marks[folder("Di", "tp.docx")]["remarks"]
+    assert "Files: 3. Mean: 1.0" in table and "main.py" in errors
+    page = (tmp_path / "corrections/Ada-Roy-tp.html").read_text(encoding="utf-8")
+    assert "<h1>Ada Roy – tp.py</h1>" in page
+
+
+def test_in_a_groups_folder_an_empty_file_and_a_lone_document_have_their_rows(mark, tmp_path):
+    files = {f"{group}/{name}.py": ALIVE for group in "AB" for name in ("ada", "bo", "cy", "di")}
+    files |= {"A/ed.py": "", "A/flo.docx": "x", "A/ada-rapport.docx": "x", "A/logo.png": "x"}
+    (tmp_path / "classe.zip").write_bytes(zipped(files))
+    mark("classe.zip")
+    assert set(files) - set(rows("corrections/notes.csv")) == {"A/ada-rapport.docx", "A/logo.png"}
+
+
+def test_the_sheets_remarks_give_the_call_and_leave_the_empty_team_to_the_page(mark, tmp_path):
+    best = "def les_plus(e, c):\n    m = max(g[c] for g in e.values())\n"
+    best += "    return [n for n in e if e[n][c] == m]\n"
+    (tmp_path / "a.py").write_text(ALIVE.replace(">", ">=") + best)
+    mark("a.py")
+    remarks = rows("corrections/notes.csv")["a.py"]["remarks"]
+    assert "[With est_vivant({'ptsVie': 0})]" in remarks and "empty team" not in remarks
+    assert "empty team" in (tmp_path / "corrections/a.html").read_text(encoding="utf-8")

@@ -80,6 +80,8 @@ def test_a_pupil_imports_it_runs_it_or_pastes_it(school):
     assert "True instead of False" in plain_python(school, "paste.py").stdout
     ran = plain_python(school, "verificateur.py", "mine.py")
     assert (ran.returncode, ran.stdout.count("Right: 0 of 6")) == (1, 1)
+    ran = plain_python(school, "verificateur.py", "nope.py")
+    assert (ran.returncode, ran.stderr) == (1, "nope.py: there is no such file or folder\n")
 
 
 def test_its_modules_share_one_namespace_without_a_clash(school):

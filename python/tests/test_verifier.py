@@ -177,3 +177,24 @@ def test_the_report_is_in_either_language():
         "  Aucune fonction ne porte ce nom.",
     ]
     assert "Right: 0 of 6" in str(verifier(wrong))
+
+
+def test_a_module_that_is_not_installed_spares_the_others_of_its_line(tmp_path):
+    path = tmp_path / "a.py"
+    path.write_text(SOLUTION.replace("import random", "import not_installed.at_all as it, random"))
+    review = verifier(path)
+    assert review.total == 6 and "not_installed" in review.remarks[0]
+
+
+def test_a_variable_that_hides_pythons_function_is_told_of_and_costs_nothing(tmp_path):
+    ending = ("def volee", "max = ['Olga']\nrandom = 4\ndef volee")
+    (tmp_path / "a.py").write_text(SOLUTION.replace(*ending))
+    work = student(*ending)
+    for review in (verifier(work), verifier(tmp_path / "a.py")):
+        assert review.total == 6 and "max hides" in review.remarks[0]
+    assert work["max"] == ["Olga"]
+    assert "holds 96, which is no function" in verifier({"les_plus": 96})["les_plus"].fault
+
+
+def test_an_attack_is_said_to_leave_its_points():
+    assert verifier(student(VOLLEY, ONE_DRAW), "fr")["attaque"].fault.startswith("elle laisse")

@@ -1,5 +1,6 @@
 """Finds the pupils' work in files, folders and zips. A zip is read in memory, never unpacked."""
 
+import contextlib
 import glob
 import io
 import os
@@ -7,21 +8,29 @@ import re
 import unicodedata
 import zipfile
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import IO
 
 from ..._joute import say
 from .._standalone import is_standalone
+from .._verifier.review import FUNCTIONS
 from .._verifier.source import MAX_FILE_BYTES, Cell, Unreadable, cells_of, read_bounded
 from .._verifier.text import printable
+from .pupils import Pupils
 
 MAX_FILES = 2_000
 MAX_ZIP_ENTRIES = 20_000
 MAX_UNPACKED_MEGABYTES = 500
 CODE = (".py", ".pyw", ".ipynb")
+MAYBE_CODE = ("", ".txt")
+"""An editor may save `tp.py` as `tp.py.txt`, or as `tp`."""
+RESULTS = {"index.html", "notes.csv"}
 LITTER = {"__MACOSX", "__pycache__", "site-packages", "venv", "Thumbs.db", "desktop.ini"}
+_NAMES = "|".join(FUNCTIONS)
+_DEFINES = re.compile(rf"^[ \t]*(def +({_NAMES})\b|({_NAMES}) *= *lambda)", re.MULTILINE)
 
 
 class Refused(Exception):
@@ -35,6 +44,11 @@ class Submission:
     name: str
     cells: Sequence[Cell] = ()
     problem: str | None = None
+    is_python: bool = True
+    """One that is not has a row, so that its pupil is not forgotten, but is not in the mean."""
+
+    def has_a_function(self) -> bool:
+        return any(_DEFINES.search(cell.text) for cell in self.cells)
 
 
 @dataclass
@@ -72,11 +86,14 @@ class Gathering:
 
         for folder, folders, files in os.walk(root, onerror=refused):
             folders[:] = [name for name in folders if not _is_litter(name)]
+            # Earlier results may lie among the pupils' folders.
+            if RESULTS <= set(files) and Path(folder) != root:
+                continue
             for path in (Path(folder, name) for name in files if not _is_litter(name)):
                 if path.is_file() and path.suffix.lower() in (*CODE, ".zip"):
                     self._file(path, name_of(path))
                 else:
-                    self.ignored.append(name_of(path))
+                    self._other(name_of(path), partial(_read_regular, path))
 
     def _file(self, path: Path, name: str) -> None:
         try:
@@ -109,7 +126,7 @@ class Gathering:
                     elif name.lower().endswith(".zip") and depth == 0:
                         self._zip(io.BytesIO(self._unpack(archive, entry, name)), name + "/", 1)
                     else:
-                        self.ignored.append(name)
+                        self._other(name, partial(self._unpack, archive, entry, name))
                 except Unreadable as error:
                     self._add(Submission(name, problem=str(error)))
 
@@ -138,6 +155,29 @@ class Gathering:
         if not is_standalone(content):
             self._add(Submission(name, cells_of(name, content, self.lang)))
 
+    def _other(self, name: str, read: Callable[[], bytes]) -> None:
+        if os.path.splitext(name)[1].lower() in MAYBE_CODE:
+            with contextlib.suppress(OSError, Unreadable):
+                work = Submission(name, cells_of(name, read(), self.lang))
+                if work.has_a_function():
+                    return self._add(work)
+        self.ignored.append(name)
+
+    def sort_out(self) -> None:
+        """Gives a row to each pupil who has none, and none to a `main.py` beside the real work."""
+        pupils = Pupils([each.name for each in self.submissions], self.ignored)
+        forgotten = pupils.without_code(sorted(self.ignored)) if self.submissions else []
+        served = {pupils.owner(it.name) for it in self.submissions if it.has_a_function()} - {None}
+
+        def is_extra(work: Submission) -> bool:
+            return not (work.problem or work.has_a_function()) and pupils.owner(work.name) in served
+
+        self.ignored += [each.name for each in self.submissions if is_extra(each)]
+        self.submissions = [each for each in self.submissions if not is_extra(each)]
+        why = say("python-class-not-python", self.lang)
+        for name in forgotten:
+            self._add(Submission(name, problem=why, is_python=False))
+
     def _add(self, submission: Submission) -> None:
         if len(self.submissions) == MAX_FILES:
             raise Refused(say("python-class-too-many", self.lang, limit=MAX_FILES))
@@ -149,6 +189,7 @@ def gather(paths: Sequence[str], lang: str) -> tuple[list[Submission], list[str]
     found = Gathering(lang)
     for path in dict.fromkeys(paths):
         found.take(path, is_alone=len(paths) == 1)
+    found.sort_out()
     named = [replace(each, name=_tidy(each.name)) for each in found.submissions]
     named.sort(key=lambda each: _order(each.name))
     return list(_told_apart(named)), sorted(map(_tidy, found.ignored), key=_order)
@@ -160,6 +201,11 @@ def _told_apart(submissions: Iterable[Submission]) -> Iterable[Submission]:
         seen[each.name] += 1
         count = seen[each.name]
         yield each if count == 1 else replace(each, name=f"{each.name} ({count})")
+
+
+def _read_regular(path: Path) -> bytes:
+    """Reading a named pipe would never end."""
+    return read_bounded(path) if path.is_file() else b""
 
 
 def _is_litter(name: str) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ..._joute import say
 from .._apart import Settings, review_apart, unread
-from .._verifier.review import FUNCTIONS, Review
+from .._verifier.review import FUNCTIONS, Check, Review
 from .gather import Submission
 
 SHORT_TITLES = ("vivant", "donne", "prend", "attaque", "moyenne", "les_plus")
@@ -22,12 +22,29 @@ class Mark:
     review: Review
 
     def remarks(self) -> list[str]:
-        """The faults first, since they explain the mark."""
+        """The faults first, since they explain the mark.
+
+        Nearly every work has a remark on the empty team, so only the pupil's page tells of it.
+        """
         checks, lang = self.review.checks, self.review.lang
-        notes = [(check.function, check.fault) for check in checks if check.fault]
-        notes += [(check.function, remark) for check in checks for remark in check.remarks]
-        labelled = [say("labelled", lang, label=name, text=text) for name, text in notes]
-        return [*labelled, *self.review.remarks]
+        empty_team = (
+            say("verify-empty-raises", lang),
+            say("verify-empty-returns", lang, found="…").partition("…")[0],
+        )
+
+        def labelled(check: Check, text: str) -> str:
+            if check.case:
+                text += " [" + say("verify-call", lang, call=check.case) + "]"
+            return say("labelled", lang, label=check.function, text=text)
+
+        faults = [labelled(check, check.fault) for check in checks if check.fault]
+        accepted = [
+            labelled(check, it)
+            for check in checks
+            for it in check.remarks
+            if not it.startswith(empty_team)
+        ]
+        return [*faults, *self.review.remarks, *accepted]
 
 
 @dataclass(frozen=True)
@@ -79,6 +96,7 @@ def right_counts(marks: Sequence[Mark]) -> list[int]:
 
 
 def mean_said(marks: Sequence[Mark], lang: str) -> str:
+    marks = [mark for mark in marks if mark.work.is_python]
     mean = f"{sum(mark.review.total for mark in marks) / len(marks):.1f}"
     mean = mean.replace(".", ",") if lang == "fr" else mean
     full = sum(bool(mark.review) for mark in marks)

@@ -10,6 +10,7 @@ from .._verifier.review import FUNCTIONS
 from .._verifier.source import Cell
 from .._verifier.text import printable
 from .marks import SHORT_TITLES, Mark, commonest, mean_said, right_counts
+from .pupils import title_of
 
 INDEX = "index.html"
 LONGEST_STEM = 80
@@ -47,7 +48,7 @@ def _file_names(marks: Sequence[Mark]) -> Iterator[str]:
     """Letters, digits and dashes only, so that each is valid and distinct on every system."""
     taken = {INDEX}
     for mark in marks:
-        stem = re.sub(r"\.(pyw?|ipynb)$", "", mark.work.name, flags=re.IGNORECASE)
+        stem = re.sub(r"\.(pyw?|ipynb)$", "", title_of(mark.work.name), flags=re.IGNORECASE)
         stem = re.sub(r"[^\w-]+", "-", stem).strip("-")
         stem = stem.encode()[:LONGEST_STEM].decode(errors="ignore")
         stem += "_" * (not stem or bool(_DEVICES.fullmatch(stem)))
@@ -84,7 +85,7 @@ def _feedback(mark: Mark, lang: str) -> str:
         if cell.number is not None:
             body.append(_tag("h3", say("python-class-cell", lang, cell=cell.number)))
         body.append(_listing(cell, {it.line for it in review.checks if it.cell == cell.number}))
-    return _page(mark.work.name, body, lang)
+    return _page(title_of(mark.work.name), body, lang)
 
 
 def _listing(cell: Cell, blamed: set[int | None]) -> str:
@@ -97,7 +98,7 @@ def _listing(cell: Cell, blamed: set[int | None]) -> str:
 
 def _index(marks: Sequence[Mark], names: Sequence[str], ignored: Sequence[str], lang: str) -> str:
     def row(mark: Mark, page: str) -> str:
-        link = _tag("a", mark.work.name, f'href="{quote(page)}"')
+        link = _tag("a", title_of(mark.work.name), f'href="{quote(page)}"')
         cells = [
             _tag("td", 1, 'class="right"')
             if check.right

@@ -11,6 +11,7 @@ from ..._joute import say
 from ..._result import Record
 from .._verifier.review import FUNCTIONS
 from .marks import SHORT_TITLES, Mark, commonest, mean_said, right_counts
+from .pupils import title_of
 
 WIDEST_NAME = 40
 
@@ -29,7 +30,9 @@ def text_table(marks: Sequence[Mark], lang: str) -> str:
     rows = [[say("python-class-file", lang), *SHORT_TITLES, "total"]]
     for mark in marks:
         verdicts = ("1" if check.right else "0" for check in mark.review.checks)
-        rows.append([_cut(mark.work.name), *verdicts, f"{mark.review.total}/{len(FUNCTIONS)}"])
+        rows.append(
+            [_cut(title_of(mark.work.name)), *verdicts, f"{mark.review.total}/{len(FUNCTIONS)}"]
+        )
     counts = right_counts(marks)
     rows.append([say("python-class-right", lang), *map(str, counts), ""])
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]

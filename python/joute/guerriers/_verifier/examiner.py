@@ -270,15 +270,15 @@ class Examiner:
         for outcome in [*(each for each in seen if each not in chances), *chances]:
             share, chance = seen[outcome] / trials, chances.get(outcome, 0.0)
             if _is_too_far(share, chance, trials):
-                words = say(
-                    "verify-rate",
-                    self.lang,
-                    outcome=describe(outcome),
-                    found=self.percent(share),
-                    trials=trials,
-                    expected=self.percent(chance),
-                )
-                raise Fault("rate", words)
+                raise Fault("rate", self.rate(describe(outcome), share, chance, trials))
+
+    def rate(self, outcome: str, share: float, chance: float, trials: int) -> str:
+        found, due, lang = self.percent(share), self.percent(chance), self.lang
+        if self.name == "attaque":
+            return say(
+                "verify-rate-left", lang, outcome=outcome, found=found, trials=trials, expected=due
+            )
+        return say("verify-rate", lang, outcome=outcome, found=found, trials=trials, expected=due)
 
     def percent(self, share: float) -> str:
         return f"{100 * share:.3g}".replace(".", "," if self.lang == "fr" else ".")

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from ..._joute import say
 from .._key import answer_key
 from .review import FUNCTIONS
-from .text import error_shown, nearest, printable
+from .text import error_shown, nearest, printable, shown
 from .work import Place, Work, is_joutes
 
 
@@ -71,4 +71,6 @@ def absent(name: str, work: Work, lang: str) -> Fault:
         return Fault("misspelt", say("verify-misspelt", lang, name=printable(written)))
     if is_joutes(work.namespace.get(name)):
         return Fault("borrowed", say("verify-borrowed", lang))
+    if name in work.namespace:
+        return Fault("missing", say("verify-overwritten", lang, found=shown(work.namespace[name])))
     return Fault("missing", say("verify-missing", lang))

@@ -19,6 +19,12 @@ def forgive_encoding() -> None:
             stream.reconfigure(errors="replace")
 
 
+def _why_unread(path: str, error: Exception) -> str:
+    if isinstance(error, FileNotFoundError):
+        return say("python-class-no-path", language(), path=path)
+    return getattr(error, "strerror", None) or str(error)
+
+
 def run_as_script(paths: Sequence[str]) -> bool:
     """Reviews each file, and tells whether all are right. An editor's Run button gives none."""
     forgive_encoding()
@@ -30,7 +36,7 @@ def run_as_script(paths: Sequence[str]) -> bool:
         try:
             review = verify_here(path)
         except (OSError, Unreadable) as error:
-            print(printable(str(error)), file=sys.stderr)
+            print(printable(_why_unread(path, error)), file=sys.stderr)
             are_right.append(False)
         else:
             print(review, end="\n\n")

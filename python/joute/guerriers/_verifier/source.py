@@ -5,6 +5,7 @@ import __future__
 
 import ast
 import codecs
+import copy
 import io
 import json
 import os
@@ -131,10 +132,22 @@ def _compiled(
             tree = ast.parse("\n" * start + "\n".join(map(_without_magic, own)))
         return [
             (each.lineno, compile(ast.Module([each], []), cell.filename, "exec", flags, True))
-            for each in tree.body
+            for statement in tree.body
+            for each in _one_by_one(statement)
         ]
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return error
+
+
+def _one_by_one(statement: ast.stmt) -> Iterator[ast.stmt]:
+    """A module that is not installed must not cost the others that its line imports."""
+    if not isinstance(statement, (ast.Import, ast.ImportFrom)):
+        yield statement
+        return
+    for name in statement.names:
+        alone = copy.copy(statement)
+        alone.names = [name]
+        yield alone
 
 
 def _without_magic(line: str) -> str:

@@ -40,19 +40,32 @@ class Judge:
             else:
                 checks.append(wrong(name, absent(name, work, self.lang)))
         told = {check.fault for check in checks}
-        return Review(tuple(checks), self.lang, tuple(it for it in work.remarks if it not in told))
+        remarks = [
+            *work.remarks,
+            *(say("verify-hides", self.lang, name=it) for it in work.hidden()),
+        ]
+        return Review(
+            tuple(checks), self.lang, tuple(it for it in dict.fromkeys(remarks) if it not in told)
+        )
 
     def check(self, name: str, work: Work, failed: Sequence[str]) -> Check:
         """It is right if it works with right helpers, or with the pupil's as they were meant."""
-        spaces, first = work.spaces(FUNCTIONS), None
+        first = None
         for helpers in self.stand_ins(work, failed):
-            with undisturbed(self.seed, spaces), replaced(spaces, helpers):
-                check = Examiner(name, work, self.lang, self.strict, bool(self.begin)).check()
+            check = self.check_with(name, work, helpers)
+            # A last line such as `max = les_plus(…)` costs nothing, in `globals()` as in a file.
+            if check.kind == "raised" and work.hidden():
+                check = self.check_with(name, work, {**work.hidden(), **helpers})
             if check.right:
                 return check
             first = first or check
         assert first is not None
         return first
+
+    def check_with(self, name: str, work: Work, stand_ins: dict[str, object]) -> Check:
+        spaces = work.spaces(FUNCTIONS)
+        with undisturbed(self.seed, spaces), replaced(spaces, stand_ins):
+            return Examiner(name, work, self.lang, self.strict, bool(self.begin)).check()
 
     def stand_ins(self, work: Work, failed: Sequence[str]) -> Iterator[dict[str, object]]:
         """Right helpers in place of all the wrong ones, then of fewer and fewer."""

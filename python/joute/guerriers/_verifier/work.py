@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import inspect
 import re
+import sys
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from .text import error_shown, shortened
 from .watch import Endless, Watch, is_pupils, undisturbed
 
 MOST_REMARKS = 5
+USUAL_MODULES = ("random", "math", "time")
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,21 @@ def is_joutes(value: object) -> bool:
     """A `partial` of one is Joute's too."""
     module = getattr(getattr(value, "func", value), "__module__", None)
     return isinstance(module, str) and module.split(".")[0] in ("joute", "_joute")
+
+
+def _is_tool(value: object) -> bool:
+    return callable(value) or isinstance(value, ModuleType)
+
+
+def _pythons(name: str) -> object:
+    """What Python means by this name, if it is a function or a usual module."""
+    value = sys.modules.get(name) if name in USUAL_MODULES else getattr(builtins, name, None)
+    return value if _is_tool(value) else None
+
+
+def _names_in(code: CodeType) -> set[str]:
+    inner = (_names_in(each) for each in code.co_consts if isinstance(each, CodeType))
+    return set(code.co_names).union(*inner)
 
 
 @dataclass
@@ -61,6 +78,13 @@ class Work:
         found = [self.namespace[name] for name in names if name in self.functions()]
         spaces = [getattr(it, "__globals__", None) for it in (*found, *map(inspect.unwrap, found))]
         return list({id(space): space for space in spaces if space is not None}.values())
+
+    def hidden(self) -> dict[str, object]:
+        """Python's own functions and modules that the functions name, and that a variable hides."""
+        codes = (getattr(each, "__code__", None) for each in self.functions().values())
+        named = {name for code in codes if code and is_pupils(code) for name in _names_in(code)}
+        own = {name: _pythons(name) for name in sorted(named & self.namespace.keys())}
+        return {name: it for name, it in own.items() if it and not _is_tool(self.namespace[name])}
 
     def place(self, filename: str, line: int) -> Place:
         numbers = {cell.filename: cell.number for cell in self.cells}
@@ -97,9 +121,9 @@ def load(cells: Sequence[Cell], lang: str, seed: int, begin: Callable[[str], str
                     has_failed = True
                     work.remarks.append(say("verify-skipped", lang, place=place, why=why))
                 for name, value in list(work.namespace.items()):
-                    is_tool = callable(value) or isinstance(value, ModuleType)
-                    if is_tool and not (is_joutes(value) and name in tools):
+                    if _is_tool(value) and not (is_joutes(value) and name in tools):
                         tools[name] = value
+    work.remarks += [say("verify-hides", lang, name=name) for name in work.hidden()]
     # A test such as `attaque = attaque(a, b)` or `max = 0` must not cost the functions.
     for name, tool in tools.items():
         if name in work.namespace and (name in called or name in dotted or name in FUNCTIONS):
