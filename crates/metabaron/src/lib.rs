@@ -50,5 +50,7 @@ pub use play::{Advance, Armour, Damage, Key, POINTS, Play, Record, Toughness, We
 pub use problem::Problem;
 pub use setting::{Books, Labels, Role, SHIPPED, Setting, Shipped, StrengthDamage};
 pub use sheet::{Correction, Line, Sheet, Verdict, check};
-pub use stat_block::{Import, ImportedBlock, Tongue, import, stat_block, with_shipped};
+pub use stat_block::{
+    Import, ImportedBlock, Tongue, TypedGear, import, stat_block, typed_gear, with_shipped,
+};
 pub use wielding::Combat;

@@ -4,9 +4,11 @@ use joute_dice::DiceCode;
 use joute_files::{check_name, excerpt, tidy};
 
 use super::Reader;
-use super::clauses::{Kind, Meaning, Value, is_about_harm};
+use super::clauses::{Kind, Meaning, Value, is_about_harm, is_stun_remark};
 use super::lexicon::{Lexicon, narrowed};
-use super::scan::{Brackets, LONGEST_NAME, codes, head, is_signed, parts, squash, tail, words};
+use super::scan::{
+    Brackets, LONGEST_NAME, code, codes, head, is_signed, parts, squash, tail, words,
+};
 use super::write::capitalised;
 use crate::wielding::covers;
 use crate::{
@@ -74,6 +76,22 @@ pub(super) fn lists_gear(text: &str) -> bool {
     bracketed.any(|clause| Value::of(clause, "").is_some())
 }
 
+/// Whether a weapon or an armour comes next, as `claws STR+1D` or `helmet (+1 physical)` may after
+/// the totals. A skill such as `blaster 5D` has its dice bare.
+pub(super) fn starts_with_gear(text: &str) -> bool {
+    let near =
+        head(text, LONGEST_NAME).split([',', ';', '.', ':', '\n']).next().unwrap_or_default();
+    let Some((at, code)) = codes(near).next() else { return false };
+    let (name, bracket) = near[..at].split_once('(').unwrap_or((&near[..at], ")"));
+    let strength = name.trim_end().rfind(' ').map_or(near, |space| &near[space..at + code.len()]);
+    let has_value = if bracket.contains(')') {
+        Value::of(strength, "").is_some_and(|value| value.meaning == Meaning::OverStrength)
+    } else {
+        lists_gear(near)
+    };
+    has_value && Kind::of_name(name).is_some()
+}
+
 impl<'t> Belonging<'t> {
     fn of(item: &'t str) -> Self {
         let item = item.strip_prefix("and ").or(item.strip_prefix("et ")).unwrap_or(item);
@@ -92,7 +110,9 @@ impl<'t> Belonging<'t> {
             let inside =
                 text.strip_prefix(['(', '[']).map(|it| it.strip_suffix([')', ']']).unwrap_or(it));
             parts(inside.unwrap_or(text), |_, sign, after| {
-                matches!(sign, ';' | ',') || (sign == '.' && after.starts_with(' '))
+                matches!(sign, ';' | ',')
+                    || (sign == '.' && after.starts_with(' '))
+                    || (sign == '/' && code(after.trim_start()).is_some())
             })
         };
         let has_value = |text| clauses(text).any(|clause| Value::of(clause, "").is_some());
@@ -145,14 +165,21 @@ impl<'s> Reader<'s> {
         records
     }
 
-    fn belonging(&mut self, item: &'s str, owner: &Owner) -> Result<Vec<Record>, Problem> {
+    pub(super) fn belonging(
+        &mut self,
+        item: &'s str,
+        owner: &Owner,
+    ) -> Result<Vec<Record>, Problem> {
         let belonging = Belonging::of(item);
         let kind = Kind::of_name(belonging.name);
         let (mut damage, mut protection, mut skill, mut others) = (None, None, None, Vec::new());
+        let only_stuns = belonging.clauses.iter().copied().any(is_stun_remark);
         for &clause in &belonging.clauses {
             let value = Value::of(clause, belonging.name).filter(|_| !belonging.name.is_empty());
             let protects = value.and_then(|value| match (value.meaning, kind) {
                 (Meaning::Protection { .. }, _) | (Meaning::Bare, Some(Kind::Armour)) => Some(true),
+                (Meaning::Stun, _) => None,
+                _ if only_stuns => None,
                 (Meaning::Bare, None) if is_signed(value.code) || owner.is_natural => None,
                 _ => Some(false).filter(|_| !value.code.starts_with('-')),
             });
@@ -206,11 +233,11 @@ impl<'s> Reader<'s> {
                     || is_about_fights(text, owner)
                     || Value::of(text, "").is_some())
         };
-        if let Some(clause) =
-            others.iter().copied().chain((!is_gear).then_some(belonging.name)).find(doubtful)
-        {
-            self.not_counted(if is_gear { clause } else { item });
-        } else if !is_gear && !owner.is_natural && is_named_as_gear(belonging.name) {
+        if is_gear {
+            others.iter().copied().filter(doubtful).for_each(|clause| self.not_counted(clause));
+        } else if others.iter().chain([&belonging.name]).any(doubtful) {
+            self.not_counted(item);
+        } else if !owner.is_natural && is_named_as_gear(belonging.name) {
             self.warn(item, Problem::GearWithoutValue { name: excerpt(&tidy(belonging.name)) });
         }
         // An ability's whole field is kept as a note already.

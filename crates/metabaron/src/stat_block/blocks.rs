@@ -20,6 +20,8 @@ const MOST_LINES_ABOVE: usize = 40;
 const LONGEST_TITLE: usize = 60;
 /// With this many attributes, a block lacks none.
 const WHOLE: usize = 6;
+/// The full stop after one of these is within a name.
+const SHORT_TITLES: &str = "dr mr mrs ms st jr sr mk sgt lt cpt capt col gen cdr cmdr adm maj pvt cpl prof rev mme mlle mgr pr";
 
 pub(super) struct Block<'t> {
     /// None if nothing names it.
@@ -41,13 +43,14 @@ struct Run<'t> {
     has_default: bool,
 }
 
-/// Whether this is the `All stats are` of “All stats are 2D except…”.
+/// Whether this is the `All stats are` of “All stats are 2D except…”, or a lone `standard`.
 pub(super) fn is_default(name: &str) -> bool {
-    const ALL: [&str; 4] = ["all", "tous", "toutes", "other"];
+    const ALL: [&str; 5] = ["all", "tous", "toutes", "other", "standard"];
     const STATS: [&str; 4] = ["stats", "attributes", "attributs", "caracteristiques"];
     let words = words(name);
-    words.first().is_some_and(|first| ALL.contains(&&**first))
-        && words.iter().any(|word| STATS.contains(&&**word))
+    words == ["standard"]
+        || words.first().is_some_and(|first| ALL.contains(&&**first))
+            && words.iter().any(|word| STATS.contains(&&**word))
 }
 
 pub(super) fn is_attribute(name: &str, lexicons: &[Lexicon]) -> bool {
@@ -67,6 +70,19 @@ pub(super) fn is_title(line: &str) -> bool {
 /// Whether this line can be the title of the prose below it.
 fn heads(line: &str, below: &str) -> bool {
     line.split(' ').count() <= 4 && below.starts_with(char::is_uppercase)
+}
+
+/// `C.5 — Smuggler` is called Smuggler.
+fn without_number(heading: &str) -> &str {
+    let is_number = |word: &str| word.contains(['.', ')']) && word.contains(char::is_numeric);
+    let numbered = heading.split_once(' ').filter(|(first, _)| is_number(first));
+    numbered.map_or(heading, |(_, name)| name.trim_start_matches([' ', '—', '–', '-']))
+}
+
+/// The `Troll` of “Troll. A tall brute.”
+fn lead_in(paragraph: &str) -> Option<&str> {
+    let (name, _) = paragraph.split_once(". ")?;
+    (is_title(name) && name.split(' ').count() <= 3).then_some(name)
 }
 
 /// The name of the total whose code follows this text.
@@ -91,7 +107,9 @@ fn last_line(text: &str) -> (&str, &str) {
 fn last_sentence(line: &str) -> Option<&str> {
     let ends_sentence = |&(at, _): &(usize, &str)| {
         let word = line[..at].rsplit(' ').next().unwrap_or_default();
-        word.len() > 4 || !word.starts_with(char::is_uppercase) || word.contains(char::is_numeric)
+        let last = word.rsplit('.').next().unwrap_or(word);
+        let is_initial = last.chars().count() == 1 && last.starts_with(char::is_uppercase);
+        !is_initial && !SHORT_TITLES.split(' ').any(|title| title.eq_ignore_ascii_case(word))
     };
     line.rmatch_indices(". ").find(ends_sentence).map(|(at, _)| line[at + 1..].trim_start())
 }
@@ -135,7 +153,7 @@ impl<'t> Run<'t> {
         let opening = line.trim().trim_matches([':', ' ', '"']);
         (opening.is_empty() || matches!(Label::of(opening), Label::Totals { .. })).then_some(())?;
         let (mut by_field, mut is_adjacent): (Option<Self>, _) = (None, true);
-        let mut prose = None;
+        let (mut prose, mut by_lead_in, mut needs_heading) = (None, None, false);
         for _ in 0..MOST_LINES_ABOVE {
             if above.is_empty() {
                 break;
@@ -164,7 +182,10 @@ impl<'t> Run<'t> {
                 _ if label.is_header() && !value.is_empty() => {}
                 // Above prose, a longer line is only the start of a sentence.
                 Label::Unknown
-                    if is_heading || (is_title(line) && prose.is_none_or(|it| heads(line, it))) =>
+                    if is_heading
+                        || (!needs_heading
+                            && is_title(line)
+                            && prose.is_none_or(|it| heads(line, it))) =>
                 {
                     let is_named = by_field.as_ref().is_some_and(|it| it.is_surely_named);
                     if (is_named && !is_adjacent) || lexicons.iter().any(|it| it.knows(line)) {
@@ -173,19 +194,29 @@ impl<'t> Run<'t> {
                     let (name, body) =
                         (line.trim_end_matches([':', ' ']), page.offset(line) + line.len());
                     return Some(Self::new(
-                        Some(name),
+                        Some(if is_heading { without_number(name) } else { name }),
                         start,
                         body,
                         is_heading || by_field.is_some(),
                     ));
                 }
                 Label::Unknown if by_field.is_none() && !has_dice(line) && value.is_empty() => {
-                    prose = Some(line)
+                    prose = Some(line);
+                    if by_lead_in.is_none()
+                        && !needs_heading
+                        && last_line(above).0.trim().is_empty()
+                    {
+                        let body = |name: &str| page.offset(name) + name.len() + 1;
+                        by_lead_in =
+                            lead_in(line).map(|it| Self::new(Some(it), start, body(it), false));
+                    }
                 }
+                // An unknown field may be the last of the block before, but no heading is.
+                Label::Unknown if !has_dice(line) && !value.is_empty() => needs_heading = true,
                 _ => break,
             }
         }
-        by_field
+        by_field.or(by_lead_in)
     }
 
     fn carries_on(&self, before: &Self) -> bool {

@@ -12,18 +12,21 @@ const DAMAGE: &str = "damage dmg degats degat dommages";
 const STRENGTH: &str = "str strength physique phy vigueur vig force for";
 const ARMOUR: &str = "armor armour av armure protection";
 const RESISTANCE: &str = "resistance resist resister";
+const STUN: &str = "stun stunning etourdissant etourdissants etourdissante etourdissantes \
+    assommant assommants assommante assommantes paralysant paralysants paralysante paralysantes";
 /// Words that may stand around a weapon's damage, and change nothing to it.
-const FILLERS: &str =
-    "do does deal deals inflict inflicts inflige cause causes stun of de physical";
+const FILLERS: &str = "do does deal deals inflict inflicts inflige cause causes of de physical";
 /// The same, around what an armour adds.
 const ARMOUR_FILLERS: &str = "value valeur d de a la aux to your total totals roll rolls against \
-    vs contre les physical physique physiques attacks bonus";
+    vs contre les phys physical physique physiques attacks bonus";
 /// What guards against all but enchanted weapons guards against those of a fight.
 const ORDINARY: &str = "nonenchanted enchanted nonmagical mundane";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
     Damage,
+    /// Damage that only stuns, which fights do not play.
+    Stun,
     /// `STR+1D`.
     OverStrength,
     /// `is_limited` if it only holds in some cases.
@@ -66,6 +69,12 @@ pub(super) fn is_about_harm(text: &str) -> bool {
     [DAMAGE, ARMOUR, RESISTANCE, "toughness initiative"].iter().any(|list| any(&words, list))
 }
 
+/// Whether this is the remark of `(damage 5D, stun only)`.
+pub(super) fn is_stun_remark(clause: &str) -> bool {
+    let words = words(clause);
+    any(&words, STUN) && only(&words, &[STUN, DAMAGE, "only seulement uniquement"])
+}
+
 impl<'t> Value<'t> {
     /// `name` is that of the item or the ability.
     pub(super) fn of(clause: &'t str, name: &str) -> Option<Self> {
@@ -81,21 +90,25 @@ impl<'t> Value<'t> {
         };
         let (before, after) = (words(&clause[..at]), words(&clause[at + code.len()..]));
         let all = [&before[..], &after[..]].concat();
-        let is_plain = |words: &[String]| only(words, &[DAMAGE, STRENGTH, FILLERS]);
+        let is_plain = |words: &[String]| only(words, &[DAMAGE, STRENGTH, STUN, FILLERS]);
         let guards = any(&all, RESISTANCE) && any(&all, DAMAGE) || any(&all, ARMOUR);
-        let is_physical =
-            any(&after[..after.len().min(2)], "physical physiques") && !any(&all, DAMAGE);
+        // Physique is also an attribute, so only an armour's name makes it the French adjective.
+        let next = &after[..after.len().min(2)];
+        let is_physical = !any(&all, DAMAGE)
+            && (any(next, "phys physical physiques")
+                || any(next, "physique") && Kind::of_name(name) == Some(Kind::Armour));
         let is_clear =
             |words: &[String]| only(words, &[ARMOUR, ARMOUR_FILLERS, DAMAGE, RESISTANCE]);
         let meaning = if all.is_empty() {
-            Meaning::Bare
+            // A stun baton still strikes, but a stun grenade's own dice only stun.
+            if !is_signed(code) && any(&words(name), STUN) { Meaning::Stun } else { Meaning::Bare }
         } else if (guards || is_physical)
             && is_clear(&before)
             && (is_signed(code) || any(&before, ARMOUR))
         {
             let is_ordinary = any(&after, ORDINARY) && any(&after, "not non")
                 || words(name).concat().contains("nonenchanted");
-            let is_whole = any(&after, "physical physique physiques")
+            let is_whole = any(&after, "phys physical physique physiques")
                 && only(&after, &[ARMOUR_FILLERS, "and et energy energie"]);
             let is_limited = !is_clear(&after) && !is_whole;
             (!is_limited || is_ordinary || !any(&after, "against vs contre when"))
@@ -105,13 +118,15 @@ impl<'t> Value<'t> {
             || !(is_plain(&after) || any(&before, DAMAGE))
         {
             return None;
+        } else if any(&all, STUN) && !any(&all, "or ou") {
+            Meaning::Stun
         } else if any(&before, STRENGTH)
             && !any(&before[before.len() - 1..], DAMAGE)
             && is_signed(code)
         {
             Meaning::OverStrength
         } else {
-            (any(&all, DAMAGE) || any(&all, "stun")).then_some(Meaning::Damage)?
+            any(&all, DAMAGE).then_some(Meaning::Damage)?
         };
         Some(Self { meaning, code, clause })
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::belongings::starts_with_gear;
 use super::blocks::{is_attribute, is_title};
 use super::labels::Label;
 use super::lexicon::Lexicon;
@@ -60,7 +61,7 @@ fn first_total(text: &str) -> Option<&str> {
 fn opening(
     text: &str,
     gap: Gap,
-    within: Label,
+    (within, is_labelled): (Label, bool),
     lexicons: &[Lexicon],
 ) -> Option<(Label, usize, usize)> {
     let near = head(text, LONGEST_NAME);
@@ -82,6 +83,17 @@ fn opening(
         }
         _ if label.takes_number() && end < near.len() && (is_capital || has_colon) => {
             Some((label, end, end + usize::from(has_colon)))
+        }
+        _ if is_listing && gap == Gap::Pause && starts_with_gear(text) => {
+            Some((Label::Record(Key::Item), 0, 0))
+        }
+        // The totals go on after gear that stood among them.
+        _ if within == Label::Record(Key::Item)
+            && !is_labelled
+            && total.is_some_and(|name| is_skill(name) || is_attribute(name, lexicons))
+            && !starts_with_gear(text) =>
+        {
+            Some((TOTALS, 0, 0))
         }
         // A skill's own colon, as in `firearms: pistol 5D`, opens no field.
         _ if is_listing
@@ -144,7 +156,8 @@ pub(super) fn split<'t>(
         let &(start, (within, _, value)) = starts.last().unwrap_or(&(0, (TOTALS, 0, 0)));
         last = sign;
         let gap = (starts_word && at >= start + value).then(|| gap(&body[..at])).flatten();
-        let Some(mut opened) = gap.and_then(|gap| opening(&body[at..], gap, within, lexicons))
+        let Some(mut opened) =
+            gap.and_then(|gap| opening(&body[at..], gap, (within, value > 0), lexicons))
         else {
             continue;
         };

@@ -20,13 +20,13 @@ pub(super) struct Item<'t> {
 const LINKS: [&str; 6] = ["except for", "except", "sauf", "and", "et", "(s)"];
 
 fn without_links(name: &str) -> &str {
-    let name = name.trim_start_matches([' ', '\n', ':', '"', '/']);
+    let name = name.trim_start_matches([' ', '\n', ':', '"', '/', '—', '–', '-']);
     let linked = LINKS.iter().find_map(|link| {
         let rest =
             name.get(link.len()..).filter(|_| name[..link.len()].eq_ignore_ascii_case(link))?;
         (!rest.starts_with(char::is_alphanumeric)).then_some(rest)
     });
-    linked.unwrap_or(name).trim_matches([' ', '\n', ':', '=', '.', '"'])
+    linked.unwrap_or(name).trim_matches([' ', '\n', ':', '=', '.', '"', '—', '–'])
 }
 
 /// The first code outside brackets.
@@ -34,6 +34,16 @@ fn first_code(text: &str) -> Option<(usize, &str)> {
     let mut brackets = Brackets::default();
     let mut signs = text.char_indices().map(|(at, sign)| (at, brackets.is_outside(sign)));
     codes(text).find(|&(at, _)| signs.find(|&(place, _)| place == at).is_some_and(|it| it.1))
+}
+
+/// What lies within the brackets that open the text, and what follows them.
+fn bracketed(text: &str) -> Option<(&str, &str)> {
+    let (rest, mut depth) = (text.strip_prefix('(')?, 1);
+    let end = rest.find(|sign| {
+        depth += i32::from(sign == '(') - i32::from(sign == ')');
+        depth == 0
+    })?;
+    Some((&rest[..end], &rest[end + 1..]))
 }
 
 impl<'s> Reader<'s> {
@@ -75,10 +85,46 @@ impl<'s> Reader<'s> {
                     break;
                 };
                 follows_attribute &= !is_default(&item.name);
+                let has_skills = is_attribute(&item.name, lexicons);
                 items.push(item);
+                let after = if has_skills {
+                    self.past_skills(after, follows_attribute, items)
+                } else {
+                    after
+                };
                 rest = self.past_remark(after);
             }
         }
+    }
+
+    /// Reads the skills of `Agility 3D (dodge 4D, brawling 4D)`, and gives what follows them.
+    fn past_skills(
+        &mut self,
+        text: &'s str,
+        follows_attribute: bool,
+        items: &mut Vec<Item<'s>>,
+    ) -> &'s str {
+        let Some((inside, after)) = bracketed(text.trim_start()) else { return text };
+        let listed = || parts(inside, |_, sign, _| matches!(sign, ',' | ';'));
+        let is_skill = |part: &str| {
+            let name = first_code(part).map_or("", |(at, _)| without_links(&part[..at]));
+            self.lexicons.iter().any(|lexicon| !lexicon.skills(name, None).is_empty())
+        };
+        let lacks_total = |part: &str| first_code(part).is_none_or(|(_, code)| is_signed(code));
+        if !listed().any(is_skill) || listed().any(lacks_total) {
+            return text;
+        }
+        for part in listed() {
+            if self.has_room(part)
+                && let Some((item, rest)) = self.item(part, items.last(), follows_attribute)
+            {
+                items.push(item);
+                if codes(rest).next().is_some() {
+                    self.not_counted(rest);
+                }
+            }
+        }
+        after
     }
 
     /// What `dodge 4D (5D in water)` has in brackets is told of, and left out. So is an advanced

@@ -15,10 +15,12 @@ mod recognition;
 mod scan;
 mod sheet;
 mod totals;
+mod typed;
 mod write;
 
 use joute_files::{Entries, Report, Reporter, Source, Span, excerpt, tidy};
 
+pub use typed::{TypedGear, typed_gear};
 pub use write::{Tongue, stat_block};
 
 use self::lexicon::Lexicon;

@@ -2,6 +2,8 @@
 
 use joute_files::{Source, Span};
 
+use super::scan::{LONGEST_NAME, has_dice, tail};
+
 /// A source's text with its ligatures undone, its broken words joined and its markup removed.
 pub(super) struct Page {
     pub(super) text: String,
@@ -23,7 +25,7 @@ fn plain(sign: char) -> Option<&'static str> {
         'ﬄ' => "ffl",
         'ﬅ' | 'ﬆ' => "st",
         '−' | '‐' | '‑' | '\u{ad}' => "-",
-        '*' => "",
+        '*' | '`' => "",
         '\u{c}' => "\n",
         '\t' | '|' | '\u{a0}' | '\u{202f}' => " ",
         _ => return None,
@@ -77,6 +79,7 @@ impl Page {
                     at += gap;
                     Some(if keeps_hyphen { "-" } else { "" })
                 }
+                (None, '·' | '•') if page.is_among_dice() => Some(","),
                 (None, '\u{ad}') => Some(""),
                 (None, '_') if !joins_words => Some(""),
                 (None, '–') if original[at..].starts_with(|it: char| it.is_ascii_digit()) => {
@@ -93,6 +96,11 @@ impl Page {
             }
         }
         page
+    }
+
+    /// Whether dice stand a little earlier on the line that is being written.
+    fn is_among_dice(&self) -> bool {
+        tail(&self.text, LONGEST_NAME).rsplit('\n').next().is_some_and(has_dice)
     }
 
     /// Where `part`, a slice of this page's text, starts.

@@ -14,6 +14,8 @@ use crate::{EntryId, Problem, Rank, glossary};
 
 /// A suggestion costs a pass over the catalogue, so a flood of unknown names gets none.
 const MAX_SUGGESTIONS: usize = 20;
+/// A block that lists its skills apart has its attributes among this many first totals.
+const MOST_SEARCHED: usize = 12;
 
 /// An item in its place on the sheet. An attribute has no `skill`.
 struct Placed<'i> {
@@ -103,7 +105,8 @@ impl<'s> Reader<'s> {
             if here.is_empty() {
                 unknown += 1;
                 let is_attribute = item.follows_attribute && looks_like_attribute(&item.name);
-                let above = current.as_ref().filter(|_| !is_attribute).map(|(name, _)| &**name);
+                let above = current.as_ref().filter(|_| !is_attribute);
+                let above = above.map(|(name, _)| home(item, name, &placed));
                 let is_like = |id: &EntryId| {
                     (catalogue[*id].rank == Rank::Attribute) == is_attribute && !given.contains(id)
                 };
@@ -113,7 +116,7 @@ impl<'s> Reader<'s> {
                     [Some(&*catalogue[id].name), glossary::english(&catalogue[id].name)]
                 });
                 let nearest = nearest(&item.name, spellings.flatten());
-                here.extend(self.place_unknown(item, is_attribute, above, nearest));
+                here.extend(self.place_unknown(item, is_attribute, above.as_deref(), nearest));
             }
             for one in here {
                 let (scope, name) =
@@ -156,6 +159,17 @@ impl<'s> Reader<'s> {
             above.map_or((name.clone(), None), |it| (it.to_owned(), Some(name)));
         Some(Placed { item, attribute, skill, entry: None })
     }
+}
+
+/// An unknown skill goes under the attribute before it. If it is below that one, the block lists
+/// its skills apart, and it goes under the highest attribute that it reaches.
+fn home(item: &Item, before: &str, placed: &[Placed]) -> String {
+    let attributes = placed.iter().take(MOST_SEARCHED).filter(|one| one.skill.is_none());
+    let (own, others): (Vec<_>, Vec<_>) = attributes.partition(|one| one.attribute == before);
+    let is_reached = |one: &&Placed| one.item.total <= item.total;
+    let other = others.into_iter().filter(is_reached).max_by_key(|one| one.item.total);
+    let other = other.filter(|_| !own.iter().all(is_reached));
+    other.map_or(before, |one| &one.attribute).to_owned()
 }
 
 /// Any skill may be narrowed, so `hide: self only` is kept beside its skill, and is no doubt.

@@ -78,6 +78,12 @@ fn a_block_reads_the_same_however_it_was_laid_out() {
             .replace("Knowledge", "KNO:"),
         clean.replace("Perception", "Per-\nception").replace("combat", "com- bat"),
         clean.replace("Agility 3D", "Agility\n3D"),
+        clean.replace(", melee combat 4D+1, swords 5D", " (Melee combat 4D+1, Swords 5D)"),
+        clean.replace(", ", " · "),
+        clean.replace("3D, melee", "3D — melee"),
+        clean.replace("Rook: ", "### 4.2 — Rook\n"),
+        "Rook: standard 2D except Agility 3D, melee combat 4D+1, swords 5D. Sex: F. Age: 20."
+            .into(),
         "Rook. All stats are 2D except: Agility 3D, melee combat 4D+1, swords 5D. Sex: F. Age: 20."
             .into(),
         format!("Rook\nAttributes: Agility 3D, {REST}\nSkills: swords 5D, melee combat 4D+1"),
@@ -261,6 +267,19 @@ fn a_combat_value_is_counted_or_told_of() {
         ("Abilities: hide (armor +1D). Equipment: barding (armor +1D)", "5D 3D 8D", ""),
         ("Disadvantages: Brittle (R2), –2 to damage resistance totals", "5D 3D 5D+1", ""),
         ("Equipment: plating (+2D physical, +1D energy)", "5D 3D 8D", "NotCounted"),
+        ("Equipment: vest (+1D phys)", "5D 3D 7D", ""),
+        ("Equipment: helmet (+2 energy/phys)", "5D 3D 6D+2", ""),
+        ("Équipement : cuirasse (+2D physique)", "5D 3D 8D", ""),
+        ("Equipment: potion (+2D Physique)", "5D 3D 6D", "NotCounted"),
+        (
+            "Equipment: mail (+2D physical, +1D energy, −1D Agility)",
+            "5D 3D 8D",
+            "NotCountedNotCounted",
+        ),
+        ("Equipment: rifle (4D), gas grenades (7D stun)", "2D 4D 6D", "NotCounted"),
+        ("Equipment: rifle (damage 7D, stun only)", "5D 3D 6D", "NotCounted"),
+        ("Equipment: stun gun (7D)", "5D 3D 6D", "NotCounted"),
+        ("Equipment: pistol (4D/7D stun)", "2D 4D 6D", "NotCounted"),
         ("Equipment: greaves (Armor Value +1 to legs only)", "5D 3D 6D+1", "AlwaysCounted"),
         ("Equipment: mail (+2D); shield (+1D)", "5D 3D 8D", "OneArmourCounted"),
         ("Equipment: zapper (damage 4D)", "2D 4D 6D", "WeaponSkillAssumed"),
@@ -291,4 +310,38 @@ fn a_specialisation_that_the_catalogue_lacks_is_rolled_and_wielded() {
         + "Natural Abilities: acid spit (damage 9D).";
     assert_eq!((summaries(&text), doubts(&text)), (vec!["Wyrm fantasy 4D 9D 6D".into()], vec![]));
     assert_eq!(first(&text).find("Search (smell)").unwrap().pool, dice("4D"));
+}
+
+#[test]
+fn gear_may_follow_the_totals_without_a_label() {
+    for (gear, read) in
+        [("; leather vest (+1D phys), rifle (4D)", "2D 4D 7D"), (" · Claws STR+1D", "5D 7D 6D")]
+    {
+        let text = WYRM.replace(".\n", gear);
+        assert_eq!(
+            (summaries(&text), doubts(&text)),
+            (vec![format!("Wyrm fantasy {read}")], vec![])
+        );
+    }
+}
+
+#[test]
+fn a_name_is_found_past_a_short_word_a_description_or_unknown_fields() {
+    for opening in [
+        "Equipment: keys\nto the vault, GPS.  Night Clerk: \n",
+        "Equipment: some\nrope, Map. Night Clerk: ",
+        "\n\n**Night Clerk.** Sleeps at his desk.\n",
+        "\n\n### Night Clerk\n\n**Source:** my notes\n\n**Stats:**\n- ",
+    ] {
+        let text = format!("{WYRM}{opening}Agility 3D, {REST}");
+        let names: Vec<_> = all(&text).into_iter().map(|it| it.identity.name).collect();
+        assert_eq!(names, ["Wyrm", "Night Clerk"], "{opening}");
+    }
+}
+
+#[test]
+fn skills_may_follow_all_the_attributes_and_gear_may_stand_among_them() {
+    let text = "Bear: DEX 2D, PER 3D, STR 5D, claws STR+1D, dodge 3D, sniffing 4D, brawling 6D";
+    assert_eq!(summaries(text), ["Bear space-opera 6D 6D 5D"]);
+    assert_eq!(first(text).find("Perception/Sniffing").unwrap().pool, dice("4D"));
 }
