@@ -139,12 +139,15 @@ impl Reader<'_> {
         Some((end, if drops { dice.saturating_sub(count) } else { count }))
     }
 
-    /// A slip in a plain pool is told as it is on a sheet.
+    /// A slip in a plain pool is told as it is on a sheet. `4dF` and `d6!` are no slips.
     fn stuck(&self) -> Problem {
-        if !self.has_other_dice {
+        let read = &self.text[..self.text.len() - self.rest.len()];
+        let is_other_notation = read.contains(['d', 'D'])
+            && read.contains(|sign: char| sign.is_ascii_digit())
+            && self.rest.starts_with(|sign: char| sign.is_alphabetic() || sign == '!');
+        if !self.has_other_dice && !is_other_notation {
             return Problem::not_dice(self.text);
         }
-        let read = &self.text[..self.text.len() - self.rest.len()];
         Problem::NotARoll { found: excerpt(self.text), read: excerpt(read) }
     }
 }

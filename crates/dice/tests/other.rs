@@ -74,6 +74,8 @@ fn what_is_unclear_or_too_large_is_refused() {
         ("D+1", "not_dice"),
         ("1 2d8", "not_dice"),
         ("2d8 3", "not_a_roll"),
+        ("4dF", "not_a_roll"),
+        ("d6!", "not_a_roll"),
         ("6d10>=", "not_a_roll"),
         ("2d8é", "not_a_roll"),
         ("2D2+1", "coins_or_points"),

@@ -153,6 +153,7 @@ pub enum Problem {
 
     EmptyCompendium,
     LineBeforeArchetype,
+    NoArchetypes,
     UnknownArchetype {
         name: String,
         nearest: Option<String>,
@@ -197,6 +198,17 @@ pub enum Problem {
     },
     NotRolledDice {
         found: String,
+    },
+    UnlikelyTotal {
+        found: String,
+        pool: String,
+        least: i32,
+        most: i32,
+    },
+    /// `23` for 2D.
+    TotalOrFaces {
+        found: String,
+        faces: String,
     },
     WrongDiceCount {
         count: usize,

@@ -98,15 +98,17 @@ impl Console {
                 Err(_) => fold(name_and_value(typed).0),
             };
             let rank = |(place, label): (usize, &String)| {
-                let at = fold(label).find(&wanted)?;
-                Some((fold(&choices[place].name) != wanted, at > 0, place))
+                let is_keyed = choices[place].key == Some(typed.trim());
+                let at = fold(label).find(&wanted).or(is_keyed.then_some(0))?;
+                Some((!is_keyed, fold(&choices[place].name) != wanted, at > 0, place))
             };
             let mut found: Vec<_> = labels.iter().enumerate().filter_map(rank).collect();
             found.sort_unstable();
             found.into_iter().map(|(.., place)| place).collect()
         };
+        let (start, no_match) = (default.unwrap_or(0), say!(self.lang, "keys-no-match"));
         let list =
-            List { labels: &labels, start: default.unwrap_or(0), narrow: &narrow, help: &help };
+            List { labels: &labels, start, narrow: &narrow, help: &help, no_match: &no_match };
         loop {
             let Some((place, typed)) = self.prompt(&question).pick(&list)? else { return Ok(None) };
             match choices[place].pick() {

@@ -91,7 +91,10 @@ impl<'r> Dialogue<'r> {
         let (mut choices, first) = match awaited {
             Awaited::Declaration(_) => (self.plans(), Pick::Plan(Plan::attack(false))),
             Awaited::Target(who) => (self.attacks(who, modifier), Pick::Attack(0)),
-            _ => (Vec::new(), Pick::Leave),
+            _ => {
+                let finish = Choice::new(Pick::Leave, say!(lang, "encounter-finish")).keyed("q");
+                (vec![finish], Pick::Leave)
+            }
         };
         if first != Pick::Leave {
             choices.push(Choice::new(Pick::PlayTurn, say!(lang, "encounter-play-turn")).keyed("j"));
@@ -100,7 +103,9 @@ impl<'r> Dialogue<'r> {
         if self.running.can_undo() {
             choices.push(Choice::new(Pick::Undo, say!(lang, "encounter-undo")).keyed("u"));
         }
-        choices.push(Choice::new(Pick::Leave, say!(lang, "encounter-leave")).keyed("q"));
+        if first != Pick::Leave {
+            choices.push(Choice::new(Pick::Leave, say!(lang, "encounter-leave")).keyed("q"));
+        }
         self.console.choose(&self.teller.question(), &choices, Some(first))
     }
 

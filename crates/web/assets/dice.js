@@ -2,7 +2,7 @@
 
 import { Refusal, call, callForHtml, unlessBlank } from "./lib/api.js";
 import { element, h, markup, patch } from "./lib/dom.js";
-import { notices } from "./lib/notices.js";
+import { alert, notices } from "./lib/notices.js";
 import { button, field, figures, options } from "./lib/parts.js";
 import { number, t } from "./lib/words.js";
 import { offerLink } from "./links.js";
@@ -110,6 +110,7 @@ export async function dice(root, _, query) {
     const own = ++latest;
     history.replaceState(null, "", address());
     patch(rolled);
+    alert();
     results.classList.add("outdated");
     // The API words the chances, since a number can't tell what is certain from what rounds to it.
     const reply = await Promise.all([
@@ -142,6 +143,7 @@ export async function dice(root, _, query) {
   async function roll() {
     const own = latest;
     const html = await callForHtml("POST /dice/roll", request());
+    alert();
     if (own === latest) patch(rolled, markup(html));
   }
   const onkeydown = (/** @type {KeyboardEvent} */ { key, isComposing }) =>

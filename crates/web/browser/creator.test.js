@@ -100,3 +100,14 @@ test("a draw takes other totals, and a saved character is no longer a draft", as
   await page.getByRole("link", { name: "Play Cy.txt" }).waitFor();
   assert.equal(await page.getByRole("heading", { name: "Drafts" }).count(), 0);
 });
+
+test("Finish spends as the typed archetype would, and its gear is told in the page's language", async () => {
+  const page = await open("#/creator");
+  await page.locator("#setting").selectOption("fantasy");
+  await click(page, "New character");
+  await page.locator("#archetype").fill("garde");
+  await click(page, "Finish");
+  await sees(page, /Weapons: .*Melee combat/);
+  await sees(page, "Game: OpenD6 Fantasy");
+  assert.equal(await page.locator("#style").inputValue(), "Guard");
+});

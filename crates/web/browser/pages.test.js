@@ -132,6 +132,14 @@ test("a pool's chart is in its link", async () => {
   );
 });
 
+test("the error of a roll goes once the dice are mended", async () => {
+  const page = await open("#/dice?pool=4dF");
+  await page.locator("#roll").click();
+  await page.locator("#alerts").getByText("4dF").first().waitFor();
+  await page.locator("#pool").fill("4D");
+  await page.locator("#alerts .panel").waitFor({ state: "detached" });
+});
+
 test("other dice have their chart, and Enter rolls them", async () => {
   const page = await open("#/dice");
   await page.locator("summary", { hasText: "Examples" }).click();

@@ -7,18 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import {
-  ANITA,
-  assertSound,
-  click,
-  downloaded,
-  files,
-  isTold,
-  open,
-  retype,
-  sees,
-  textOf,
-} from "./harness.js";
+import { ANITA, assertSound, click, downloaded, files, isTold, open, sees, textOf } from "./harness.js";
 
 const PHONE = { width: 390, height: 750 };
 const THUG = "Thug: Agility 3D, firearms 4D, Strength 3D, Perception 2D. Equipment: pistol (damage 4D).";
@@ -30,6 +19,7 @@ async function onPhone(hash) {
 }
 
 async function looksRight(page) {
+  await page.locator(".outdated").waitFor({ state: "detached" });
   await assertSound(page);
   await page.setViewportSize(PHONE);
 }
@@ -77,10 +67,7 @@ test("an evening: two characters, a pasted enemy, a fight with real dice, points
   await follow(page, "New encounter");
   await page.locator("#add-right").selectOption("Thug.txt");
   await sees(page, "The party wins");
-  await click(page, "Even it out");
-  await sees(page, /nearest to even is Thug ×\d/);
   await looksRight(page);
-  await click(page, "Undo");
   await page.getByLabel("Joute rolls the foes' dice").uncheck();
   await click(page, "Run it");
 
@@ -88,21 +75,21 @@ test("an evening: two characters, a pasted enemy, a fight with real dice, points
   await isTold(page, "is not a roll");
   await typeDice(page, "Ada, initiative", "10");
   await typeDice(page, "Bo, initiative", "5");
-  await typeDice(page, "Thug, initiative", "6 6 3");
+  await typeDice(page, "Thug, initiative", "663");
   await asks(page, "What does Thug do?");
   await click(page, "Raise Attacks");
   await sees(page, "−1D on each");
   await click(page, "Go on");
   await looksRight(page);
   await page.locator("#aim-1").click();
-  await typeDice(page, "Thug, attack (3D) against 10", "4 4 2");
+  await typeDice(page, "Thug, attack (3D) against 10", "4+4+2");
   await asks(page, "Thug, damage (4D)");
   await page.reload();
   await typeDice(page, "Thug, damage (4D)", "40");
   await typeDice(page, "Bo, resistance", "10");
   await sees(page, "a hit; dead");
   await click(page, "Undo");
-  await typeDice(page, "Bo, resistance", "35");
+  await typeDice(page, "Bo, resistance", "035");
   await sees(page, "a hit; wounded");
   await click(page, "Attack no more");
   await asks(page, "What does Ada do?");
@@ -145,9 +132,6 @@ test("a sheet in play rolls after its wounds, spends its points, and undoes each
   await medicine("7D+2").waitFor();
   await page.locator("#wound").selectOption("wounded");
   await medicine("6D+2").waitFor();
-  await retype(page.locator("#modifier"), "oops");
-  await page.keyboard.press("Tab");
-  await isTold(page, "oops");
   await page.locator("#with-fate").click();
   await medicine("13D+4").click();
   await page.locator(".tray").getByText("Success against 15").waitFor();
@@ -180,6 +164,84 @@ test("a sheet in play rolls after its wounds, spends its points, and undoes each
   await click(page, "Redo");
   await isTold(page, "has changed elsewhere");
   assert.equal(await textOf("anita.txt"), `${sheet}Notes : borgne\n`);
+});
+
+test("a mistyped modifier stops the rolls, and a roll takes old messages away", async () => {
+  await files.write("anita.txt", ANITA);
+  const page = await onPhone("#/table/anita.txt");
+  const medicine = page.getByRole("button", { name: /^Médecine/ });
+  const modify = async (text) => {
+    await page.locator("#modifier").fill(text);
+    await page.keyboard.press("Tab");
+  };
+  await modify("+3D");
+  await sees(page, "+3D counts in every roll, damage and resistance too");
+  await modify("minus 2");
+  await isTold(page, "minus 2");
+  await click(page, "Close");
+  await medicine.click();
+  await isTold(page, "minus 2");
+  assert.deepEqual(
+    [await page.locator(".sum").count(), await page.locator("#modifier").inputValue()],
+    [0, "minus 2"],
+  );
+  await modify("-2");
+
+  await click(page, "Gear");
+  await page.locator("#gear").fill("blastr");
+  await page.keyboard.press("Enter");
+  await isTold(page, "plain equipment");
+  await click(page, "Rolls");
+  await medicine.click();
+  await page.locator(".sum").waitFor();
+  assert.equal(await page.locator("#toasts .panel").count(), 0);
+});
+
+test("only a faulty block stays to be mended, and a fight is evened out only if it can be", async () => {
+  await files.write("anita.txt", `${ANITA}\nArme : Canon ; Médecine ; 6D\nArmure : Coque ; +1D\n`);
+  const page = await onPhone("#/table");
+  const rat = "**Rat**: Agility 1D, dodge 0D+1, Strength 1D, Perception 1D.";
+  await page.locator("#pasted").fill(`${THUG}\n\n${rat}`);
+  await click(page, "Read them");
+  await click(page, "Add to the table");
+  await page.getByRole("link", { name: "Thug" }).waitFor();
+  assert.equal(await page.locator("#pasted").inputValue(), rat);
+
+  await files.write(
+    "tank.txt",
+    `${ANITA.replace("Anita", "Tank")}\nArme : Canon ; Médecine ; 20D\nArmure : Coque ; +20D\nPNJ : oui\n`,
+  );
+  await follow(page, "New encounter");
+  await page.locator("#add-right").selectOption("Thug.txt");
+  await click(page, "Even it out");
+  await sees(page, /nearest to even is Thug ×\d/);
+  await page.locator("#add-right").selectOption("tank.txt");
+  await click(page, "Even it out");
+  await sees(page, "No number of Tank makes this fight even");
+});
+
+test("wounds that were written are offered again only if that is undone", async () => {
+  await files.write("anita.txt", ANITA);
+  await files.write("foe.txt", `${ANITA.replace("Anita", "Foe")}\nPNJ : oui\n`);
+  const page = await onPhone("#/encounter");
+  await page.locator("#add-right").selectOption("foe.txt");
+  await click(page, "Run it");
+  await click(page, "Roll for everybody");
+  await asks(page, "What does");
+  await page.locator("#wound-0").selectOption("mortally_wounded");
+  await asks(page, "The foes have won.");
+  await looksRight(page);
+  await click(page, "Write the wounds to the sheets");
+  await sees(page, "The sheets are up to date.");
+  await follow(page, "Back to the table");
+  await page.locator('#undo[title^="Wounds written"]').click();
+  await isTold(page, "Undone.");
+  await follow(page, "Anita against Foe");
+  await click(page, "Write the wounds to the sheets");
+  await sees(page, "The sheets are up to date.");
+  await files.write("anita.txt", ANITA);
+  await page.reload();
+  await sees(page, "The sheets are up to date.");
 });
 
 test("non-player characters are drawn in any game, and removing one can be undone", async () => {

@@ -26,6 +26,8 @@ struct Draft {
     #[serde(flatten)]
     state: DraftState,
     entries: Vec<Stepper>,
+    /// What `play` holds, in words.
+    play_summary: Vec<String>,
     problems: Vec<WordedNotice>,
     warnings: Vec<WordedNotice>,
 }
@@ -82,6 +84,7 @@ fn worded<Q>(
     released::reword_problems(&mut problems);
     Ok(Draft {
         entries: state.entries.drain(..).map(stepper).collect(),
+        play_summary: metabaron::play_summary(lang, &state.character),
         problems,
         warnings: state
             .unknown

@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use super::choices::{Choices, Headings};
 use super::stored::{Drift, Stored};
+use crate::metabaron::books::BookFiles;
 use crate::{Context, Notice, Refusal, Result, at};
 
 #[derive(Serialize, JsonSchema)]
@@ -37,6 +38,10 @@ pub struct DraftState {
     points: i64,
     /// It is null for Méta-Baron.
     setting: Option<String>,
+    /// The compendium's archetype that its own stands for, if any does.
+    style: Option<String>,
+    #[serde(skip)]
+    pub character: Character,
     #[serde(skip)]
     pub entries: Vec<DraftEntry>,
     /// All that keeps it from being a valid character.
@@ -179,7 +184,7 @@ impl DraftState {
         id: &str,
         stored: &Stored,
         catalogue: &Catalogue,
-        context: &Context,
+        context: &mut Context,
     ) -> Result<Self> {
         let (revision, headings) = (Revision::of(stored, catalogue)?, &stored.choices.headings);
         let (worksheet, sheet) = (revision.worksheet(), revision.sheet());
@@ -201,7 +206,14 @@ impl DraftState {
             Drift::Changed(_) => FileState::Changed,
             Drift::Deleted => FileState::Deleted,
         });
+        // A broken compendium must not keep a draft from opening.
+        let books = context.quietly(|context| stored.books(&BookFiles::default(), context)).ok();
+        let style = books.as_ref().and_then(|it| it.compendium.archetype(&headings.archetype).ok());
         Ok(Self {
+            style: style.map(|archetype| archetype.names()[0].clone()),
+            character: books
+                .as_ref()
+                .map_or_else(|| Character::of(&sheet, catalogue), |it| it.character(&sheet)),
             id: id.to_owned(),
             revision: stored.revision,
             headings: headings.clone(),

@@ -118,8 +118,10 @@ impl EncounterRequest {
     }
 
     pub fn write_wounds(self, context: &mut Context) -> Result<EncounterState> {
-        self.load(context)?.write_wounds(&BookFiles::default(), context)?;
-        self.show(context)
+        let mut running = self.load(context)?;
+        running.write_wounds(&BookFiles::default(), context)?;
+        running.save(&KIND.file_of(&self.id), context)?;
+        Ok(EncounterState::of(self.id, running, context))
     }
 
     pub fn discard(self, context: &Context) -> Result<()> {

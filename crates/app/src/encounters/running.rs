@@ -2,6 +2,7 @@
 
 use joute_engine::{Contest, Generator, PerSide, Side};
 use joute_files::Stamp;
+use joute_metabaron::Wound;
 use joute_metabaron::fight::{Awaited, Combatant, Encounter, Fight, Profile, Step, Throw};
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +44,9 @@ pub(super) struct Member {
     pub(super) file: String,
     /// Joute rolls its dice without asking.
     automatic: bool,
+    /// The wound that its sheet was last given, which may have healed since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) written: Option<Wound>,
     #[serde(flatten)]
     pub(super) profile: Profile,
 }
@@ -76,7 +80,12 @@ impl Running {
         let side = |side| {
             let member = |seat| {
                 let (file, Combatant { profile, .. }) = members[seat].clone();
-                Member { file, automatic: request.rolls_for.contains(&side), profile }
+                Member {
+                    file,
+                    automatic: request.rolls_for.contains(&side),
+                    written: None,
+                    profile,
+                }
             };
             members.seats(side).map(member).collect()
         };
@@ -114,6 +123,11 @@ impl Running {
 
     pub(super) fn members(&self) -> impl Iterator<Item = &Member> {
         self.stored.left.iter().chain(&self.stored.right)
+    }
+
+    pub(super) fn note_written(&mut self, file: &str, wound: Wound) {
+        let members = self.stored.left.iter_mut().chain(&mut self.stored.right);
+        members.filter(|member| member.file == file).for_each(|it| it.written = Some(wound));
     }
 
     pub fn can_undo(&self) -> bool {

@@ -25,7 +25,7 @@ impl Running {
         for (seat, member) in seats.zip(self.members()) {
             let (file, to) = (&member.file, self.encounter.state().wound(seat).lasting());
             let is_model = self.members().filter(|other| other.file == *file).count() > 1;
-            if is_model || to == member.profile.wound {
+            if is_model || to == member.written.unwrap_or(member.profile.wound) {
                 continue;
             }
             match context.quietly(|context| Opened::open(file, books, Concern::Play, context)) {
@@ -45,10 +45,12 @@ impl Running {
         self.lagging(books, context).into_iter().map(|(change, _)| change).collect()
     }
 
-    pub fn write_wounds(&self, books: &BookFiles, context: &mut Context) -> Result<()> {
+    /// Once the encounter is saved, they are not offered again.
+    pub fn write_wounds(&mut self, books: &BookFiles, context: &mut Context) -> Result<()> {
         for (change, mut opened) in context.quietly(|context| self.lagging(books, context)) {
             opened.sheet.play.add(Record::Wound(change.to));
             opened.save(&change.file, None, context)?;
+            self.note_written(&change.file, change.to);
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Changes to a sheet's wounds, points d'Amarax, equipment and notes.
 
-use joute_files::excerpt;
-use joute_metabaron::{Key, POINTS, Problem, Record, Wound};
+use joute_files::{excerpt, tidy};
+use joute_metabaron::{Key, POINTS, Problem, Record, Wound, typed_gear};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -90,7 +90,7 @@ impl Use for EditRequest {
 
     fn run(self, context: &mut Context) -> Result<Edited> {
         let mut opened = Opened::open(&self.sheet, &self.books, Concern::Play, context)?;
-        let compendium = &opened.books.compendium;
+        let (character, compendium) = (opened.character(), &opened.books.compendium);
         let (play, Changes { wound, amarax, add, remove, note, played_by }) =
             (&mut opened.sheet.play, self.changes);
         for name in &remove {
@@ -98,6 +98,15 @@ impl Use for EditRequest {
         }
         for text in &add {
             let record = Record::typed(text, compendium).map_err(at("add"))?;
+            // What is labelled as equipment stays so, whatever dice it holds.
+            if matches!(&record, Record::Item(name) if *name == tidy(text))
+                && let Some(gear) =
+                    typed_gear(text, &character, &opened.books).map_err(at("add"))?
+            {
+                gear.doubts.into_iter().for_each(|doubt| context.warn("add", doubt));
+                gear.records.into_iter().for_each(|record| play.add(record));
+                continue;
+            }
             if let Err(Problem::UnknownGear { name, nearest: nearest @ Some(_) }) =
                 compendium.gear(text)
             {

@@ -72,7 +72,7 @@ pub struct EvenFight {
     #[serde(skip)]
     pub name: String,
     /// Whether even the nearest count leaves one side far ahead.
-    #[serde(skip)]
+    #[serde(rename = "lopsided")]
     pub is_lopsided: bool,
 }
 

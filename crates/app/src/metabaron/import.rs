@@ -37,6 +37,8 @@ pub struct BlockReport {
     pub name: String,
     /// The line on which it starts.
     pub line: usize,
+    /// The block as it was written.
+    pub source: String,
     /// The name or the file of the setting that it was read in.
     pub setting: String,
     /// Its sheet, unless it has an error.
@@ -113,6 +115,7 @@ impl BlockReport {
         Self {
             name: block.name.clone(),
             line: source.line_of(block.span),
+            source: written(block, source.text()).to_owned(),
             setting: books.setting.id.clone(),
             text: block.sheet.as_ref().map(ToString::to_string),
             file: None,
@@ -124,6 +127,15 @@ impl BlockReport {
             labels: books.setting.labels.clone(),
         }
     }
+}
+
+/// With the marks before its name, and without those before the next block's.
+fn written<'t>(block: &ImportedBlock, text: &'t str) -> &'t str {
+    let without_marks = |end| {
+        let before = text.get(..end).unwrap_or(text);
+        before.trim_end_matches(['#', '=', '*', '_', ' ']).len()
+    };
+    text.get(without_marks(block.span.start)..without_marks(block.span.end)).unwrap_or(text).trim()
 }
 
 impl Response for Imported {}

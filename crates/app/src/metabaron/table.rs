@@ -1,8 +1,8 @@
 //! Every character of the folder, as a game master sees them at a glance.
 
-use joute_dice::DiceCode;
-use joute_metabaron::Wound;
+use joute_dice::{DiceCode, Handful};
 use joute_metabaron::fight::{Arm, Profile};
+use joute_metabaron::{Conditions, Wound};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -32,6 +32,8 @@ struct Seated {
     amarax: u32,
     /// Its hardest weapon. Like the resistance, it is null for one who can't fight.
     arm: Option<Arm>,
+    /// What it rolls with that weapon after its wound, unless it is out.
+    attack: Option<Handful>,
     resistance: Option<DiceCode>,
 }
 
@@ -62,6 +64,7 @@ fn seated(file: &str, context: &mut Context) -> Result<Seated> {
         amarax: play.amarax(),
         resistance: profile.as_ref().map(|own| own.resistance),
         arm: profile.and_then(|own| own.arms.into_iter().next()),
+        attack: character.attempt("attack:", Conditions::default()).ok().map(|it| it.pool.code),
         name: character.identity.name,
         archetype: character.identity.archetype,
     })

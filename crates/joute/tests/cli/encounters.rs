@@ -23,9 +23,13 @@ fn a_fight_is_run_with_typed_dice_taken_up_again_and_written_back() {
         .shows("goes on where it stopped")
         .shows("Anita (anita.txt): unhurt → incapacitated");
     assert_eq!(shell.read("anita.txt"), ANITA);
-    play("q\ny\n").shows("Saved to anita.txt");
+    play("\ny\n").shows("Finish the fight").shows("Saved to anita.txt");
     assert_eq!(shell.read("anita.txt"), format!("{ANITA}\nBlessure : hors de combat\n"));
     assert_eq!(shell.read("martius.txt"), MARTIUS);
+
+    shell.write("anita.txt", ANITA);
+    assert!(!play("\ny\n").stdout.contains("→"));
+    assert_eq!(shell.read("anita.txt"), ANITA);
 }
 
 #[test]
@@ -37,7 +41,7 @@ fn an_encounter_undoes_a_step_with_its_own_rolls_and_refuses_a_stale_tab() {
     let begun = server.post("encounters", sides);
     let route = format!("encounters/{}", begun["id"].as_str().unwrap());
     let patch = |status, step| server.ask(status, &format!("PATCH {route}"), step);
-    let rolled = patch(200, json!({ "revision": 1, "dice": "99" }));
+    let rolled = patch(200, json!({ "revision": 1, "dice": "60" }));
     assert_eq!((&rolled["round"], &rolled["awaited"]["type"]), (&json!(1), &json!("declaration")));
     assert_eq!(
         patch(409, json!({ "revision": 1, "attacks": 1 }))["problems"][0]["code"],
@@ -55,6 +59,11 @@ fn an_encounter_undoes_a_step_with_its_own_rolls_and_refuses_a_stale_tab() {
     assert_eq!(server.post(&format!("{route}/wounds"), json!({}))["unwritten"], json!([]));
     assert_eq!(shell.read("martius.txt"), format!("{MARTIUS}\nBlessure : blessé\n"));
     assert_eq!(shell.read("guard, old.txt"), ANITA);
+    let table = server.get("table");
+    let martius = table["characters"].as_array().unwrap().last().unwrap();
+    assert_eq!([&martius["arm"]["attack"], &martius["attack"]], ["2D+2", "1D+2"]);
+    shell.write("martius.txt", MARTIUS);
+    assert_eq!(server.get(&route)["unwritten"], json!([]));
 
     let file = format!("{route}.json");
     shell.write(&file, shell.read(&file).replace("\"who\":0", "\"who\":9"));

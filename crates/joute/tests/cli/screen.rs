@@ -255,3 +255,25 @@ fn the_creator_takes_a_shells_keys_and_a_skill_with_its_bonus() {
     let sheet = shell.read("ada.txt");
     assert!(sheet.starts_with("Nom : Ada Lovelace\n") && sheet.contains("  Esquive : 1D+1\n"));
 }
+
+#[test]
+fn a_star_leaves_the_rest_to_an_archetype_and_a_search_without_a_match_says_so() {
+    for answered in [0, 7] {
+        let shell = Shell::new();
+        let mut terminal = Terminal::open(&shell, "metabaron new --tpa 12D --tpc 1D+1");
+        let identity =
+            [("Name", "Ada\r"), ("Archetype", "Pilote\r"), ("Sex", "F\r"), ("Age", "36\r")];
+        let attributes =
+            ["Agil", "Savoir", "Perception", "Vigueur", "Mécanique", "Technique", "Psi"];
+        let answers = attributes.into_iter().take(answered).map(|name| (name, "\r"));
+        for (question, keys) in identity.into_iter().chain(answers) {
+            terminal.sees(&[&format!("? {question}")]);
+            terminal.press(keys);
+        }
+        terminal.sees(&[if answered == 0 { "? Agil" } else { "Acrobaties" }]);
+        terminal.press("zzz").sees(&["Nothing matches"]);
+        terminal.press("\x15*\r").sees(&["which archetype?"]);
+        terminal.press("\x03");
+        terminal.ends();
+    }
+}

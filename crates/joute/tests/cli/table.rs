@@ -251,3 +251,20 @@ fn a_pdf_has_a_page_for_each_sheet_and_more_for_long_content() {
     assert_eq!(pages("martius.txt anita.txt --lang fr"), (2, false));
     assert_eq!(pages("long.txt"), (2, true));
 }
+
+#[test]
+fn gear_that_is_typed_with_dice_counts_or_is_told_of() {
+    let shell = Shell::new();
+    shell.run("metabaron edit anita.txt --add Épée(+2D) --add Gilet+2").succeeds();
+    shell.run("metabaron edit anita.txt --add Trousse(+1D)").succeeds().warns("counts for nothing");
+    let added =
+        "Arme : Épée ; Armes blanches ; +2D\nArmure : Gilet ; +2\nÉquipement : Trousse(+1D)\n";
+    assert_eq!(shell.read("anita.txt"), format!("{ANITA}\n{added}"));
+}
+
+#[test]
+fn a_setting_without_archetypes_says_so() {
+    let shell = Shell::new();
+    shell.write("mine.txt", "Catalogue : fantasy\n");
+    shell.run("metabaron random --setting mine.txt --archetype guard").fails(1, "has no archetype");
+}

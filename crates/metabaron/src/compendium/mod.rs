@@ -80,6 +80,7 @@ impl Compendium {
         let starting = matching(|name, typed| !typed.is_empty() && name.starts_with(typed));
         match (matching(|name, typed| name == typed).last(), &starting[..]) {
             (Some(found), _) | (None, [found]) => Ok(found),
+            (None, []) if self.archetypes.is_empty() => Err(Problem::NoArchetypes),
             (None, []) => Err(Problem::UnknownArchetype {
                 known: self.archetypes.iter().take(30).map(|one| one.names[0].clone()).collect(),
                 name: excerpt(name),

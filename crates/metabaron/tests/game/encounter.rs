@@ -23,7 +23,7 @@ fn roll(encounter: &mut Encounter, expected: (usize, Purpose, &str), total: i32)
         panic!("{:?}", encounter.awaited())
     };
     assert_eq!((who.index(), purpose, &*pool.code.to_string()), expected);
-    encounter.take(&Step::Roll(Throw::typed(&total.to_string(), pool).unwrap())).unwrap();
+    encounter.take(&Step::Roll(Throw { wild_die: Vec::new(), dice: Vec::new(), total })).unwrap();
 }
 
 fn begun(martius: i32, anita: i32) -> Encounter {
@@ -157,9 +157,34 @@ fn typed_dice_are_a_total_or_every_face() {
     for text in ["3 4", "1 2 3 4", "6 1 2 3 4"] {
         assert!(matches!(total(text), Err(Problem::WrongDiceCount { .. })), "{text}");
     }
-    for text in ["", "12+2", "7 1 1", "-3", "3D", "99999"] {
+    for text in ["", "12+2", "7 1 1", "-3", "3D"] {
         assert!(matches!(total(text), Err(Problem::NotRolledDice { .. })), "{text}");
     }
+    for text in ["0", "2", "99", "789", "99999999999"] {
+        assert!(matches!(total(text), Err(Problem::UnlikelyTotal { .. })), "{text}");
+    }
+}
+
+#[test]
+fn faces_may_run_together_unless_they_could_be_the_total() {
+    let total = |text: &str, code: &str| {
+        let pool = Pool { code: code.parse().unwrap(), wild: Wild::Explode };
+        Throw::typed(text, pool).map(|throw| throw.total)
+    };
+    for (text, code, expected) in [
+        ("2453", "4D", 14),
+        ("62453", "4D+1", 21),
+        ("2+4+5", "3D", 11),
+        ("35", "2D", 8),
+        ("35", "3D", 35),
+        ("12", "2D", 12),
+        ("023", "2D", 23),
+        ("2.3", "2D", 5),
+    ] {
+        assert_eq!(total(text, code), Ok(expected), "{text} for {code}");
+    }
+    assert!(matches!(total("23", "2D"), Err(Problem::TotalOrFaces { .. })));
+    assert!(matches!(total("245", "4D"), Err(Problem::WrongDiceCount { count: 3, .. })));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use super::{Creator, Way};
 use crate::choice::name_and_value;
 use crate::{Choice, Stop};
 
+#[derive(Clone, Copy)]
 enum Request {
     Bonus(EntryId, Option<Typed>),
     List,
@@ -81,17 +82,18 @@ impl Creator<'_> {
             let branch = if entry.rank == Rank::Specialisation { "  └ " } else { "" };
             let bonus = if value > DiceCode::ZERO { format!("  {value}") } else { String::new() };
             let attribute = &catalogue[entry.attribute].name;
-            Choice::new(Some(id), &entry.name)
+            Choice::new(Request::Bonus(id, None), &entry.name)
                 .shown_as(format!("{branch}{} ({attribute}){bonus}", entry.name))
         };
         let (console, lang) = (self.console, self.console.lang);
-        let done = Choice::new(None, say!(lang, "skills-done"));
-        let choices: Vec<_> = [done].into_iter().chain(catalogue.bonuses().map(choice)).collect();
+        let done = Choice::new(Request::Done, say!(lang, "skills-done"));
+        let finish = Choice::new(Request::Finish, say!(lang, "review-finish")).keyed(FINISH);
+        let choices: Vec<_> =
+            [done].into_iter().chain(catalogue.bonuses().map(choice)).chain([finish]).collect();
         let start = catalogue.bonuses().position(|id| last.is_none_or(|last| last == id));
         let (id, typed) = match console.select(question, &choices, start.map(|place| place + 1))? {
-            None => return Ok(None),
-            Some((None, _)) => return Ok(Some(Request::Done)),
-            Some((Some(id), typed)) => (id, typed),
+            Some((Request::Bonus(id, _), typed)) => (id, typed),
+            other => return Ok(other.map(|(request, _)| request)),
         };
         // A value that was typed with the name is not asked for again, unless it is no value.
         let value = name_and_value(&typed).1.filter(|_| catalogue.bonuses_named(&typed).is_empty());

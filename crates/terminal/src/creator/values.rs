@@ -158,7 +158,9 @@ impl Creator<'_> {
         let choices: Vec<_> = take_back
             .into_iter()
             .chain(offered.iter().map(|&value| Choice::new(Some(value), value.to_string())))
-            .chain(is_attribute.then(|| Choice::new(None, say!(lang, "review-finish"))))
+            .chain(
+                is_attribute.then(|| Choice::new(None, say!(lang, "review-finish")).keyed(FINISH)),
+            )
             .collect();
         loop {
             let question = format!("{} ({budget})", entry.name);

@@ -29,6 +29,8 @@ pub(crate) struct List<'l> {
     /// The places of the labels that suit what was typed, the best first.
     pub(crate) narrow: &'l dyn Fn(&str) -> Vec<usize>,
     pub(crate) help: &'l str,
+    /// It stands for the list when no label suits.
+    pub(crate) no_match: &'l str,
 }
 
 enum Press {
@@ -78,6 +80,7 @@ impl Prompt<'_> {
         loop {
             let height = ROWS_SHOWN.min(frame::size().1.saturating_sub(4)).max(1);
             let mut rows = list.rows(&shown, pointed, height);
+            rows.extend(shown.is_empty().then(|| vec![(None, "  "), (None, list.no_match)]));
             rows.push(vec![(CHOSEN, &help)]);
             self.draw(&mut frame, "", &editor, rows)?;
             let key = match next_press()? {

@@ -7,6 +7,7 @@ menu-new-character = Méta-Baron: create a character
 menu-random-character = Méta-Baron: draw a character at random
 ask-menu = Your choice
 keys-help = ↑↓ to move, type to filter, Enter to pick, Escape to go back
+keys-no-match = Nothing matches. Ctrl-U clears what you typed.
 no-such-choice = answer with one of: { $keys }
 yes-or-no = { $question } (y/n)
 answer-yes-or-no = answer y or n

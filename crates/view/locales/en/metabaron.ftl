@@ -11,7 +11,7 @@ title-arsenal = Weapons and armour
 
 ## The creator's questions
 
-creator-help-keys = A new character for { $game }. Three points make a die. Escape goes back.
+creator-help-keys = A new character for { $game }. Three points make a die. Escape goes back; * leaves the rest to an archetype.
 creator-help-lines = A new character for { $game }. Write values as 2D or 3D+1. Enter takes the value in brackets; < goes back; * leaves the rest to an archetype.
 ask-tpa = Total for attributes, TPA
 ask-tpc = Total for skills, TPC

@@ -16,7 +16,7 @@ problem-too_many_pips = a roll adds or takes away { $limit } at most
 problem-other_dice = a d{ $faces } is not supported here: a character rolls six-sided dice
     .fix = Write a pool as 4D+2 or 3D6.
 problem-not_a_roll = “{ $found }” can't be read after “{ $read }”
-    .fix = Write it as 2d6+1d4+3, 4d6kh3, 2d20kl1 or 6d10>=7.
+    .fix = Write it as 2d6+1d4+3, 4d6kh3, 2d20kl1, 6d10>=7 or 4D+2. Only the wild die explodes, and 4dF is d3+d3+d3+d3-8.
 problem-coins_or_points = “{ $found }” is ambiguous: its last number may be the dice's faces, or points to add
     .fix = Write { $as_points } for points, or d2+d2 for two-sided dice.
 problem-bad_faces = “{ $found }”: a die has 2 to { $limit } faces

@@ -49,6 +49,7 @@ title-points = Character points
 title-resistance = Against damage
 title-ledger = Advancement
 title-notes = Notes
+title-game = Game
 column-skill = skill
 column-bonus = bonus
 column-weapon = weapon
@@ -77,7 +78,7 @@ column-resistance = resists
 column-out = out
 column-dead = dead
 even-found = The most even fight: { $name } × { $count }.
-even-none = No number makes this fight even; the nearest is { $name } × { $count }.
+even-none = No number makes this fight even.
 even-method = Each line is { $battles } simulated fights.
 
 ## The creator: archetypes, play, drafts
@@ -115,6 +116,8 @@ problem-line_before_archetype = this line comes before any archetype
     .fix = Move it below a line such as: Archétype : Pilote
 problem-unknown_archetype = there is no archetype “{ $name }”
     .fix = Choose among: { $known }
+problem-no_archetypes = this setting has no archetype
+    .fix = Name a compendium that has some in the setting's file, as in: Compendium : fantasy
 problem-unknown_gear = there is no weapon or armour “{ $name }”
     .fix = To see them all, run: joute template compendium
 problem-plain_equipment = “{ $name }” is no known weapon or armour, so it was added as plain equipment

@@ -56,7 +56,7 @@ web-line = line $number
 web-motto = Play it, weigh it, mend it.
 web-quick-battle = Quick battle
 web-battle-pitch = Elemental fighters or warriors, against four levels of opponent or a friend. Or the gauntlet.
-web-creator-pitch = Make a Méta-Baron character, roll its skills and print its sheet.
+web-creator-pitch = Make a character for Méta-Baron or another D6 game, roll its skills and print its sheet.
 web-lab-pitch = Find what is wrong with a roster, and the smallest change that mends it.
 web-dice-pitch = The exact odds of any roll: d6 with a wild die, 4d6kh3, 2d20kl1+5, 6d10>=7.
 web-saved-games = Saved games
@@ -122,7 +122,7 @@ web-chances = Chances
 web-undo = Undo
 web-continue = Continue
 web-cards-and-rules = Cards and rules
-web-creator-title = Méta-Baron characters
+web-creator-title = Characters
 web-new-character = New character
 web-draw-character = Draw one at random
 web-open-sheet = Open a sheet…

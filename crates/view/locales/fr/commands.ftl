@@ -7,6 +7,7 @@ menu-new-character = Méta-Baron : créer un personnage
 menu-random-character = Méta-Baron : tirer un personnage au hasard
 ask-menu = Votre choix
 keys-help = ↑↓ pour choisir, tapez pour filtrer, Entrée pour valider, Échap pour revenir
+keys-no-match = Aucun choix ne correspond. Ctrl-U efface la saisie.
 no-such-choice = répondez par l'un de ces choix : { $keys }
 yes-or-no = { $question } (o/n)
 answer-yes-or-no = répondez o ou n

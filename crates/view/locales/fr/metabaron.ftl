@@ -11,7 +11,7 @@ title-arsenal = Armes et armures
 
 ## The creator's questions
 
-creator-help-keys = Nouveau personnage pour { $game }. Trois points font un dé. Échap revient en arrière.
+creator-help-keys = Nouveau personnage pour { $game }. Trois points font un dé. Échap revient en arrière ; * confie le reste à un archétype.
 creator-help-lines = Nouveau personnage pour { $game }. Les valeurs s'écrivent 2D ou 3D+1. Entrée prend la valeur entre crochets ; < revient en arrière ; * confie le reste à un archétype.
 ask-tpa = Total de points d'attribut, TPA
 ask-tpc = Total de points de compétence, TPC

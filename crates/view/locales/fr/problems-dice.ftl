@@ -16,7 +16,7 @@ problem-too_many_pips = un jet ajoute ou retire { $limit } au plus
 problem-other_dice = le d{ $faces } n'est pas pris en charge ici : un personnage lance des dés à six faces
     .fix = Écrivez par exemple 4D+2 ou 3D6.
 problem-not_a_roll = « { $found } » est illisible après « { $read } »
-    .fix = Écrivez par exemple 2d6+1d4+3, 4d6kh3, 2d20kl1 ou 6d10>=7.
+    .fix = Écrivez par exemple 2d6+1d4+3, 4d6kh3, 2d20kl1, 6d10>=7 ou 4D+2. Seul le dé libre explose, et 4dF s'écrit d3+d3+d3+d3-8.
 problem-coins_or_points = « { $found } » est ambigu : le dernier nombre peut désigner les faces des dés, ou des points à ajouter
     .fix = Écrivez { $as_points } pour des points, ou d2+d2 pour des dés à deux faces.
 problem-bad_faces = « { $found } » : un dé a de 2 à { $limit } faces

@@ -52,6 +52,7 @@ title-points = Points de personnage
 title-resistance = Résistance aux dégâts
 title-ledger = Progression
 title-notes = Notes
+title-game = Jeu
 column-skill = compétence
 column-bonus = bonus
 column-weapon = arme
@@ -80,7 +81,7 @@ column-resistance = résiste
 column-out = hors de combat
 column-dead = mort
 even-found = Le combat le plus équilibré : { $name } × { $count }.
-even-none = Aucun nombre n'équilibre ce combat ; le plus proche est { $name } × { $count }.
+even-none = Aucun nombre n'équilibre ce combat.
 even-method = Chaque ligne vient de { COUNT($battles, "combat", "combats") } en simulation.
 
 ## The creator: archetypes, play, drafts
@@ -118,6 +119,8 @@ problem-line_before_archetype = cette ligne précède tout archétype
     .fix = Placez-la sous une ligne comme : Archétype : Pilote
 problem-unknown_archetype = il n'y a pas d'archétype « { $name } »
     .fix = Choisissez parmi : { $known }
+problem-no_archetypes = cet univers n'a aucun archétype
+    .fix = Dans son fichier, nommez un compendium qui en contient, par exemple : Compendium : fantasy
 problem-unknown_gear = il n'y a pas d'arme ni d'armure « { $name } »
     .fix = Pour les voir toutes : joute template compendium
 problem-plain_equipment = « { $name } » n'est ni une arme ni une armure connue : c'est ajouté comme simple équipement

@@ -56,7 +56,7 @@ web-line = ligne $number
 web-motto = Jouer, mesurer, équilibrer.
 web-quick-battle = Partie rapide
 web-battle-pitch = Combattants élémentaires ou guerriers, contre quatre niveaux d'adversaire ou à deux. Ou l'épreuve.
-web-creator-pitch = Créez un personnage de Méta-Baron, lancez ses dés et imprimez sa fiche.
+web-creator-pitch = Créez un personnage de Méta-Baron ou d'un autre jeu D6, lancez ses dés et imprimez sa fiche.
 web-lab-pitch = Trouvez les défauts d'un effectif, et la plus petite retouche qui les corrige.
 web-dice-pitch = Les probabilités exactes de tout lancer : d6 avec dé libre, 4d6kh3, 2d20kl1+5, 6d10>=7.
 web-saved-games = Parties enregistrées
@@ -122,7 +122,7 @@ web-chances = Chances
 web-undo = Annuler le coup
 web-continue = Continuer
 web-cards-and-rules = Fiches et règles
-web-creator-title = Personnages de Méta-Baron
+web-creator-title = Personnages
 web-new-character = Nouveau personnage
 web-draw-character = En tirer un au hasard
 web-open-sheet = Ouvrir une fiche…

@@ -100,7 +100,7 @@ fn reinforcements<'d>(lang: Lang, fight: &EvenFight) -> Document<'d> {
         table.row([format!("× {count}"), percent(chances.left), percent(chances.right)]);
     }
     let verdict = if fight.is_lopsided {
-        say!(lang, "even-none", name = &fight.name, count = fight.even)
+        say!(lang, "even-none")
     } else {
         say!(lang, "even-found", name = &fight.name, count = fight.even)
     };

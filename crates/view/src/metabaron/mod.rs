@@ -17,7 +17,7 @@ mod sheets;
 mod status;
 mod terms;
 
-pub use creator::{skill_list, values};
+pub use creator::{play_summary, skill_list, values};
 pub use export::export;
 pub use sheets::sheet;
 pub use terms::{label, saved, wound};

@@ -62,6 +62,8 @@ export async function sheet(root, id) {
   const draft = await call("GET /drafts/{id}", { id });
   const { archetypes } = await call("POST /metabaron/compendium", { setting: draft.setting ?? undefined });
   const style = element("select", { id: "style" }, options(archetypes.map((name) => [name, name])));
+  /** @type {?string} The list follows the typed archetype when that changes, and is free otherwise. */
+  let followed = null;
   const search = element("input", {
     id: "search",
     type: "search",
@@ -81,6 +83,8 @@ export async function sheet(root, id) {
   guardLeaving(root, isBehind);
   const change = (/** @type {Partial<Api.Request<"PATCH /drafts/{id}">>} */ edit) =>
     send((known) => call("PATCH /drafts/{id}", { ...edit, ...known }));
+  // The list is read only once all that was typed has reached it.
+  const finish = () => send((known) => call("PATCH /drafts/{id}", { finish: style.value, ...known }));
   const { save, saveAs } = saving(draft, (to) =>
     send((known) => call("POST /drafts/{id}/save", { ...known, ...to })),
   );
@@ -233,12 +237,14 @@ export async function sheet(root, id) {
         "ul",
         { class: "faint small" },
         draft.points !== 0 && h("li", { class: "strong" }, t("points-left", { count: draft.points })),
-        draft.play.map((record) => h("li", {}, record)),
+        draft.play_summary.map((record) => h("li", {}, record)),
       ),
     );
   }
 
   function draw() {
+    if (draft.style && draft.style !== followed) style.value = draft.style;
+    followed = draft.style;
     /** @type {Entry[][]} */
     const groups = [];
     for (const entry of draft.entries) {
@@ -274,7 +280,7 @@ export async function sheet(root, id) {
     patch(attributes, panels, !panels.some(Boolean) && h("p", { class: "faint" }, t("no-skill-found")));
     const helpers = [
       field(t("finish-as"), style),
-      button("finish", t("finish"), () => change({ finish: style.value })),
+      button("finish", t("finish"), finish),
       field(t("difficulty"), difficulty),
       h(
         "p",

@@ -5,7 +5,7 @@ import { call, inTurn } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
 import { once } from "../lib/guards.js";
 import { host } from "../lib/host.js";
-import { alert, warningsPanel } from "../lib/notices.js";
+import { alert, inform, warningsPanel } from "../lib/notices.js";
 import { button } from "../lib/parts.js";
 import { folded, t } from "../lib/words.js";
 import { historyButtons } from "./history.js";
@@ -24,6 +24,7 @@ export async function character(root, sheet) {
   /** @type {Change} */
   const change = (task) =>
     queued(async () => {
+      inform(null);
       try {
         await task();
         alert();

@@ -34,6 +34,7 @@ export async function encounter(root, id) {
   async function take(/** @type {Step} */ step) {
     if (isBusy) return false;
     isBusy = true;
+    inform(null);
     const before = fight.log.length;
     try {
       fight = await call("PATCH /encounters/{id}", { ...step, id, revision: fight.revision });
@@ -71,7 +72,8 @@ export async function encounter(root, id) {
   }
 
   async function writeWounds() {
-    const files = fight.unwritten.map(({ file }) => file);
+    // The encounter remembers what it wrote, so an undo must take that back too.
+    const files = [...fight.unwritten.map(({ file }) => file), `encounters/${id}.json`];
     fight = await undoable(t("wounds-written"), files, () => call("POST /encounters/{id}/wounds", { id }));
     inform(t("wounds-written"));
     draw();

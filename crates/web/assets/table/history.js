@@ -53,6 +53,14 @@ export async function undoable(label, names, act) {
   }
 }
 
+/** @type {(id: string, text: ?string, stamp?: string) => Promise<unknown>} */
+async function restore(id, text, stamp) {
+  if (text !== null && !id.endsWith(".json")) return call("PUT /files/{id}", { id, text, stamp });
+  // An encounter can't be written as text, only added whole.
+  await call("DELETE /files/{id}", { id });
+  return text !== null && call("POST /files", { name: id }, new Blob([text]));
+}
+
 /** @type {(way: Way, file?: string) => Step | undefined} */
 const latest = (way, file) =>
   steps[way].findLast(({ edits }) => !file || edits.some(({ name }) => name === file));
@@ -75,9 +83,7 @@ async function travel(way, file) {
     stamps.push(present?.stamp);
   }
   for (const [place, { name: id, [to]: text }] of step.edits.entries())
-    await (text === null
-      ? call("DELETE /files/{id}", { id })
-      : call("PUT /files/{id}", { id, text, stamp: stamps[place] }));
+    await restore(id, text, stamps[place]);
   steps[way === "undo" ? "redo" : "undo"].push(...steps[way].splice(steps[way].indexOf(step), 1));
   keep();
   inform(way === "undo" ? t("undone", { change: step.label }) : t("redone", { change: step.label }));

@@ -55,6 +55,7 @@ export async function overview(root) {
   /** @type {import("./character.js").Change} */
   const change = (task) =>
     queued(async () => {
+      inform(null);
       try {
         await task();
         alert();

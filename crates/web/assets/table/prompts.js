@@ -139,7 +139,7 @@ export function prompts(take, draw) {
       left > 1 && h("p", { class: "small" }, t("attacks-left", { count: left })),
       h(
         "div",
-        { class: "row fitted" },
+        { class: "row fitted aiming" },
         field(t("weapon"), h("select", { id: "weapon", value: weapon, onchange }, options(arms))),
         field(t("modifier"), modifier),
       ),

@@ -80,9 +80,10 @@ export async function recruiting(change, draw) {
   const add = () =>
     change(async () => {
       await enrol(sound());
-      // The text of a block with an error stays, to be mended.
-      if (sound().length === blocks.length) pasted.value = "";
+      // Only the blocks with an error stay, to be mended.
       blocks = blocks.filter(({ text }) => !text);
+      pasted.value = blocks.map(({ source }) => source).join("\n\n");
+      others = [];
     });
 
   const block = (/** @type {Blocks[0]} */ { summary, doubts, errors }) =>

@@ -10,6 +10,7 @@ import { undoable } from "./history.js";
 /**
  * @import { Change, Status } from "./character.js"
  * @import { Typed } from "../lib/parts.js"
+ * @typedef {"difficulty" | "modifier"} Condition
  * @typedef {Api.Request<"POST /metabaron/roll">} Asked
  * @typedef {{ label: string, asked: Asked, roll: Api.Reply<"POST /metabaron/roll"> }} Made
  */
@@ -70,6 +71,8 @@ export function rolling(sheet, change, draw) {
   /** @type {Made[]} the latest first */
   let made = JSON.parse(recall("sessionStorage", `rolls ${sheet}`) ?? "[]");
   let isShown = false;
+  /** @type {Map<Condition, { text: string, error: unknown }>} Nothing is rolled while one is left. */
+  const refused = new Map();
 
   const conditions = () => ({
     at_least: unlessBlank(set.difficulty),
@@ -93,6 +96,7 @@ export function rolling(sheet, change, draw) {
     (label, skill, hasDifficulty = true) =>
     () =>
       change(async () => {
+        for (const { error } of refused.values()) throw error;
         const { at_least, ...others } = conditions();
         await throwDice(
           label,
@@ -113,23 +117,27 @@ export function rolling(sheet, change, draw) {
       );
     });
 
-  /** @param {Partial<typeof set>} wanted One that is refused is taken back. */
-  const choose = (wanted) =>
+  /** @type {(name: Condition, text: string) => Promise<void>} One that is refused stays, to be mended. */
+  const choose = (name, text) =>
     change(async () => {
-      await call("POST /metabaron/status", {
-        sheet,
-        at_least: unlessBlank(wanted.difficulty ?? ""),
-        modifier: wanted.modifier?.trim() ? [wanted.modifier] : [],
+      const asked =
+        name === "modifier" ? { modifier: text.trim() ? [text] : [] } : { at_least: unlessBlank(text) };
+      await call("POST /metabaron/status", { sheet, ...asked }).catch((error) => {
+        refused.set(name, { text, error });
+        set[name] = "";
+        throw error;
       });
-      Object.assign(set, wanted);
+      refused.delete(name);
+      set[name] = text;
       remember("localStorage", "difficulty", set.difficulty);
     });
 
   /** @param {Status} status */
   function controls({ play, fate_label }) {
-    const typed = (/** @type {"difficulty" | "modifier"} */ name) => ({
-      value: set[name],
-      onchange: (/** @type {Typed} */ { target }) => choose({ [name]: target.value }),
+    const typed = (/** @type {Condition} */ name) => ({
+      value: refused.get(name)?.text ?? set[name],
+      "aria-invalid": refused.has(name),
+      onchange: (/** @type {Typed} */ { target }) => choose(name, target.value),
     });
     const isNamed = difficulties().some(([total]) => total === set.difficulty);
     const toggle = (
@@ -150,7 +158,7 @@ export function rolling(sheet, change, draw) {
         t("difficulty"),
         h(
           "select",
-          { id: "named", ...typed("difficulty") },
+          { id: "named", ...typed("difficulty"), value: set.difficulty, "aria-invalid": false },
           options(isNamed ? difficulties() : [...difficulties(), [set.difficulty, set.difficulty]]),
         ),
       ),
@@ -162,6 +170,8 @@ export function rolling(sheet, change, draw) {
         t("modifier"),
         h("input", { id: "modifier", placeholder: "+1D, -2", autocomplete: "off", ...typed("modifier") }),
       ),
+      set.modifier.trim() &&
+        h("p", { class: "warning small" }, t("modifier-everywhere", { modifier: set.modifier })),
       h(
         "div",
         { class: "row" },
@@ -204,7 +214,7 @@ export function rolling(sheet, change, draw) {
           weapon &&
             button(
               "then-damage",
-              t("roll-damage"),
+              `${t("roll-damage")} (${weapon.damage.pool})`,
               roll(t("damage-of", { name: weapon.name }), weapon.damage.key, false),
               { class: "primary" },
             ),

@@ -89,8 +89,9 @@ export async function sizing(root) {
       draw();
     });
     if (!("counts" in found) || of !== sides()) return;
-    const weighed = setCount("right", file, found.even);
+    const weighed = !found.lopsided && setCount("right", file, found.even);
     evening = found;
+    draw();
     await weighed;
   }
 
@@ -187,11 +188,14 @@ export async function sizing(root) {
     const tried = evening?.counts
       .map(({ count, left }) => `×${count}\u00a0→\u00a0${percent(left)}`)
       .join(" · ");
+    const found = { name, count: evening?.even ?? 0, tried: tried ?? "" };
     return h(
       "p",
       { class: "small", role: "status" },
       evening
-        ? t("evened", { name, count: evening.even, tried: tried ?? "" })
+        ? evening.lopsided
+          ? t("never-even", found)
+          : t("evened", found)
         : h("span", { class: "faint" }, t("even-pitch", { name })),
     );
   }

@@ -60,8 +60,8 @@ export const oddsBar = ({ left, right, draw }) =>
   );
 
 /** @param {Seated} one */
-export const inShort = ({ arm, resistance }) =>
-  arm ? t("in-short", { ...arm, resistance: resistance ?? "" }) : "";
+export const inShort = ({ arm, attack, resistance }) =>
+  arm ? t("in-short", { ...arm, attack: attack ?? "–", resistance: resistance ?? "" }) : "";
 
 /** The files of those who are not at the table tonight. */
 export const absent = {

@@ -56,7 +56,7 @@ pub(super) fn run(context: &Context, Fight { request, play, rolls_for, save }: F
             Err(refusal) => context.tell(&refusal.notices),
         }
     }
-    write_wounds(context, console, &running, &new.books)
+    write_wounds(context, console, &mut running, &new.books, save.as_deref())
 }
 
 /// Shows what is new since `told` lines of the log, and gives how many there are now.
@@ -76,14 +76,18 @@ fn tell(context: &Context, console: Console, running: &Running, told: usize) -> 
 fn write_wounds(
     context: &Context,
     console: Console,
-    running: &Running,
+    running: &mut Running,
     books: &BookFiles,
+    save: Option<&str>,
 ) -> Result {
     let lang = context.lang;
     let mut changes = context.gather(|context| Ok(running.unwritten_wounds(books, context)))?;
     console.show(&Vec::from_iter(changes.iter().map(|each| change(lang, each))))?;
     if !changes.is_empty() && console.confirm(&say!(lang, "encounter-ask-write"))? {
         context.gather(|context| running.write_wounds(books, context))?;
+        if let Some(file) = save {
+            context.gather(|context| running.save(file, context))?;
+        }
     } else {
         changes.clear();
     }
