@@ -174,6 +174,7 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
     }
 
     /// The first substitute of a side takes what is aimed at a dying friend, unless it is certain.
+    /// If that is the target itself, nobody steps in. MZ asks the next one from 1.8.1 on.
     #[inline]
     fn cover(&mut self, target: Seat, skill: &Skill) -> Seat {
         if !self.fight.has_substitutes
