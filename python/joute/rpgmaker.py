@@ -1,6 +1,13 @@
 """The fights of an RPG Maker MV or MZ project, which is only ever read. Joute is unofficial.
 
 Each result has `not_simulated`: the plugins, events and formulas that may make the game differ.
+
+>>> from joute import rpgmaker
+>>> game = rpgmaker.Project("MyGame", party=["Reid@12+Axe", 2], switches=[3])
+>>> game.party
+['Reid@12+Axe', 2]
+>>> game.odds("Goblin*2", level=5, ai="hard")  # doctest: +SKIP
+>>> game.curve().save_html("curve.html")  # doctest: +SKIP
 """
 
 import os

@@ -83,10 +83,10 @@ fn a_party_has_the_levels_and_the_equipment_that_are_given() {
         };
         Vec::from_iter(odds["party"].as_array().unwrap().iter().map(member))
     };
-    assert_eq!(party("")[0], "1@9 w4 a2");
+    assert_eq!(party("")[0], "1@12 w4 a2");
     assert_eq!(party("--level 3")[0], "1@3 w4 a2");
     assert_eq!(party("--party maren,2@7 --level 3"), ["1@3 w1 a2", "2@7 w2 a1"]);
-    assert_eq!(party("--party 1+oar+1+a3,2+none+a3"), ["1@9 w4 a2 a3", "2@9 a3"]);
+    assert_eq!(party("--party 1+oar+1+a3,2+none+a3"), ["1@12 w4 a2 a3", "2@12 a3"]);
     shell
         .run("rpgmaker odds game --party 2+w4 --level 60 --battles 1")
         .succeeds()
