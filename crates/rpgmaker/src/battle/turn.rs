@@ -85,7 +85,8 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
             if self.state.alive.contains(seat)
                 && let Some(outcome) = self.take_turn(seat)
             {
-                return self.state.phase = Phase::Over(outcome);
+                self.state.phase = Phase::Over(outcome);
+                return;
             }
         }
         everyone.for_each(|seat| self.end_turn(seat));
@@ -180,7 +181,6 @@ impl<C: Chance, L: Log<Event>> Run<'_, C, L> {
             self.settle(seat);
         }
         let battler = self.battler(seat);
-
         battler.buff_turns = battler.buff_turns.map(|turns| turns.saturating_sub(1));
         if !battler.states.is_empty() {
             battler.states.iter_mut().for_each(|borne| borne.turns = borne.turns.saturating_sub(1));
