@@ -165,8 +165,10 @@ test("a stepper stays under the pointer while the list of what is left changes",
   const page = await open("#/creator");
   await page.setViewportSize({ width: 375, height: 800 });
   await click(page, "New character");
-  await page.locator("#tpa").fill("12D+1");
   const raise = page.locator('[aria-label="Raise Agilité"]');
+  // The page before the sheet has a field for the TPA too.
+  await raise.waitFor();
+  await page.locator("#tpa").fill("12D+1");
   const left = page.getByText("of the TPA is left");
   await page.getByText("0D+1 of the TPA is left").waitFor();
   await raise.scrollIntoViewIfNeeded();

@@ -29,7 +29,7 @@ export function notices({ problems = [], warnings = [] }, named = (file) => file
     const place = [
       file && named(file),
       line && t("line", { number: line }),
-      (line || file) && field && `(${field})`,
+      line && field && `(${field})`,
     ].filter(Boolean);
     const before = place.length > 0 && [place.map((part) => [part, " "]), "– "];
     return h("p", {}, h("span", { class: tone }, before, message), fix && ` → ${fix}`);

@@ -31,7 +31,11 @@ const items = (/** @type {string} */ text) =>
     .split(/[\s,;]+/)
     .filter(Boolean);
 
-const inProject = (/** @type {string} */ file) => file.replace(/^[^/]*\/?/, "");
+/** @type {(problem: Api.Problem) => Api.Problem} Its place is within the project, and is no stored file. */
+const placed = ({ file, line, field, ...rest }) => {
+  const parts = [file?.replace(/^[^/]*\/?/, ""), line && t("line", { number: line }), file && field];
+  return { ...rest, file: parts.filter(Boolean).join(", "), line: null, field: null };
+};
 
 const asked = () => ({
   project: loaded?.sent.folder,
@@ -84,7 +88,7 @@ export async function maker(root) {
       "details",
       { open: warnings.length <= 10 || null },
       h("summary", {}, t("maker-slips", { count: warnings.length })),
-      notices({ warnings }, inProject),
+      notices({ warnings: warnings.map(placed) }),
     );
     patch(verdict, markup(html), warnings.length > 0 && slips);
   }
@@ -99,9 +103,9 @@ export async function maker(root) {
       outdate();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const unplaced = error.problems.map((each) => ({ ...each, file: each.file && inProject(each.file) }));
-      if (!loaded) return patch(verdict, notices({ problems: unplaced }));
-      alert(new Refusal(unplaced.map((each) => ({ ...each, line: null }))));
+      const problems = error.problems.map(placed);
+      if (!loaded) return patch(verdict, notices({ problems }));
+      alert(new Refusal(problems));
     }
     await showCheck();
   }
