@@ -41,7 +41,14 @@ def inventory(size: int, luck: random.Random) -> str:
 
 def run(program: Path, folder: Path, arguments: str, seed: int = 1) -> list[float]:
     """Gives the time, the CPU time and the peak memory in MB."""
-    command = ["/usr/bin/time", "-f", "%e %U %S %M", program, *arguments.split(), f"--seed={seed}"]
+    command = [
+        "/usr/bin/time",
+        "-f",
+        "%e %U %S %M",
+        str(program),
+        *arguments.split(),
+        f"--seed={seed}",
+    ]
     ran = subprocess.run(command, capture_output=True, check=True, cwd=folder, text=True)
     elapsed, user, system, kilobytes = map(float, ran.stderr.split()[-4:])
     return [elapsed, user + system, kilobytes / 1024]
