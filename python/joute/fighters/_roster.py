@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass, field
 from typing import Literal
 
 from .. import _joute, _roster
@@ -42,14 +42,13 @@ class Skill:
     power: int
     element: str | None = None
     cooldown: int = 0
-    _: KW_ONLY
-    points: int | None = None
-    kind: Literal["hit", "heal", "shield", "boost"] = "hit"
-    zone: bool = field(default=False, repr=False)
-    burn: Burn | None = field(default=None, repr=False)
-    modifiers: tuple[Modifier, ...] = field(default=(), repr=False)
-    effects: tuple[str, ...] = field(default=(), repr=False)
-    description: str = field(default="", repr=False)
+    points: int | None = field(default=None, kw_only=True)
+    kind: Literal["hit", "heal", "shield", "boost"] = field(default="hit", kw_only=True)
+    zone: bool = field(default=False, repr=False, kw_only=True)
+    burn: Burn | None = field(default=None, repr=False, kw_only=True)
+    modifiers: tuple[Modifier, ...] = field(default=(), repr=False, kw_only=True)
+    effects: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
+    description: str = field(default="", repr=False, kw_only=True)
 
     def _line(self) -> str:
         effects = [self.kind, *["zone"] * self.zone]
