@@ -66,6 +66,8 @@ test("a rest heals, a trader sells what gold can buy, and a recruit waits in res
   await assertSound(recruit);
   const name = await recruit.locator(".run > .grid h3").first().innerText();
   await recruit.locator("#take-0").click();
+  // The reserve is there already, and the page ignores a click that comes before the answer.
+  await recruit.locator("#take-0").waitFor({ state: "detached" });
   await recruit.locator("#swap-0-1").click();
   await recruit.locator(".heroes > li:nth-child(2)", { hasText: name }).waitFor();
   await assertSound(recruit);
