@@ -31,7 +31,7 @@ pub enum NotSimulated {
 }
 
 /// What an event does to a battle, by itself or through the common events that it calls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     /// It changes actors' gauges, states, levels, parameters, skills, classes or equipment.
@@ -75,7 +75,7 @@ impl Project {
         let events = Events::of(self, Readings::of(self, enemies, skills));
         for (troop, entry) in troops.iter().filter_map(|&id| Some((id, self.troops.get(id)?))) {
             for (page, commands) in (1..).zip(&entry.pages) {
-                let changes = events.made_by(commands).list();
+                let changes = Vec::from_iter(events.made_by(commands));
                 if !changes.is_empty() {
                     all.push(NotSimulated::TroopEvent {
                         troop,
@@ -90,7 +90,7 @@ impl Project {
             let name = || entry.name.clone();
             for effect in entry.effects.iter().filter(|_| entry.is_for_battle) {
                 let &Effect::CommonEvent(event) = effect else { continue };
-                let changes = events.made_by(&[Command::Calls(event)]).list();
+                let changes = Vec::from_iter(events.made_by(&[Command::Calls(event)]));
                 if !changes.is_empty() {
                     let event_name = self.common_events.name(event).to_owned();
                     all.push(NotSimulated::CommonEvent {
@@ -113,29 +113,7 @@ impl Project {
     }
 }
 
-/// Changes, each once, with a bit for each.
-#[derive(Clone, Copy, Default)]
-struct Changes(u16);
-
-impl Changes {
-    fn list(self) -> Vec<Change> {
-        use Change::*;
-        let all = [
-            Actors,
-            Enemies,
-            Party,
-            Appearance,
-            Transformation,
-            ForcedAction,
-            Ending,
-            Switch,
-            Variable,
-            Script,
-            PluginCommand,
-        ];
-        all.into_iter().filter(|&change| self.0 >> change as u16 & 1 == 1).collect()
-    }
-}
+type Changes = BTreeSet<Change>;
 
 /// What each common event changes, with all that it calls.
 struct Events {
@@ -155,14 +133,13 @@ impl Events {
                 }
             }
         }
-        let mut waiting: Vec<_> =
-            events.changes.iter().map(|(&id, &changes)| (id, changes)).collect();
+        let mut waiting = Vec::from_iter(events.changes.clone());
         while let Some((called, changes)) = waiting.pop() {
             for &(_, caller) in callers.range((called, 0)..=(called, Id::MAX)) {
                 let own = events.changes.entry(caller).or_default();
-                if changes.0 & !own.0 != 0 {
-                    own.0 |= changes.0;
-                    waiting.push((caller, *own));
+                if !changes.is_subset(own) {
+                    own.extend(&changes);
+                    waiting.push((caller, own.clone()));
                 }
             }
         }
@@ -170,17 +147,20 @@ impl Events {
     }
 
     fn made_by(&self, commands: &[Command]) -> Changes {
-        let bits = |command: &Command| match *command {
-            Command::Changes(change) => 1 << change as u16,
-            Command::SetsSwitches { first, last } => {
-                u16::from(self.read.switches.has_any(first, last)) << Change::Switch as u16
+        let mut changes = Changes::new();
+        for command in commands {
+            match *command {
+                Command::Changes(change) => changes.extend([change]),
+                Command::SetsSwitches { first, last } => changes
+                    .extend(self.read.switches.has_any(first, last).then_some(Change::Switch)),
+                Command::SetsVariables { first, last } => changes
+                    .extend(self.read.variables.has_any(first, last).then_some(Change::Variable)),
+                Command::Calls(event) => {
+                    changes.extend(self.changes.get(&event).into_iter().flatten())
+                }
             }
-            Command::SetsVariables { first, last } => {
-                u16::from(self.read.variables.has_any(first, last)) << Change::Variable as u16
-            }
-            Command::Calls(event) => self.changes.get(&event).map_or(0, |changes| changes.0),
-        };
-        Changes(commands.iter().map(bits).fold(0, |all, more| all | more))
+        }
+        changes
     }
 }
 

@@ -109,6 +109,8 @@ pub enum Problem {
     FieldTooLong {
         limit: usize,
     },
+    /// Some of its bytes are not UTF-8, which is all that the game reads.
+    NameGarbled,
 
     // `check` finds these.
     /// JavaScript can't parse it, so it always gives 0. `found` is empty if it ends too early.

@@ -59,7 +59,11 @@ impl<'v> Fields<'v> {
     }
 
     pub(super) fn name(&mut self, key: &str) -> String {
-        tidy_name(&self.text(key))
+        let name = tidy_name(&self.text(key));
+        if name.contains(char::REPLACEMENT_CHARACTER) {
+            self.note(key, Problem::NameGarbled);
+        }
+        name
     }
 
     pub(super) fn flag(&mut self, key: &str) -> bool {

@@ -61,6 +61,13 @@ fn marks_nulls_blanks_and_extra_keys_are_ordinary() {
 }
 
 #[test]
+fn a_name_that_is_not_utf_8_is_told() {
+    let project = with_file(SKILLS, Some(b"[null, {\"name\": \"\xc9p\xe9e\"}]"), &[]).unwrap();
+    let Finding { place, problem } = project.check().remove(0);
+    assert_eq!((problem, place.file.as_str(), place.id), (Problem::NameGarbled, SKILLS, Some(1)));
+}
+
+#[test]
 fn an_odd_field_is_told_with_its_place() {
     let mut draft = Draft::mv();
     draft.edit("Skills", 3, json!({"repeats": 900, "effects": [{"code": 11, "value1": "lots"}]}));

@@ -76,13 +76,16 @@ export async function maker(root) {
     draw();
   }
 
-  /** The API words what it found, in the page's language. */
-  async function showCheck() {
+  /**
+   * The API words what it found in the page's language, so only a fresh answer can serve again.
+   * @param {Loaded["check"]} [fresh]
+   */
+  async function showCheck(fresh) {
     if (!loaded) return;
     const request = { project: loaded.sent.folder, files: loaded.sent.files };
     const [html, { warnings = [] }] = await Promise.all([
       callForHtml("POST /rpgmaker/check", request),
-      call("POST /rpgmaker/check", request),
+      fresh ?? call("POST /rpgmaker/check", request),
     ]);
     const slips = h(
       "details",
@@ -101,6 +104,7 @@ export async function maker(root) {
       await load(await found);
       if (!loaded?.older) for (const job of [...ofFight, curve]) job.clear();
       outdate();
+      return await showCheck(loaded?.check);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const problems = error.problems.map(placed);
