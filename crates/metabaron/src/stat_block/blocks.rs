@@ -274,15 +274,23 @@ impl Run<'_> {
     }
 }
 
-/// Up to about `limit` blocks.
-pub(super) fn split<'t>(page: &'t Page, lexicons: &[Lexicon], limit: usize) -> Vec<Block<'t>> {
-    let mut starts = Vec::<Run>::new();
-    for run in runs(page, lexicons, WHOLE * limit) {
+/// Past `limit` blocks, or more runs than those could hold, it gives the text that is too much.
+pub(super) fn split<'t>(
+    page: &'t Page,
+    lexicons: &[Lexicon],
+    limit: usize,
+) -> Result<Vec<Block<'t>>, &'t str> {
+    let (runs, mut starts) = (runs(page, lexicons, WHOLE * limit), Vec::<Run>::new());
+    let last = runs.get(WHOLE * limit).map(|run| run.start);
+    for run in runs {
         match starts.last_mut() {
             Some(last) if run.carries_on(last) => last.attributes.extend(run.attributes),
             None if run.attributes.len() < 2 && !run.is_surely_named && !run.has_default => {}
             _ => starts.push(run),
         }
+    }
+    if let Some(extra) = starts.get(limit).map(|run| run.start).or(last) {
+        return Err(page.text[extra..].lines().next().unwrap_or_default());
     }
     let ends = starts.iter().skip(1).map(|run| run.start).chain([page.text.len()]);
     let block = |(run, end): (&Run<'t>, usize)| Block {
@@ -290,5 +298,5 @@ pub(super) fn split<'t>(page: &'t Page, lexicons: &[Lexicon], limit: usize) -> V
         body: &page.text[run.body..end],
         whole: &page.text[run.start..end],
     };
-    starts.iter().zip(ends).map(block).collect()
+    Ok(starts.iter().zip(ends).map(block).collect())
 }

@@ -79,17 +79,17 @@ pub fn import(source: &Source, books: &[&Books]) -> Import {
         has_guessed_identity: false,
     };
     let is_text = !books.is_empty() && !is_sheet(source);
-    let found = if is_text { blocks::split(&page, &lexicons, MAX_BLOCKS + 1) } else { Vec::new() };
-    match (found.first(), found.get(MAX_BLOCKS)) {
-        (None, _) => reader.reporter.error(None, "", Problem::NoStatBlocks),
-        (_, Some(extra)) => {
+    let found = if is_text { blocks::split(&page, &lexicons, MAX_BLOCKS) } else { Ok(Vec::new()) };
+    match found.as_deref() {
+        Ok([]) => reader.reporter.error(None, "", Problem::NoStatBlocks),
+        Ok([first, ..]) => reader.pass_over(&page.text[..page.offset(first.whole)]),
+        Err(extra) => {
             let too_many = joute_files::Problem::TooManyEntries { limit: MAX_BLOCKS };
-            reader.reporter.give_up(page.span(extra.whole), too_many);
+            reader.reporter.give_up(page.span(extra), too_many);
         }
-        (Some(first), None) => reader.pass_over(&page.text[..page.offset(first.whole)]),
     }
     let mut blocks = Vec::new();
-    for block in &found {
+    for block in found.iter().flatten() {
         if !reader.reporter.is_overwhelmed() {
             blocks.push(reader.block(block));
         }

@@ -345,3 +345,14 @@ fn skills_may_follow_all_the_attributes_and_gear_may_stand_among_them() {
     assert_eq!(summaries(text), ["Bear space-opera 6D 6D 5D"]);
     assert_eq!(first(text).find("Perception/Sniffing").unwrap().pool, dice("4D"));
 }
+
+#[test]
+fn too_many_blocks_are_refused_before_any_is_read() {
+    let whole = "Guard: Agility 3D, Strength 2D.\n\n".repeat(10_001);
+    let scraps = "Guard: Agility 3D.\n".repeat(60_001);
+    for (text, line) in [(whole, 20_001), (scraps, 60_001)] {
+        let Import { blocks, report } = imported(&text);
+        let told = report.diagnostics.iter().map(|it| it.place.as_ref().map(|place| place.line));
+        assert_eq!((blocks.len(), Vec::from_iter(told)), (0, vec![Some(line)]));
+    }
+}
