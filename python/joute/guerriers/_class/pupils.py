@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 DOCUMENTS = ("", ".txt", ".doc", ".docx", ".odt", ".rtf", ".pages", ".pdf", ".rar", ".7z")
 MOST_FILES_OF_A_PUPIL = 3
@@ -21,8 +22,9 @@ class Pupils:
     """A pupil has a Moodle name, or a folder of their own. Files that lie loose have no owner."""
 
     def __init__(self, code: Sequence[str], others: Sequence[str]) -> None:
-        shared = posixpath.commonprefix([*code, *others])
-        self._root = shared[: shared.rfind("/") + 1]
+        levels = zip(*(name.split("/")[:-1] for name in (*code, *others)), strict=False)
+        shared = takewhile(lambda folders: len(set(folders)) == 1, levels)
+        self._root = "".join(f"{folders[0]}/" for folders in shared)
         self._code = code
         self._sizes = Counter(map(self._folder, code))
 
