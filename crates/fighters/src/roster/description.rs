@@ -42,7 +42,7 @@ impl Description {
         let plain: Vec<_> =
             folded.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
         let mut read =
-            Self { makes_a_heal: holds(&plain, wording::MAKES_A_HEAL), ..Self::default() };
+            Self { makes_a_heal: holds(&plain, &wording::MAKES_A_HEAL), ..Self::default() };
         let spaced = spaced(&folded);
         let words: Vec<_> = spaced.split_whitespace().collect();
         let (usual_turns, mut sign) = (turns(&words), None);
@@ -65,18 +65,18 @@ impl Description {
         for at in 0..clause.words.len() {
             let rest = &clause.words[at..];
             let says = |list| starts_with(rest, list);
-            if says(wording::NEGATIONS) {
+            if says(&wording::NEGATIONS) {
                 break;
             }
             self.targets(rest);
             if let Some(impossible) = impossible(rest).filter(|_| !is_opposed) {
                 self.impossible.get_or_insert(impossible);
-            } else if says(wording::RAISES) || says(wording::LOWERS) {
-                let own = if says(wording::RAISES) { 1 } else { -1 };
+            } else if says(&wording::RAISES) || says(&wording::LOWERS) {
+                let own = if says(&wording::RAISES) { 1 } else { -1 };
                 self.hinders_healing |= own < 0 && names_healing(rest);
                 self.change(clause, &rest[1..], own);
                 (sign, is_opposed) = (Some(own), true);
-            } else if is_opposed || says(wording::OPPOSES) {
+            } else if is_opposed || says(&wording::OPPOSES) {
                 self.hinders_healing |= !is_opposed && names_healing(rest);
                 is_opposed = true;
             } else if !clause.words[..at].ends_with(&["avec"]) {
@@ -87,37 +87,37 @@ impl Description {
     }
 
     fn targets(&mut self, words: &[&str]) {
-        let enemies = starts_with(words, wording::ALL_ENEMIES);
+        let enemies = starts_with(words, &wording::ALL_ENEMIES);
         self.names_all_enemies |= enemies;
-        self.names_all_allies |= !enemies && starts_with(words, wording::ALL_ALLIES);
+        self.names_all_allies |= !enemies && starts_with(words, &wording::ALL_ALLIES);
         self.names_a_target |=
-            [wording::AN_ENEMY, wording::A_TARGET].iter().any(|list| starts_with(words, list));
-        self.names_an_ally |= starts_with(words, wording::AN_ALLY);
+            [&wording::AN_ENEMY, &wording::A_TARGET].iter().any(|list| starts_with(words, list));
+        self.names_an_ally |= starts_with(words, &wording::AN_ALLY);
     }
 
     /// Takes note of what `words` starts with, and returns the kind of skill that does it.
     fn deed(&mut self, clause: &Clause, words: &[&str], subject: Option<Kind>) -> Option<Kind> {
         let says = |list| starts_with(words, list);
         let is_support = subject.is_some_and(|kind| kind != Kind::Hit);
-        if says(wording::HITS) && !is_support {
+        if says(&wording::HITS) && !is_support {
             self.hits = true;
             Some(Kind::Hit)
-        } else if says(wording::MAKES_A_HEAL) || says(wording::HEALS) {
-            let heals = holds(words, wording::HEALTH) || !restores_something_else(words);
+        } else if says(&wording::MAKES_A_HEAL) || says(&wording::HEALS) {
+            let heals = holds(words, &wording::HEALTH) || !restores_something_else(words);
             self.heals |= heals;
             heals.then_some(Kind::Heal)
-        } else if says(wording::SHIELDS) && subject != Some(Kind::Hit) {
+        } else if says(&wording::SHIELDS) && subject != Some(Kind::Hit) {
             self.shields = true;
             Some(Kind::Shield)
-        } else if says(wording::BURNS) && (is_support || holds(words, wording::ITS_USER)) {
+        } else if says(&wording::BURNS) && (is_support || holds(words, &wording::ITS_USER)) {
             self.impossible.get_or_insert(Impossible::Other);
             None
-        } else if says(wording::BURNS) {
+        } else if says(&wording::BURNS) {
             let percent = percent(words, MAX_PERCENT).unwrap_or(BURN_PERCENT);
             let turns = clause.turns.unwrap_or(BURN_TURNS);
             self.add(Effect::burn(percent, turns));
             Some(Kind::Hit)
-        } else if says(wording::SLOWS) {
+        } else if says(&wording::SLOWS) {
             self.add(clause.change(Stat::Speed, -1));
             Some(Kind::Hit)
         } else {
@@ -134,12 +134,12 @@ impl Description {
         // In "attack speed", the last word is the stat.
         let stat = near[at..].iter().map_while(|word| Stat::named(word)).last();
         let owner =
-            words.split(|word| starts_with(&[word], wording::OPPOSES)).next().unwrap_or(&[]);
+            words.split(|word| starts_with(&[word], &wording::OPPOSES)).next().unwrap_or(&[]);
         // Until a target is named, "sa défense" is that of the skill's user.
-        let is_its_own = holds(owner, wording::ITS_OWN)
-            || holds(owner, wording::ITS_USER)
-            || (starts_with(owner, wording::ITS) && !self.names_a_target);
-        let is_misaimed = if sign > 0 { holds(owner, wording::AN_ENEMY) } else { is_its_own };
+        let is_its_own = holds(owner, &wording::ITS_OWN)
+            || holds(owner, &wording::ITS_USER)
+            || (starts_with(owner, &wording::ITS) && !self.names_a_target);
+        let is_misaimed = if sign > 0 { holds(owner, &wording::AN_ENEMY) } else { is_its_own };
         if is_misaimed || (sign < 0 && stat == Some(Stat::Dodge)) {
             self.impossible.get_or_insert(Impossible::Other);
         } else if let Some(stat) = stat {
@@ -162,7 +162,7 @@ struct Clause<'w> {
 impl Clause<'_> {
     /// Without an article, "attaque" is a verb.
     fn is_only_a_stat(&self) -> bool {
-        let first = self.words.iter().find(|word| !starts_with(&[word], wording::ARTICLES));
+        let first = self.words.iter().find(|word| !starts_with(&[word], &wording::ARTICLES));
         first.is_some_and(|word| Stat::named(word).is_some()) && self.words[0] != "attaque"
     }
 
@@ -195,7 +195,7 @@ fn spaced(folded: &str) -> String {
 fn clauses<'w>(words: &'w [&'w str]) -> Vec<&'w [&'w str]> {
     let (mut clauses, mut start) = (Vec::new(), 0);
     for at in 0..words.len() {
-        if words[at] == "," || starts_with(&words[at..], wording::JOINS) {
+        if words[at] == "," || starts_with(&words[at..], &wording::JOINS) {
             clauses.push(&words[start..at]);
             start = at + 1;
         }
@@ -206,21 +206,21 @@ fn clauses<'w>(words: &'w [&'w str]) -> Vec<&'w [&'w str]> {
 
 fn impossible(words: &[&str]) -> Option<Impossible> {
     let lists = [
-        (wording::REVIVES, Impossible::Revive),
-        (wording::STUNS, Impossible::Stun),
-        (wording::DRAINS, Impossible::HitAndHeal),
-        (wording::OTHER_EFFECTS, Impossible::Other),
+        (&wording::REVIVES, Impossible::Revive),
+        (&wording::STUNS, Impossible::Stun),
+        (&wording::DRAINS, Impossible::HitAndHeal),
+        (&wording::OTHER_EFFECTS, Impossible::Other),
     ];
     lists.into_iter().find(|(list, _)| starts_with(words, list)).map(|(_, found)| found)
 }
 
 /// Whether healing is the object of the verb that `words` start with.
 fn names_healing(words: &[&str]) -> bool {
-    holds(&words[1..words.len().min(1 + REACH)], wording::HEALING)
+    holds(&words[1..words.len().min(1 + REACH)], &wording::HEALING)
 }
 
 fn restores_something_else(words: &[&str]) -> bool {
-    holds(&words[..words.len().min(1 + REACH)], wording::NOT_HEALTH)
+    holds(&words[..words.len().min(1 + REACH)], &wording::NOT_HEALTH)
 }
 
 fn percent(words: &[&str], most: u32) -> Option<u32> {
@@ -230,10 +230,11 @@ fn percent(words: &[&str], most: u32) -> Option<u32> {
 }
 
 fn turns(words: &[&str]) -> Option<u8> {
-    const SPELT: [&str; 5] = ["un, one", "deux, two", "trois, three", "quatre, four", "cinq, five"];
-    let mut timed = words.array_windows().filter(|[_, unit]| starts_with(&[unit], wording::TURNS));
+    const SPELT: [[&str; 2]; 5] =
+        [["un", "one"], ["deux", "two"], ["trois", "three"], ["quatre", "four"], ["cinq", "five"]];
+    let mut timed = words.array_windows().filter(|[_, unit]| starts_with(&[unit], &wording::TURNS));
     timed.find_map(|[count, _]| {
-        let spelt = (1..).zip(SPELT).find(|(_, names)| starts_with(&[count], names));
+        let spelt = (1..).zip(SPELT).find(|(_, names)| names.contains(count));
         spelt.map(|(turns, _)| turns).or(TURNS.parse(count).ok().map(|turns| turns as u8))
     })
 }

@@ -90,7 +90,12 @@ pub(crate) fn parse(
         args.remove(first_word);
         args.push("--help".into());
     }
-    let mut command = described(lang, commands, common);
+    // Describing the commands of other games would take a tenth of a short run.
+    let is_named = |(name, _): &&Signature| {
+        args.get(1).is_some_and(|it| name.split(' ').next() == it.to_str())
+    };
+    let named: Vec<_> = commands.iter().filter(is_named).cloned().collect();
+    let mut command = described(lang, if named.is_empty() { commands } else { &named }, common);
     match command.try_get_matches_from_mut(&args) {
         Ok(root) => {
             let levels: Vec<_> =
