@@ -77,7 +77,7 @@ def main() -> None:
         for arguments in (
             "fighters balance --roster 15.txt",
             "fighters balance --roster 150.txt",
-            "fighters balance --ai normal,hard --team-size 3,4",
+            "fighters balance --roster 15.txt --ai normal,hard --team-size 3,4",
             "fighters balance --roster 15.txt --precision 3%",
             "fighters tune --roster 15.txt --force",
             "fighters tune --roster 15.txt --force --ai hard --keep-ranks",

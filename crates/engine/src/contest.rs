@@ -1,18 +1,19 @@
 //! A game between two of the built-in opponents, by the quickest way that the game has.
 
-use crate::{
-    Battles, Budget, Extra, Level, Odds, Opponents, OverBudget, PerSide, Plan, Scored, Series,
-    solve,
-};
+use crate::{Budget, Extra, Level, Odds, Opponents, OverBudget, PerSide, Plan, Scored, Series};
 
-/// A game that the built-in opponents can play by the million, with its own fast paths if any.
+/// A game that the built-in opponents can play by the million.
+///
+/// The first two methods have no default, so that their loops are compiled once, in the game's own
+/// crate, and optimised however their callers are.
 pub trait Contested: Scored + Opponents + Sync {
-    /// The odds that [`solve`] would give, whoever plays.
-    fn quick_odds(&self, _budget: Budget) -> Option<Result<Odds, OverBudget>> {
-        None
-    }
+    /// This calls [`solve`](crate::solve), unless a quicker way gives the same odds.
+    fn odds(&self, levels: PerSide<Level>, budget: Budget) -> Result<Odds, OverBudget>;
 
-    /// Battles that end as [`Battles`] do in distribution, whoever plays, and count nothing extra.
+    /// This boxes [`Battles`](crate::Battles).
+    fn battles(&self, levels: PerSide<Level>, seed: u64, extra: Extra) -> Box<dyn Series + '_>;
+
+    /// Battles that end as those do in distribution, whoever plays, and count nothing extra.
     fn kernel(&self, _seed: u64) -> Option<Box<dyn Series + '_>> {
         None
     }
@@ -27,7 +28,7 @@ pub struct Contest<G> {
 impl<G: Contested> Contest<G> {
     /// Past the budget, [`Plan::estimate`] on a series with [`Extra::HealthLeft`] stands in.
     pub fn exact_odds(&self, budget: Budget) -> Result<Odds, OverBudget> {
-        self.game.quick_odds(budget).unwrap_or_else(|| solve(&self.game, &self.levels, budget))
+        self.game.odds(self.levels, budget)
     }
 
     /// A plan whose size the user did not choose gets far fewer battles if an opponent searches.
@@ -43,7 +44,6 @@ impl<G: Contested> Contest<G> {
 
     pub fn series(&self, seed: u64, extra: Extra) -> Box<dyn Series + '_> {
         let kernel = self.game.kernel(seed).filter(|_| extra == Extra::Nothing);
-        let battles = Battles { game: &self.game, policies: self.levels, seed, extra };
-        kernel.unwrap_or_else(|| Box::new(battles))
+        kernel.unwrap_or_else(|| self.game.battles(self.levels, seed, extra))
     }
 }

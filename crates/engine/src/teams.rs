@@ -197,16 +197,15 @@ impl<T> Teams<T> {
     }
 
     /// The place in its own team, from 0.
+    #[inline]
     pub fn place_of(&self, seat: Seat) -> usize {
-        match self.side_of(seat) {
-            Side::Left => seat.index(),
-            Side::Right => seat.index() - self.seats.left.len(),
-        }
+        seat.index() - self.seats[self.side_of(seat)].0.trailing_zeros() as usize
     }
 
     /// The same seating, with something else in each seat.
     pub fn map<U>(&self, mut convert: impl FnMut(Seat, &T) -> U) -> Teams<U> {
-        let members = self.everyone().map(|seat| convert(seat, &self[seat])).collect();
+        let members = self.members.iter().enumerate();
+        let members = members.map(|(at, member)| convert(Seat::new(at), member)).collect();
         Teams { members, seats: self.seats }
     }
 }
@@ -217,6 +216,13 @@ impl<T> Index<Seat> for Teams<T> {
     #[inline]
     fn index(&self, seat: Seat) -> &T {
         &self.members[seat.index()]
+    }
+}
+
+impl<T> IndexMut<Seat> for Teams<T> {
+    #[inline]
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.members[seat.index()]
     }
 }
 

@@ -136,34 +136,40 @@ fn product(factors: [Option<Multiplier>; 3]) -> u64 {
     factors.iter().map(|factor| u64::from(factor.unwrap_or(Multiplier::ONE).0)).product()
 }
 
+/// Past even 128 bits, the damage is far above any PV.
+#[cold]
+fn wide_damage(attack: u64, [factors, last]: [u64; 2], divisor: u64, unit: u64) -> Hp {
+    let (last, scale) = if last == NEUTRAL { (1, 1) } else { (last, NEUTRAL) };
+    let divisor = u128::from(divisor) * u128::from(scale * unit);
+    let product = u128::from(attack)
+        .pow(2)
+        .saturating_mul(u128::from(factors) * u128::from(last))
+        .saturating_add(divisor / 2);
+    Hp::from_hundredths(u64::try_from(product / divisor * u128::from(unit)).unwrap_or(u64::MAX))
+}
+
 impl Blow {
     /// The product, rounded once, half up.
     #[inline(always)]
     pub fn damage(self) -> Hp {
         let first = product([self.critical, self.reaction, self.affinity]);
-        let last = product([self.resistance, self.statuses, self.variance]);
+        let last = || product([self.resistance, self.statuses, self.variance]);
         if let Some(value) = self.formula {
-            let factors = first as i64 as f64 * last as i64 as f64;
+            let factors = first as i64 as f64 * last() as i64 as f64;
             return self.rounding.of_ratio(value * factors, (NEUTRAL * NEUTRAL) as f64);
         }
         // The power is a percentage too, whose hundred makes hundredths.
-        let (factors, unit) = (u64::from(self.power) * first, self.rounding.unit());
-        let divisor = (self.attack + self.defense).max(1) * NEUTRAL;
-        let narrow =
-            || self.attack.checked_mul(self.attack)?.checked_mul(factors)?.checked_add(divisor / 2);
-        // Dividing 128 bits is several times slower, so it is kept for the blows that need it. Past
-        // even those bits, the damage is far above any PV.
-        let wide = || {
-            let (last, scale) = if last == NEUTRAL { (1, 1) } else { (last, NEUTRAL) };
-            let divisor = u128::from(divisor) * u128::from(scale * unit);
-            let product = u128::from(self.attack)
-                .pow(2)
-                .saturating_mul(u128::from(factors) * u128::from(last))
-                .saturating_add(divisor / 2);
-            u64::try_from(product / divisor * u128::from(unit)).unwrap_or(u64::MAX)
-        };
-        let narrow = narrow().filter(|_| last == NEUTRAL && unit == 1);
-        Hp::from_hundredths(narrow.map_or_else(wide, |product| product / divisor))
+        let (attack, factors) = (self.attack, u64::from(self.power) * first);
+        let divisor = (attack + self.defense).max(1) * NEUTRAL;
+        // Dividing 128 bits is several times slower, so it is kept for the blows that need it.
+        if let (None, None, None, Rounding::Hundredth) =
+            (self.resistance, self.statuses, self.variance, self.rounding)
+            && let Some(product) = (attack.checked_mul(attack))
+                .and_then(|square| square.checked_mul(factors)?.checked_add(divisor / 2))
+        {
+            return Hp::from_hundredths(product / divisor);
+        }
+        wide_damage(attack, [factors, last()], divisor, self.rounding.unit())
     }
 
     /// The least and the most that it deals under a variance of this many %.

@@ -42,7 +42,8 @@ mod variables;
 mod write;
 
 pub use battle::{
-    Action, Borne, Condition, Event, Forecast, Matchup, Modifier, Move, State, Unusable,
+    Action, Borne, Condition, Event, Forecast, Matchup, Modifier, Move, Places, Pool, State,
+    Unusable,
 };
 pub use damage::{Blow, Factor, Multiplier, Rounding, Step};
 pub use effects::{Does, Effect, Grant, StatChange, Target};

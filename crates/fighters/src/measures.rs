@@ -1,6 +1,9 @@
 //! What odds and simulations count in a battle of fighters.
 
-use joute_engine::{Contested, Figures, Measured, Scored, Seat, Seats, Teams};
+use joute_engine::{
+    Battles, Budget, Contested, Extra, Figures, Level, Measured, Odds, OverBudget, PerSide, Scored,
+    Seat, Seats, Series, Teams, solve,
+};
 
 use crate::{Event, Hp, Matchup, State};
 
@@ -42,4 +45,12 @@ impl Scored for Matchup {
     }
 }
 
-impl Contested for Matchup {}
+impl Contested for Matchup {
+    fn odds(&self, levels: PerSide<Level>, budget: Budget) -> Result<Odds, OverBudget> {
+        solve(self, &levels, budget)
+    }
+
+    fn battles(&self, policies: PerSide<Level>, seed: u64, extra: Extra) -> Box<dyn Series + '_> {
+        Box::new(Battles { game: self, policies, seed, extra })
+    }
+}

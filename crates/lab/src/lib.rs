@@ -14,6 +14,7 @@
 //! assert_eq!(balance.names[balance.ranking()[0]], "Olga");
 //! ```
 
+mod arena;
 mod balance;
 mod equip;
 mod field;
@@ -28,6 +29,7 @@ mod sweep;
 mod tune;
 mod warriors_sweep;
 
+pub use arena::Mirror;
 pub use balance::{
     Assumed, Balance, Comparison, Duels, Edit, Fault, FighterDetails, Finding, Gravity,
     ImpossiblePromise, Measure, Pair, ReactionUse, Remedy, SkillUse, Thresholds, Typo,

@@ -107,7 +107,7 @@ pub(crate) fn wordless(fighters: &[Fighter]) -> Vec<Fighter> {
     fighters
 }
 
-/// Left goes first: teams are drawn by lot, so that favours nobody, and measures what it is worth.
+/// Left goes first.
 pub(crate) fn matchup(rules: &Arc<Rules>, teams: Teams<Fighter>) -> Matchup {
     Matchup::new(rules.clone(), teams, Some(Side::Left))
 }

@@ -1,7 +1,8 @@
 //! What odds and simulations count in a battle of warriors.
 
 use joute_engine::{
-    Budget, Contested, Figures, Measured, Odds, OverBudget, Scored, Seats, Series, Teams,
+    Battles, Budget, Contested, Extra, Figures, Level, Measured, Odds, OverBudget, PerSide, Scored,
+    Seats, Series, Teams, solve,
 };
 
 use crate::{Event, Matchup, State};
@@ -31,8 +32,12 @@ impl Scored for Matchup {
 }
 
 impl Contested for Matchup {
-    fn quick_odds(&self, budget: Budget) -> Option<Result<Odds, OverBudget>> {
-        Some(self.duel()?.odds(budget))
+    fn odds(&self, levels: PerSide<Level>, budget: Budget) -> Result<Odds, OverBudget> {
+        self.duel().map_or_else(|| solve(self, &levels, budget), |duel| duel.odds(budget))
+    }
+
+    fn battles(&self, policies: PerSide<Level>, seed: u64, extra: Extra) -> Box<dyn Series + '_> {
+        Box::new(Battles { game: self, policies, seed, extra })
     }
 
     fn kernel(&self, seed: u64) -> Option<Box<dyn Series + '_>> {

@@ -1,9 +1,7 @@
 //! Each built-in opponent against those below it, on mirrored teams of fighters.
 
-use joute_engine::{
-    Arena, Generator, Level, Outcome, PerSide, Plan, Side, Teams, draw_team, simulate,
-};
-use joute_fighters::Matchup;
+use joute_engine::{Level, Outcome, PerSide, Side};
+use joute_lab::Mirror;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -86,11 +84,6 @@ impl Use for ArenaRequest {
             return Err(at("without")(wrong_size(0)));
         }
         let team_size = self.team_size.map_or(USUAL_TEAM, |size| size.0 as usize);
-        let mirrored = |chance: &mut Generator| {
-            let team = draw_team(&fighters, team_size, chance);
-            let teams = Teams::new(team.clone(), team).expect("the size was checked");
-            Matchup::new(files.rules.clone(), teams, None)
-        };
 
         let mut asked = RUNGS.to_vec();
         asked.retain(|&(level, ..)| self.level.is_none_or(|only| only.0 == level));
@@ -100,12 +93,12 @@ impl Use for ArenaRequest {
         }
         let (seed, control, mut ladder) =
             (context.seed(self.seed), &mut *context.control, Vec::new());
+        let mirror = Mirror { rules: files.rules.into(), fighters: &fighters, team_size, seed };
         for &(level, against, usual) in &asked {
             let levels = PerSide { left: level, right: against };
-            let arena = Arena::new(mirrored, levels, seed).timed_by(control);
-            let plan = Plan::of(0..self.battles.map_or(usual, |battles| battles.0));
-            let tally =
-                control.part(1.0 / asked.len() as f64, |control| simulate(&arena, &plan, control));
+            let battles = self.battles.map_or(usual, |battles| battles.0);
+            let (tally, time_per_move) = control
+                .part(1.0 / asked.len() as f64, |control| mirror.play(levels, battles, control));
             ladder.push(Rung {
                 level,
                 against,
@@ -114,7 +107,7 @@ impl Use for ArenaRequest {
                 losses: tally.wins.right,
                 draws: tally.wins.draw,
                 interval: tally.interval(Outcome::Win(Side::Left)),
-                seconds_per_move: arena.time_per_move(Side::Left).as_secs_f64(),
+                seconds_per_move: time_per_move.as_secs_f64(),
             });
             if control.is_stopped() {
                 break;

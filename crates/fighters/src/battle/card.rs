@@ -1,6 +1,6 @@
 //! What the rules read of a fighter at every turn, worked out once and kept side by side.
 
-use joute_engine::{Percent, Seat, Seats, Side, Teams};
+use joute_engine::{Percent, Seats, Side};
 
 use super::{Action, Condition};
 use crate::rules::MAX_RESOURCES;
@@ -22,6 +22,7 @@ pub(crate) struct Card {
     pub(crate) side: Side,
     pub(crate) allies: Seats,
     pub(crate) enemies: Seats,
+    pub(super) is_classic: bool,
     pub(crate) has_resistances: bool,
     /// It starts the battle so.
     pub(super) fresh: Condition,
@@ -33,11 +34,15 @@ pub(crate) struct Card {
     pub(crate) rescues: Places,
     /// Those that need more than their cooldown and their points.
     pub(super) demanding: Places,
+    /// Those that the rules offer at all.
+    pub(super) offered: Places,
+    /// Its ultimate, if it has one, and the points that this takes.
+    pub(super) ultimate: (Places, u32),
 }
 
-/// Some of a card's techniques, a bit for each.
+/// Some of a fighter's actions, with a bit for each [`Action::index`].
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Places(pub(super) u32);
+pub struct Places(pub(super) u32);
 
 impl Places {
     #[inline]
@@ -48,6 +53,16 @@ impl Places {
     #[inline]
     pub(crate) fn among(self, others: Self) -> Self {
         Self(self.0 & others.0)
+    }
+
+    #[inline]
+    pub fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    #[inline]
+    pub fn contains(self, place: usize) -> bool {
+        self.0 >> place & 1 == 1
     }
 }
 
@@ -189,9 +204,15 @@ impl Technique {
     }
 }
 
+/// The basic strike is a skill without a name.
+pub(super) fn basic_strike(rules: &Rules) -> Skill {
+    Skill { power: rules.basic_strike.unwrap_or(0), ..Skill::default() }
+}
+
 impl Card {
-    pub(super) fn new(teams: &Teams<Fighter>, seat: Seat, strike: &Skill, rules: &Rules) -> Self {
-        let (fighter, side) = (&teams[seat], teams.side_of(seat));
+    /// It has no side and no team until it is seated.
+    pub(super) fn new(fighter: &Fighter, rules: &Rules) -> Self {
+        let strike = &basic_strike(rules);
         let critical = Multiplier::critical(fighter.crit_damage);
         // A move is offered as if its terms held, but for a target that it only strays to.
         let holds =
@@ -215,9 +236,10 @@ impl Card {
             crit_rate: critical.map_or(Percent::NEVER, |_| fighter.crit_rate),
             critical: critical.unwrap_or(Multiplier::ONE),
             points_ceiling: cost * rules.points_ceiling / 100,
-            side,
-            allies: teams.seats(side),
-            enemies: teams.seats(side.other()),
+            side: Side::Left,
+            allies: Seats::default(),
+            enemies: Seats::default(),
+            is_classic: fighter.is_classic(),
             has_resistances: !fighter.resistances.is_empty(),
             fresh,
             attacks: Places::of(&techniques, |own| {
@@ -225,6 +247,10 @@ impl Card {
             }),
             rescues: Places::of(&techniques, Technique::rescues),
             demanding: Places::of(&techniques, Technique::is_demanding),
+            offered: Places::of(&techniques, |own| {
+                own.action != Action::Strike || rules.basic_strike.is_some()
+            }),
+            ultimate: (Places::of(&techniques, |own| own.is_ultimate), cost),
             techniques,
         }
     }

@@ -90,8 +90,8 @@ impl Matchup {
         technique: &Technique,
         target: Seat,
     ) -> Forecast {
-        let (card, (blow, contact)) =
-            (self.card(actor), self.blow(state, actor, technique, target));
+        let (card, facing) = (self.card(actor), self.facing(state, actor, target));
+        let (blow, contact) = facing.blow(technique);
         let critical = Blow { critical: Some(card.critical), ..blow }.damage();
         Forecast::Hit {
             damage: blow.damage(),
@@ -99,8 +99,8 @@ impl Matchup {
             critical: (card.crit_rate > Percent::NEVER).then_some((critical, card.crit_rate)),
             hits: technique.hits,
             total: self.total(state, actor, technique, target),
-            miss: self.accuracy(state, actor, technique, target).complement(),
-            dodge: self.dodge(state, target),
+            miss: facing.accuracy(technique).complement(),
+            dodge: facing.dodge,
             contact,
             knock_out: self.knock_out_chance(state, actor, technique, target),
         }
@@ -111,7 +111,7 @@ impl Matchup {
         for _ in 0..technique.hits {
             // A hit that nobody is left to take, or to deal, counts as the one before.
             if !after[target].is_out() && !after[actor].is_out() {
-                let (blow, contact) = self.blow(after, actor, technique, target);
+                let (blow, contact) = self.facing(after, actor, target).blow(technique);
                 last = blow.damage();
                 Turn::new(self, after, &mut NoLuck, &mut Silence).land(
                     actor,

@@ -13,14 +13,16 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
         if self.state[actor].is_out() || self.state[target].is_out() {
             return;
         }
-        if !self.chance.percent(game.accuracy(self.state, actor, technique, target)) {
+        let facing = game.facing(self.state, actor, target);
+        if !self.chance.percent(facing.accuracy(technique)) {
             return self.log.record(Event::Missed { actor, target });
         }
-        if self.chance.percent(game.dodge(self.state, target)) {
+        if self.chance.percent(facing.dodge) {
             return self.log.record(Event::Dodged { target });
         }
-        let (critical, variance) = (self.chance.percent(card.crit_rate), self.roll_variance());
-        let (blow, contact) = game.blow(self.state, actor, technique, target);
+        let critical = self.chance.percent(card.crit_rate);
+        let variance = roll_variance(game.rules.variance, self.chance);
+        let (blow, contact) = facing.blow(technique);
         // Chosen without a branch, which luck would make unpredictable.
         let factor = std::hint::select_unpredictable(critical, card.critical, Multiplier::ONE);
         let damage = Blow { critical: Some(factor), variance, ..blow }.damage();
@@ -56,13 +58,6 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
             self.trigger(actor, Moment::Reaction, Some(target), damage);
         }
         self.fire(watching, target, Moment::Taking, Some(actor), damage);
-    }
-
-    #[inline(always)]
-    fn roll_variance(&mut self) -> Option<Multiplier> {
-        let variance = self.game.rules.variance;
-        let mut roll = || 100 - variance + self.chance.pick(2 * variance as usize + 1) as u32;
-        (variance > 0).then(|| Multiplier::from_percent(roll()))
     }
 
     #[inline(always)]
@@ -112,4 +107,10 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
             self.falls(target, actor, damage);
         }
     }
+}
+
+#[inline(always)]
+fn roll_variance(variance: u32, chance: &mut impl Chance) -> Option<Multiplier> {
+    let mut roll = || 100 - variance + chance.pick(2 * variance as usize + 1) as u32;
+    (variance > 0).then(|| Multiplier::from_percent(roll()))
 }

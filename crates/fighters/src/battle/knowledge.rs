@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
-use joute_engine::Teams;
+use joute_engine::{Seats, Teams};
 
+use crate::ElementId;
 use crate::rules::MAX_RESOURCES;
 use crate::stat::MAX_STATS;
 
@@ -23,9 +24,20 @@ pub(crate) struct Profile {
     pub(crate) resources: [(f32, f32); MAX_RESOURCES],
     /// The share of its usual enemy's attack that gets through its defence and its dodge.
     pub(crate) softness: f32,
-    /// For each aura, the skills that would react with it, and what that would add to the damage.
-    pub(crate) payoffs: Vec<Vec<(u8, f32)>>,
+    pub(crate) payoffs: Vec<Payoff>,
+    /// It may hit these, besides its living enemies.
+    pub(crate) also_hits: Seats,
+    /// Outside the classic game: what all its skills do in a fresh battle, and all hits on it.
+    pub(crate) trial: (f32, f32),
     pub(crate) leverages: [OnceLock<Leverage>; MAX_STATS],
+}
+
+/// A skill would react with an aura, which would add this much to its damage.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Payoff {
+    pub(crate) skill: u8,
+    pub(crate) aura: ElementId,
+    pub(crate) gain: f32,
 }
 
 /// By how many % a fighter deals more, and takes less, for each % of a stat.

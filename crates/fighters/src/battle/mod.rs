@@ -2,6 +2,7 @@
 
 mod card;
 mod event;
+mod facing;
 mod forecast;
 mod gauge;
 mod health;
@@ -9,6 +10,7 @@ mod hit;
 mod knowledge;
 mod moves;
 mod order;
+mod pool;
 mod skill;
 mod state;
 mod statuses;
@@ -20,12 +22,15 @@ use std::sync::{Arc, OnceLock};
 
 use joute_engine::{Chance, Game, Log, Outcome, PerSide, Seat, Seats, Side, Status, Teams};
 
-pub(crate) use card::{Card, Places, Reach, Spread, Technique};
+pub use card::Places;
+pub(crate) use card::{Card, Reach, Spread, Technique};
 pub use event::Event;
+pub(crate) use facing::Facing;
 pub use forecast::Forecast;
-pub(crate) use knowledge::{Knowledge, Leverage, Profile};
+pub(crate) use knowledge::{Knowledge, Leverage, Payoff, Profile};
 pub use moves::{Action, Move, Unusable};
 use order::Order;
+pub use pool::Pool;
 pub(crate) use state::Origin;
 pub use state::{Borne, Condition, Modifier, State};
 pub(crate) use triggers::{Firing, MAX_DEPTH};
@@ -58,11 +63,27 @@ impl Matchup {
     /// The fighters must have been read under these `rules`.
     pub fn new(rules: impl Into<Arc<Rules>>, teams: Teams<Fighter>, first: Option<Side>) -> Self {
         let rules = rules.into();
+        let cards = teams.map(|_, fighter| Card::new(fighter, &rules));
+        Self::seating(rules, teams, cards, first)
+    }
+
+    fn seating(
+        rules: Arc<Rules>,
+        teams: Teams<Fighter>,
+        mut cards: Teams<Card>,
+        first: Option<Side>,
+    ) -> Self {
+        for seat in teams.everyone() {
+            let (card, side) = (&mut cards[seat], teams.side_of(seat));
+            (card.side, card.allies) = (side, teams.seats(side));
+            card.enemies = teams.seats(side.other());
+        }
         let base_speed = |seat| u64::from(teams[seat].speed);
-        let usual_order =
-            PerSide::from_fn(|first| Order::by_speed(&teams, teams.everyone(), first, base_speed));
-        let basic_strike = Skill { power: rules.basic_strike.unwrap_or(0), ..Skill::default() };
-        let cards = teams.map(|seat, _| Card::new(&teams, seat, &basic_strike, &rules));
+        let usual_order = PerSide::from_fn(|side| match first {
+            Some(first) if first != side => Order::default(),
+            _ => Order::by_speed(&teams, teams.everyone(), side, base_speed),
+        });
+        let basic_strike = card::basic_strike(&rules);
         let round_limit = match rules.order {
             TurnOrder::Speed => rules.max_rounds,
             TurnOrder::Gauge => rules.max_rounds.min(gauge::most_rounds(&teams)),
@@ -126,7 +147,7 @@ impl Matchup {
 
     /// Whether its rules and all its fighters are those of the classic game.
     pub fn is_classic(&self) -> bool {
-        let are_classic = || self.teams.members().iter().all(Fighter::is_classic);
+        let are_classic = || self.cards.members().iter().all(|card| card.is_classic);
         *self.is_classic.get_or_init(|| self.rules.is_classic() && are_classic())
     }
 

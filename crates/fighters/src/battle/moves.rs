@@ -97,30 +97,19 @@ impl Matchup {
         }
     }
 
-    /// All that [`allows`](Self::allows) lets through, found with few branches for luck to defeat.
+    /// All that is [`usable`](Self::usable), found with few branches for luck to defeat.
     #[inline(always)]
-    pub(crate) fn usable_places(&self, state: &State, seat: Seat) -> Places {
+    pub fn usable_places(&self, state: &State, seat: Seat) -> Places {
         let (card, condition) = (self.card(seat), &state[seat]);
-        let skills = card.techniques[1..].iter().zip(&condition.cooldowns);
-        let is_ready =
-            |(own, &turns): (&Technique, _)| (turns == 0) & (condition.points >= own.cost);
-        let ready = skills.map(is_ready).rfold(0, |later, own| later << 1 | u32::from(own));
-        let mut usable = Places(ready << 1 | u32::from(self.rules.basic_strike.is_some()));
+        let (ultimate, cost) = card.ultimate;
+        let unpaid = if condition.points < cost { ultimate.0 } else { 0 };
+        let mut usable = Places(card.offered.0 & !(condition.cooling() << 1 | unpaid));
         let is_silenced = condition.marks.has(Marks::SILENCE);
         for place in if is_silenced { usable } else { usable.among(card.demanding) } {
             usable.0 ^=
                 u32::from(self.allows(state, seat, &card.techniques[place]).is_err()) << place;
         }
         usable
-    }
-
-    #[inline(always)]
-    pub(crate) fn usable_techniques<'s>(
-        &'s self,
-        state: &'s State,
-        seat: Seat,
-    ) -> impl Iterator<Item = &'s Technique> {
-        self.card(seat).techniques.iter().filter(move |own| self.allows(state, seat, own).is_ok())
     }
 
     /// The fighters that a skill can land on.

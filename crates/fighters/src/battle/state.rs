@@ -98,6 +98,21 @@ impl Borne {
     }
 }
 
+impl Condition {
+    /// Gives a bit for each skill that is cooling down, eight skills at a time.
+    #[inline(always)]
+    pub(super) fn cooling(&self) -> u32 {
+        const ONES: u64 = u64::MAX / 255;
+        let (eights, _) = self.cooldowns.as_chunks();
+        eights.iter().rfold(0, |later, &eight| {
+            // A cooldown is below 128, so adding 127 sets its byte's top bit unless it is 0. The
+            // product then gathers those bits in the top byte.
+            let waiting = (u64::from_le_bytes(eight) + 127 * ONES) >> 7 & ONES;
+            later << 8 | (waiting.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
+        })
+    }
+}
+
 impl State {
     pub(super) fn new(conditions: impl Iterator<Item = Condition>, first: Side) -> Self {
         let conditions: Box<[_]> = conditions.collect();
@@ -262,5 +277,21 @@ impl IndexMut<Seat> for State {
     #[inline]
     fn index_mut(&mut self, seat: Seat) -> &mut Condition {
         &mut self.conditions[seat.index()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_skill_that_is_cooling_down_has_its_bit() {
+        let longest = crate::fields::COOLDOWN.max as u8;
+        for bits in 0..1 << MAX_SKILLS {
+            for turns in [1, longest] {
+                let cooldowns = std::array::from_fn(|at| turns * (bits >> at & 1) as u8);
+                assert_eq!(Condition { cooldowns, ..Condition::default() }.cooling(), bits);
+            }
+        }
     }
 }

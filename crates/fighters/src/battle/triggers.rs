@@ -56,7 +56,7 @@ impl<C: Chance, L: Log<Event>> Turn<'_, C, L> {
     #[inline(always)]
     pub(super) fn watching(&self, bearer: Seat, moment: Moment) -> u64 {
         let marks = Marks::moment(moment);
-        if !self.state[bearer].marks.has(marks) {
+        if !(self.state.marks.has(marks) && self.state[bearer].marks.has(marks)) {
             return 0;
         }
         let watches = |borne: &&Borne| self.game.rules.status(borne.status).marks.has(marks);

@@ -72,7 +72,7 @@ impl<'a, C: Chance, L: Log<Event>> Turn<'a, C, L> {
             return false;
         }
         let passes = game.rules.basic_strike.is_none()
-            && game.usable_techniques(self.state, seat).next().is_none();
+            && game.usable_places(self.state, seat).next().is_none();
         if passes {
             self.log.record(Event::Passed { actor: seat });
         }

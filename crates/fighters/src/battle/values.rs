@@ -5,10 +5,7 @@ use joute_engine::{Percent, Seat};
 use super::{Borne, Matchup, State, Technique};
 use crate::statuses::Marks;
 use crate::variables::{Measure, Variable};
-use crate::{Blow, Contact, Formula, Hp, Multiplier, Rate, Stat, Status};
-
-/// Statuses multiply a hit by at most this many %.
-const MAX_RATE: f64 = 10_000.0;
+use crate::{Formula, Hp, Rate, Stat, Status};
 
 /// What a formula's names stand for.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,8 +37,17 @@ impl Matchup {
     /// A stat as it stands, modifiers and statuses counted.
     #[inline(always)]
     pub fn stat(&self, state: &State, seat: Seat, stat: Stat) -> u64 {
-        let is_swayed = state[seat].marks.has(Marks::stat(stat));
-        self.shifted(state, seat, stat, if is_swayed { self.sway(state, seat, stat) } else { 0 })
+        if state[seat].marks.has(Marks::stat(stat)) {
+            self.swayed(state, seat, stat)
+        } else {
+            self.modified(state, seat, stat)
+        }
+    }
+
+    /// Statuses are left out.
+    #[inline(always)]
+    pub(super) fn modified(&self, state: &State, seat: Seat, stat: Stat) -> u64 {
+        self.shifted(state, seat, stat, 0)
     }
 
     #[inline(always)]
@@ -54,14 +60,14 @@ impl Matchup {
         (u64::from(base) * (100 + shift).max(0) as u64 + 50) / 100
     }
 
-    /// What a fighter's statuses add to a stat, as a modifier would.
+    /// A fighter's statuses add to a stat as a modifier would.
     #[inline(never)]
-    fn sway(&self, state: &State, seat: Seat, stat: Stat) -> i16 {
+    fn swayed(&self, state: &State, seat: Seat, stat: Stat) -> u64 {
         let each = self.standing(state, seat, Marks::stat(stat)).filter_map(|(status, scope)| {
             let (_, formula) = status.stats.iter().find(|(own, _)| *own == stat)?;
             Some(self.value(state, formula, &Scope { ignores_statuses: true, ..scope }))
         });
-        each.sum::<f64>().round() as i16
+        self.shifted(state, seat, stat, each.sum::<f64>().round() as i16)
     }
 
     /// A fighter's statuses that have one of these marks, and whose `while` holds.
@@ -95,7 +101,7 @@ impl Matchup {
 
     /// The product of one rate over a fighter's statuses, of which 1 changes nothing.
     #[inline(always)]
-    fn rate(&self, state: &State, seat: Seat, rate: Rate, other: Seat) -> Option<f64> {
+    pub(super) fn rate(&self, state: &State, seat: Seat, rate: Rate, other: Seat) -> Option<f64> {
         state[seat].marks.has(Marks::rate(rate)).then(|| self.product(state, seat, rate, other))
     }
 
@@ -133,7 +139,7 @@ impl Matchup {
             Measure::Stat(stat)
                 if scope.ignores_statuses || !state[seat].marks.has(Marks::stat(stat)) =>
             {
-                self.shifted(state, seat, stat, 0) as i64 as f64
+                self.modified(state, seat, stat) as i64 as f64
             }
             _ => self.any_measure(state, seat, measure),
         }
@@ -163,66 +169,18 @@ impl Matchup {
         Percent::clamped(self.stat(state, seat, Stat::Dodge) as u32)
     }
 
-    /// The chance that a hit lands, before any dodge.
     #[inline(always)]
-    pub(crate) fn accuracy(
-        &self,
-        state: &State,
-        actor: Seat,
-        technique: &Technique,
-        target: Seat,
-    ) -> Percent {
-        let own = technique.accuracy;
-        let rate = self.rate(state, actor, Rate::Accuracy, target);
-        rate.map_or(own, |rate| Percent::clamped((f64::from(own.get()) * rate).round() as u32))
-    }
-
-    #[inline(always)]
-    fn formula_value(
+    pub(super) fn formula_value(
         &self,
         state: &State,
         actor: Seat,
         technique: &Technique,
         target: Seat,
     ) -> Option<f64> {
+        let formula = self.rules.formula(technique.formula?);
         let scope = Scope { a: actor, b: target, power: technique.power, ..Scope::default() };
-        technique.formula.map(|id| self.value(state, self.rules.formula(id), &scope))
-    }
-
-    /// A hit without luck, and what its element does.
-    #[inline(always)]
-    pub(crate) fn blow(
-        &self,
-        state: &State,
-        actor: Seat,
-        technique: &Technique,
-        target: Seat,
-    ) -> (Blow, Contact) {
-        let contact = self.rules.contact(state[target].aura, technique.element);
-        let resisted = technique.element.filter(|_| self.card(target).has_resistances);
-        let resistance = resisted.and_then(|element| self.teams[target].resistance(element));
-        let dealt = self.rate(state, actor, Rate::DamageDealt, target);
-        let taken = self.rate(state, target, Rate::DamageTaken, actor);
-        let statuses = dealt.or(taken).map(|_| {
-            let percent = 100.0 * dealt.unwrap_or(1.0) * taken.unwrap_or(1.0);
-            Multiplier::from_percent((percent.clamp(0.0, MAX_RATE) + 0.5) as u32)
-        });
-        let formula = self.formula_value(state, actor, technique, target);
-        let stat = |seat, stat| if formula.is_some() { 0 } else { self.stat(state, seat, stat) };
-        let blow = Blow {
-            attack: stat(actor, Stat::Attack),
-            defense: stat(target, Stat::Defense),
-            power: technique.power,
-            formula,
-            critical: None,
-            reaction: contact.reaction().map(|reaction| self.rules.reaction(reaction).multiplier),
-            affinity: technique.affinity,
-            resistance: resistance.map(Multiplier::resisted),
-            statuses,
-            variance: None,
-            rounding: self.rules.rounding,
-        };
-        (blow, contact)
+        std::hint::cold_path();
+        Some(self.value(state, formula, &scope))
     }
 
     /// The size of a heal or a shield.

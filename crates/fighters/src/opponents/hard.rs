@@ -1,12 +1,15 @@
 //! `hard`: gives each move a worth, in PV that the enemy will not get to deal, and plays the best.
 //!
-//! A team loses least by felling its enemies in the order of their threat over their health. So a PV
-//! taken from a fighter counts for the threat of all those who should fall after it, and its own.
 //! The weights were tuned by playing: change one only with a result of `joute fighters arena`.
 
-use joute_engine::{MAX_TEAM, Seat, Seats, Teams};
+use std::hint::select_unpredictable;
 
-use crate::battle::{Origin, Profile, Spread, Technique};
+use joute_engine::{MAX_TEAM, Seat, Seats, Teams};
+use smallvec::SmallVec;
+
+use super::prospects::{Prospect, foresee};
+use crate::battle::{Facing, Origin, Profile, Spread, Technique};
+use crate::rules::MAX_ELEMENTS;
 use crate::statuses::Marks;
 use crate::{Action, Contact, Effect, ElementId, Grant, Hp, Kind, Matchup, Moment, Move, State};
 
@@ -28,26 +31,41 @@ pub(super) fn choose(
     state: &State,
     actor: Seat,
 ) -> Move {
-    let judge = Judge::new(game, profiles, state, actor);
-    let mut best: Option<(f32, Move)> = None;
-    for technique in game.usable_techniques(state, actor) {
+    let (card, mut judge) = (game.card(actor), Judge::new(game, profiles, state, actor));
+    judge.look_ahead();
+    let mut victims = SmallVec::<[_; MAX_TEAM]>::new();
+    for seat in profiles[actor].also_hits.chain(state.living().among(card.enemies)) {
+        victims.push(judge.victim(seat));
+    }
+    let mut best: Option<(f32, &Technique, Seat)> = None;
+    for technique in game.usable_places(state, actor).map(|place| &card.techniques[place]) {
         let (for_itself, targets) =
             (judge.for_the_actor(technique), game.within_reach(state, actor, technique));
         let mut consider = |worth: f32, target| {
-            if best.is_none_or(|(most, _)| for_itself + worth >= most) {
-                best = Some((for_itself + worth, technique.aim(target)));
+            if best.is_none_or(|(most, ..)| for_itself + worth >= most) {
+                best = Some((for_itself + worth, technique, target));
             }
         };
-        let on_all = || targets.map(|target| judge.on(technique, target)).sum::<f32>();
-        match technique.spread {
-            Spread::All => consider(on_all(), actor),
-            Spread::Random => consider(on_all() / targets.len() as f32, actor),
-            Spread::Chosen => {
-                targets.for_each(|target| consider(judge.on(technique, target), target))
+        let mut on_all = 0.0;
+        let mut count = |worth, target| match technique.spread {
+            Spread::Chosen => consider(worth, target),
+            Spread::All | Spread::Random => on_all += worth,
+        };
+        if technique.kind == Kind::Hit {
+            for victim in victims.iter().filter(|it| targets.contains(it.facing.target)) {
+                count(victim.side * judge.hit(technique, victim), victim.facing.target);
             }
+        } else {
+            targets.for_each(|target| count(judge.assist(technique, target), target));
+        }
+        match technique.spread {
+            Spread::All => consider(on_all, actor),
+            Spread::Random => consider(on_all / targets.len() as f32, actor),
+            Spread::Chosen => {}
         }
     }
-    best.expect("whoever has no move passes").1
+    let (_, technique, target) = best.expect("whoever has no move passes");
+    technique.aim(target)
 }
 
 pub(super) struct Judge<'a> {
@@ -56,16 +74,28 @@ pub(super) struct Judge<'a> {
     pub(super) state: &'a State,
     pub(super) actor: Seat,
     pub(super) prospects: [Prospect; 2 * MAX_TEAM],
+    pub(super) is_classic: bool,
+    /// The actor's chance of a critical hit.
+    luck: f32,
+    /// For each aura, the best reaction that an ally could set off on it at its next turn.
+    payoffs: [f32; MAX_ELEMENTS],
 }
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Prospect {
-    /// What one of its PV counts for.
-    pub(super) weight: f32,
-    /// How many more rounds it should live.
-    pub(super) turns: f32,
-    /// The damage that the other team can aim at it in a round.
-    pub(super) exposure: f32,
+/// A fighter that the actor may hit, with what holds for any skill.
+struct Victim<'a> {
+    facing: Facing<'a>,
+    /// Harm to it counts for the actor, at 1, or against it, at -1.
+    side: f32,
+    weight: f32,
+    health: f32,
+    /// What felling it is worth.
+    fall: f32,
+    /// The chance that it does not dodge.
+    stays: f32,
+    /// What the aura that it bears is worth to the actor.
+    aura: f32,
+    /// A hit sets off one of its statuses.
+    answers: bool,
 }
 
 pub(super) fn amount(hp: Hp) -> f32 {
@@ -74,38 +104,56 @@ pub(super) fn amount(hp: Hp) -> f32 {
 
 impl<'a> Judge<'a> {
     fn new(game: &'a Matchup, profiles: &'a Teams<Profile>, state: &'a State, actor: Seat) -> Self {
+        let (prospects, payoffs) = (Default::default(), [0.0; MAX_ELEMENTS]);
+        let luck = game.card(actor).crit_rate.get() as f32 / 100.0;
+        Self {
+            game,
+            profiles,
+            state,
+            actor,
+            prospects,
+            is_classic: game.is_classic(),
+            luck,
+            payoffs,
+        }
+    }
+
+    /// The tables are filled where they stand, since copying them would cost as much again.
+    fn look_ahead(&mut self) {
+        let Self { game, profiles, state, actor, .. } = *self;
         let card = game.card(actor);
         let teams = [card.allies, card.enemies].map(|team| state.living().among(team));
-        let threats = teams.map(|team| team.map(|seat| profiles[seat].threat).sum::<f32>());
-        let mut prospects = [Prospect::default(); 2 * MAX_TEAM];
-        for (team, threat, exposure) in
-            [(teams[0], threats[0], threats[1]), (teams[1], threats[1], threats[0])]
-        {
-            let mut members = [(0.0, 0.0, 0.0); MAX_TEAM];
-            for (member, seat) in members.iter_mut().zip(team) {
-                let (health, profile) =
-                    (amount(state[seat].hp + state[seat].shield), &profiles[seat]);
-                *member = (profile.threat * profile.softness / health, profile.threat, health);
-            }
-            let members = &members[..team.len()];
-            for (&(urgency, ..), seat) in members.iter().zip(team) {
-                let (mut behind, mut ahead) = (0.0, 0.0);
-                for &(other, threat, health) in members {
-                    behind += if other <= urgency { threat } else { 0.0 };
-                    ahead += if other >= urgency { health } else { 0.0 };
-                }
-                prospects[seat.index()] =
-                    Prospect { weight: behind / threat, turns: ahead / exposure, exposure };
+        foresee(&mut self.prospects, profiles, state, teams, self.is_classic);
+        for ally in teams[0] {
+            let (cooldowns, share) =
+                (&state[ally].cooldowns, if ally == actor { OWN_AURA } else { 1.0 });
+            for payoff in &profiles[ally].payoffs {
+                let is_ready = f32::from(cooldowns[usize::from(payoff.skill)] <= 1);
+                let (best, gain) =
+                    (&mut self.payoffs[payoff.aura.index()], payoff.gain * share * is_ready);
+                *best = if gain > *best { gain } else { *best };
             }
         }
-        if !game.is_classic() {
-            // Nothing serves once the battle is over. In the classic game, `hard`'s choices are fixed.
-            let lasts =
-                |team: Seats| team.map(|seat| prospects[seat.index()].turns).fold(0.0, f32::max);
-            let left = lasts(teams[0]).min(lasts(teams[1])) + 1.0;
-            prospects.iter_mut().for_each(|prospect| prospect.turns = prospect.turns.min(left));
+    }
+
+    #[inline]
+    fn victim(&self, seat: Seat) -> Victim<'a> {
+        let Self { game, state, actor, .. } = *self;
+        let (condition, weight) = (&state[seat], self.prospects[seat.index()].weight);
+        let health = amount(condition.hp + condition.shield);
+        let is_last = state.living().among(game.card(actor).enemies) == Seats::only(seat);
+        let knock_out = if !self.is_classic && is_last { VICTORY } else { KNOCK_OUT };
+        let facing = game.facing(state, actor, seat);
+        Victim {
+            facing,
+            side: -self.side(actor, seat),
+            weight,
+            health,
+            fall: health * weight + knock_out * self.profiles[seat].threat,
+            stays: facing.dodge.complement().get() as f32 / 100.0,
+            aura: condition.aura.map_or(0.0, |aura| self.aura(aura, weight)),
+            answers: condition.marks.has(Marks::moment(Moment::Taking)),
         }
-        Self { game, profiles, state, actor, prospects }
     }
 
     /// Ultimate points, resources, and the help that comes with a hit.
@@ -142,15 +190,14 @@ impl<'a> Judge<'a> {
         if self.game.card(seat).allies.contains(other) { 1.0 } else { -1.0 }
     }
 
-    #[inline]
-    fn on(&self, technique: &Technique, target: Seat) -> f32 {
+    /// What a skill that is no hit is worth on one target.
+    fn assist(&self, technique: &Technique, target: Seat) -> f32 {
         let Self { game, state, actor, .. } = *self;
         let restored = match technique.kind {
-            Kind::Hit => return -self.side(actor, target) * self.hit(technique, target),
             _ if state[target].is_out() => return self.revival(technique, target),
             Kind::Heal => game.healing(state, actor, technique, target),
             Kind::Shield => game.shielding(state, actor, technique, target) - state[target].shield,
-            Kind::Boost => Hp::ZERO,
+            Kind::Hit | Kind::Boost => Hp::ZERO,
         };
         let mut worth = RESCUE * amount(restored) * self.prospects[target.index()].weight;
         if technique.helps || technique.harms {
@@ -166,30 +213,23 @@ impl<'a> Judge<'a> {
 
     /// How much a hit harms its target's side.
     #[inline]
-    fn hit(&self, technique: &Technique, target: Seat) -> f32 {
+    fn hit(&self, technique: &Technique, victim: &Victim) -> f32 {
         let Self { game, state, actor, .. } = *self;
-        let (card, condition, prospect) =
-            (game.card(actor), &state[target], self.prospects[target.index()]);
-        let (blow, contact) = game.blow(state, actor, technique, target);
+        let Victim { weight, health, .. } = *victim;
+        let (card, target) = (game.card(actor), victim.facing.target);
+        let (blow, contact) = victim.facing.blow(technique);
         let (each, hits) = (blow.damage(), f32::from(technique.hits));
-        let mut aftermath = self.contact(contact, target);
+        let mut aftermath = self.contact(contact, victim);
         if technique.harms {
             aftermath -= self.skill_effects(technique, target, Effect::is_harmful);
         }
-        if condition.marks.has(Marks::moment(Moment::Taking)) {
+        if victim.answers {
             aftermath -= hits * self.answer(target, each);
         }
-        let health = amount(condition.hp + condition.shield);
-        let is_last = || state.living().among(card.enemies) == Seats::only(target);
-        let knock_out = if !game.is_classic() && is_last() { VICTORY } else { KNOCK_OUT };
         let worth = |damage: f32| {
-            if damage >= health {
-                health * prospect.weight + knock_out * self.profiles[target].threat
-            } else {
-                damage * prospect.weight + aftermath
-            }
+            select_unpredictable(damage >= health, victim.fall, damage * weight + aftermath)
         };
-        let (damage, luck) = (amount(each) * hits, card.crit_rate.get() as f32 / 100.0);
+        let (damage, luck) = (amount(each) * hits, self.luck);
         let critical = damage * card.critical.percent() as f32 / 100.0;
         let mut worth = (1.0 - luck) * worth(damage) + luck * worth(critical);
         if technique.drain > 0 {
@@ -197,26 +237,28 @@ impl<'a> Judge<'a> {
             let regained = drained.min(amount(card.max_hp - state[actor].hp));
             worth += RESCUE * regained * self.prospects[actor.index()].weight;
         }
-        let lands = game.dodge(state, target).complement().get() as f32 / 100.0;
-        lands * game.accuracy(state, actor, technique, target).probability() as f32 * worth
+        victim.stays * victim.facing.accuracy(technique).probability() as f32 * worth
     }
 
     /// How much a hit's element harms its target, besides the damage.
     #[inline]
-    fn contact(&self, contact: Contact, target: Seat) -> f32 {
-        let borne = || self.aura(self.state[target].aura, target);
+    fn contact(&self, contact: Contact, victim: &Victim) -> f32 {
+        let target = victim.facing.target;
         match contact {
             Contact::Nothing => 0.0,
-            Contact::SetsAura(aura) => self.aura(Some(aura), target) - borne(),
+            Contact::SetsAura(aura) => self.aura(aura, victim.weight) - victim.aura,
             Contact::Reacts(id) => {
                 let (reaction, origin) = (self.game.rules().reaction(id), Origin::Reaction(id));
                 let freeze = Some(Grant::freeze(reaction.freeze)).filter(|grant| grant.turns > 0);
                 let frozen =
                     freeze.map_or(0.0, |grant| self.grant(grant, self.actor, target, true));
+                if reaction.effects.is_empty() {
+                    return -frozen - victim.aura;
+                }
                 let given =
                     |bearer, is_due| self.effects(&reaction.effects, is_due, bearer, Some(origin));
                 let helped = given(self.actor, |effect| !effect.is_harmful());
-                -frozen - given(target, Effect::is_harmful) - borne() + helped
+                -frozen - given(target, Effect::is_harmful) - victim.aura + helped
             }
         }
     }
@@ -237,18 +279,9 @@ impl<'a> Judge<'a> {
         )
     }
 
-    /// The best reaction that an ally could set off on this aura at its next turn.
+    /// What an aura is worth on a fighter of this weight.
     #[inline]
-    fn aura(&self, aura: Option<ElementId>, target: Seat) -> f32 {
-        let Some(aura) = aura else { return 0.0 };
-        let allies: Seats = self.state.living().among(self.game.card(self.actor).allies);
-        let payoff = |ally: Seat| {
-            let cooldowns = &self.state[ally].cooldowns;
-            let ready = self.profiles[ally].payoffs[aura.index()].iter();
-            let ready = ready.filter(|(skill, _)| cooldowns[usize::from(*skill)] <= 1);
-            ready.map(|(_, payoff)| *payoff).fold(0.0, f32::max)
-                * if ally == self.actor { OWN_AURA } else { 1.0 }
-        };
-        AURA * allies.map(payoff).fold(0.0, f32::max) * self.prospects[target.index()].weight
+    fn aura(&self, aura: ElementId, weight: f32) -> f32 {
+        AURA * self.payoffs[aura.index()] * weight
     }
 }

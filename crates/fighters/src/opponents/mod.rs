@@ -3,6 +3,7 @@
 mod hard;
 mod normal;
 mod profile;
+mod prospects;
 mod worth;
 
 use joute_engine::{Opponents, Seat};

@@ -1,9 +1,10 @@
 //! A rough measure of each fighter against the team that it faces. Amounts are in hundredths of a PV.
 
-use joute_engine::{Seat, Side, Teams};
+use joute_engine::{MAX_TEAM, Seat, Seats, Side, Teams};
 
-use crate::battle::{Leverage, Profile, Reach, Spread, Technique};
-use crate::{Action, Blow, Kind, Matchup, Stat, State, TurnOrder};
+use super::hard::amount;
+use crate::battle::{Leverage, Payoff, Profile, Reach, Spread, Technique};
+use crate::{Action, Blow, ElementId, Kind, MAX_SKILLS, Matchup, Stat, State, TurnOrder};
 
 /// A zone skill is taken to find this share of a team still standing.
 const STANDING: f32 = 0.65;
@@ -18,47 +19,70 @@ const EARLINESS: f32 = 0.2;
 /// A stat is raised by this many % to measure its leverage.
 const NUDGE: i16 = 25;
 
+/// A number for each of a fighter's techniques.
+type Amounts = [f32; MAX_SKILLS + 1];
+
 pub(super) fn profiles(game: &Matchup) -> Teams<Profile> {
-    let fresh = (!game.is_classic()).then(|| game.fresh_state(Side::Left));
-    let mut profiles = game.teams().map(|seat, _| Profile::of(game, fresh.as_ref(), seat));
-    if let Some(fresh) = &fresh {
-        let taken = game.teams().map(|seat, _| taken(game, fresh, seat));
-        profiles = profiles.map(|seat, own| {
-            let most = game.card(seat).allies.map(|ally| taken[ally]).fold(1.0, f32::max);
-            let lands = 1.01 - game.dodge(fresh, seat).probability() as f32;
-            Profile { softness: (taken[seat] / most).max(0.01) * lands, ..own.clone() }
-        });
+    let auras = auras(game);
+    if game.is_classic() {
+        return game.teams().map(|seat, _| Profile::of(game, None, &auras, seat));
     }
-    profiles
-}
-
-/// The mean amount of a skill on one of those it is meant for, by the rules' own formulas.
-fn measured(game: &Matchup, state: &State, seat: Seat, technique: &Technique) -> f32 {
-    let enemies = game.card(seat).enemies;
-    let on = |enemy| game.blow(state, seat, technique, enemy).0.damage().hundredths() as f32;
-    let lands = technique.accuracy.probability() as f32 * f32::from(technique.hits);
-    match technique.kind {
-        Kind::Hit => lands * enemies.map(on).sum::<f32>() / enemies.len() as f32,
-        Kind::Heal | Kind::Shield => {
-            game.support(state, seat, technique, seat).hundredths() as f32 / 2.0
+    let (fresh, mut taken) = (game.fresh_state(Side::Left), [0.0; 2 * MAX_TEAM]);
+    let amounts = game.teams().map(|seat, _| measured(game, &fresh, seat, &mut taken));
+    amounts.map(|seat, amounts| {
+        let own = taken[seat.index()];
+        let most = game.card(seat).allies.map(|ally| taken[ally.index()]).fold(1.0, f32::max);
+        let lands = 1.01 - game.dodge(&fresh, seat).probability() as f32;
+        Profile {
+            softness: (own / most).max(0.01) * lands,
+            trial: (amounts.iter().sum(), own),
+            ..Profile::of(game, Some(amounts), &auras, seat)
         }
-        Kind::Boost => 0.0,
-    }
+    })
 }
 
-/// What a fighter would take from each of its enemies' hits, in all.
-fn taken(game: &Matchup, state: &State, seat: Seat) -> f32 {
-    let from = |enemy| {
-        let hits = game.card(enemy).techniques.iter().filter(|own| own.kind == Kind::Hit);
-        hits.map(|own| game.blow(state, enemy, own, seat).0.damage().hundredths() as f32)
-            .sum::<f32>()
-    };
-    game.card(seat).enemies.map(from).sum()
+/// The auras that this battle can see.
+fn auras(game: &Matchup) -> Vec<ElementId> {
+    let techniques = game.teams().everyone().flat_map(|seat| &game.card(seat).techniques);
+    let used =
+        techniques.filter_map(|own| own.element).fold(0_u64, |all, id| all | 1 << id.index());
+    let is_seen = |id: &ElementId| used >> id.index() & 1 == 1 && game.rules().element(*id).lingers;
+    game.rules().element_ids().filter(is_seen).collect()
+}
+
+/// The mean amount of each skill on one of those it is meant for, by the rules' own formulas. What
+/// its hits deal to each enemy is added to `taken`.
+fn measured(game: &Matchup, state: &State, seat: Seat, taken: &mut [f32]) -> Amounts {
+    let (card, mut amounts) = (game.card(seat), Amounts::default());
+    for enemy in card.enemies {
+        taken[enemy.index()] += dealt(game, state, seat, enemy, &mut amounts);
+    }
+    for (own, technique) in amounts.iter_mut().zip(&card.techniques) {
+        let lands = technique.accuracy.probability() as f32 * f32::from(technique.hits);
+        *own = match technique.kind {
+            Kind::Hit => lands * *own / card.enemies.len() as f32,
+            Kind::Heal | Kind::Shield => amount(game.support(state, seat, technique, seat)) / 2.0,
+            Kind::Boost => 0.0,
+        };
+    }
+    amounts
+}
+
+/// What all of a fighter's hits would deal to one target. Each is also added to its own amount.
+fn dealt(game: &Matchup, state: &State, seat: Seat, target: Seat, amounts: &mut Amounts) -> f32 {
+    let (facing, mut total) = (game.facing(state, seat, target), 0.0);
+    for (own, technique) in amounts.iter_mut().zip(&game.card(seat).techniques) {
+        if technique.kind == Kind::Hit {
+            let damage = amount(facing.blow(technique).0.damage());
+            (*own, total) = (*own + damage, total + damage);
+        }
+    }
+    total
 }
 
 impl Profile {
-    /// The classic game's one formula needs no `fresh` state to try skills in.
-    fn of(game: &Matchup, fresh: Option<&State>, seat: Seat) -> Self {
+    /// The classic game's one formula needs no `measured` amounts.
+    fn of(game: &Matchup, measured: Option<&Amounts>, auras: &[ElementId], seat: Seat) -> Self {
         let (card, rules) = (game.card(seat), game.rules());
         let usual = |stat: Stat| {
             card.enemies.map(|enemy| u64::from(game.card(enemy).stats[stat.index()])).sum::<u64>()
@@ -67,23 +91,25 @@ impl Profile {
         let own = |stat: Stat| card.stats[stat.index()];
         let luck = 1.0
             + card.crit_rate.probability() as f32 * (card.critical.percent() as f32 / 100.0 - 1.0);
-        let on_one = |technique: &Technique| {
-            let (attack, defense) = (own(Stat::Attack).into(), usual(Stat::Defense));
+        let (attack, defense) = (own(Stat::Attack).into(), usual(Stat::Defense));
+        let reach = (STANDING * card.enemies.len() as f32).max(1.0);
+        let [mut on_one, mut on_all] = [Amounts::default(); 2];
+        for (at, technique) in card.techniques.iter().enumerate() {
             let Technique { power, affinity, .. } = *technique;
             let blow = Blow { attack, defense, power, affinity, ..Blow::default() };
-            luck * match fresh {
-                _ if technique.kind == Kind::Boost => 0.0,
-                _ if technique.action == Action::Strike && rules.basic_strike().is_none() => 0.0,
-                Some(fresh) => measured(game, fresh, seat, technique),
-                None => blow.damage().hundredths() as f32,
-            }
-        };
-        let on_one: Vec<f32> = card.techniques.iter().map(on_one).collect();
-        let on_all = |technique: &Technique| {
+            on_one[at] = luck
+                * match measured {
+                    _ if technique.kind == Kind::Boost => 0.0,
+                    _ if technique.action == Action::Strike && rules.basic_strike().is_none() => {
+                        0.0
+                    }
+                    Some(amounts) => amounts[at],
+                    None => amount(blow.damage()),
+                };
             let is_zone = technique.spread == Spread::All && technique.reach != Reach::Caster;
-            let reach = (STANDING * card.enemies.len() as f32).max(1.0);
-            on_one[technique.action.index()] * if is_zone { reach } else { 1.0 }
-        };
+            on_all[at] = on_one[at] * if is_zone { reach } else { 1.0 };
+        }
+        let on_all = |technique: &Technique| on_all[technique.action.index()];
         let period = |technique: &Technique| {
             let saving = rules.resource_ids().map(|id| {
                 let income = rules.resource(id).regen as f32
@@ -105,16 +131,22 @@ impl Profile {
         };
         let threat = staple + gains(false).sum::<f32>() + gains(true).fold(0.0, f32::max);
 
-        let payoff = |aura, technique: &Technique| {
-            let Action::Skill(index) = technique.action else { return None };
-            let id = rules.contact(Some(aura), technique.element).reaction()?;
-            let (reaction, amount) = (rules.reaction(id), on_one[technique.action.index()]);
-            let frozen = FROZEN_TURN * f32::from(reaction.freeze);
-            let payoff =
-                amount * (reaction.multiplier.percent() as f32 / 100.0 - 1.0) + threat * frozen;
-            (technique.kind == Kind::Hit && !technique.is_ultimate).then_some((index, payoff))
-        };
-        let payoffs = |aura| card.techniques.iter().filter_map(|own| payoff(aura, own)).collect();
+        let mut payoffs = Vec::with_capacity(2 * auras.len());
+        for technique in card.techniques.iter().filter(|own| own.kind == Kind::Hit) {
+            let (Action::Skill(skill), false) = (technique.action, technique.is_ultimate) else {
+                continue;
+            };
+            for &aura in auras {
+                let reaction = rules.contact(Some(aura), technique.element).reaction();
+                payoffs.extend(reaction.map(|id| rules.reaction(id)).map(|reaction| {
+                    let more = reaction.multiplier.percent() as f32 / 100.0 - 1.0;
+                    let frozen = FROZEN_TURN * f32::from(reaction.freeze);
+                    let gain = on_one[technique.action.index()] * more + threat * frozen;
+                    Payoff { skill, aura, gain }
+                }));
+            }
+        }
+        let strays = |own: &Technique| own.kind == Kind::Hit && own.reach != Reach::Enemies;
         let resource = |at: usize| {
             let spending = card.techniques.iter().filter(|own| own.costs[at] > 0);
             spending.fold((0.0_f32, 0.0_f32), |(worth, appetite), own| {
@@ -133,7 +165,13 @@ impl Profile {
             resources: std::array::from_fn(resource),
             softness: attack / (attack + own(Stat::Defense) as f32)
                 * (1.01 - own(Stat::Dodge) as f32 / 100.0),
-            payoffs: rules.element_ids().map(payoffs).collect(),
+            payoffs,
+            also_hits: if card.techniques.iter().any(strays) {
+                card.allies
+            } else {
+                Seats::default()
+            },
+            trial: (0.0, 0.0),
             leverages: Default::default(),
         }
     }
@@ -147,21 +185,20 @@ impl Profile {
                 Stat::Speed => (EARLINESS, 0.0),
                 Stat::Attack if game.is_classic() => (1.0, 0.0),
                 Stat::Defense if game.is_classic() => (0.0, 1.0 - self.softness),
-                _ => tried(game, seat, stat),
+                _ => self.tried(game, seat, stat),
             };
             Leverage { offence, defence }
         })
     }
-}
 
-/// Raises the stat, and sees what the rules' formulas make of it.
-fn tried(game: &Matchup, seat: Seat, stat: Stat) -> (f32, f32) {
-    let mut state = game.fresh_state(Side::Left);
-    let [before, after] = [0, NUDGE].map(|shift| {
-        state[seat].shifts[stat.index()] = shift;
-        let each = game.card(seat).techniques.iter().map(|own| measured(game, &state, seat, own));
-        (each.sum::<f32>(), taken(game, &state, seat))
-    });
-    let change = |old: f32, new: f32| (new - old) / old.max(1.0) * 100.0 / f32::from(NUDGE);
-    (change(before.0, after.0), -change(before.1, after.1))
+    /// Raises the stat, and sees what the rules' formulas make of it.
+    fn tried(&self, game: &Matchup, seat: Seat, stat: Stat) -> (f32, f32) {
+        let (mut state, unread) = (game.fresh_state(Side::Left), &mut Amounts::default());
+        state[seat].shifts[stat.index()] = NUDGE;
+        let done = measured(game, &state, seat, &mut [0.0; 2 * MAX_TEAM]).iter().sum();
+        let enemies = game.card(seat).enemies;
+        let taken = enemies.map(|enemy| dealt(game, &state, enemy, seat, unread)).sum();
+        let change = |old: f32, new: f32| (new - old) / old.max(1.0) * 100.0 / f32::from(NUDGE);
+        (change(self.trial.0, done), -change(self.trial.1, taken))
+    }
 }

@@ -67,7 +67,7 @@ impl Judge<'_> {
             .state
             .modifiers(bearer)
             .filter(|old| (old.stat, Some(old.origin)) == (stat, origin));
-        let old = olds.next().filter(|_| !self.game.is_classic());
+        let old = olds.next().filter(|_| !self.is_classic);
         let rounds = self.rounds(turns, bearer)
             - old.map_or(0.0, |old| self.rounds(self.ahead(old.turns, bearer), bearer));
         self.at_stake(stat, bearer) * f32::from(percent.abs()) / 100.0 * rounds
@@ -179,7 +179,7 @@ impl Judge<'_> {
         if !status.only_opens_turns() {
             worth.rest = self.standing(status, borne) * rounds;
         }
-        if status.is_read && !self.game.is_classic() {
+        if status.is_read && !self.is_classic {
             worth.rest += self.through_formulas(borne) * rounds;
         }
         let is_in_effect = if self.game.is_in_effect(self.state, borne) { 1.0 } else { MAYBE };
@@ -212,7 +212,7 @@ impl Judge<'_> {
             }
         }
         // What wears its bearer down also shortens the life in which it does so.
-        if worth.health < 0.0 && !self.game.is_classic() {
+        if worth.health < 0.0 && !self.is_classic {
             let each = -worth.health / turns.min(life);
             let life = 1.0 / (1.0 / life + each / amount(self.state[bearer].hp));
             worth.health = worth.health.max(-each * life);
@@ -230,7 +230,8 @@ impl Judge<'_> {
             let [with, without] = [&with, &without].map(|state| {
                 let hits = game.card(actor).techniques.iter().filter(|own| own.kind == Kind::Hit);
                 let dealt = |own: &Technique| {
-                    amount(game.blow(state, actor, own, target).0.damage()) * f32::from(own.hits)
+                    amount(game.facing(state, actor, target).blow(own).0.damage())
+                        * f32::from(own.hits)
                 };
                 hits.map(dealt).fold(0.0, f32::max)
             });
@@ -275,8 +276,9 @@ impl Judge<'_> {
                         let plain =
                             Technique { power, ..*game.card(bearer).technique(Action::Strike) };
                         (
-                            -amount(game.blow(self.state, bearer, &plain, receiver).0.damage())
-                                * times,
+                            -amount(
+                                game.facing(self.state, bearer, receiver).blow(&plain).0.damage(),
+                            ) * times,
                             0.0,
                         )
                     }

@@ -15,6 +15,7 @@ use joute_files::{Reading, Source, Term, excerpt, fold, parse_whole};
 pub use numbers::{RuleNumber, RulePlace};
 pub(crate) use own::MAX_RESOURCES;
 pub use own::{FormulaId, OwnStat, Resource, ResourceId};
+pub(crate) use read::MAX_ELEMENTS;
 pub(crate) use read::{MAX_ALIASES, Reader, set};
 pub(crate) use values::{Setting, Values, keyword};
 pub(crate) use write::{quoted, section};
@@ -243,7 +244,7 @@ impl Rules {
             .iter()
             .flat_map(|fighter| &*fighter.skills)
             .filter(|skill| skill.kind == Kind::Hit);
-        let elements: Vec<_> = hits.filter_map(|skill| skill.element).collect();
+        let elements: BTreeSet<_> = hits.filter_map(|skill| skill.element).collect();
         let auras = elements.iter().filter(|&&aura| self.element(aura).lingers);
         let meetings = auras.flat_map(|&aura| {
             elements.iter().map(move |&element| self.contact(Some(aura), Some(element)))

@@ -13,7 +13,7 @@ use crate::{
 
 /// TOML is parsed whole, at many times its size in memory.
 const MAX_MEGABYTES: usize = 1;
-const MAX_ELEMENTS: usize = 64;
+pub(crate) const MAX_ELEMENTS: usize = 64;
 const MAX_REACTIONS: usize = 255;
 pub(crate) const MAX_ALIASES: usize = 16;
 const MAX_ROUNDS: u32 = 10_000;

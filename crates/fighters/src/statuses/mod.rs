@@ -142,6 +142,11 @@ impl Marks {
     /// Any status that is in force has this one.
     pub(crate) const BORNE: Self = Self(1 << 14);
     pub(crate) const IMMUNE: Self = Self(1 << 15);
+    /// Every rate and every stat may have a say in a hit.
+    pub(crate) const ON_HITS: Self = Self(u32::MAX << 16)
+        .and(Self::rate(Rate::Accuracy))
+        .and(Self::rate(Rate::DamageDealt))
+        .and(Self::rate(Rate::DamageTaken));
 
     #[inline]
     pub(crate) const fn moment(moment: Moment) -> Self {
@@ -163,9 +168,14 @@ impl Marks {
         Self(self.0 | other.0)
     }
 
-    #[inline]
+    /// Most turns meet no status, so the compiler is told to lay their code out first.
+    #[inline(always)]
     pub(crate) fn has(self, any: Self) -> bool {
-        self.0 & any.0 != 0
+        if self.0 & any.0 == 0 {
+            return false;
+        }
+        std::hint::cold_path();
+        true
     }
 }
 

@@ -13,10 +13,8 @@ pub use duels::Duels;
 pub use findings::{
     Fault, Finding, Gravity, ImpossiblePromise, Measure, Thresholds, UnkeptPromise,
 };
-use std::sync::Arc;
-
 use joute_engine::{Histogram, Level, Opponents, Side, Teams};
-use joute_fighters::{Fighter, Rules, USUAL_SKILLS};
+use joute_fighters::{Fighter, Pool, Rules, USUAL_SKILLS};
 use joute_files::Order as _;
 use joute_warriors::{Initiative, Member};
 pub use remedies::{Remedy, remedies};
@@ -27,7 +25,6 @@ pub(crate) use typos::typos;
 use usage::Usage;
 pub use usage::{ReactionUse, SkillUse};
 
-use crate::roster_file::{matchup, wordless};
 use crate::study::Lottery;
 use crate::{Control, Halt, Rate, RosterFile, Standing, Study};
 
@@ -203,10 +200,11 @@ pub fn fighters_balance(
 ) -> Result<Balance, Halt> {
     let (rules, fighters) = (&file.rules, file.roster.fighters());
     let lottery = Lottery::new(&file.names(), study)?;
-    let (bare, blank) = (&wordless(fighters), Usage::new(fighters, rules));
+    let blank = Usage::new(fighters, rules);
+    // Teams are drawn by lot, so that Left goes first favours nobody, and measures what it is worth.
     let under = |rules: Rules| {
-        let rules = Arc::new(rules);
-        move |teams: &Teams<usize>| matchup(&rules, teams.map(|_, &member| bare[member].clone()))
+        let pool = Pool::new(rules, fighters);
+        move |teams: &Teams<usize>| pool.matchup(teams)
     };
     let (mut balance, mut usages) = control.part(0.95, |control| {
         measure(file.names(), under(rules.clone()), blank.clone(), study, control)

@@ -1,7 +1,7 @@
 //! How fighters use their skills, and what reactions come to.
 
 use joute_engine::{Log, MAX_TEAM, Outcome, Seat, Teams};
-use joute_fighters::{Event, Fighter, MAX_SKILLS, Matchup, Names, Rules, State};
+use joute_fighters::{Event, Fighter, MAX_SKILLS, Matchup, Names, Places, Rules, State};
 use joute_files::Order as _;
 
 use super::survey::Notes;
@@ -51,7 +51,7 @@ pub(super) struct Usage {
 #[derive(Clone, Default)]
 struct Scratch {
     uses: [[u32; ACTIONS]; 2 * MAX_TEAM],
-    ready: [[bool; ACTIONS]; 2 * MAX_TEAM],
+    ready: [Places; 2 * MAX_TEAM],
     damage: u64,
     /// How often each was set off, the damage of those hits, and who did it first.
     reactions: Vec<(u64, u64, Option<Seat>)>,
@@ -115,10 +115,8 @@ impl Observer<Matchup> for Usage {
     #[inline]
     fn see(&mut self, game: &Matchup, state: &State) {
         let Some(actor) = state.actor() else { return };
-        for (ready, action) in self.battle.ready[actor.index()].iter_mut().zip(game.actions(actor))
-        {
-            *ready |= game.usable(state, actor, action).is_ok();
-        }
+        let ready = &mut self.battle.ready[actor.index()];
+        *ready = ready.with(game.usable_places(state, actor));
     }
 }
 
@@ -131,8 +129,8 @@ impl Notes<Matchup> for Usage {
             let moves: u32 = uses.iter().sum();
             for (action, skill) in self.skills[teams[seat]].iter_mut().enumerate() {
                 skill.used.add(uses[action] > 0);
-                skill.ready.add(ready[action]);
-                skill.chosen.add_share((uses[action] > 0).into(), ready[action].into());
+                skill.ready.add(ready.contains(action));
+                skill.chosen.add_share((uses[action] > 0).into(), ready.contains(action).into());
                 skill.share.add_share(uses[action].into(), moves.into());
             }
         }

@@ -1,27 +1,26 @@
 //! The battles that tuning plays: for win rates, and for what each dial is worth.
 
-use std::sync::Arc;
+use std::mem::replace;
 
 use joute_engine::{Chance, Luck, Silence, Stopped};
-use joute_fighters::{Fighter, Rules};
+use joute_fighters::{Fighter, Pool, Rules};
 
 use super::dials::{Dial, Panel};
 use super::model::log_odds;
-use crate::roster_file::matchup;
 use crate::study::{Lottery, play};
 use crate::{Control, Problem, Rate, Standing, Study};
 
 /// One setting's battles. Those of one seed have the same teams and dice whatever the numbers, so
 /// that luck mostly cancels between two rosters.
 pub(super) struct Bench {
-    rules: Arc<Rules>,
+    rules: Rules,
     lottery: Lottery,
     pub(super) study: Study,
 }
 
 impl Bench {
     pub(super) fn new(rules: &Rules, names: &[String], study: Study) -> Result<Self, Problem> {
-        Ok(Self { rules: Arc::new(rules.clone()), lottery: Lottery::new(names, &study)?, study })
+        Ok(Self { rules: rules.clone(), lottery: Lottery::new(names, &study)?, study })
     }
 
     pub(super) fn standing(&self, win_rates: Vec<Rate>, is_asked: bool) -> Standing {
@@ -48,13 +47,14 @@ impl Bench {
         control: &mut Control,
     ) -> Result<Vec<Vec<Rate>>, Stopped> {
         let blank: Vec<_> = variants.iter().map(|own| vec![Rate::default(); own.len()]).collect();
-        let stop = control.stop_flag();
+        let (pool, stop) = (Pool::new(self.rules.clone(), &variants.concat()), control.stop_flag());
+        let firsts = variants.iter().scan(0, |next, own| Some(replace(next, *next + own.len())));
+        let firsts: Vec<_> = firsts.collect();
         control.count(self.lottery.battles(each), &blank, |wins, number| {
             let mut chance = Luck::imagined(seed, number);
             let teams =
                 self.lottery.draw(&mut chance).map(|_, &at| (at, chance.pick(variants[at].len())));
-            let game =
-                matchup(&self.rules, teams.map(|_, &(at, variant)| variants[at][variant].clone()));
+            let game = pool.matchup(&teams.map(|_, &(at, variant)| firsts[at] + variant));
             let (outcome, _) =
                 play(&game, self.study.level, Luck::new(seed, number), stop, &mut Silence);
             for seat in teams.everyone() {

@@ -25,7 +25,6 @@ pub use obstacles::Obstacle;
 use search::Search;
 
 use crate::balance::{Typo, ranking, typos};
-use crate::roster_file::wordless;
 use crate::study::COARSE;
 use crate::{Control, Field, Halt, Rate, RosterFile, Standing, Study};
 
@@ -105,7 +104,7 @@ fn benches(
 
 /// Gives the dials of the roster once its typos are mended, and those typos.
 fn mended(file: &RosterFile, limits: &Limits) -> (Panel, Vec<Typo>) {
-    let (mut fighters, mut typos) = (wordless(file.roster.fighters()), typos(file));
+    let (mut fighters, mut typos) = (file.roster.fighters().to_vec(), typos(file));
     typos.retain(|typo| typo.meant.is_some() && !limits.is_locked(typo.fighter, typo.field));
     typos.iter().for_each(|typo| {
         typo.field.set(&mut fighters[typo.fighter], typo.meant.unwrap_or(typo.value))
@@ -185,8 +184,7 @@ pub fn tune(
         (benches(file, study.settings())?, benches(file, study.second_opinion())?);
     let (panel, typos) = mended(file, limits);
     let mut search = Search::new(&panel, &asked);
-    let before =
-        control.part(0.1, |control| search.survey(&wordless(file.roster.fighters()), control))?;
+    let before = control.part(0.1, |control| search.survey(file.roster.fighters(), control))?;
     let rates = control.part(0.0, |control| match typos[..] {
         [] => Ok(before.clone()),
         _ => search.survey(&panel.base, control),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use joute_engine::Chance;
+use joute_engine::{Chance, Generator};
 
 use crate::{Identity, Sex};
 
@@ -31,7 +31,7 @@ const CALLINGS: [[&str; 2]; 8] = [
 ];
 
 /// With a calling that suits any skills.
-pub(super) fn identity(ages: RangeInclusive<u32>, chance: &mut impl Chance) -> Identity {
+pub(super) fn identity(ages: RangeInclusive<u32>, chance: &mut Generator) -> Identity {
     let (sex, ages, youngest) = (chance.pick(2), ages.clone().count(), *ages.start());
     let given = [one_of(OPENINGS, chance), one_of(MIDDLES, chance), one_of(ENDINGS, chance)[sex]];
     let house = [" ", one_of(HOUSES, chance), one_of(HOUSE_ENDINGS, chance)];
@@ -44,6 +44,6 @@ pub(super) fn identity(ages: RangeInclusive<u32>, chance: &mut impl Chance) -> I
     }
 }
 
-fn one_of<T: Copy, const N: usize>(options: [T; N], chance: &mut impl Chance) -> T {
+fn one_of<T: Copy, const N: usize>(options: [T; N], chance: &mut Generator) -> T {
     options[chance.pick(N)]
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use joute_dice::DiceCode;
-use joute_engine::{Chance, Percent};
+use joute_engine::{Chance, Generator, Percent};
 use joute_files::Order as _;
 
 use super::{Budget, Draft, Totals, Unreachable, names};
@@ -17,7 +17,7 @@ const SPECIALISES: Percent = Percent::clamped(40);
 pub fn random_character(
     catalogue: &Catalogue,
     totals: Totals,
-    chance: &mut impl Chance,
+    chance: &mut Generator,
 ) -> Result<Sheet, Unreachable> {
     let mut draft = Draft::new(catalogue, totals)?;
     let mut attributes = shuffled(catalogue.of_rank(Rank::Attribute), chance);
@@ -35,7 +35,7 @@ pub fn random_characters(
     catalogue: &Catalogue,
     totals: Totals,
     archetype: Option<&Archetype>,
-    mut chance: impl Chance,
+    mut chance: Generator,
 ) -> impl Iterator<Item = Result<Sheet, Unreachable>> {
     const TRIES: usize = 4;
     let mut names = HashSet::new();
@@ -54,7 +54,7 @@ pub fn random_characters(
     })
 }
 
-fn draw_attribute(draft: &mut Draft, attribute: EntryId, chance: &mut impl Chance) {
+fn draw_attribute(draft: &mut Draft, attribute: EntryId, chance: &mut Generator) {
     let mut offered = draft.offered(attribute);
     if offered[0] == DiceCode::ZERO {
         // It may stay at 0D if the other attributes' skills can take all of TPC.
@@ -76,7 +76,7 @@ fn draw_attribute(draft: &mut Draft, attribute: EntryId, chance: &mut impl Chanc
     keep(draft, attribute, offered[index]);
 }
 
-fn draw_bonuses(draft: &mut Draft, chance: &mut impl Chance) {
+fn draw_bonuses(draft: &mut Draft, chance: &mut Generator) {
     let catalogue = draft.catalogue();
     let mut skills = shuffled(catalogue.of_rank(Rank::Skill), chance);
     skills.retain(|&id| draft.answer(id).is_none());
@@ -104,7 +104,7 @@ fn draw_bonuses(draft: &mut Draft, chance: &mut impl Chance) {
 }
 
 /// More than its least if it is wanted and can be; otherwise its least.
-fn draw_bonus(draft: &mut Draft, id: EntryId, is_wanted: bool, chance: &mut impl Chance) {
+fn draw_bonus(draft: &mut Draft, id: EntryId, is_wanted: bool, chance: &mut Generator) {
     let offered = draft.offered(id);
     let index = if is_wanted && offered.len() > 1 { 1 + chance.pick(offered.len() - 1) } else { 0 };
     keep(draft, id, offered[index]);
@@ -114,10 +114,7 @@ pub(super) fn keep(draft: &mut Draft, id: EntryId, offered: DiceCode) {
     draft.set(id, offered).expect("an offered value is accepted");
 }
 
-pub(super) fn shuffled(
-    ids: impl Iterator<Item = EntryId>,
-    chance: &mut impl Chance,
-) -> Vec<EntryId> {
+pub(super) fn shuffled(ids: impl Iterator<Item = EntryId>, chance: &mut Generator) -> Vec<EntryId> {
     let mut ids: Vec<_> = ids.collect();
     for last in (1..ids.len()).rev() {
         ids.swap(last, chance.pick(last + 1));

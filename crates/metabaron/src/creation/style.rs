@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use joute_dice::DiceCode;
-use joute_engine::Chance;
+use joute_engine::{Chance, Generator};
 use joute_files::Order as _;
 
 use super::random::{keep, shuffled};
@@ -22,7 +22,7 @@ impl Archetype {
         &self,
         catalogue: &Catalogue,
         totals: Totals,
-        chance: &mut impl Chance,
+        chance: &mut Generator,
     ) -> Result<Sheet, Unreachable> {
         let mut draft = Draft::new(catalogue, totals)?;
         self.finish(&mut draft, chance);
@@ -34,12 +34,12 @@ impl Archetype {
     }
 
     /// Keeps every answer, and gives the others so that the draft is complete.
-    pub fn finish(&self, draft: &mut Draft, chance: &mut impl Chance) {
+    pub fn finish(&self, draft: &mut Draft, chance: &mut Generator) {
         self.finish_attributes(draft, chance);
         self.finish_bonuses(draft, chance);
     }
 
-    fn finish_attributes(&self, draft: &mut Draft, chance: &mut impl Chance) {
+    fn finish_attributes(&self, draft: &mut Draft, chance: &mut Generator) {
         let catalogue = draft.catalogue();
         let favourites: Vec<_> =
             self.attributes.iter().filter_map(|it| catalogue.locate(it)).collect();
@@ -70,7 +70,7 @@ impl Archetype {
         }
     }
 
-    fn finish_bonuses(&self, draft: &mut Draft, chance: &mut impl Chance) {
+    fn finish_bonuses(&self, draft: &mut Draft, chance: &mut Generator) {
         let catalogue = draft.catalogue();
         let is_stranded = |id: EntryId| draft.value(catalogue[id].attribute) == DiceCode::ZERO;
         let mut seen = HashSet::new();

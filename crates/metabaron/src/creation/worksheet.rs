@@ -1,7 +1,7 @@
 //! A character made a pip at a time, on a page that shows every value at once.
 
 use joute_dice::DiceCode;
-use joute_engine::Chance;
+use joute_engine::Generator;
 
 use super::{Budget, Draft, Refusal, Totals, Unreachable};
 use crate::problem::Problem;
@@ -102,11 +102,7 @@ impl<'c> Worksheet<'c> {
 
     /// With what is left spent as the archetype would. No value goes down, and one that was raised
     /// stays as it is if the rest can be spent elsewhere.
-    pub fn finished(
-        &self,
-        archetype: &Archetype,
-        chance: &mut impl Chance,
-    ) -> Result<Self, Problem> {
+    pub fn finished(&self, archetype: &Archetype, chance: &mut Generator) -> Result<Self, Problem> {
         Draft::new(self.catalogue, self.totals).map_err(Unreachable::problem)?;
         if let Some((id, refusal)) = self.illegal().next() {
             return Err(refusal.problem(self.catalogue, id));
@@ -129,7 +125,7 @@ impl<'c> Worksheet<'c> {
 
 #[cfg(test)]
 mod tests {
-    use joute_engine::Generator;
+    use joute_engine::Chance;
     use joute_files::Source;
 
     use super::*;

@@ -2,8 +2,8 @@
 
 use joute_engine::{
     Battles, Budget, Contested, Control, Extra, Figures, Level, MAX_TEAM, Measured, Odds,
-    OverBudget, PerOutcome, PerSide, Plan, Scored, Seats, Side, Stopped, Tally, Teams, simulate,
-    solve_watching,
+    OverBudget, PerOutcome, PerSide, Plan, Scored, Seats, Series, Side, Stopped, Tally, Teams,
+    simulate, solve, solve_watching,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -87,9 +87,9 @@ pub fn reinforce(
     let share = 1.0 / (MAX_TEAM + 1 - right.len()) as f64;
     while right.len() <= MAX_TEAM && tried.last().is_none_or(|last| last.chances.right < HOPELESS) {
         let game = &Fight::new(Teams::new(left.clone(), right.clone()).expect("both sides fit"));
-        let series = Battles { game, policies: LEFT_TO_THEMSELVES, seed, extra: Extra::Nothing };
+        let series = game.battles(LEFT_TO_THEMSELVES, seed, Extra::Nothing);
         let tally = control.part(share, |control| {
-            let tally = simulate(&series, &Plan::of(0..Reinforced::BATTLES), control);
+            let tally = simulate(&*series, &Plan::of(0..Reinforced::BATTLES), control);
             control.report(1.0).map(|()| tally)
         })?;
         let chances = PerOutcome::from_fn(|outcome| tally.share(tally.wins[outcome]));
@@ -127,4 +127,12 @@ impl Scored for Fight {
     }
 }
 
-impl Contested for Fight {}
+impl Contested for Fight {
+    fn odds(&self, levels: PerSide<Level>, budget: Budget) -> Result<Odds, OverBudget> {
+        solve(self, &levels, budget)
+    }
+
+    fn battles(&self, policies: PerSide<Level>, seed: u64, extra: Extra) -> Box<dyn Series + '_> {
+        Box::new(Battles { game: self, policies, seed, extra })
+    }
+}
