@@ -18,9 +18,9 @@ SETS = ("Braise", "Marée", "Orage", "Frimas", "Zéphyr", "Rempart", "Duelliste"
 STATS = ("atk+#%", "atk+#", "tc+#", "dc+#", "charge+#%", "feu+#%", "pv+#%", "def+#%", "esq+#")
 
 
-def roster(size: int, luck: random.Random) -> str:
+def roster(size: int, luck: random.Random, program: Path = PROGRAM) -> str:
     """The embedded fighters over and over, each with its pv and atk up to 25 % off."""
-    embedded = subprocess.check_output([PROGRAM, "template", "roster"], encoding="utf-8")
+    embedded = subprocess.check_output([program, "template", "roster"], encoding="utf-8")
     models = [block for block in embedded.split("\n\n") if not block.startswith("//")]
     fighters = []
     for number in range(size):
@@ -61,7 +61,9 @@ def measure(folder: Path, arguments: str) -> None:
 
 
 def against(peer: Path, folder: Path) -> None:
-    tune = "fighters tune --roster 15.txt --force"
+    """The roster is made from the peer's own, which both programs can read."""
+    (folder / "peer.txt").write_text(roster(15, random.Random(1), peer), encoding="utf-8")
+    tune = "fighters tune --roster peer.txt --force"
     pairs = [[run(it, folder, tune, seed)[1] for it in (peer, PROGRAM)] for seed in range(1, 6)]
     print(f"\n`tune` is {median(theirs / ours for theirs, ours in pairs):.2f} times as fast.")
 

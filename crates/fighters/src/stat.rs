@@ -21,13 +21,15 @@ impl Stat {
     /// Its place among [`Rules::stats`].
     #[inline]
     pub(crate) fn index(self) -> usize {
-        match self {
+        // As a sum it takes no jump, which a single `match` would.
+        let usual = match self {
             Self::Attack => 0,
             Self::Defense => 1,
             Self::Speed => 2,
             Self::Dodge => 3,
-            Self::Own(index) => Self::USUAL.len() + usize::from(index),
-        }
+            Self::Own(_) => Self::USUAL.len(),
+        };
+        usual + if let Self::Own(index) = self { index.into() } else { 0 }
     }
 
     /// Its names in files, folded. An own stat has none here.

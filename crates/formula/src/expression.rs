@@ -1,6 +1,8 @@
 //! A formula as a tree, and its value.
 
+/// A tag of its own is quicker to read than one that hides in a list.
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(crate) enum Expression<V> {
     Number(f64),
     Variable(V),

@@ -42,7 +42,8 @@ impl Matchup {
             aura: state[target].aura,
             has_resistances: self.card(target).has_resistances,
         };
-        if state.marks.has(Marks::ON_HITS) { plain.under_statuses() } else { plain }
+        let marks = state[actor].marks.and(state[target].marks);
+        if marks.has(Marks::ON_HITS) { plain.under_statuses() } else { plain }
     }
 }
 

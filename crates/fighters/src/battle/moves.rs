@@ -77,7 +77,7 @@ impl Matchup {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn hindrance(&self, state: &State, seat: Seat, technique: &Technique) -> Result<(), Unusable> {
         if technique.action != Action::Skill(0) && self.is(state, seat, Marks::SILENCE) {
             return Err(Unusable::Silenced);
@@ -105,9 +105,10 @@ impl Matchup {
         let unpaid = if condition.points < cost { ultimate.0 } else { 0 };
         let mut usable = Places(card.offered.0 & !(condition.cooling() << 1 | unpaid));
         let is_silenced = condition.marks.has(Marks::SILENCE);
-        for place in if is_silenced { usable } else { usable.among(card.demanding) } {
+        for place in if is_silenced { Places(usable.0 & !1) } else { usable.among(card.demanding) }
+        {
             usable.0 ^=
-                u32::from(self.allows(state, seat, &card.techniques[place]).is_err()) << place;
+                u32::from(self.hindrance(state, seat, &card.techniques[place]).is_err()) << place;
         }
         usable
     }

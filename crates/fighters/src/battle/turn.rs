@@ -71,8 +71,9 @@ impl<'a, C: Chance, L: Log<Event>> Turn<'a, C, L> {
         if condition.marks.has(Marks::moment(Moment::TurnStart)) && !self.bear_statuses(seat) {
             return false;
         }
-        let passes = game.rules.basic_strike.is_none()
-            && game.usable_places(self.state, seat).next().is_none();
+        let is_usable = |own| game.allows(self.state, seat, own).is_ok();
+        let passes =
+            game.rules.basic_strike.is_none() && !game.card(seat).techniques.iter().any(is_usable);
         if passes {
             self.log.record(Event::Passed { actor: seat });
         }
