@@ -85,7 +85,7 @@ impl<G: Opponents> Policy<G> for Level {
         self.choose_until(game, state, chance, &NEVER)
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose_until(
         &self,
         game: &G,
@@ -94,10 +94,7 @@ impl<G: Opponents> Policy<G> for Level {
         stop: &AtomicBool,
     ) -> G::Move {
         match self {
-            Self::Random => {
-                let index = chance.pick(game.moves(state).count());
-                game.moves(state).nth(index).expect("a side to move has a legal move")
-            }
+            Self::Random => random_move(game, state, chance),
             Self::Normal => game.normal_move(state),
             Self::Hard => game.hard_move(state),
             Self::Master => search::master_move(game, state, chance, stop),
@@ -107,4 +104,10 @@ impl<G: Opponents> Policy<G> for Level {
     fn searches(&self) -> bool {
         Self::searches(*self)
     }
+}
+
+#[inline(never)]
+fn random_move<G: Game>(game: &G, state: &G::State, chance: &mut impl Chance) -> G::Move {
+    let index = chance.pick(game.moves(state).count());
+    game.moves(state).nth(index).expect("a side to move has a legal move")
 }

@@ -12,7 +12,8 @@ pub fn tidy(text: &str) -> String {
         if !tidied.is_empty() {
             tidied.push(' ');
         }
-        if word.is_ascii() {
+        // These bytes spell characters below U+0280, none of which composes or is a curly apostrophe.
+        if word.bytes().all(|byte| byte < 0xca) {
             tidied.push_str(word);
         } else {
             tidied.extend(word.nfc().map(|c| if matches!(c, '’' | '‘' | 'ʼ') { '\'' } else { c }));

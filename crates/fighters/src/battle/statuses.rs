@@ -45,7 +45,7 @@ impl Matchup {
             Ok(index) => state.statuses[index] = new,
             Err(index) => state.statuses.insert(index, new),
         }
-        let marks = self.rules.status(new.status).marks;
+        let marks = self.marks_of(&new);
         state[new.bearer].marks = state[new.bearer].marks.and(marks);
         state.marks = state.marks.and(marks);
     }
@@ -66,14 +66,20 @@ impl Matchup {
         state
     }
 
+    #[inline]
+    fn marks_of(&self, borne: &Borne) -> Marks {
+        match borne.turns {
+            0 => Marks::IMMUNE,
+            Borne::FOR_GOOD => self.rules.status(borne.status).marks,
+            _ => self.rules.status(borne.status).marks.and(Marks::AGES),
+        }
+    }
+
     /// Drops what is left of nothing, and marks a fighter with the rest.
     fn settle(&self, state: &mut State, seat: Seat) {
         state.statuses.retain(|borne| borne.is_in_force() || borne.immunity > 0);
-        let marks = |borne: &Borne| match borne.turns {
-            0 => Marks::IMMUNE,
-            _ => self.rules.status(borne.status).marks,
-        };
-        let marks = state.statuses(seat).map(marks).fold(Marks::default(), Marks::and);
+        let marks = state.statuses(seat).map(|borne| self.marks_of(borne));
+        let marks = marks.fold(Marks::default(), Marks::and);
         state.set_marks(seat, marks);
     }
 

@@ -111,7 +111,7 @@ impl<'a, C: Chance, L: Log<Event>> Turn<'a, C, L> {
                 modifier.turns > 0
             });
         }
-        if self.state[seat].marks.has(Marks::BORNE) {
+        if self.state[seat].marks.has(Marks::AGES) {
             self.age_statuses(seat);
         }
         if let Some(owed) = self.state.owed_a_turn.next() {

@@ -10,6 +10,7 @@ pub use operation::Operation;
 pub(crate) use operation::Yield;
 pub(crate) use read::read_statuses;
 
+use crate::stat::MAX_STATS;
 use crate::{Formula, Names, Stat};
 
 /// A word has a bit for each.
@@ -142,8 +143,10 @@ impl Marks {
     /// Any status that is in force has this one.
     pub(crate) const BORNE: Self = Self(1 << 14);
     pub(crate) const IMMUNE: Self = Self(1 << 15);
+    /// The fighter bears a status that has an end.
+    pub(crate) const AGES: Self = Self(1 << 31);
     /// Every rate and every stat may have a say in a hit.
-    pub(crate) const ON_HITS: Self = Self(u32::MAX << 16)
+    pub(crate) const ON_HITS: Self = Self(((1 << MAX_STATS) - 1) << 16)
         .and(Self::rate(Rate::Accuracy))
         .and(Self::rate(Rate::DamageDealt))
         .and(Self::rate(Rate::DamageTaken));
