@@ -33,7 +33,7 @@ pub use arena::Mirror;
 pub use balance::{
     Assumed, Balance, Comparison, Duels, Edit, Fault, FighterDetails, Finding, Gravity,
     ImpossiblePromise, Measure, Pair, ReactionUse, Remedy, SkillUse, Thresholds, Typo,
-    UnkeptPromise, compare, fighters_balance, ranking, remedies, warriors_balance,
+    UnkeptPromise, compare, fighters_balance, ranking, remedies, retuning, warriors_balance,
 };
 pub use equip::{Aim, Build, EquipOptions, Outfitting, equip};
 pub use field::Field;

@@ -60,6 +60,7 @@ pub enum Problem {
         count: usize,
     },
     TunedFileExists,
+    NoWorkbookWritten,
 
     /// The knob can't take the first value of a sweep.
     #[serde(untagged)]

@@ -178,6 +178,8 @@ test("each edit shows the win rates before and after it", async () => {
     "a rough rate comes first",
   );
   assert.equal(await page.locator("#before-0").innerText(), before);
+  await page.locator("#ai").selectOption("hard");
+  await page.locator("#before-0", { hasNotText: "%" }).waitFor();
   const [name, report] = await downloaded(page, "Download the report");
   assert.equal(name, "trio-balance.html");
   assert.match(String(report), /<style>.*lab-findings.*<\/style>.*Too strong.*<svg/s);
@@ -340,10 +342,20 @@ test("a formula is edited beside its plot, and played before it is saved", async
   await click(page, "Cards and rules");
   await sees(page, "power * 0 + 7");
   await page.goBack();
-  page.once("dialog", (dialog) => dialog.accept("seven"));
+  page.on("dialog", (dialog) => dialog.accept("seven"));
   await click(page, "Save");
-  await sees(page, "Saved as seven.toml");
+  await sees(page, "Saved as seven.txt + Saved as seven.toml");
   assert.match(await textOf("seven.toml"), /default = "power \* 0 \+ 7"/);
+
+  // A download does not stand for a save.
+  await typeIn(page, "0-atk", "777");
+  await rosterText(page);
+  await click(page, "Rules");
+  await setRule(page, "reactions.fonte.multiplier", "1,6");
+  await page.locator("#unsaved").waitFor();
+  await click(page, "Save");
+  await sees(page, "Saved as seven.txt + Saved as seven.toml");
+  assert.match(await textOf("seven.txt"), /;777;/);
 });
 
 test("a name with a comma has its odds, its curve and its artefacts", async () => {
@@ -386,6 +398,7 @@ test("a tuning keeps to its options, and can be undone", async () => {
   await page.getByLabel("Keep the order of fighters").check();
   await page.locator("#max-change").fill("5");
   await page.locator("#tune").click();
+  await sees(page, "This tuning leaves some fighters outside the band.");
   await assertSound(page);
   await click(page, "Apply to the table");
   await page.locator("#unsaved").waitFor();

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use joute_fighters::Rules;
 use joute_fighters::table::{Edit, edited_rules};
 use joute_files::Source;
 use joute_lab::{
-    Band, Fault, RosterFile, Study, compare, fighters_balance, remedies, warriors_balance,
+    Balance, Band, Fault, RosterFile, Study, compare, fighters_balance, remedies, retuning,
+    warriors_balance,
 };
 
 use super::balance_report::{BalanceReport, Mended};
@@ -96,14 +98,9 @@ impl Use for FightersBalanceRequest {
         let subject = without_folder(new.source.name());
         balance.remedies =
             context.control.part(0.15, |control| remedies(&new, &balance, control))?;
-        let chosen = balance
-            .findings
-            .iter()
-            .zip(&balance.remedies)
-            .filter(|(own, _)| codes.contains(&own.fault.code()));
-        let edits: Vec<_> = chosen.flat_map(|(_, remedy)| remedy.edits.clone()).collect();
-        let mended =
-            (!codes.is_empty()).then(|| self.mended(&new, &edits, &out, context)).transpose()?;
+        let mended = (!codes.is_empty())
+            .then(|| self.mended(&new, &balance, &codes, &out, context))
+            .transpose()?;
         let mut report =
             BalanceReport::of(balance, comparison, subject, self.balance.fail_outside.is_some());
         report.mended = mended;
@@ -128,27 +125,53 @@ fn codes(text: &str) -> Result<Vec<&'static str>, joute_files::Problem> {
 }
 
 impl FightersBalanceRequest {
-    /// New rules go beside the new roster.
+    /// Other fixes change who is strong, so a tuning comes after them. New rules go beside the roster.
     fn mended(
         &self,
         old: &RosterFile,
-        edits: &[Edit],
+        balance: &Balance,
+        codes: &[&str],
         out: &str,
         context: &mut Context,
     ) -> Result<Mended> {
-        let (text, rules_name) =
-            (old.edited(edits).map_err(Refusal::of)?, self.rules.rules.as_deref());
-        let (mut rules, mut rules_file) = (None, None);
+        let (mut tuning, mut edits) = (None, Vec::new());
+        for (finding, remedy) in balance.findings.iter().zip(&balance.remedies) {
+            match finding.fault {
+                _ if !codes.contains(&finding.fault.code()) => {}
+                Fault::TooStrong(_) | Fault::TooWeak(_) => tuning = Some(&remedy.edits),
+                _ => edits.extend_from_slice(&remedy.edits),
+            }
+        }
+        if edits.is_empty() {
+            edits.extend(tuning.take().into_iter().flatten().cloned());
+        }
+        let (mut text, rules_name) =
+            (old.edited(&edits).map_err(Refusal::of)?, self.rules.rules.as_deref());
+        let mut rules = None;
         if edits.iter().any(|edit| matches!(edit, Edit::Rule { .. })) {
             let source = rules_name.map(|name| context.open(name)).transpose()?;
-            let new = edited_rules(source.as_ref().map_or("", Source::text), edits)
-                .map_err(Refusal::of)?;
-            let name = Path::new(out).with_extension("toml").display().to_string();
-            (rules_file, rules) =
-                (self.output.write(&name, &new, rules_name, true, context), Some(new));
+            let new = edited_rules(source.as_ref().map_or("", Source::text), &edits);
+            rules = Some(new.map_err(Refusal::of)?);
         }
+        if tuning.is_some() {
+            let file = reread(&text, rules.as_deref(), old, out)?;
+            let tuning = context.control.part(0.0, |control| retuning(&file, balance, control))?;
+            text = file.edited(&tuning).map_err(Refusal::of)?;
+        }
+        let rules_file = rules.as_ref().and_then(|new| {
+            let name = Path::new(out).with_extension("toml").display().to_string();
+            self.output.write(&name, new, rules_name, true, context)
+        });
         let name = self.balance.study.roster.as_deref();
         let file = self.output.write(out, &text, name, text != old.source.text(), context);
         Ok(Mended { text, rules, file, rules_file })
     }
+}
+
+/// The mended roster, under the mended rules if there are any. Their warnings were told already.
+fn reread(text: &str, rules: Option<&str>, old: &RosterFile, name: &str) -> Result<RosterFile> {
+    let source = |text| Source::from_text(name, text);
+    let rules = rules.map(|text| Rules::read(&source(text))).transpose()?;
+    let rules = rules.as_ref().map_or(&old.rules, |read| &read.value);
+    Ok(RosterFile::read(&source(text), rules)?.value)
 }

@@ -31,8 +31,11 @@ impl Output {
 
     /// Refuses before any long work what could not be saved after it.
     pub(super) fn check(&self, name: &str, context: &Context) -> Result<()> {
+        let kind = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
         if !self.save && self.out.is_none() {
             return Ok(());
+        } else if ["xlsx", "xls", "ods"].iter().any(|workbook| kind == *workbook) {
+            return Err(in_file(name)(joute_lab::Problem::NoWorkbookWritten));
         } else if !self.force && context.store.version(name).is_some() {
             return Err(in_file(name)(joute_lab::Problem::TunedFileExists));
         }

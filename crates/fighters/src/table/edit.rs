@@ -87,6 +87,11 @@ pub fn edited(source: &Source, rules: &Rules, edits: &[Edit]) -> Result<String, 
     Ok(draft.source.text().to_owned())
 }
 
+/// What a new fighter's skill is called until it is given a name.
+fn numbered(fighter: &str, skill: usize) -> String {
+    format!("{fighter} {}", skill + 1)
+}
+
 struct Draft<'r> {
     source: Source,
     rules: &'r Rules,
@@ -167,6 +172,17 @@ impl<'r> Draft<'r> {
             if !is_known {
                 return Err(Problem::NoSuchCell);
             }
+            if skill.is_none() && key == "nom" && !value.trim().is_empty() {
+                // The skills that `add` named after a new fighter follow its name.
+                let Entry { line, skills } = self.entry(*fighter)?;
+                for (at, own) in skills.iter().enumerate() {
+                    if own.value("nom") == numbered(&line.value("nom"), at) {
+                        let values = lines.entry((*fighter, Some(at))).or_default();
+                        values.retain(|(own, _)| *own != "nom");
+                        values.push(("nom", tidy(&numbered(value, at))));
+                    }
+                }
+            }
             let values = lines.entry((*fighter, *skill)).or_default();
             values.retain(|(own, _)| own != key);
             values.push((key, tidy(value)));
@@ -209,7 +225,7 @@ impl<'r> Draft<'r> {
             if text.is_empty() || text.ends_with('\n') { "\n" } else { "\n\n" }.to_owned();
         added += &self.like(last.map(|entry| &entry.line), &head);
         for at in 0..count {
-            let cells = self.skill_cells(at, &format!("{name} {}", at + 1));
+            let cells = self.skill_cells(at, &numbered(name, at));
             let model = self.table.fighters.iter().rev().find_map(|entry| entry.skills.last());
             added.extend(["\n", &self.like(model.or(last.map(|entry| &entry.line)), &cells)]);
         }

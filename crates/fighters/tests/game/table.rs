@@ -85,6 +85,19 @@ fn a_new_fighter_is_an_ordinary_one() {
 }
 
 #[test]
+fn a_new_fighters_skills_follow_its_name_until_they_have_their_own() {
+    let edits = [
+        Edit::Add { name: "New".into() },
+        Edit::set(0, Some(1), "nom", "Bite"),
+        Edit::Order { fighters: vec![0] },
+        Edit::set(0, None, "nom", "Rat"),
+    ];
+    let new = edited(&Source::from_text("", ""), &rules(""), &edits).unwrap();
+    let names: Vec<_> = new.trim().lines().filter_map(|line| line.split(';').next()).collect();
+    assert_eq!(names, ["Rat", "Rat 1", "Bite", "Rat 3", "Rat 4"]);
+}
+
+#[test]
 fn a_rule_is_set_and_removed_however_it_is_written() {
     let edit = |text: &str, key: &str, value: Option<&str>| {
         edited_rules(text, &[Edit::Rule { key: key.into(), value: value.map(Into::into) }])

@@ -1,6 +1,7 @@
 //! Wrong usage, in the user's language.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::Command;
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
@@ -32,8 +33,13 @@ pub(super) fn complaint(lang: Lang, error: &Error, root: &Command, args: &[OsStr
             see_help(say!(lang, "missing-command", command = &path, commands = commands.join(", ")))
         }
         ErrorKind::UnknownArgument if !option.starts_with('-') => {
-            Complaint::new(say!(lang, "unknown-argument", argument = &option))
-                .with_fix(say!(lang, "mind-spaces"))
+            let takes_roster = command.get_arguments().any(|known| known.get_id() == "roster");
+            let fix = if takes_roster && Path::new(&option).extension().is_some() {
+                say!(lang, "mind-roster", file = &option)
+            } else {
+                say!(lang, "mind-spaces")
+            };
+            Complaint::new(say!(lang, "unknown-argument", argument = &option)).with_fix(fix)
         }
         ErrorKind::UnknownArgument => {
             let options = command.get_arguments().filter_map(|known| known.get_long());

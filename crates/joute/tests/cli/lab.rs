@@ -213,4 +213,26 @@ fn mend_writes_a_roster_with_the_fixes_asked_for() {
     run("--mend all").fails(1, "already exists");
     run("--mend tyop").fails(1, "typo");
     run("--out new.txt").fails(1, "--mend");
+    run("--mend typo --out new.xlsx").fails(1, "does not write workbooks");
+    shell.run("fighters balance faulty.txt").fails(2, "--roster faulty.txt");
+}
+
+#[test]
+fn mend_tunes_the_roster_that_its_other_fixes_leave() {
+    let (shell, study) = (shell(), "fighters balance --precision 2% --seed 1 --roster");
+    let skills = "a;;100;0;0;30\nb;;110;0;2;30\nc;;120;0;3;30\nd;;400;0;2";
+    let fighter = |(name, attack, cost)| {
+        format!("{name};1200;1200;{attack};80;20;150;;vit={attack}\n{skills};{cost}\n")
+    };
+    // Its ultimate is out of reach, and once that is mended it needs far less attack.
+    let fighters = [("Rat", 150, 9000), ("Ox", 200, 60), ("Elk", 201, 60), ("Yak", 202, 60)];
+    shell.write("rat.txt", fighters.map(fighter).concat());
+    shell.run(&format!("{study} rat.txt --mend too_weak,rare_ultimates")).succeeds();
+    shell.run(&format!("{study} rat-mended.txt --fail-outside 40..60")).succeeds();
+}
+
+#[test]
+fn equip_says_when_no_build_wins() {
+    let hopeless = "fighters equip Zigzag --aim wins --enemies Sérac,Magmarok,Bernique,Ferraille";
+    shell().run(&format!("{hopeless} --seed 1")).succeeds().shows("No build won");
 }

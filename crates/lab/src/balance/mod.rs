@@ -17,7 +17,7 @@ use joute_engine::{Histogram, Level, Opponents, Side, Teams};
 use joute_fighters::{Fighter, Pool, Rules, USUAL_SKILLS};
 use joute_files::Order as _;
 use joute_warriors::{Initiative, Member};
-pub use remedies::{Remedy, remedies};
+pub use remedies::{Remedy, remedies, retuning};
 pub use survey::Pair;
 use survey::{Notes, Survey, survey};
 pub use typos::Typo;

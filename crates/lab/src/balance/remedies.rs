@@ -3,6 +3,7 @@
 use joute_engine::Level;
 use joute_fighters::table::{Edit, Place, Table};
 use joute_fighters::{ElementId, Fighter, Impossible, Kind, Reaction, Skill};
+use joute_files::Order as _;
 
 use super::{Balance, Fault, FighterDetails, ImpossiblePromise, Measure, Thresholds};
 use crate::tune::proposal;
@@ -24,18 +25,9 @@ pub fn remedies(
 ) -> Result<Vec<Remedy>, Halt> {
     let details = balance.details.as_ref().expect("it is a balance of fighters");
     let has = |code| balance.findings.iter().any(|finding| finding.fault.code() == code);
-    let (has_strong, has_weak, table) = (has("too_strong"), has("too_weak"), file.table());
-    let (mut lowered, mut raised) = (Vec::new(), Vec::new());
-    if (has_strong || has_weak) && !has("typo") {
-        let level =
-            if balance.study.level == Level::Master { Level::Hard } else { balance.study.level };
-        for change in proposal(file, &Study { level, ..balance.standings[0].study }, control)? {
-            let is_lower = balance.win_rates[change.fighter].value() > 0.5;
-            let edits =
-                if !has_weak || (has_strong && is_lower) { &mut lowered } else { &mut raised };
-            edits.push(file.edit(&table, change.fighter, change.field, change.after));
-        }
-    }
+    let needs_tuning = (has("too_strong") || has("too_weak")) && !has("typo");
+    let tuning = if needs_tuning { retuning(file, balance, control)? } else { Vec::new() };
+    let table = file.table();
     let doctor = Doctor { file, table, balance, details };
     let remedy = |fault: &Fault| {
         let edits = match fault {
@@ -47,8 +39,16 @@ pub fn remedies(
                     .flat_map(|own| doctor.edits(own))
                     .collect()
             }
-            Fault::TooStrong(_) => lowered.clone(),
-            Fault::TooWeak(_) => raised.clone(),
+            // Half of a tuning mends nothing, so both get all of it, their own fighters first.
+            Fault::TooStrong(members) | Fault::TooWeak(members) => {
+                let mut edits = tuning.clone();
+                edits.order_by_key(|edit| {
+                    let is_about =
+                        |own| matches!(edit, Edit::Set { fighter, .. } if fighter == own);
+                    members.iter().position(is_about).unwrap_or(members.len())
+                });
+                edits
+            }
             _ => doctor.edits(fault),
         };
         let worst = fault.members().first().copied();
@@ -73,6 +73,18 @@ pub fn remedies(
         }
     };
     Ok(balance.findings.iter().map(|finding| remedy(&finding.fault)).collect())
+}
+
+/// A quick tuning of `file`, in the first setting of this balance, which may be an older version's.
+pub fn retuning(
+    file: &RosterFile,
+    balance: &Balance,
+    control: &mut Control,
+) -> Result<Vec<Edit>, Halt> {
+    let level = Some(balance.study.level).filter(|&own| own != Level::Master);
+    let study = Study { level: level.unwrap_or(Level::Hard), ..balance.standings[0].study };
+    let (changes, table) = (proposal(file, &study, control)?, file.table());
+    Ok(changes.iter().map(|own| file.edit(&table, own.fighter, own.field, own.after)).collect())
 }
 
 struct Doctor<'a> {

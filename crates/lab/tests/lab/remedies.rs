@@ -37,6 +37,20 @@ fn a_typo_and_a_fighters_strength_are_mended() {
 }
 
 #[test]
+fn those_who_only_shine_beside_a_weakling_are_mended_with_it() {
+    let rat = [("Sérac", 1, "84"), ("Sérac", 2, "84"), ("Sérac", 3, "40"), ("Sérac", 4, "10")];
+    let (file, study) =
+        (roster_file(&planted(&rat), ""), Study { precision: 0.03, ..Study::new(1) });
+    let balance = run(|control| fighters_balance(&file, &study, control)).unwrap();
+    let at = balance.findings.iter().position(|it| it.fault.code() == "too_strong").unwrap();
+    let edits = run(|control| remedies(&file, &balance, control)).unwrap().swap_remove(at).edits;
+    let new = roster_file(&file.edited(&edits).unwrap(), "");
+    let after = run(|control| fighters_balance(&new, &study, control)).unwrap();
+    let [before, after] = [balance, after].map(|own| own.win_rates[3].value());
+    assert!(before < 0.05 && after > 0.3, "{before} then {after}");
+}
+
+#[test]
 fn skills_that_are_not_used_are_mended() {
     assert_mended(
         "rare_ultimates",

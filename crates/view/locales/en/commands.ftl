@@ -24,6 +24,7 @@ unknown-argument = unexpected argument “{ $argument }”
 missing-arguments = missing { $arguments }
 repeated-argument = { $argument } is given more than once
 missing-value = { $argument } needs a value
+mind-roster = If that is your roster, write --roster { $file }.
 mind-spaces = Put commas between names, with no space, and quotes around a value that holds spaces.
 needless-value = { $argument } takes no value
 unreadable-arguments = the arguments can't be read; are they valid UTF-8?

@@ -133,6 +133,7 @@ web-change-example = +10%, -5, ×2, 100
 web-apply = Apply
 web-change-unread = “$text” is not a change. Write +10%, -5, ×2, or a number.
 web-change-no-number = Select some numbers first. A click on a heading selects its column.
+web-tuning-short = This tuning leaves some fighters outside the band. Its report says which, and why.
 web-paste-left-out = Pasted cells that had no place in the table: $count. Add rows first, then paste again.
 web-grid-help = Type over a cell, or press Enter. Shift and the arrows select a range, to copy or paste with a spreadsheet. Ctrl+Z undoes.
 web-go-to-cell = Go to the cell

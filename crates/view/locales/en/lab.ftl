@@ -71,7 +71,8 @@ advice-idle-skills = Give it more power, an element or an effect, or lengthen th
 finding-promises = { $count ->
         [one] One description promises an effect that its line lacks
        *[other] { $count } descriptions promise effects that their lines lack
-    } (shields: { $shields }, boosts: { $boosts })
+    }
+finding-promised = shields: { $shields }, boosts: { $boosts }
 finding-promise = { $skill } speaks of { $promise ->
         [hit] an attack
         [heal] healing
@@ -211,6 +212,7 @@ lab-aim-damage = Aim: the mean damage of { $turns ->
 lab-aim-survival = Aim: the most hits taken before falling, at 100% power from atk { $stat }.
 lab-sampled = These did best of { COUNT($count, "combination", "combinations") }, each played on the same dice. The scores are estimates.
 lab-searched = These are exactly the best of { COUNT($count, "combination", "combinations") }, set bonuses included.
+lab-no-build-wins = No build won a single battle, so their order means nothing. Try weaker enemies, or give it allies.
 lab-tried = They are ranked by their wins in { COUNT($battles, "battle", "battles") } each, played by the { $ai } AI on seed { $seed }.
 lab-damage = damage
 lab-hits = hits
@@ -222,7 +224,10 @@ lab-to-wear = In a team: "{ $member }"
 ## What can't be asked
 
 problem-roster_too_small = these teams take { $needed } different members, and the roster has { $count }
-    .fix = Add some, or make the teams smaller.
+    .fix = { $needed ->
+        [2] Add some.
+       *[other] Add some, or make the teams smaller.
+    }
 problem-roster_too_large = the roster has { $count } members, more than the lab's limit of { $limit }
     .fix = Study a part of it.
 problem-not_a_band = “{ $found }” is not a band of win rates around 50%
@@ -294,5 +299,7 @@ help-fighters-equip = Find the best artefacts for a fighter
     .allies = Who fights beside it against those enemies
 problem-not_two_shares = { $found } is not two shares around one half, such as [0.45, 0.55]
 problem-one_fighter_only = one fighter is equipped at a time, and this names { $count }
+problem-no_workbook_written = Joute does not write workbooks
+    .fix = End the name with .csv, which a spreadsheet opens, or with .txt.
 problem-tuned_file_exists = this file already exists, and was left as it is
     .fix = Name another file with --out, or replace this one with --force.

@@ -24,6 +24,7 @@ unknown-argument = argument inattendu « { $argument } »
 missing-arguments = il manque { $arguments }
 repeated-argument = { $argument } est donné plusieurs fois
 missing-value = { $argument } attend une valeur
+mind-roster = S'il s'agit de votre effectif, écrivez --roster { $file }.
 mind-spaces = Séparez les noms par des virgules, sans espace, et mettez entre guillemets une valeur qui en contient.
 needless-value = { $argument } ne prend pas de valeur
 unreadable-arguments = les arguments sont illisibles ; sont-ils bien en UTF-8 ?

@@ -133,6 +133,7 @@ web-change-example = +10 %, -5, ×2, 100
 web-apply = Appliquer
 web-change-unread = « $text » n'est pas une modification. Écrivez +10 %, -5, ×2 ou un nombre.
 web-change-no-number = Sélectionnez d'abord des nombres. Un clic sur un titre sélectionne sa colonne.
+web-tuning-short = Ce réglage laisse des combattants hors de la fourchette. Son rapport dit lesquels, et pourquoi.
 web-paste-left-out = Cellules collées sans place dans le tableau : $count. Ajoutez des lignes, puis collez de nouveau.
 web-grid-help = Tapez dans une cellule, ou appuyez sur Entrée. Maj et les flèches sélectionnent une plage, à copier ou coller avec un tableur. Ctrl+Z annule.
 web-go-to-cell = Aller à la cellule

@@ -71,7 +71,8 @@ advice-idle-skills = Une capacité délaissée demande plus de puissance, un él
 finding-promises = { $count ->
         [one] Une description promet un effet absent de sa ligne
        *[other] { $count } descriptions promettent des effets absents de leur ligne
-    } (boucliers : { $shields }, renforts : { $boosts })
+    }
+finding-promised = boucliers : { $shields }, renforts : { $boosts }
 finding-promise = { $skill } parle { $promise ->
         [hit] d'une attaque
         [heal] de soin
@@ -211,6 +212,7 @@ lab-aim-damage = But : les dégâts moyens { $turns ->
 lab-aim-survival = But : encaisser le plus de coups avant de tomber, à 100 % de puissance pour atk { $stat }.
 lab-sampled = Ce classement porte sur { COUNT($count, "combinaison jouée", "combinaisons jouées") } avec les mêmes dés. Les scores sont des estimations.
 lab-searched = Ce classement est exact : il porte sur { COUNT($count, "combinaison", "combinaisons") }, bonus de set compris.
+lab-no-build-wins = Aucune combinaison n'a gagné un seul combat : leur ordre ne veut rien dire. Essayez des ennemis plus faibles, ou ajoutez des alliés.
 lab-tried = Elles sont classées par leurs victoires en { COUNT($battles, "combat", "combats") } chacune, joués par l'IA « { $ai } » sur la graine { $seed }.
 lab-damage = dégâts
 lab-hits = coups
@@ -222,7 +224,10 @@ lab-to-wear = Dans une équipe : "{ $member }"
 ## Ce qu'on ne peut pas demander
 
 problem-roster_too_small = ces équipes demandent { $needed } membres différents, et l'effectif en a { $count }
-    .fix = Ajoutez-en, ou réduisez la taille des équipes.
+    .fix = { $needed ->
+        [2] Ajoutez-en.
+       *[other] Ajoutez-en, ou réduisez la taille des équipes.
+    }
 problem-roster_too_large = l'effectif a { $count } membres, au-delà de la limite de { $limit } pour cette analyse
     .fix = Étudiez-en une partie.
 problem-not_a_band = « { $found } » n'est pas une fourchette de taux de victoire autour de 50 %
@@ -294,5 +299,7 @@ help-fighters-equip = Trouver les meilleurs artéfacts pour un combattant
     .allies = Qui combat à ses côtés contre ces ennemis
 problem-not_two_shares = { $found } ne donne pas deux proportions de part et d'autre de 0.5, comme [0.45, 0.55]
 problem-one_fighter_only = on n'équipe qu'un combattant à la fois, et il y en a ici { $count }
+problem-no_workbook_written = Joute n'écrit pas de classeur
+    .fix = Terminez le nom par .csv, qu'un tableur sait ouvrir, ou par .txt.
 problem-tuned_file_exists = ce fichier existe déjà, et n'a pas été remplacé
     .fix = Nommez un autre fichier avec --out, ou remplacez celui-ci avec --force.

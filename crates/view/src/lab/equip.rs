@@ -72,8 +72,12 @@ impl Shown for EquipReport {
             )
         });
         let title = say!(lang, "lab-builds", name = &bare.fighter.name);
-        let ranking =
-            Section::new("builds", title).saying([about, searched]).saying(tried).with(table);
+        let never_wins = builds[0].wins.is_some_and(|wins| wins.value() == 0.0);
+        let ranking = Section::new("builds", title)
+            .saying([about, searched])
+            .saying(tried)
+            .saying((never_wins && *aim == Aim::Wins).then(|| say!(lang, "lab-no-build-wins")))
+            .with(table);
 
         let worn = builds[0].fighter.artefacts();
         let total = say!(

@@ -195,13 +195,13 @@ fn of_fighters(
                 )
             };
             let count = |kind| promises.iter().filter(|each| each.promise == kind).count();
-            let headline = say!(
-                lang,
-                "finding-promises",
-                count = promises.len(),
-                shields = count(joute_fighters::Promise::Shield),
-                boosts = count(joute_fighters::Promise::Boost),
-            );
+            let mut headline = say!(lang, "finding-promises", count = promises.len());
+            let [shields, boosts] =
+                [joute_fighters::Promise::Shield, joute_fighters::Promise::Boost].map(count);
+            if shields + boosts > 0 {
+                let kinds = say!(lang, "finding-promised", shields = shields, boosts = boosts);
+                headline = format!("{headline} ({kinds})");
+            }
             (headline, promises.iter().map(promise).collect(), say!(lang, "advice-promises"))
         }
         Fault::ImpossiblePromises(promises) => {

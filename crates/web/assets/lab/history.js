@@ -22,7 +22,7 @@ export function record(before) {
  * Once a text is saved, it is every other version of it that is unsaved.
  * @param {Kind} kind
  * @param {Doc} old
- * @param {Pick<Doc, "name" | "stamp">} file
+ * @param {Pick<Doc, "name" | "stamp" | "isAhead">} file
  */
 export function markSaved(kind, old, file) {
   const marked = (/** @type {Doc} */ doc) =>

@@ -63,10 +63,13 @@ export function balanceReport(bench, rates, editor) {
     job.stop();
   }
 
-  /** @param {boolean} isAnother another roster has nothing to be compared with */
+  let setting = "";
+
+  /** @param {boolean} isAnother another roster, like another setting, has nothing to be compared with */
   function follow(isAnother) {
     outdate();
-    if (isAnother) rates.before = new Map();
+    if (isAnother || setting !== JSON.stringify(study())) rates.before = new Map();
+    setting = JSON.stringify(study());
     job.run(...PRECISIONS.map((precision) => ({ ...study(), precision, seed: SEED })));
   }
 

@@ -30,7 +30,7 @@ export function downloadText(name, text) {
 export function takeAway(kind) {
   const doc = work[kind];
   downloadText(textName(doc.name), doc.text ?? "");
-  markSaved(kind, doc, doc.stamp ? { name: doc.name, stamp: doc.stamp } : { name: doc.name });
+  markSaved(kind, doc, { name: doc.name, isAhead: doc.isEdited || doc.isAhead });
 }
 
 /** @type {(kind: Kind, typed: string, old: string) => string} A bare name keeps the old kind of file. */
@@ -55,6 +55,6 @@ export async function store(kind) {
     if (!isRefusal(error, "file_exists", "file_changed")) throw error;
     return confirm(t("confirm-replace", { reason: error.message, file: name })) && put({ force: true });
   });
-  if (saved) markSaved(kind, doc, { name, stamp: saved.stamp });
+  if (saved) markSaved(kind, doc, { name, stamp: saved.stamp, isAhead: false });
   return Boolean(saved);
 }

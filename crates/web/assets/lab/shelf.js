@@ -63,9 +63,11 @@ export async function shelf(bench) {
   }
 
   async function save() {
-    const kinds = KINDS.filter((kind) =>
-      kind === "rules" ? work.rules.isEdited : work.roster.isEdited || !work.rules.isEdited,
-    );
+    const isDue = (/** @type {Kind} */ kind) => {
+      const { isEdited, isAhead, stamp, name } = work[kind];
+      return isEdited || isAhead || (!stamp && name !== OWN[kind].name);
+    };
+    const kinds = KINDS.filter((kind) => isDue(kind) || (kind === "roster" && !isDue("rules")));
     justSaved = [];
     for (const kind of kinds) if (await store(kind)) justSaved.push(work[kind]);
     alert();

@@ -30,7 +30,7 @@ export function tuning(bench) {
   const band = element("input", { id: "band", value: "45..55", size: 7, oninput: outdate });
   const most = element("input", { id: "max-change", size: 5, inputmode: "numeric", oninput: outdate });
 
-  const job = jobPanel(bench, "fighters tune", t("tune"), ({ text }) => {
+  const job = jobPanel(bench, "fighters tune", t("tune"), ({ text, reached }) => {
     // An edit may still be on its way, which the tuning knows nothing of.
     const holds = unchanged();
     async function adopt() {
@@ -41,7 +41,9 @@ export function tuning(bench) {
     return h(
       "div",
       { class: "row" },
-      text !== work.roster.text && button("adopt", t("adopt-tuning"), adopt, { class: "primary" }),
+      !reached && h("p", { class: "warning" }, t("tuning-short")),
+      text !== work.roster.text &&
+        button("adopt", t("adopt-tuning"), adopt, { class: reached ? "primary" : null }),
       button("download-tuned", t("download-tuned"), take),
     );
   });

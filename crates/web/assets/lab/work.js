@@ -9,6 +9,7 @@ import { forget, keysOf, recall, remember } from "../lib/memory.js";
  * @property {string} [stamp] of its file in the folder
  * @property {Api.Problem[]} [warnings] about how that file was opened
  * @property {boolean} [isEdited] since it was opened, saved or downloaded
+ * @property {boolean} [isAhead] it was downloaded with edits that its file in the folder lacks
  *
  * @typedef {"roster" | "rules"} Kind
  * @typedef {Record<Kind, Doc>} Docs
