@@ -39,8 +39,8 @@ def inventory(size: int, luck: random.Random) -> str:
     return "\n".join(map(line, range(size)))
 
 
-def run(program: Path, folder: Path, arguments: str, seed: int = 1) -> list[float]:
-    """Gives the time, the CPU time and the peak memory in MB."""
+def run(program: Path, folder: Path, arguments: str, seed: int, check: bool = True) -> list[float]:
+    """Gives the time, the CPU time, the peak memory in MB, and the exit status."""
     command = [
         "/usr/bin/time",
         "-f",
@@ -49,14 +49,14 @@ def run(program: Path, folder: Path, arguments: str, seed: int = 1) -> list[floa
         *arguments.split(),
         f"--seed={seed}",
     ]
-    ran = subprocess.run(command, capture_output=True, check=True, cwd=folder, text=True)
+    ran = subprocess.run(command, capture_output=True, check=check, cwd=folder, text=True)
     elapsed, user, system, kilobytes = map(float, ran.stderr.split()[-4:])
-    return [elapsed, user + system, kilobytes / 1024]
+    return [elapsed, user + system, kilobytes / 1024, ran.returncode]
 
 
 def measure(folder: Path, arguments: str) -> None:
     runs = [run(PROGRAM, folder, arguments, seed) for seed in range(1, RUNS + 1)]
-    elapsed, seconds, peak = map(median, zip(*runs, strict=True))
+    elapsed, seconds, peak, _ = map(median, zip(*runs, strict=True))
     print(f"| `{arguments}` | {elapsed:.2f} s | {seconds:.2f} s | {peak:.0f} MB |", flush=True)
 
 
@@ -64,8 +64,14 @@ def against(peer: Path, folder: Path) -> None:
     """The roster is made from the peer's own, which both programs can read."""
     (folder / "peer.txt").write_text(roster(15, random.Random(1), peer), encoding="utf-8")
     tune = "fighters tune --roster peer.txt --force"
-    pairs = [[run(it, folder, tune, seed)[1] for it in (peer, PROGRAM)] for seed in range(1, 6)]
-    print(f"\n`tune` is {median(theirs / ours for theirs, ours in pairs):.2f} times as fast.")
+    theirs, ours = [], []
+    for seed in range(1, 6):
+        theirs.append(run(peer, folder, tune, seed, check=False))
+        ours.append(run(PROGRAM, folder, tune, seed, check=False))
+    ratio = median(their[1] / our[1] for their, our in zip(theirs, ours, strict=True))
+    reached = [sum(each[3] == 0 for each in runs) for runs in (ours, theirs)]
+    print(f"\n`tune` is {ratio:.2f} times as fast.")
+    print("It reaches the band on {} seeds of 5, and its peer on {}.".format(*reached))
 
 
 def main() -> None:
