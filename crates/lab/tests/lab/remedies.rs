@@ -40,7 +40,7 @@ fn a_typo_and_a_fighters_strength_are_mended() {
 fn those_who_only_shine_beside_a_weakling_are_mended_with_it() {
     let rat = [("Sérac", 1, "84"), ("Sérac", 2, "84"), ("Sérac", 3, "40"), ("Sérac", 4, "10")];
     let (file, study) =
-        (roster_file(&planted(&rat), ""), Study { precision: 0.03, ..Study::new(1) });
+        (roster_file(&planted(&rat), ""), Study { precision: 0.015, ..Study::new(1) });
     let balance = run(|control| fighters_balance(&file, &study, control)).unwrap();
     let at = balance.findings.iter().position(|it| it.fault.code() == "too_strong").unwrap();
     let edits = run(|control| remedies(&file, &balance, control)).unwrap().swap_remove(at).edits;
