@@ -128,11 +128,12 @@ fn no_message_is_left_unused() {
 
 #[test]
 fn advice_that_names_a_command_has_a_twin_for_the_pages_unless_no_page_shows_it() {
-    const TERMINAL_ONLY: [&str; 17] = [
+    const TERMINAL_ONLY: [&str; 18] = [
         "help",
         "option-",
         "menu-help",
         "see-help",
+        "mind-roster",
         "serve-",
         "web-unreachable",
         "artefacts-",

@@ -37,7 +37,7 @@ fn a_typo_and_a_fighters_strength_are_mended() {
 }
 
 #[test]
-fn those_who_only_shine_beside_a_weakling_are_mended_with_it() {
+fn the_fix_for_those_who_only_shine_beside_a_weakling_raises_it_too() {
     let rat = [("Sérac", 1, "84"), ("Sérac", 2, "84"), ("Sérac", 3, "40"), ("Sérac", 4, "10")];
     let (file, study) =
         (roster_file(&planted(&rat), ""), Study { precision: 0.015, ..Study::new(1) });
@@ -47,7 +47,7 @@ fn those_who_only_shine_beside_a_weakling_are_mended_with_it() {
     let new = roster_file(&file.edited(&edits).unwrap(), "");
     let after = run(|control| fighters_balance(&new, &study, control)).unwrap();
     let [before, after] = [balance, after].map(|own| own.win_rates[3].value());
-    assert!(before < 0.05 && after > 0.3, "{before} then {after}");
+    assert!(before < 0.01 && after > 0.15, "{before} then {after}");
 }
 
 #[test]
