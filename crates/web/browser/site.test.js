@@ -40,6 +40,13 @@ const inChromium = { skip: !SITE || Boolean(process.env.FIREFOX) };
 
 const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+/** Waits for a file that the site only fetches once a page may need it. */
+async function keptLater(page, name) {
+  const isKept = (name) =>
+    caches.match(new URL(`site/${name}`, document.querySelector("link[rel=icon]").href)).then(Boolean);
+  while (!(await page.evaluate(isKept, name)));
+}
+
 test("the first battle costs under 1.5 MB, without the PDF's code", onSite, async () => {
   const page = await open("");
   await click(page, "Quick battle");
@@ -64,11 +71,7 @@ test("after one visit it reloads with the network off, and finds a game and a sh
   await upload(page, { "anita.txt": ANITA });
   await click(page, "Save");
   await sees(page, "Saved as Anita.txt");
-  while (
-    !(await page.evaluate(() =>
-      caches.match(new URL("site/printer.bin", document.querySelector("link[rel=icon]").href)).then(Boolean),
-    ))
-  );
+  for (const name of ["printer.js", "printer.bin", "decoder.bin"]) await keptLater(page, name);
 
   place.stop();
   await page.close();
@@ -139,7 +142,8 @@ test("it can be installed", inChromium, async () => {
 test("a full storage says so, and loses nothing", inChromium, async () => {
   const page = await open("#/files");
   const session = await context.newCDPSession(page);
-  await keptOffline(page);
+  // The last file that the site keeps would take the room that is left for the small one.
+  await keptLater(page, "decoder.bin");
   const { usage } = await page.evaluate(() => navigator.storage.estimate());
   await session.send("Storage.overrideQuotaForOrigin", {
     origin: new URL(place.url).origin,
