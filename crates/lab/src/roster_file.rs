@@ -95,18 +95,6 @@ impl RosterFile {
     }
 }
 
-/// Copies the fighters without their words, which no battle reads and which would be copied for each.
-pub(crate) fn wordless(fighters: &[Fighter]) -> Vec<Fighter> {
-    let mut fighters = fighters.to_vec();
-    for fighter in &mut fighters {
-        fighter.name = String::new();
-        for skill in fighter.skills_mut() {
-            (skill.name, skill.description) = Default::default();
-        }
-    }
-    fighters
-}
-
 /// Left goes first.
 pub(crate) fn matchup(rules: &Arc<Rules>, teams: Teams<Fighter>) -> Matchup {
     Matchup::new(rules.clone(), teams, Some(Side::Left))

@@ -96,11 +96,7 @@ impl Use for FightersBalanceRequest {
             }
         };
         let subject = without_folder(new.source.name());
-        balance.remedies =
-            context.control.part(0.15, |control| remedies(&new, &balance, control))?;
-        let mended = (!codes.is_empty())
-            .then(|| self.mended(&new, &balance, &codes, &out, context))
-            .transpose()?;
+        let mended = self.prescribe(&new, &mut balance, &codes, &out, context)?;
         let mut report =
             BalanceReport::of(balance, comparison, subject, self.balance.fail_outside.is_some());
         report.mended = mended;
@@ -125,46 +121,50 @@ fn codes(text: &str) -> Result<Vec<&'static str>, joute_files::Problem> {
 }
 
 impl FightersBalanceRequest {
-    /// Other fixes change who is strong, so a tuning comes after them. New rules go beside the roster.
-    fn mended(
+    /// Gives each finding its remedy, and applies those of these `codes`. Other fixes change who is
+    /// strong, so a tuning is made for the roster that they leave. New rules go beside the roster.
+    fn prescribe(
         &self,
         old: &RosterFile,
-        balance: &Balance,
+        balance: &mut Balance,
         codes: &[&str],
         out: &str,
         context: &mut Context,
-    ) -> Result<Mended> {
-        let (mut tuning, mut edits) = (None, Vec::new());
-        for (finding, remedy) in balance.findings.iter().zip(&balance.remedies) {
-            match finding.fault {
-                _ if !codes.contains(&finding.fault.code()) => {}
-                Fault::TooStrong(_) | Fault::TooWeak(_) => tuning = Some(&remedy.edits),
-                _ => edits.extend_from_slice(&remedy.edits),
-            }
-        }
-        if edits.is_empty() {
-            edits.extend(tuning.take().into_iter().flatten().cloned());
-        }
-        let (mut text, rules_name) =
-            (old.edited(&edits).map_err(Refusal::of)?, self.rules.rules.as_deref());
-        let mut rules = None;
+    ) -> Result<Option<Mended>> {
+        let faults = balance.findings.iter().map(|finding| &finding.fault);
+        let asked = faults.enumerate().filter(|(_, fault)| codes.contains(&fault.code()));
+        let (rates, others): (Vec<_>, Vec<_>) = asked.partition(|(_, own)| own.is_of_win_rates());
+        let untuned = remedies(old, balance, &[]);
+        let mut edits: Vec<_> =
+            others.iter().flat_map(|&(at, _)| untuned[at].edits.clone()).collect();
+        let (rules_name, mut rules) = (self.rules.rules.as_deref(), None);
         if edits.iter().any(|edit| matches!(edit, Edit::Rule { .. })) {
             let source = rules_name.map(|name| context.open(name)).transpose()?;
             let new = edited_rules(source.as_ref().map_or("", Source::text), &edits);
             rules = Some(new.map_err(Refusal::of)?);
         }
-        if tuning.is_some() {
-            let file = reread(&text, rules.as_deref(), old, out)?;
-            let tuning = context.control.part(0.0, |control| retuning(&file, balance, control))?;
-            text = file.edited(&tuning).map_err(Refusal::of)?;
+
+        let to_tune = if !rates.is_empty() && !edits.is_empty() {
+            Some(&reread(&old.edited(&edits).map_err(Refusal::of)?, rules.as_deref(), old, out)?)
+        } else {
+            balance.needs_tuning().then_some(old)
+        };
+        let tuning = to_tune
+            .map(|file| context.control.part(0.15, |control| retuning(file, balance, control)));
+        balance.remedies = remedies(old, balance, &tuning.transpose()?.unwrap_or_default());
+        if codes.is_empty() {
+            return Ok(None);
         }
+
+        edits.extend(rates.iter().take(1).flat_map(|&(at, _)| balance.remedies[at].edits.clone()));
+        let text = old.edited(&edits).map_err(Refusal::of)?;
         let rules_file = rules.as_ref().and_then(|new| {
             let name = Path::new(out).with_extension("toml").display().to_string();
             self.output.write(&name, new, rules_name, true, context)
         });
         let name = self.balance.study.roster.as_deref();
         let file = self.output.write(out, &text, name, text != old.source.text(), context);
-        Ok(Mended { text, rules, file, rules_file })
+        Ok(Some(Mended { text, rules, file, rules_file }))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use joute_files::naming::{WORKBOOK_EXTENSIONS, has_extension};
 use joute_files::{Existing, Haste, Source};
 
 use crate::values::File;
@@ -31,10 +32,9 @@ impl Output {
 
     /// Refuses before any long work what could not be saved after it.
     pub(super) fn check(&self, name: &str, context: &Context) -> Result<()> {
-        let kind = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
         if !self.save && self.out.is_none() {
             return Ok(());
-        } else if ["xlsx", "xls", "ods"].iter().any(|workbook| kind == *workbook) {
+        } else if has_extension(name, WORKBOOK_EXTENSIONS) {
             return Err(in_file(name)(joute_lab::Problem::NoWorkbookWritten));
         } else if !self.force && context.store.version(name).is_some() {
             return Err(in_file(name)(joute_lab::Problem::TunedFileExists));

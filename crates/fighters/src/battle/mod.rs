@@ -79,6 +79,7 @@ impl Matchup {
             card.enemies = teams.seats(side.other());
         }
         let base_speed = |seat| u64::from(teams[seat].speed);
+        // A side that can't go first needs no order, which the lab would sort for each battle.
         let usual_order = PerSide::from_fn(|side| match first {
             Some(first) if first != side => Order::default(),
             _ => Order::by_speed(&teams, teams.everyone(), side, base_speed),

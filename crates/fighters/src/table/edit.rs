@@ -163,6 +163,11 @@ impl<'r> Draft<'r> {
     fn set(&self, edits: &[Edit]) -> Result<Self, Problem> {
         let (known, mut lines) =
             (fighter_keys(self.rules), BTreeMap::<_, Vec<(&str, String)>>::new());
+        let mut put = |line, key, value: &str| {
+            let values = lines.entry(line).or_default();
+            values.retain(|(own, _)| *own != key);
+            values.push((key, tidy(value)));
+        };
         for edit in edits {
             let Edit::Set { fighter, skill, key, value } = edit else { continue };
             let is_known = match skill {
@@ -177,15 +182,11 @@ impl<'r> Draft<'r> {
                 let Entry { line, skills } = self.entry(*fighter)?;
                 for (at, own) in skills.iter().enumerate() {
                     if own.value("nom") == numbered(&line.value("nom"), at) {
-                        let values = lines.entry((*fighter, Some(at))).or_default();
-                        values.retain(|(own, _)| *own != "nom");
-                        values.push(("nom", tidy(&numbered(value, at))));
+                        put((*fighter, Some(at)), "nom", &numbered(value, at));
                     }
                 }
             }
-            let values = lines.entry((*fighter, *skill)).or_default();
-            values.retain(|(own, _)| own != key);
-            values.push((key, tidy(value)));
+            put((*fighter, *skill), key, value);
         }
         let mut patches = Vec::new();
         for ((fighter, skill), values) in lines {

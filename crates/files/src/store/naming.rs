@@ -4,6 +4,8 @@ use crate::{MAX_NAME, Problem, excerpt};
 
 /// What Joute writes as text.
 pub const TEXT_EXTENSIONS: &[&str] = &["txt", "csv", "tsv", "toml"];
+/// What spreadsheets save, which Joute never writes.
+pub const WORKBOOK_EXTENSIONS: &[&str] = &["xlsx", "xls", "ods"];
 /// What Joute reads. A folder may hold anything else too, which is none of its business.
 pub const KNOWN_EXTENSIONS: &[&str] = &["txt", "csv", "tsv", "toml", "json", "xlsx", "ods", "py"];
 

@@ -227,7 +227,14 @@ fn mend_tunes_the_roster_that_its_other_fixes_leave() {
     // Its ultimate is out of reach, and once that is mended it needs far less attack.
     let fighters = [("Rat", 150, 9000), ("Ox", 200, 60), ("Elk", 201, 60), ("Yak", 202, 60)];
     shell.write("rat.txt", fighters.map(fighter).concat());
-    shell.run(&format!("{study} rat.txt --mend too_weak,rare_ultimates")).succeeds();
+    let mend = format!("{study} rat.txt --mend too_weak,rare_ultimates --json");
+    let report = shell.run(&mend).succeeds().json();
+    let findings = report["findings"].as_array().unwrap();
+    let edits = &findings.iter().find(|own| own["code"] == "too_weak").unwrap()["edits"];
+    let attack = edits.as_array().unwrap().iter().find(|own| own["key"] == "atk").unwrap();
+    let written = shell.read("rat-mended.txt");
+    let rat: Vec<_> = written.lines().next().unwrap().split(';').collect();
+    assert_eq!((&attack["fighter"], &attack["value"]), (&0.into(), &rat[3].into()));
     shell.run(&format!("{study} rat-mended.txt --fail-outside 40..60")).succeeds();
 }
 

@@ -81,6 +81,11 @@ impl Fault {
         }
     }
 
+    /// Tuning is the remedy of such a fault.
+    pub fn is_of_win_rates(&self) -> bool {
+        matches!(self, Self::TooStrong(_) | Self::TooWeak(_))
+    }
+
     /// JSON names faults by these codes.
     pub const CODES: [&str; 11] = [
         "typo",

@@ -201,7 +201,7 @@ pub fn fighters_balance(
     let (rules, fighters) = (&file.rules, file.roster.fighters());
     let lottery = Lottery::new(&file.names(), study)?;
     let blank = Usage::new(fighters, rules);
-    // Teams are drawn by lot, so that Left goes first favours nobody, and measures what it is worth.
+    // Left always goes first. Teams are drawn by lot, so that favours no fighter.
     let under = |rules: Rules| {
         let pool = Pool::new(rules, fighters);
         move |teams: &Teams<usize>| pool.matchup(teams)

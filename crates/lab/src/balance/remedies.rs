@@ -17,22 +17,15 @@ pub struct Remedy {
     pub cell: Option<Place>,
 }
 
-/// They are in the order of the balance's findings.
-pub fn remedies(
-    file: &RosterFile,
-    balance: &Balance,
-    control: &mut Control,
-) -> Result<Vec<Remedy>, Halt> {
+/// They are in the order of the balance's findings. Whoever is too strong or too weak gets the
+/// edits of `tuning`, or without any, those that mend the typos.
+pub fn remedies(file: &RosterFile, balance: &Balance, tuning: &[Edit]) -> Vec<Remedy> {
     let details = balance.details.as_ref().expect("it is a balance of fighters");
-    let has = |code| balance.findings.iter().any(|finding| finding.fault.code() == code);
-    let needs_tuning = (has("too_strong") || has("too_weak")) && !has("typo");
-    let tuning = if needs_tuning { retuning(file, balance, control)? } else { Vec::new() };
     let table = file.table();
     let doctor = Doctor { file, table, balance, details };
     let remedy = |fault: &Fault| {
         let edits = match fault {
-            // Win rates that rest on a typo say little of what else to change.
-            Fault::TooStrong(_) | Fault::TooWeak(_) if has("typo") => {
+            Fault::TooStrong(_) | Fault::TooWeak(_) if tuning.is_empty() => {
                 let faults = balance.findings.iter().map(|finding| &finding.fault);
                 faults
                     .filter(|own| matches!(own, Fault::Typo(_)))
@@ -41,7 +34,7 @@ pub fn remedies(
             }
             // Half of a tuning mends nothing, so both get all of it, their own fighters first.
             Fault::TooStrong(members) | Fault::TooWeak(members) => {
-                let mut edits = tuning.clone();
+                let mut edits = tuning.to_vec();
                 edits.order_by_key(|edit| {
                     let is_about =
                         |own| matches!(edit, Edit::Set { fighter, .. } if fighter == own);
@@ -72,7 +65,15 @@ pub fn remedies(
             cell: cell.or(worst.map(|fighter| Place { fighter, skill: None, key: None })),
         }
     };
-    Ok(balance.findings.iter().map(|finding| remedy(&finding.fault)).collect())
+    balance.findings.iter().map(|finding| remedy(&finding.fault)).collect()
+}
+
+impl Balance {
+    /// Win rates that rest on a typo say little of what else to change.
+    pub fn needs_tuning(&self) -> bool {
+        let faults = || self.findings.iter().map(|finding| &finding.fault);
+        faults().any(Fault::is_of_win_rates) && !faults().any(|own| matches!(own, Fault::Typo(_)))
+    }
 }
 
 /// A quick tuning of `file`, in the first setting of this balance, which may be an older version's.

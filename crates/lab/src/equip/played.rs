@@ -9,7 +9,7 @@ use joute_files::Order as _;
 
 use super::search::Best;
 use super::{Aim, EquipOptions};
-use crate::roster_file::{matchup, wordless};
+use crate::roster_file::matchup;
 use crate::{Control, Field, Halt};
 
 /// Each build meets the same dice this many times, whatever the seed.
@@ -89,7 +89,7 @@ pub(super) fn best(
     control: &mut Control,
 ) -> Result<(f64, (u128, Best)), Halt> {
     let (rules, partner) = (Arc::new(options.rules.clone()), sparring_partner(options));
-    let mut bare = wordless(std::slice::from_ref(options.fighter.bare())).remove(0);
+    let mut bare = options.fighter.bare().clone();
     if options.aim == Aim::Survival {
         bare.skills = Arc::default();
     }

@@ -8,7 +8,6 @@ use joute_fighters::artefacts::{Artefact, Slot};
 use joute_fighters::{Fighter, Matchup, Rules, State};
 
 use super::EquipOptions;
-use crate::roster_file::wordless;
 use crate::study::play;
 use crate::{Control, Halt, Rate};
 
@@ -31,8 +30,8 @@ pub(super) fn best(
     teams: &Teams<Fighter>,
     control: &mut Control,
 ) -> Result<(u128, Vec<Build>), Halt> {
-    let bare = wordless(std::slice::from_ref(options.fighter.bare())).remove(0);
-    let teams = teams.map(|seat, own| if seat.index() == 0 { bare.clone() } else { own.clone() });
+    let bare = options.fighter.bare();
+    let teams = teams.map(|seat, own| if seat.index() == 0 { bare } else { own }.clone());
     let (trial, mut builds) =
         (Trial { options, rules: Arc::new(options.rules.clone()), teams }, vec![Build::new()]);
     let mut slots = Vec::new();

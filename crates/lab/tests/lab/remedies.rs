@@ -1,9 +1,15 @@
 //! Each finding's edits make it go away.
 
 use joute_fighters::table::{Edit, edited_rules};
-use joute_lab::{Study, fighters_balance, remedies};
+use joute_lab::{Balance, Remedy, RosterFile, Study, fighters_balance, remedies, retuning};
 
 use super::{SOUND, clones, planted, roster_file, run};
+
+fn remedy_at(at: usize, file: &RosterFile, balance: &Balance) -> Remedy {
+    let tuned = || run(|control| retuning(file, balance, control)).unwrap();
+    let tuning = balance.needs_tuning().then(tuned).unwrap_or_default();
+    remedies(file, balance, &tuning).swap_remove(at)
+}
 
 #[track_caller]
 fn assert_mended(code: &str, text: &str, rules: &str) -> Vec<Edit> {
@@ -11,7 +17,7 @@ fn assert_mended(code: &str, text: &str, rules: &str) -> Vec<Edit> {
     let file = roster_file(text, rules);
     let balance = run(|control| fighters_balance(&file, &study, control)).unwrap();
     let at = balance.findings.iter().position(|finding| finding.fault.code() == code).expect(code);
-    let remedy = run(|control| remedies(&file, &balance, control)).unwrap().swap_remove(at);
+    let remedy = remedy_at(at, &file, &balance);
     assert_eq!(
         remedy.cell.is_some(),
         remedy.edits.iter().any(|edit| matches!(edit, Edit::Set { .. }))
@@ -43,7 +49,7 @@ fn the_fix_for_those_who_only_shine_beside_a_weakling_raises_it_too() {
         (roster_file(&planted(&rat), ""), Study { precision: 0.015, ..Study::new(1) });
     let balance = run(|control| fighters_balance(&file, &study, control)).unwrap();
     let at = balance.findings.iter().position(|it| it.fault.code() == "too_strong").unwrap();
-    let edits = run(|control| remedies(&file, &balance, control)).unwrap().swap_remove(at).edits;
+    let edits = remedy_at(at, &file, &balance).edits;
     let new = roster_file(&file.edited(&edits).unwrap(), "");
     let after = run(|control| fighters_balance(&new, &study, control)).unwrap();
     let [before, after] = [balance, after].map(|own| own.win_rates[3].value());
