@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { JOUTE } from "../tools/server.js";
 import { ANITA, assertSound, click, downloaded, files, isTold, open, sees, textOf } from "./harness.js";
 
 const PHONE = { width: 390, height: 750 };
@@ -40,7 +41,7 @@ async function readByCommand(...names) {
   for (const name of names) {
     writeFileSync(join(folder, name), await files.read(name));
     shown.push(
-      JSON.parse(execFileSync(process.env.JOUTE, ["metabaron", "show", name, "--json"], { cwd: folder })),
+      JSON.parse(execFileSync(JOUTE, ["metabaron", "show", name, "--json"], { cwd: folder })),
     );
   }
   rmSync(folder, { recursive: true });
