@@ -97,6 +97,7 @@ test("a released run opens as one road", async () => {
   await files.write("games/old.json", JSON.stringify({ ...released, battle: null }));
   const page = await open("#/gauntlet");
   await page.getByRole("link", { name: "Go on" }).click();
+  await page.locator(".landmark").first().waitFor();
   await sees(page, "Battle 3 of 8");
   assert.equal(await page.locator(".landmark").count(), 8);
   await assertSound(page);

@@ -8,12 +8,13 @@ import { after, afterEach, beforeEach } from "node:test";
 
 import axe from "axe-core";
 
-import { launch } from "../tools/browser.js";
+import { launchLight } from "../tools/browser.js";
 import { inCheckout, serve } from "../tools/server.js";
 import { host } from "../tools/static.js";
 import { inBrowser, onDisk } from "./stores.js";
 
 export const SITE = process.env.JOUTE_SITE;
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 export const read = (path) => readFileSync(inCheckout(path), "utf8");
 export const ROSTER = read("crates/fighters/tests/game/cases/frozen-roster.txt");
@@ -65,10 +66,12 @@ export async function playToTheEnd(page) {
 /** Types over a cell of the lab, and waits until the lab has taken the edit in. */
 export async function typeIn(page, id, text) {
   await page.locator(`#cell-${id}`).click();
+  const before = await page.evaluate(() => sessionStorage.lab);
   if (await page.locator(".sheet input").count()) await page.keyboard.press("Escape");
   await page.keyboard.type(text);
   await page.keyboard.press("Enter");
-  await page.waitForFunction((text) => sessionStorage.lab.includes(text), text);
+  const isTaken = ([before, text]) => sessionStorage.lab !== before && sessionStorage.lab.includes(text);
+  await page.waitForFunction(isTaken, [before, text]);
 }
 
 /** Waits until a cell of the lab shows just this. */
@@ -108,7 +111,7 @@ export async function held(page, part, { fails = false } = {}) {
 }
 
 const DOWNLOADS = mkdtempSync(join(tmpdir(), "joute-downloads-"));
-const browser = await launch({ downloadsPath: DOWNLOADS });
+const browser = await launchLight({ downloadsPath: DOWNLOADS });
 const cleanUps = [];
 
 /** Somebody with no file yet. `faults` gathers a page's script errors, breaches of the policy, and requests to anywhere else. */
@@ -119,7 +122,7 @@ export async function newVisitor(settings = {}, site = SITE) {
     viewport: { width: 1280, height: 800 },
     ...settings,
   });
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
+  context.setDefaultTimeout(PATIENCE);
   cleanUps.push(() => context.close(), place.stop);
 
   async function open(hash) {

@@ -17,8 +17,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
+import { launch } from "../tools/browser.js";
 import {
   ANITA,
+  PATIENCE,
   SITE,
   assertSound,
   click,
@@ -126,10 +128,15 @@ test("an update leaves an open page on its own version, and keeps the files", on
   while ((await page.evaluate(() => caches.keys())).length > 1);
 });
 
-test("it can be installed", inChromium, async () => {
-  const page = await open("");
+test("it can be installed", inChromium, async (running) => {
+  // The headless shell installs nothing, and so never finds an error.
+  const browser = await launch();
+  running.after(() => browser.close());
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE);
+  await page.goto(place.url);
   await keptOffline(page);
-  const session = await context.newCDPSession(page);
+  const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   // A test's profile is a private one, in which nothing installs.
   assert.deepEqual(

@@ -7,6 +7,7 @@ import {
   assertSound,
   click,
   files,
+  held,
   isTold,
   newVisitor,
   open,
@@ -152,8 +153,11 @@ test("a move is acted out with its moments, and can be skipped", { skip: process
     });
   });
   await move(page, async () => {
+    // On a busy machine, the foe's move could be shown before the key arrives.
+    const release = await held(page, "moves");
     await page.locator("#play").click();
     await page.keyboard.press("Escape");
+    await release();
   });
   assert.ok(!(await page.evaluate(() => window.seen)).includes("Sandbag"));
   for (let turn = 1; turn < 5; turn++) {

@@ -40,9 +40,7 @@ async function readByCommand(...names) {
   const shown = [];
   for (const name of names) {
     writeFileSync(join(folder, name), await files.read(name));
-    shown.push(
-      JSON.parse(execFileSync(JOUTE, ["metabaron", "show", name, "--json"], { cwd: folder })),
-    );
+    shown.push(JSON.parse(execFileSync(JOUTE, ["metabaron", "show", name, "--json"], { cwd: folder })));
   }
   rmSync(folder, { recursive: true });
   return shown;

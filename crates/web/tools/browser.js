@@ -6,11 +6,12 @@ import { delimiter, join } from "node:path";
 
 import { chromium, firefox } from "playwright-core";
 
-const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-);
+const CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"];
 
-export const launch = (options = {}) =>
+const onPath = (names) =>
+  names.flatMap((name) => process.env.PATH.split(delimiter).map((at) => join(at, name))).find(existsSync);
+
+export const launch = (options = {}, names = CHROMIUMS) =>
   process.env.FIREFOX
     ? firefox.launch({
         ...options,
@@ -18,4 +19,7 @@ export const launch = (options = {}) =>
         executablePath: process.env.FIREFOX,
         firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
       })
-    : chromium.launch({ ...options, executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+    : chromium.launch({ ...options, executablePath: process.env.CHROMIUM ?? onPath(names) });
+
+/** Chromium's headless shell has the same engine, and runs the tests in a quarter less time. */
+export const launchLight = (options) => launch(options, ["chromium-headless-shell", ...CHROMIUMS]);
