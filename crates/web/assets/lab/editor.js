@@ -62,7 +62,7 @@ export function rosterEditor(bench, rates, showRules) {
     const isPicked = sheets.isOnSkills() && sheets.selection().length > 0;
     return h(
       "div",
-      { class: "toolbar" },
+      { class: "edit-bar" },
       h("h3", {}, view.showsAllSkills ? t("fighter-skills") : t("skills-of", { name })),
       button("add-skill", t("add-skill"), once(act.addSkill)),
       button("remove-skill", t("remove-rows"), isPicked && once(() => act.remove("skills"))),
@@ -112,14 +112,14 @@ export function rosterEditor(bench, rates, showRules) {
       body,
       h(
         "div",
-        { class: "toolbar" },
+        { class: "edit-bar" },
         travel("undo", "↶", t("undo-edit")),
         travel("redo", "↷", t("redo-edit")),
         !work.isText && fighterTools(),
       ),
       h(
         "div",
-        { class: "toolbar small" },
+        { class: "edit-bar small" },
         h(
           "span",
           { class: "faint meaning" },

@@ -217,7 +217,7 @@ export function grid(id, label, { write, onMove }) {
       {
         id: cell.id,
         tabindex: isNear ? 0 : -1,
-        class: [cell.tone, isNumber && "number", isUsual && "faint", cell.choose && "chosen"]
+        class: [cell.tone, isNumber && "number", isUsual && "faint", cell.choose && "from-list"]
           .filter(Boolean)
           .join(" "),
         title: cell.remark,
