@@ -20,6 +20,7 @@ pub(crate) struct Decoded {
     pub(crate) text: String,
     /// The encoding, if neither a mark nor the user gave it.
     pub(crate) guess: Option<&'static Encoding>,
+    pub(crate) has_windows_lines: bool,
 }
 
 /// A byte order mark says the encoding; else the user does; else the detector.
@@ -35,12 +36,13 @@ pub(crate) fn decode(bytes: &[u8], named: Option<crate::Encoding>) -> Result<Dec
     if text.contains('\0') {
         return Err(Problem::NotText { kind: Foreign::Binary });
     }
-    let text = clean(&text);
+    let (has_windows_lines, text) = (text.contains("\r\n"), clean(&text));
     if !is_whole {
         let (encoding, at_line) = (encoding.name().to_owned(), text.split('\n').count());
         return Err(Problem::NotInEncoding { encoding, at_line });
     }
-    Ok(Decoded { text: unfenced(text), guess: known.is_none().then_some(encoding.0) })
+    let guess = known.is_none().then_some(encoding.0);
+    Ok(Decoded { text: unfenced(text), guess, has_windows_lines })
 }
 
 /// Without the Markdown fences that a paste brings along. Lines keep their numbers.

@@ -19,6 +19,7 @@ pub struct Source {
     text: String,
     line_starts: Vec<usize>,
     is_workbook: bool,
+    has_windows_lines: bool,
     /// A warning about how the file was opened.
     notice: Option<Problem>,
     /// The encoding that the user named, unless the file would read the same without it.
@@ -132,14 +133,14 @@ impl Source {
             let workbook::Table { text, notice } = workbook::read(bytes, tab)?;
             return Ok(Self { is_workbook: true, notice, ..Self::from_text(name, &text) });
         }
-        let Decoded { text, guess } = decode(bytes, named)?;
+        let Decoded { text, guess, has_windows_lines } = decode(bytes, named)?;
         if text.lines().nth(MAX_LINES).is_some() {
             return Err(Problem::TooManyLines { limit: MAX_LINES });
         }
         let guess = guess.filter(|&guess| guess != UTF_8).map(Encoding);
         let is_marked = encoding_rs::Encoding::for_bom(bytes).is_some();
         let named = named.filter(|&named| !is_marked && named != Encoding::UTF_8);
-        Ok(Self { named, guess, ..Self::indexed(name, text) })
+        Ok(Self { named, guess, has_windows_lines, ..Self::indexed(name, text) })
     }
 
     /// For text that is part of the program, and so needs no limit.
@@ -155,6 +156,7 @@ impl Source {
             text,
             line_starts,
             is_workbook: false,
+            has_windows_lines: false,
             notice: None,
             named: None,
             guess: None,
@@ -185,6 +187,11 @@ impl Source {
     /// If so, its text is one tab, with semicolons between cells.
     pub fn is_workbook(&self) -> bool {
         self.is_workbook
+    }
+
+    /// Whether the file's lines end as on Windows, which a copy of it should do too.
+    pub fn has_windows_lines(&self) -> bool {
+        self.has_windows_lines
     }
 
     /// What a reader would say of how the file was opened, which its text no longer tells.

@@ -102,6 +102,16 @@ test("everything goes out as one zip, and comes back the same for somebody else"
   for (const each of names) assert.deepEqual(await other.files.read(each), await files.read(each), each);
 });
 
+test("an edited file keeps its line ends", async () => {
+  await files.write("team.csv", EXCEL);
+  const page = await filesPage();
+  await click(page, "Edit team.csv");
+  await page.locator("#text").fill(`// Mine\n${TRIO}`);
+  await click(page, "Save");
+  await sees(page, "Saved as team.csv");
+  assert.equal(await textOf("team.csv"), `// Mine\n${TRIO}`.replaceAll("\n", "\r\n"));
+});
+
 test("a model is edited, with its errors as one types, and the edit outlives a reload", async () => {
   const page = await filesPage();
   await page.locator("#model").selectOption("rules");

@@ -109,7 +109,7 @@ test("a roster from a spreadsheet is mended at its cell, and its typo found", as
   await typeIn(page, "0-def", "70");
   await page.locator(".balance .report:not(.stale) .lab", { hasNotText: /70,?070/ }).waitFor();
   const [, text] = await downloaded(page, "Download");
-  assert.equal(text.toString(), `\ufeff${four.replace("Tisonne", "<b>Zoé</b>")}`);
+  assert.equal(text.toString(), `\ufeff${four.replace("Tisonne", "<b>Zoé</b>").replaceAll("\n", "\r\n")}`);
   await page.locator("#tab-tune").click();
   await page.locator("#tune").click();
   await page.locator("#cancel-tune").click();

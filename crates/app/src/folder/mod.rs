@@ -31,6 +31,9 @@ request! {
 pub struct FileText {
     text: String,
     stamp: String,
+    /// The file's lines end in CR LF, though those of `text` never do.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_windows_lines: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -51,7 +54,11 @@ pub(crate) fn tell_opening(source: &Source, context: &mut Context) {
 impl FileText {
     pub fn of(source: &Source, context: &mut Context) -> Self {
         tell_opening(source, context);
-        Self { text: source.text().to_owned(), stamp: source.stamp().to_string() }
+        Self {
+            text: source.text().to_owned(),
+            stamp: source.stamp().to_string(),
+            has_windows_lines: source.has_windows_lines(),
+        }
     }
 }
 

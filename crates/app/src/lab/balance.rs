@@ -131,20 +131,24 @@ impl FightersBalanceRequest {
         out: &str,
         context: &mut Context,
     ) -> Result<Option<Mended>> {
-        let faults = balance.findings.iter().map(|finding| &finding.fault);
-        let asked = faults.enumerate().filter(|(_, fault)| codes.contains(&fault.code()));
-        let (rates, others): (Vec<_>, Vec<_>) = asked.partition(|(_, own)| own.is_of_win_rates());
-        let untuned = remedies(old, balance, &[]);
-        let mut edits: Vec<_> =
-            others.iter().flat_map(|&(at, _)| untuned[at].edits.clone()).collect();
-        let (rules_name, mut rules) = (self.rules.rules.as_deref(), None);
+        let is_asked = |fault: &Fault| codes.contains(&fault.code());
+        let tuned = balance.faults().position(|own| own.is_of_win_rates() && is_asked(own));
+        let mut edits = Vec::new();
+        for (fault, remedy) in balance.faults().zip(remedies(old, balance, &[])) {
+            // A tuning would bend the whole roster around a typo.
+            if (is_asked(fault) && !fault.is_of_win_rates()) || (fault.is_typo() && tuned.is_some())
+            {
+                edits.extend(remedy.edits);
+            }
+        }
+        let (mut old_rules, mut rules) = (None, None);
         if edits.iter().any(|edit| matches!(edit, Edit::Rule { .. })) {
-            let source = rules_name.map(|name| context.open(name)).transpose()?;
-            let new = edited_rules(source.as_ref().map_or("", Source::text), &edits);
+            old_rules = self.rules.rules.as_deref().map(|name| context.open(name)).transpose()?;
+            let new = edited_rules(old_rules.as_ref().map_or("", Source::text), &edits);
             rules = Some(new.map_err(Refusal::of)?);
         }
 
-        let to_tune = if !rates.is_empty() && !edits.is_empty() {
+        let to_tune = if tuned.is_some() && !edits.is_empty() {
             Some(&reread(&old.edited(&edits).map_err(Refusal::of)?, rules.as_deref(), old, out)?)
         } else {
             balance.needs_tuning().then_some(old)
@@ -156,15 +160,16 @@ impl FightersBalanceRequest {
             return Ok(None);
         }
 
-        edits.extend(rates.iter().take(1).flat_map(|&(at, _)| balance.remedies[at].edits.clone()));
+        edits.extend(tuned.into_iter().flat_map(|at| balance.remedies[at].edits.clone()));
         let text = old.edited(&edits).map_err(Refusal::of)?;
         let rules_file = rules.as_ref().and_then(|new| {
             let name = Path::new(out).with_extension("toml").display().to_string();
-            self.output.write(&name, new, rules_name, true, context)
+            self.output.write(&name, new, old_rules.as_ref(), true, context)
         });
-        let name = self.balance.study.roster.as_deref();
-        let file = self.output.write(out, &text, name, text != old.source.text(), context);
-        Ok(Some(Mended { text, rules, file, rules_file }))
+        let has_changed = text != old.source.text();
+        let file = self.output.write(out, &text, Some(&old.source), has_changed, context);
+        let is_as_before = !has_changed && rules.is_none();
+        Ok(Some(Mended { text, rules, file, rules_file, is_as_before }))
     }
 }
 

@@ -92,6 +92,8 @@ pub struct Mended {
     /// They were saved under these names.
     pub file: Option<String>,
     pub rules_file: Option<String>,
+    #[serde(skip)]
+    pub is_as_before: bool,
 }
 
 /// Each row holds one member's results against each column's, with a null against itself.

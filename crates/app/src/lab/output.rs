@@ -47,14 +47,14 @@ impl Output {
         &self,
         name: &str,
         text: &str,
-        old: Option<&str>,
+        old: Option<&Source>,
         has_changed: bool,
         context: &mut Context,
     ) -> Option<String> {
         if self.out.is_none() && !(self.save && has_changed) {
             return None;
         }
-        let is_windows = old.is_some_and(|old| context.store.has_windows_lines(old));
+        let is_windows = old.is_some_and(Source::has_windows_lines);
         let text = text.replace('\n', if is_windows { "\r\n" } else { "\n" });
         let existing = if self.force { Existing::Replace } else { Existing::Keep };
         // The work took long, so its result is given even if it can't be saved.

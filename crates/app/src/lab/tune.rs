@@ -124,7 +124,8 @@ impl Use for TuneRequest {
 
         let limits = Limits { locks, knobs, keeps_ranks: self.keep_ranks, max_change };
         let tuning = tune(&old, &limits, &self.study.study(context), context.control)?;
-        let file = self.output.write(&out, &tuning.text, name, !tuning.changes.is_empty(), context);
+        let has_changed = !tuning.changes.is_empty();
+        let file = self.output.write(&out, &tuning.text, Some(&old.source), has_changed, context);
         Ok(TuneReport { file, ..TuneReport::of(tuning, without_folder(old.source.name())) })
     }
 }

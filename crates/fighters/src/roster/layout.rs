@@ -45,6 +45,8 @@ pub(crate) struct Layout {
     own_titles: Vec<Vec<String>>,
     fighters: Option<Columns>,
     skills: Option<Columns>,
+    /// Where the last title of the fighters' header ends.
+    pub(crate) header_end: Option<usize>,
     /// Whether most skills under the fighters' header only make sense as moved with its columns.
     skills_have_moved: bool,
     has_warned: bool,
@@ -155,6 +157,7 @@ impl Layout {
             self.skills_have_moved = skills_have_moved(&columns, below.clone());
             self.skill_header_is_old |= self.fighters.as_ref().is_some_and(|old| *old != columns);
             (self.fighters, self.has_warned) = (Some(columns), false);
+            self.header_end = Some(row.span().end);
         } else if is_header(row, SKILL_TITLES) {
             self.skills = Some(Columns::read(row, SKILL_TITLES, SKILL_FIELDS, reporter));
             self.skill_header_is_old = false;

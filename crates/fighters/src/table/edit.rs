@@ -74,7 +74,7 @@ pub fn edited(source: &Source, rules: &Rules, edits: &[Edit]) -> Result<String, 
     let mut draft = Draft::of(source.clone(), rules);
     for group in edits.chunk_by(are_sets) {
         draft = match &group[0] {
-            Edit::Set { .. } => draft.set(group)?,
+            Edit::Set { .. } => draft.with_columns(group).set(group)?,
             Edit::Add { name } => draft.add(name)?,
             Edit::Duplicate { fighter, name } => draft.duplicate(*fighter, name)?,
             Edit::Remove { fighter, skill } => draft.remove(*fighter, *skill)?,
@@ -160,6 +160,34 @@ impl<'r> Draft<'r> {
             + &model.sibling(cells)
     }
 
+    /// Under a header, each new option gets a column where it can.
+    fn with_columns(mut self, edits: &[Edit]) -> Self {
+        // Each try reads the whole roster again, so one that fails is not repeated.
+        let mut refused = Vec::new();
+        for edit in edits {
+            if let Edit::Set { fighter, skill: None, key, value } = edit
+                && !value.is_empty()
+                && !refused.contains(&key)
+                && self.line(*fighter, None).is_ok_and(|line| !line.has_place(key))
+            {
+                match self.with_column(*fighter, key) {
+                    Some(new) => self = new,
+                    None => refused.push(key),
+                }
+            }
+        }
+        self
+    }
+
+    /// None if the column would not be read, or would change what any cell means.
+    fn with_column(&self, fighter: usize, key: &str) -> Option<Self> {
+        let title = self.table.line(fighter, None)?.new_title(key)?;
+        let new = self.patched(vec![title], &self.shape()).ok()?;
+        let mut entries = new.table.fighters.iter().zip(&self.table.fighters);
+        let is_same = entries.all(|(new, old)| new.reads_as(old));
+        (is_same && new.table.line(fighter, None)?.has_place(key)).then_some(new)
+    }
+
     fn set(&self, edits: &[Edit]) -> Result<Self, Problem> {
         let (known, mut lines) =
             (fighter_keys(self.rules), BTreeMap::<_, Vec<(&str, String)>>::new());
@@ -218,8 +246,12 @@ impl<'r> Draft<'r> {
         let (last, keys, mut shape) =
             (self.table.fighters.last(), fighter_keys(self.rules), self.shape());
         let stats = keys[1..].iter().zip(FIRST_STATS);
-        let stats = stats.map(|(key, first)| self.median(None, key).unwrap_or(first).to_string());
-        let head: Vec<_> = [tidy(name)].into_iter().chain(stats).collect();
+        let mut stats =
+            Vec::from_iter(stats.map(|(key, first)| self.median(None, key).unwrap_or(first)));
+        // It starts in full health, whatever the median of pv.
+        stats[0] = stats[1];
+        let head: Vec<_> =
+            [tidy(name)].into_iter().chain(stats.iter().map(u32::to_string)).collect();
         let count = if self.rules.has_any_skills() { 1 } else { USUAL_SKILLS };
         let text = self.source.text();
         let mut added =
@@ -309,12 +341,7 @@ impl<'r> Draft<'r> {
         let places = (0..count).map(|at| self.block(at)).collect::<Result<Vec<_>, _>>()?;
         let shape: Vec<_> = order.iter().map(|&from| old[from]).collect();
         let new = self.patched(self.moved(&places, order.iter().copied()), &shape)?;
-        // Under another header, the same cells would mean other things.
-        let values = |entry: &Entry| {
-            Vec::from_iter([&entry.line].into_iter().chain(&entry.skills).map(Line::values))
-        };
-        let is_same =
-            |(entry, &from): (&Entry, &usize)| values(entry) == values(&self.table.fighters[from]);
+        let is_same = |(entry, &from): (&Entry, &usize)| entry.reads_as(&self.table.fighters[from]);
         if new.table.fighters.iter().zip(order).all(is_same) {
             Ok(new)
         } else {

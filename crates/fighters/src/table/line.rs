@@ -1,5 +1,7 @@
 //! One line of a roster, with the key of each of its cells.
 
+use std::collections::BTreeSet;
+
 use joute_files::{Cell, Row, Span, looks_numeric, quoted};
 
 use super::{FIGHTER_KEYS, SKILL_KEYS};
@@ -20,6 +22,8 @@ pub struct Line {
     /// A cell that is empty has a key only if its place gives it one.
     keys: Vec<Option<String>>,
     is_fighter: bool,
+    /// Where a title can be added, if it is a fighter's and stands under a header.
+    header_end: Option<usize>,
 }
 
 impl Line {
@@ -32,7 +36,7 @@ impl Line {
             None => layout.option_at(at).map(|title| key_of(title, rules)),
         };
         let keys = (0..row.cells().len().max(titles).max(FIGHTER_FIELDS)).map(key).collect();
-        Self { row, keys, is_fighter: true }
+        Self { row, keys, is_fighter: true, header_end: layout.header_end }
     }
 
     pub(super) fn of_skill(row: Row, rules: &Rules) -> Self {
@@ -42,7 +46,7 @@ impl Line {
             Some(SKILL_KEYS[place.min(SKILL_KEYS.len() - 1)].to_owned())
         };
         let keys = (0..row.cells().len().max(SKILL_KEYS.len())).map(key).collect();
-        Self { row, keys, is_fighter: false }
+        Self { row, keys, is_fighter: false, header_end: None }
     }
 
     /// Without its comment.
@@ -76,8 +80,23 @@ impl Line {
         self.written(key).map(|at| self.parts(at).1.trim()).collect::<Vec<_>>().join(",")
     }
 
-    pub(super) fn values(&self) -> Vec<String> {
-        self.keys.iter().flatten().map(|key| self.value(key)).filter(|it| !it.is_empty()).collect()
+    fn values(&self) -> Vec<(&String, String)> {
+        let values = self.keys.iter().flatten().map(|key| (key, self.value(key)));
+        values.filter(|(_, value)| !value.is_empty()).collect()
+    }
+
+    pub(super) fn reads_as(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|line| BTreeSet::from_iter(line.values()));
+        own == others
+    }
+
+    pub(super) fn has_place(&self, key: &str) -> bool {
+        self.places(key).next().is_some()
+    }
+
+    /// Gives its header one more title.
+    pub(super) fn new_title(&self, key: &str) -> Option<Patch> {
+        self.header_end.map(|end| ((end..end).into(), format!("{}{key}", self.row.separator)))
     }
 
     pub(super) fn key_at(&self, span: Span) -> Option<String> {
@@ -99,7 +118,18 @@ impl Line {
             _ => None,
         };
         let patches: Option<Vec<_>> = values.iter().map(in_place).collect();
-        patches.unwrap_or_else(|| vec![(self.span(), self.rewritten(values))])
+        patches.unwrap_or_else(|| vec![self.replaced(text, self.rewritten(values))])
+    }
+
+    /// A line that grows takes the place of the empty cells that a spreadsheet left after it.
+    fn replaced(&self, text: &str, new: String) -> Patch {
+        let (Span { start, end }, separator) = (self.span(), self.row.separator);
+        let width = |line: &str| -> usize {
+            line.split('"').step_by(2).map(|unquoted| unquoted.matches(separator).count()).sum()
+        };
+        let grown = width(&new).saturating_sub(width(&text[start..end]));
+        let taken = text[end..].chars().take(grown).take_while(|&sign| sign == separator).count();
+        ((start..end + taken).into(), new)
     }
 
     fn patch(&self, text: &str, at: usize, value: &str) -> Patch {

@@ -31,6 +31,14 @@ pub struct Entry {
     pub skills: Vec<Line>,
 }
 
+impl Entry {
+    /// Under another header, the same cells may mean other things.
+    fn reads_as(&self, other: &Self) -> bool {
+        let mut skills = self.skills.iter().zip(&other.skills);
+        self.line.reads_as(&other.line) && skills.all(|(own, other)| own.reads_as(other))
+    }
+}
+
 /// Fighters and skills count from 0. Without a key, a whole line is meant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[schemars(rename = "CellPlace")]

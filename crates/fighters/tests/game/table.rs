@@ -121,3 +121,31 @@ fn a_rule_is_set_and_removed_however_it_is_written() {
     assert!(!edit(&party, "resources.mana", None).unwrap().contains("resources"));
     assert_eq!(edit("[battle", "battle.variance", Some("5")), Err(Problem::RulesNotEditable));
 }
+
+#[test]
+fn a_spreadsheets_table_gains_a_column_for_a_new_option() {
+    let text = "nom;pv;pvmax;atk;def;tc;dc;Notes\nA;9;9;1;1;5;150;mine\nS;;1;0;0;;;\nB;9;9;1;1;5;150;\nS;;1;0;0;;;\n";
+    let edits = [
+        Edit::set(0, None, "vit", 120),
+        Edit::set(1, None, "esq", 5),
+        Edit::set(1, Some(0), "effets", "zone"),
+    ];
+    assert_eq!(
+        after(text, &edits).unwrap(),
+        "nom;pv;pvmax;atk;def;tc;dc;Notes;vit;esq\nA;9;9;1;1;5;150;mine;120\nS;;1;0;0;;;\nB;9;9;1;1;5;150;;;5\nS;;1;0;0;;zone;\n"
+    );
+}
+
+#[test]
+fn no_column_is_added_over_a_cell_that_means_something_else() {
+    let text = "nom;pv;pvmax;atk;def;tc;dc\nA;9;9;1;1;5;150;4\nS;;1;0;0\n";
+    let new = after(text, &[Edit::set(0, None, "vit", 120)]).unwrap();
+    assert!(new.starts_with("nom;pv;pvmax;atk;def;tc;dc\nA;9;9;1;1;5;150;4;"), "{new}");
+    assert_eq!(roster(&new, &rules(ANY)).fighters()[0].speed, 120);
+}
+
+#[test]
+fn a_new_fighter_has_no_more_pv_than_its_pvmax() {
+    let new = after("A;99;9;1;1;5;150\nS;;1;0;0\n", &[Edit::Add { name: "B".into() }]).unwrap();
+    assert!(new.contains("\nB;9;9;"), "{new}");
+}

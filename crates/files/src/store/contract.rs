@@ -52,11 +52,6 @@ pub trait Store: Send + Sync {
         Ok(())
     }
 
-    /// Whether the file's lines end as on Windows, which a copy of it should do too.
-    fn has_windows_lines(&self, _name: &str) -> bool {
-        false
-    }
-
     /// Puts `added` before the file's `closing`, in a time that does not depend on its length.
     /// None, and nothing is written, if the file is no longer `seen` or the store can't do this.
     fn insert(

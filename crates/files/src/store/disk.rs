@@ -186,13 +186,6 @@ impl Store for Disk {
         }
     }
 
-    fn has_windows_lines(&self, name: &str) -> bool {
-        let is_crlf = |bytes: Vec<u8>| {
-            !bytes.starts_with(b"PK") && bytes.windows(2).any(|pair| pair == b"\r\n")
-        };
-        self.path(name).is_ok_and(|path| path.is_file() && fs::read(path).is_ok_and(is_crlf))
-    }
-
     /// The old closing is overwritten last. A kill thus leaves the new text, or else the old one,
     /// whole, followed by a part of what was added.
     fn insert(

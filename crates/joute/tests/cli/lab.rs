@@ -211,6 +211,10 @@ fn mend_writes_a_roster_with_the_fixes_asked_for() {
     run("--mend typo").succeeds().shows("def 7575 → 75").warns("faulty-mended.txt");
     assert_eq!(shell.read("faulty-mended.txt"), shell.read("faulty.txt").replace("7575", "75"));
     run("--mend all").fails(1, "already exists");
+    run("--mend teams_stall --force").succeeds().warns("Nothing was mended");
+    let tuned = run("--mend too_weak --force").succeeds().shows("def 7575 → 75");
+    assert_eq!(tuned.stdout.matches("7575 →").count(), 1);
+    assert!(!shell.read("faulty-mended.txt").contains("7575"));
     run("--mend tyop").fails(1, "typo");
     run("--out new.txt").fails(1, "--mend");
     run("--mend typo --out new.xlsx").fails(1, "does not write workbooks");

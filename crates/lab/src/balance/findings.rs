@@ -81,6 +81,10 @@ impl Fault {
         }
     }
 
+    pub fn is_typo(&self) -> bool {
+        matches!(self, Self::Typo(_))
+    }
+
     /// Tuning is the remedy of such a fault.
     pub fn is_of_win_rates(&self) -> bool {
         matches!(self, Self::TooStrong(_) | Self::TooWeak(_))

@@ -91,6 +91,15 @@ impl FighterDetails {
 }
 
 impl Balance {
+    pub fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.findings.iter().map(|finding| &finding.fault)
+    }
+
+    /// Win rates that rest on a typo say little of what else to change.
+    pub fn needs_tuning(&self) -> bool {
+        self.faults().any(Fault::is_of_win_rates) && !self.faults().any(Fault::is_typo)
+    }
+
     /// Lists the members, the strongest first.
     pub fn ranking(&self) -> Vec<usize> {
         ranking(&self.win_rates)

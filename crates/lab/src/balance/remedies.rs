@@ -19,30 +19,27 @@ pub struct Remedy {
 
 /// They are in the order of the balance's findings. Whoever is too strong or too weak gets the
 /// edits of `tuning`, or without any, those that mend the typos.
-pub fn remedies(file: &RosterFile, balance: &Balance, tuning: &[Edit]) -> Vec<Remedy> {
+pub fn remedies(file: &RosterFile, balance: &Balance, tuning: &[(Edit, String)]) -> Vec<Remedy> {
     let details = balance.details.as_ref().expect("it is a balance of fighters");
     let table = file.table();
     let doctor = Doctor { file, table, balance, details };
-    let remedy = |fault: &Fault| {
-        let edits = match fault {
-            Fault::TooStrong(_) | Fault::TooWeak(_) if tuning.is_empty() => {
-                let faults = balance.findings.iter().map(|finding| &finding.fault);
-                faults
-                    .filter(|own| matches!(own, Fault::Typo(_)))
-                    .flat_map(|own| doctor.edits(own))
-                    .collect()
+    let own_edits = |fault| doctor.edits(fault).into_iter().map(|it| with_old(&doctor.table, it));
+    let remedy = |fault| {
+        let (edits, olds): (Vec<_>, _) = match fault {
+            &Fault::TooStrong(_) | &Fault::TooWeak(_) if tuning.is_empty() => {
+                balance.faults().filter(|own| own.is_typo()).flat_map(own_edits).unzip()
             }
             // Half of a tuning mends nothing, so both get all of it, their own fighters first.
             Fault::TooStrong(members) | Fault::TooWeak(members) => {
                 let mut edits = tuning.to_vec();
-                edits.order_by_key(|edit| {
+                edits.order_by_key(|(edit, _)| {
                     let is_about =
                         |own| matches!(edit, Edit::Set { fighter, .. } if fighter == own);
                     members.iter().position(is_about).unwrap_or(members.len())
                 });
-                edits
+                edits.into_iter().unzip()
             }
-            _ => doctor.edits(fault),
+            _ => own_edits(fault).unzip(),
         };
         let worst = fault.members().first().copied();
         let cell = edits.iter().find_map(|edit| match edit {
@@ -53,39 +50,35 @@ pub fn remedies(file: &RosterFile, balance: &Balance, tuning: &[Edit]) -> Vec<Re
             }
             _ => None,
         });
-        let old = |edit: &Edit| match edit {
-            Edit::Set { fighter, skill, key, .. } => {
-                doctor.table.line(*fighter, *skill).map(|line| line.value(key))
-            }
-            _ => None,
-        };
-        Remedy {
-            olds: edits.iter().map(|edit| old(edit).unwrap_or_default()).collect(),
-            edits,
-            cell: cell.or(worst.map(|fighter| Place { fighter, skill: None, key: None })),
-        }
+        let cell = cell.or(worst.map(|fighter| Place { fighter, skill: None, key: None }));
+        Remedy { edits, olds, cell }
     };
-    balance.findings.iter().map(|finding| remedy(&finding.fault)).collect()
+    balance.faults().map(remedy).collect()
 }
 
-impl Balance {
-    /// Win rates that rest on a typo say little of what else to change.
-    pub fn needs_tuning(&self) -> bool {
-        let faults = || self.findings.iter().map(|finding| &finding.fault);
-        faults().any(Fault::is_of_win_rates) && !faults().any(|own| matches!(own, Fault::Typo(_)))
-    }
+/// Pairs an edit with the cell that it replaces.
+fn with_old(table: &Table, edit: Edit) -> (Edit, String) {
+    let old = match &edit {
+        Edit::Set { fighter, skill, key, .. } => {
+            table.line(*fighter, *skill).map(|line| line.value(key))
+        }
+        _ => None,
+    };
+    (edit, old.unwrap_or_default())
 }
 
 /// A quick tuning of `file`, in the first setting of this balance, which may be an older version's.
+/// Each edit comes with what it replaces.
 pub fn retuning(
     file: &RosterFile,
     balance: &Balance,
     control: &mut Control,
-) -> Result<Vec<Edit>, Halt> {
+) -> Result<Vec<(Edit, String)>, Halt> {
     let level = Some(balance.study.level).filter(|&own| own != Level::Master);
     let study = Study { level: level.unwrap_or(Level::Hard), ..balance.standings[0].study };
     let (changes, table) = (proposal(file, &study, control)?, file.table());
-    Ok(changes.iter().map(|own| file.edit(&table, own.fighter, own.field, own.after)).collect())
+    let edits = changes.iter().map(|own| file.edit(&table, own.fighter, own.field, own.after));
+    Ok(edits.map(|edit| with_old(&table, edit)).collect())
 }
 
 struct Doctor<'a> {

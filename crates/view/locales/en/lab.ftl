@@ -11,6 +11,7 @@ finding-too-weak = Too weak, below the { $band } band: { $name }{ $others ->
         [one] { " " }and one other
        *[other] { " " }and { $others } others
     }
+advice-typo-first = Mend the typo first, since these rates rest on it.
 advice-too-strong = { $game ->
         [warriors] Lower ptsVie, force or armure.
        *[fighters] Lower pv, atk or def; joute fighters tune works out by how much.
@@ -116,6 +117,7 @@ lab-just-outside = Just outside { $band } in another setting ({ $setting }): { $
 lab-neglected = The { $ai } AI never uses these skills, which a better one does, so it underrates their owners: { $skills }.
 lab-and-more = { $list }… ({ $count } more)
 lab-proposal = With --mend: { $edits }
+lab-nothing-to-mend = Nothing was mended: no finding that was named has an edit to make.
 lab-outside = Check failed: { $count } outside { $band }
 lab-ranking = Ranking
 lab-ranking-about = Win rates in random teams, a draw counting as half a win. The band is { $band }.
@@ -175,6 +177,7 @@ lab-tuned = Every fighter is now within { $band }.
 lab-already-tuned = Every fighter is within { $band } already: there is nothing to change.
 lab-not-tuned = The band { $band } was not reached: { $count } still outside, by up to { COUNT($gap, "point", "points") }.
 lab-not-tuned-advice = This is the nearest roster that was found. Lock less, widen the band, or change the skills of those outside.
+lab-not-tuned-bound = This is the nearest roster that was found. Allow a larger change, or widen the band.
 lab-not-tuned-knobs = This is the nearest roster that was found. Let skills change too (--knobs all), lock less, or widen the band.
 lab-tune-for-both = --ai { $ai },hard tunes for both.
 lab-overtakes = A role may change: { $name } ({ $mine }) passes { $other } ({ $theirs }) in { $field }.

@@ -197,5 +197,5 @@ web-confirm-discard-work = Abandonner le travail non enregistré sur $name ?
 web-tune-sizes = Pour chacune de ces tailles d'équipe
 web-plot-against = Courbe de « $name » selon
 web-tuning-applied = Appliqué au tableau. « Annuler » revient en arrière.
-web-download-tuned = Télécharger l'effectif équilibré
+web-download-tuned = Télécharger l'effectif réglé
 web-pick-teams = Choisissez les deux équipes.

@@ -11,6 +11,7 @@ finding-too-weak = Trop peu de victoires, en dessous de { $band } : { $name }{ $
         [one] { " " }et un autre
        *[other] { " " }et { $others } autres
     }
+advice-typo-first = Corrigez d'abord la faute de frappe, car ces taux en dépendent.
 advice-too-strong = { $game ->
         [warriors] Baissez ptsVie, force ou armure.
        *[fighters] Baissez pv, atk ou def ; joute fighters tune calcule de combien.
@@ -116,6 +117,7 @@ lab-just-outside = Juste hors de { $band } dans une autre configuration ({ $sett
 lab-neglected = L'IA { $ai } n'utilise jamais ces capacités, dont une meilleure IA se sert, et sous-estime donc leurs détenteurs : { $skills }.
 lab-and-more = { $list }… ({ $count } de plus)
 lab-proposal = Avec --mend : { $edits }
+lab-nothing-to-mend = Rien n'a été corrigé : aucun des constats nommés n'a de modification à faire.
 lab-outside = Contrôle échoué : { $count } hors de { $band }
 lab-ranking = Classement
 lab-ranking-about = Taux de victoire en équipes tirées au sort, un match nul comptant pour moitié. La fourchette est { $band }.
@@ -175,6 +177,7 @@ lab-tuned = Tous les combattants sont maintenant dans { $band }.
 lab-already-tuned = Tous les combattants sont déjà dans { $band } : il n'y a rien à changer.
 lab-not-tuned = La fourchette { $band } n'est pas atteinte : { $count } encore en dehors, de { COUNT($gap, "point", "points") } au plus.
 lab-not-tuned-advice = C'est le réglage le plus proche qui ait été trouvé. Verrouillez moins, élargissez la fourchette, ou changez les capacités de ceux qui en sortent.
+lab-not-tuned-bound = C'est l'effectif le plus proche qui ait été trouvé. Permettez un changement plus grand, ou élargissez la fourchette.
 lab-not-tuned-knobs = C'est l'effectif le plus proche qui ait été trouvé. Laissez aussi changer les capacités (--knobs all), verrouillez moins, ou élargissez la fourchette.
 lab-tune-for-both = --ai { $ai },hard règle pour les deux.
 lab-overtakes = Un rôle peut changer : { $name } ({ $mine }) dépasse { $other } ({ $theirs }) en { $field }.

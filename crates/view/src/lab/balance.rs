@@ -27,7 +27,7 @@ impl From<BalanceReport> for WordedBalance {
         let word = |cards: &mut [FindingCard], balance: &Balance| {
             cards
                 .iter_mut()
-                .zip(findings(Lang::EN, balance))
+                .zip(findings(Lang::EN, balance, false))
                 .for_each(|(card, (_, words))| card.words = words);
         };
         word(&mut report.findings, &report.balance);
@@ -51,7 +51,7 @@ impl Response for WordedBalance {
 impl Shown for WordedBalance {
     fn document(&self, lang: Lang) -> Document<'_> {
         let BalanceReport { balance, against, subject, is_check, mended, .. } = &self.0;
-        let mut sections = vec![faults(lang, balance)];
+        let mut sections = vec![faults(lang, balance, mended.is_some())];
         sections.extend(against.iter().map(|against| changes(lang, &against.comparison)));
         sections.push(ranking(lang, balance));
         // Where there are findings, they lead the report.
@@ -78,6 +78,9 @@ impl Shown for WordedBalance {
                 Section::new("outside", title).saying([with_rates(lang, balance, own, &outside)]);
             document.asides.extend(failure.lines(lang).into_iter().filter(|_| !outside.is_empty()));
         }
+        if mended.as_ref().is_some_and(|own| own.is_as_before) {
+            document = document.aside(say!(lang, "lab-nothing-to-mend"));
+        }
         let saved = mended.iter().flat_map(|own| [&own.file, &own.rules_file]).flatten();
         saved.fold(document.sections(lang, sections), |all, file| {
             all.aside(say!(lang, "saved", file = file))
@@ -91,9 +94,10 @@ fn with_rates(lang: Lang, balance: &Balance, standing: &Standing, members: &[usi
     named.collect::<Vec<_>>().join(", ")
 }
 
-fn faults(lang: Lang, balance: &Balance) -> Section {
+fn faults(lang: Lang, balance: &Balance, is_mended: bool) -> Section {
     let title = say!(lang, "lab-findings", ai = balance.study.level.id(), size = balance.team_size);
-    let section = Section { findings: findings(lang, balance), ..Section::new("findings", title) };
+    let section =
+        Section { findings: findings(lang, balance, is_mended), ..Section::new("findings", title) };
     if !balance.findings.is_empty() {
         return section;
     }

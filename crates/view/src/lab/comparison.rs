@@ -53,8 +53,11 @@ pub(super) fn changes(lang: Lang, comparison: &Comparison) -> Section {
     let removed: Vec<_> = comparison.removed().map(|at| old.names[at].as_str()).collect();
     let is_gone =
         |fault: &joute_lab::Fault| new.findings.iter().all(|now| now.fault.code() != fault.code());
-    let gone =
-        old.findings.iter().zip(findings(lang, old)).filter(|(finding, _)| is_gone(&finding.fault));
+    let gone = old
+        .findings
+        .iter()
+        .zip(findings(lang, old, false))
+        .filter(|(finding, _)| is_gone(&finding.fault));
     let rows: Vec<_> = new
         .ranking()
         .into_iter()

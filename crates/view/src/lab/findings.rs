@@ -15,19 +15,26 @@ use crate::{Lang, say};
 
 type Words = (String, Vec<String>, String);
 
-/// Words each of the balance's findings, in order.
-pub(super) fn findings(lang: Lang, balance: &Balance) -> Vec<(Gravity, FindingWords)> {
+/// Words each of the balance's findings, in order. Once edits are made, they are all listed.
+pub(super) fn findings(
+    lang: Lang,
+    balance: &Balance,
+    is_mended: bool,
+) -> Vec<(Gravity, FindingWords)> {
     let word = |(at, Finding { gravity, fault }): (usize, &Finding)| {
         let (message, evidence, fix) = in_any_game(lang, balance, fault)
             .or_else(|| of_fighters(lang, balance, balance.details.as_ref()?, fault))?;
-        let edits = balance.remedies.get(at).and_then(|own| edits(lang, balance, own));
-        let proposal = edits.map(|edits| say!(lang, "lab-proposal", edits = edits));
+        let edits = balance.remedies.get(at).and_then(|own| edits(balance, own));
+        let proposal = edits.map(|all| {
+            let edits = if is_mended { all.join(" · ") } else { listed(lang, all, " · ") };
+            say!(lang, "lab-proposal", edits = edits)
+        });
         Some((*gravity, FindingWords { message, evidence, fix, proposal }))
     };
     balance.findings.iter().enumerate().filter_map(word).collect()
 }
 
-fn edits(lang: Lang, balance: &Balance, remedy: &Remedy) -> Option<String> {
+fn edits(balance: &Balance, remedy: &Remedy) -> Option<Vec<String>> {
     let fighters = &balance.details.as_ref().filter(|_| !remedy.edits.is_empty())?.fighters;
     let word = |(edit, old): (&Edit, &String)| match edit {
         // pvmax goes without saying where it is pv again.
@@ -38,14 +45,15 @@ fn edits(lang: Lang, balance: &Balance, remedy: &Remedy) -> Option<String> {
         }
         Edit::Set { fighter, skill, key, value } => {
             let own = &fighters[*fighter];
-            let name = skill.map_or(&own.name, |at| &own.skills[at].name);
+            let name = skill
+                .map_or(own.name.clone(), |at| format!("{} ({})", own.skills[at].name, own.name));
             let [old, value] = [old, value].map(|text| if text.is_empty() { "∅" } else { text });
             Some(format!("{name} {key} {old} → {value}"))
         }
         Edit::Rule { key, value } => Some(format!("{key} = {}", value.as_deref().unwrap_or("∅"))),
         _ => None,
     };
-    Some(listed(lang, remedy.edits.iter().zip(&remedy.olds).filter_map(word).collect(), " · "))
+    Some(remedy.edits.iter().zip(&remedy.olds).filter_map(word).collect())
 }
 
 fn wins(lang: Lang, balance: &Balance, member: usize) -> String {
@@ -58,6 +66,10 @@ fn in_any_game(lang: Lang, balance: &Balance, fault: &Fault) -> Option<Words> {
     let game = if balance.details.is_some() { "fighters" } else { "warriors" };
     let rates =
         |members: &[usize]| members.iter().map(|&member| wins(lang, balance, member)).collect();
+    let after_typos = |advice| match balance.faults().any(Fault::is_typo) {
+        true => say!(lang, "advice-typo-first"),
+        false => advice,
+    };
     Some(match fault {
         Fault::TooStrong(members) => (
             say!(
@@ -68,7 +80,7 @@ fn in_any_game(lang: Lang, balance: &Balance, fault: &Fault) -> Option<Words> {
                 band = band
             ),
             rates(members),
-            say!(lang, "advice-too-strong", game = game),
+            after_typos(say!(lang, "advice-too-strong", game = game)),
         ),
         Fault::TooWeak(members) => (
             say!(
@@ -79,7 +91,7 @@ fn in_any_game(lang: Lang, balance: &Balance, fault: &Fault) -> Option<Words> {
                 band = band
             ),
             rates(members),
-            say!(lang, "advice-too-weak", game = game),
+            after_typos(say!(lang, "advice-too-weak", game = game)),
         ),
         Fault::TeamsStall => (
             say!(lang, "finding-teams-stall"),

@@ -99,6 +99,9 @@ fn conclusion(lang: Lang, tuning: &Tuning) -> Section {
     };
     let advice = match () {
         () if outside.is_empty() => None,
+        () if tuning.obstacles.iter().any(|(_, own, _)| *own == Obstacle::MaxChange) => {
+            Some(say!(lang, "lab-not-tuned-bound"))
+        }
         () if tuning.turns_skills => Some(say!(lang, "lab-not-tuned-advice")),
         () => Some(say!(lang, "lab-not-tuned-knobs")),
     };

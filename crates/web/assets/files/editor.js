@@ -2,6 +2,7 @@
 
 import { Refusal, call, inTurn, isRefusal } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
+import { withLineEnds } from "../lib/folder.js";
 import { guardLeaving } from "../lib/guards.js";
 import { recall, remember } from "../lib/memory.js";
 import { alert, notices } from "../lib/notices.js";
@@ -56,13 +57,14 @@ export async function fileEditor(root, id) {
 
   async function save() {
     const text = box.value;
-    const { stamp } = await call("PUT /files/{id}", { id, text, stamp: stored.stamp }).catch(
+    const written = { id, text: withLineEnds(text, opened) };
+    const { stamp } = await call("PUT /files/{id}", { ...written, stamp: stored.stamp }).catch(
       async (error) => {
         const mayReplace =
           isRefusal(error, "file_changed") &&
           confirm(t("confirm-replace", { reason: error.message, file: id }));
         if (!mayReplace) throw error;
-        return call("PUT /files/{id}", { id, text, force: true });
+        return call("PUT /files/{id}", { ...written, force: true });
       },
     );
     stored = { text, stamp };

@@ -1,7 +1,7 @@
 // The roster and the rules as files: saved in the folder, or downloaded.
 
 import { call, isRefusal } from "../lib/api.js";
-import { asTextFile } from "../lib/folder.js";
+import { asTextFile, withLineEnds } from "../lib/folder.js";
 import { download } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { markSaved } from "./history.js";
@@ -29,7 +29,7 @@ export function downloadText(name, text) {
 /** @param {Kind} kind */
 export function takeAway(kind) {
   const doc = work[kind];
-  downloadText(textName(doc.name), doc.text ?? "");
+  downloadText(textName(doc.name), withLineEnds(doc.text ?? "", doc));
   markSaved(kind, doc, { name: doc.name, isAhead: doc.isEdited || doc.isAhead });
 }
 
@@ -50,7 +50,7 @@ export async function store(kind) {
   if (!typed) return false;
   const name = withExtension(kind, typed, doc.name);
   const put = (/** @type {{ stamp?: string, force?: boolean }} */ right) =>
-    call("PUT /files/{id}", { id: name, text: marked(name, doc.text ?? ""), ...right });
+    call("PUT /files/{id}", { id: name, text: marked(name, withLineEnds(doc.text ?? "", doc)), ...right });
   const saved = await put({ stamp: name === doc.name ? doc.stamp : undefined }).catch(async (error) => {
     if (!isRefusal(error, "file_exists", "file_changed")) throw error;
     return confirm(t("confirm-replace", { reason: error.message, file: name })) && put({ force: true });

@@ -2,6 +2,7 @@
 
 import { unlessBlank } from "../lib/api.js";
 import { element, h, patch } from "../lib/dom.js";
+import { withLineEnds } from "../lib/folder.js";
 import { button, field, tick } from "../lib/parts.js";
 import { t } from "../lib/words.js";
 import { unchanged } from "./bench.js";
@@ -37,7 +38,11 @@ export function tuning(bench) {
       await bench.replace(() => holds() && { roster: { ...work.roster, text, isEdited: true } });
       if (work.roster.text === text) job.stop(t("tuning-applied"));
     }
-    const take = () => downloadText(textName(work.roster.name).replace(/(\.\w+)?$/, "-tuned$1"), text);
+    const take = () =>
+      downloadText(
+        textName(work.roster.name).replace(/(\.\w+)?$/, "-tuned$1"),
+        withLineEnds(text, work.roster),
+      );
     return h(
       "div",
       { class: "row" },

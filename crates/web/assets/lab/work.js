@@ -7,6 +7,7 @@ import { forget, keysOf, recall, remember } from "../lib/memory.js";
  * @property {string} name empty for Joute's own rules
  * @property {string} [text] none until it is read
  * @property {string} [stamp] of its file in the folder
+ * @property {boolean} [has_windows_lines] in the file that it was read from
  * @property {Api.Problem[]} [warnings] about how that file was opened
  * @property {boolean} [isEdited] since it was opened, saved or downloaded
  * @property {boolean} [isAhead] it was downloaded with edits that its file in the folder lacks

@@ -37,3 +37,6 @@ export const asTextFile = (typed) =>
 
 /** The page where a character is played. */
 export const playPage = (/** @type {string} */ file) => `#/table/${encodeURIComponent(file)}`;
+
+/** @type {(text: string, file?: { has_windows_lines?: boolean }) => string} It keeps that file's line ends. */
+export const withLineEnds = (text, file) => (file?.has_windows_lines ? text.replace(/\r?\n/g, "\r\n") : text);
