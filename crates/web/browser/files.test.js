@@ -109,7 +109,7 @@ test("an edited file keeps its line ends", async () => {
   await page.locator("#text").fill(`// Mine\n${TRIO}`);
   await click(page, "Save");
   await sees(page, "Saved as team.csv");
-  assert.equal(await textOf("team.csv"), `// Mine\n${TRIO}`.replaceAll("\n", "\r\n"));
+  assert.equal(await textOf("team.csv"), `\ufeff// Mine\n${TRIO}`.replaceAll("\n", "\r\n"));
 });
 
 test("a model is edited, with its errors as one types, and the edit outlives a reload", async () => {

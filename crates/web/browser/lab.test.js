@@ -81,7 +81,7 @@ test("a designer invents a fighter, undoes a slip, mends a finding, tunes and pl
   await click(page, "Undo");
   await shows(page, "1-nom", "Cendrelin");
 
-  const typo = page.locator(".report:not(.stale) .lab-findings > li", { hasText: "typo" });
+  const typo = page.locator(".report:not(.stale) .lab-findings > li", { hasText: "looks like a typo" });
   await typo.getByRole("button", { name: "Go to the cell" }).click();
   await page.locator("#cell-0-def:focus").waitFor();
   await typo.getByRole("button", { name: "Apply the fix" }).click();
