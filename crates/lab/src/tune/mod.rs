@@ -48,6 +48,8 @@ pub struct Tuning {
     pub overtakings: Vec<Overtaking>,
     /// Otherwise there is more that could be turned.
     pub turns_skills: bool,
+    /// The user has bounded each change, and so can allow more.
+    pub is_bounded: bool,
     /// The roster's text with the changes, its comments and layout kept.
     pub text: String,
 }
@@ -219,6 +221,7 @@ pub fn tune(
         obstacles: Vec::new(),
         overtakings: overtakings(file, &panel.base, &tuned),
         turns_skills: limits.turns_skills(),
+        is_bounded: limits.max_change.is_some(),
         text: file.edited(&edits)?,
     };
     let mut left = tuning.outside();

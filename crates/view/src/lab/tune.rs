@@ -97,11 +97,10 @@ fn conclusion(lang: Lang, tuning: &Tuning) -> Section {
             say!(lang, "lab-not-tuned", band = band, count = count, gap = gap)
         }
     };
+    let is_at_bound = tuning.obstacles.iter().any(|(_, own, _)| *own == Obstacle::MaxChange);
     let advice = match () {
         () if outside.is_empty() => None,
-        () if tuning.obstacles.iter().any(|(_, own, _)| *own == Obstacle::MaxChange) => {
-            Some(say!(lang, "lab-not-tuned-bound"))
-        }
+        () if tuning.is_bounded && is_at_bound => Some(say!(lang, "lab-not-tuned-bound")),
         () if tuning.turns_skills => Some(say!(lang, "lab-not-tuned-advice")),
         () => Some(say!(lang, "lab-not-tuned-knobs")),
     };
