@@ -134,7 +134,8 @@ impl FightersBalanceRequest {
         let is_asked = |fault: &Fault| codes.contains(&fault.code());
         let tuned = balance.faults().position(|own| own.is_of_win_rates() && is_asked(own));
         let mut edits = Vec::new();
-        for (fault, remedy) in balance.faults().zip(remedies(old, balance, &[])) {
+        let untuned = if codes.is_empty() { Vec::new() } else { remedies(old, balance, &[]) };
+        for (fault, remedy) in balance.faults().zip(untuned) {
             // A tuning would bend the whole roster around a typo.
             if (is_asked(fault) && !fault.is_of_win_rates()) || (fault.is_typo() && tuned.is_some())
             {

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::charts;
 use super::comparison::changes;
-use super::findings::findings;
+use super::findings::{findings, skill_name};
 use super::rates::{band, interval, percent, points, round_percent, verdict, with_interval};
 use super::settings::{self, listed};
 use crate::chart::chart;
@@ -110,9 +110,7 @@ fn faults(lang: Lang, balance: &Balance, is_mended: bool) -> Section {
 /// What other settings say that the first does not.
 fn caveats(lang: Lang, balance: &Balance) -> Vec<String> {
     let neglected = balance.details.as_ref().filter(|own| !own.neglected.is_empty()).map(|own| {
-        let skill = |&(at, skill): &(usize, usize)| {
-            format!("{} ({})", own.fighters[at].skills[skill].name, own.fighters[at].name)
-        };
+        let skill = |&(at, skill): &(usize, usize)| skill_name(&own.fighters[at], skill);
         let skills = listed(lang, own.neglected.iter().map(skill).collect(), ", ");
         say!(lang, "lab-neglected", ai = balance.study.level.id(), skills = skills)
     });
@@ -365,9 +363,7 @@ fn method(lang: Lang, balance: &Balance) -> Section {
     );
     let has_ultimates = fighters.iter().any(|fighter| fighter.ultimate().is_some());
     let defaults = if has_ultimates { format!("{defaults} {points}") } else { defaults };
-    let heal = |&(at, skill): &(usize, usize)| {
-        format!("{} ({})", fighters[at].skills[skill].name, fighters[at].name)
-    };
+    let heal = |&(at, skill): &(usize, usize)| skill_name(&fighters[at], skill);
     let heals: Vec<_> = assumed.guessed_heals.iter().map(heal).collect();
     let guessed =
         (!heals.is_empty()).then(|| say!(lang, "lab-method-heals", skills = heals.join(", ")));

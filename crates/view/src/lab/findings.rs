@@ -1,8 +1,8 @@
 //! Findings in plain words, each with its evidence and a way to mend it.
 
 use joute_app::lab::balance_report::FindingWords;
-use joute_fighters::Problem;
 use joute_fighters::table::Edit;
+use joute_fighters::{Fighter, Problem};
 use joute_lab::{
     Balance, Fault, FighterDetails, Finding, Gravity, Measure, Remedy, Thresholds, Typo,
 };
@@ -34,6 +34,11 @@ pub(super) fn findings(
     balance.findings.iter().enumerate().filter_map(word).collect()
 }
 
+/// Several fighters may have a skill of one name.
+pub(super) fn skill_name(fighter: &Fighter, skill: usize) -> String {
+    format!("{} ({})", fighter.skills[skill].name, fighter.name)
+}
+
 fn edits(balance: &Balance, remedy: &Remedy) -> Option<Vec<String>> {
     let fighters = &balance.details.as_ref().filter(|_| !remedy.edits.is_empty())?.fighters;
     let word = |(edit, old): (&Edit, &String)| match edit {
@@ -45,8 +50,7 @@ fn edits(balance: &Balance, remedy: &Remedy) -> Option<Vec<String>> {
         }
         Edit::Set { fighter, skill, key, value } => {
             let own = &fighters[*fighter];
-            let name = skill
-                .map_or(own.name.clone(), |at| format!("{} ({})", own.skills[at].name, own.name));
+            let name = skill.map_or(own.name.clone(), |at| skill_name(own, at));
             let [old, value] = [old, value].map(|text| if text.is_empty() { "∅" } else { text });
             Some(format!("{name} {key} {old} → {value}"))
         }
@@ -131,9 +135,6 @@ fn of_fighters(
     fault: &Fault,
 ) -> Option<Words> {
     let FighterDetails { fighters, skills, reactions, .. } = details;
-    let skill_of = |fighter: usize, skill: usize| {
-        format!("{} ({})", fighters[fighter].skills[skill].name, fighters[fighter].name)
-    };
     Some(match fault {
         Fault::Typo(found) => typo(lang, balance, details, found),
         Fault::DominantReaction(index, measures) => {
@@ -165,7 +166,7 @@ fn of_fighters(
         Fault::RareUltimates(owners) => {
             let ultimate = |&fighter: &usize| {
                 let (at, own) = details.ultimate(fighter).unwrap_or_default();
-                let skill = skill_of(fighter, at);
+                let skill = skill_name(&fighters[fighter], at);
                 let (fired, ready) =
                     (percent(lang, own.used.value()), percent(lang, own.ready.value()));
                 if own.used.value() == 0.0 {
@@ -190,7 +191,12 @@ fn of_fighters(
         Fault::IdleSkills(idle) => {
             let skill = |&(fighter, skill): &(usize, usize)| {
                 let rate = percent(lang, skills[fighter][skill + 1].chosen.value());
-                say!(lang, "finding-idle-skill", skill = skill_of(fighter, skill), rate = rate)
+                say!(
+                    lang,
+                    "finding-idle-skill",
+                    skill = skill_name(&fighters[fighter], skill),
+                    rate = rate
+                )
             };
             let headline = say!(lang, "finding-idle-skills", count = idle.len());
             (headline, idle.iter().map(skill).collect(), say!(lang, "advice-idle-skills"))
@@ -234,9 +240,7 @@ fn of_fighters(
 fn typo(lang: Lang, balance: &Balance, details: &FighterDetails, typo: &Typo) -> Words {
     let Typo { fighter, field, line, value, usual: [low, high], meant } = *typo;
     let own = &details.fighters[fighter];
-    let name = field
-        .skill()
-        .map_or(own.name.clone(), |at| format!("{} ({})", own.skills[at].name, own.name));
+    let name = field.skill().map_or(own.name.clone(), |at| skill_name(own, at));
     let (value, line) = (value.to_string(), line.to_string());
     (
         say!(lang, "finding-typo", name = name, field = field.column(), value = value),
